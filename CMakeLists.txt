@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.22)
+project(plegma VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Solver, judge and tutor for three olympiad grid problems")
+
+option(PLEGMA_BUILD_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(PLEGMA_STATIC "Link the program statically, which halves its start-up time" ON)
+option(PLEGMA_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_TESTING "Build the tests and the benchmark's helpers" ON)
+  if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffunction-sections -fdata-sections
+                    $<$<BOOL:${PLEGMA_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # GCC 12 raises it falsely for "literal" + std::string
+endif()
+include(GNUInstallDirs)
+
+add_library(plegma STATIC src/library/plegma.cpp)
+add_library(plegma::plegma ALIAS plegma)
+target_include_directories(plegma PRIVATE src PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                                     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(plegma PUBLIC cxx_std_17)
+set_target_properties(plegma PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+if(PLEGMA_BUILD_PROGRAM)
+  add_subdirectory(src)
+  if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+    add_subdirectory(bench)
+  endif()
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()

@@ -1,0 +1,28 @@
+# The registry: each name is a folder under problems/ that defines plegma::NAME::problem.
+set(PLEGMA_PROBLEMS skakac cars bingo)
+
+# Used as headers alone, so that static, libc++ and cross builds need no other build of them.
+find_path(FMT_INCLUDE_DIR fmt/format.h REQUIRED)
+find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
+find_package(Threads REQUIRED)
+
+foreach(problem IN LISTS PLEGMA_PROBLEMS)
+  string(APPEND declarations "namespace ${problem} { extern const Problem problem; }\n")
+  string(APPEND addresses "&${problem}::problem, ")
+endforeach()
+configure_file(problems/registry.cpp.in registry.cpp @ONLY)
+
+file(GLOB core_sources CONFIGURE_DEPENDS model/*.cpp problems/*/*.cpp tools/*.cpp tools/*/*.cpp)
+add_library(plegma_core STATIC ${core_sources} ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp)
+target_include_directories(plegma_core PUBLIC .)
+# After the system's folders, so that a cross compiler keeps its own C library.
+target_compile_options(plegma_core PUBLIC "SHELL:-idirafter \"${FMT_INCLUDE_DIR}\""
+                                          "SHELL:-idirafter \"${JSON_INCLUDE_DIR}\"")
+target_compile_definitions(plegma_core PUBLIC FMT_HEADER_ONLY PLEGMA_VERSION="${PROJECT_VERSION}")
+target_link_libraries(plegma_core PUBLIC Threads::Threads)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(plegma_program ${cli_sources})
+set_target_properties(plegma_program PROPERTIES OUTPUT_NAME plegma)
+target_link_libraries(plegma_program PRIVATE plegma_core)
+target_link_options(plegma_program PRIVATE -Wl,--gc-sections $<$<BOOL:${PLEGMA_STATIC}>:-static>)

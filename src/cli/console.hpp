@@ -1,0 +1,64 @@
+// Standard output for results and standard error for notes, in the user's language.
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+#include "kit/budget.hpp"
+#include "tools/descriptor.hpp"
+
+namespace plegma::cli {
+
+class Console final : private Sink {
+ public:
+  explicit Console(Language language);
+
+  Language language() const { return language_; }
+  Sink& results() { return *this; }
+
+  /// Each of these writes one line.
+  void print(const Text& result);
+  void note(const Text& remark);
+
+  /// Keeps a source's notes for `show_notes`, so that they come after any error in it.
+  void keep_notes(const Source& source);
+  void show_notes();
+
+  /// Replaces the progress line, a few times a second at most, and only on a terminal.
+  void progress(const Text& state);
+  void clear_progress();
+
+  /// A budget that shows how much of it is spent.
+  Budget budget(double seconds);
+
+  /// Whether results may be coloured: on a terminal, unless NO_COLOR is set.
+  static bool has_colour();
+  static int width();
+
+ private:
+  void write(std::string_view bytes) override;
+
+  Language language_;
+  DescriptorSink results_;
+  std::vector<Text> kept_notes_;
+  std::chrono::steady_clock::time_point next_progress_;
+  bool shows_progress_ = false;
+};
+
+/// A file that the user named. Its notes reach the console when it is closed.
+class UserFile {
+ public:
+  UserFile(Console& console, const std::string& path) : console_(console), file_(path) {}
+  UserFile(const UserFile&) = delete;
+  UserFile& operator=(const UserFile&) = delete;
+  ~UserFile() { console_.keep_notes(file_); }
+
+  Source& source() { return file_; }
+
+ private:
+  Console& console_;
+  FileSource file_;
+};
+
+}  // namespace plegma::cli

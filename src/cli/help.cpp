@@ -1,0 +1,79 @@
+#include "cli/help.hpp"
+
+#include "problems/registry.hpp"
+#include "tools/layout.hpp"
+
+namespace plegma::cli {
+namespace {
+
+constexpr std::size_t kWidth = 80;
+
+class HelpPage {
+ public:
+  explicit HelpPage(Language language) : language_(language) {}
+
+  void paragraph(const Text& text) { page_ += "\n" + wrapped(text.in(language_), kWidth); }
+  void heading(const Phrase& title) { page_ += "\n" + say(title).in(language_) + "\n"; }
+  void code(std::string_view line) { page_.append("  ").append(line).append("\n"); }
+  void entry(std::string_view term, std::size_t term_width, const Phrase& meaning) {
+    page_ += wrapped(say(meaning).in(language_), kWidth, "  " + padded(term, term_width) + " ");
+  }
+  void options(std::span<const Option> options) {
+    for (const Option& option : options) {
+      entry(std::string("--").append(option.name).append(" ").append(option.value), 22,
+            option.help);
+    }
+  }
+  std::string text() const { return page_.substr(1); }
+
+ private:
+  Language language_;
+  std::string page_;
+};
+
+void describe_program(HelpPage& page) {
+  page.paragraph(
+      say({"Plegma solves, judges and explains olympiad problems on grids.",
+           "Το Plegma λύνει, βαθμολογεί και εξηγεί προβλήματα ολυμπιάδων πάνω σε πλέγματα."}));
+  page.heading(
+      {"Commands (each has its own --help):", "Εντολές (καθεμία έχει το δικό της --help):"});
+  for (const Command* command : all_commands()) page.entry(command->name, 10, command->summary);
+  page.heading({"Exit status:", "Κωδικός εξόδου:"});
+  page.entry("0", 2,
+             {"done; accepted; valid; full score; no counterexample",
+              "επιτυχία· σωστή απάντηση· έγκυρη είσοδος· άριστα· κανένα αντιπαράδειγμα"});
+  page.entry("1", 2, {"the answer is no", "η απάντηση είναι αρνητική"});
+  page.entry("2", 2,
+             {"the call or its input cannot be used, or the result cannot be written",
+              "η κλήση ή η είσοδος έχει πρόβλημα, ή το αποτέλεσμα δεν μπορεί να γραφτεί"});
+  page.entry("3", 2,
+             {"gave up at a stated budget, or an internal failure",
+              "εξαντλήθηκε ο διαθέσιμος χρόνος, ή εσωτερικό σφάλμα"});
+}
+
+}  // namespace
+
+std::string help_for(const Command* command, Language language) {
+  HelpPage page(language);
+  page.heading({"Usage:", "Χρήση:"});
+  if (command == nullptr) {
+    page.code("plegma COMMAND [PROBLEM] [ARGUMENTS] [OPTIONS]");
+    describe_program(page);
+  } else {
+    page.code(std::string("plegma ").append(command->name).append(" ").append(command->operands) +
+              " [OPTIONS]");
+    page.paragraph(say(command->summary) + " " + say(command->details));
+  }
+  std::string ids;
+  for (const Problem* problem : all_problems())
+    ids.append(ids.empty() ? "" : ", ").append(problem->id);
+  page.paragraph(say({"PROBLEM is one of: {0}.", "Το PROBLEM είναι ένα από τα: {0}."}, ids));
+  page.heading({"Options:", "Επιλογές:"});
+  if (command != nullptr) page.options(command->options);
+  page.options(kOptionsEverywhere);
+  page.heading({"Example:", "Παράδειγμα:"});
+  page.code((command != nullptr ? command : all_commands().front())->example);
+  return page.text();
+}
+
+}  // namespace plegma::cli

@@ -1,0 +1,106 @@
+// Splits a source into lines, and points at places in them as a compiler does.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "kit/error.hpp"
+#include "kit/simd.hpp"
+#include "kit/text_window.hpp"
+
+namespace plegma {
+
+class Lines {
+ public:
+  /// Exact lines end at LF. Forgiving ones also end at CR, CR LF and Unicode's line ends.
+  Lines(Source& source, Spelling spelling)
+      : source_(source), window_(source, spelling), spelling_(spelling) {}
+
+  /// Moves to the next line. At the end it returns false, and the line is empty.
+  bool advance() {
+    window_.consume(text_.size() + ending_bytes_);
+    ++number_;
+    std::size_t length = 0;
+    // The last bytes of the window may be the first half of a line end, so look at them again.
+    constexpr std::size_t kLongestEnding = 3;
+    while (!find_end(length) || (may_be_cut() && length + 1 == window_.unread().size())) {
+      if (length > kLongestLine) break;
+      if (!window_.refill()) {
+        find_end(length);
+        break;
+      }
+      length -= std::min(length, kLongestEnding);
+    }
+    text_ = window_.unread().substr(0, length);
+    if (length > kLongestLine) {
+      fail(0, expected_found(
+                  say({"a line of at most {0} bytes", "γραμμή με έως {0} byte"}, kLongestLine),
+                  say({"a longer one", "μεγαλύτερη"})));
+    }
+    return length + ending_bytes_ > 0;
+  }
+
+  /// The line without its ending, valid until `advance`. TextWindow's padding lies beyond it.
+  std::string_view text() const { return text_; }
+  bool has_ending() const { return ending_bytes_ > 0; }
+  std::uint64_t number() const { return number_; }
+
+  /// "file:line:column: " for the byte at `offset`. Columns count characters.
+  std::string place(std::size_t offset) const {
+    return printable(source_.name()) + ":" + std::to_string(number_) + ":" +
+           std::to_string(count_characters(text_.substr(0, offset)) + 1) + ": ";
+  }
+
+  [[noreturn]] void fail(std::size_t offset, const Text& message) const {
+    throw InputError(place(offset) + say({"error: ", "σφάλμα: "}) + message + excerpt(offset));
+  }
+
+ private:
+  static constexpr std::size_t kLongestLine = 1'000'000;
+  static_assert(kLongestLine + 8 <= TextWindow::kMostUnread);
+
+  /// Moves `at` to the next line end and returns true, or to the end of the window.
+  bool find_end(std::size_t& at) {
+    const std::string_view bytes = window_.unread();
+    ending_bytes_ = 0;
+    for (;; ++at) {
+      // Bytes are signed here, so one comparison finds both control bytes and non-ASCII ones.
+      unsigned unusual = 0;
+      while ((unusual = lane_bits(load_bytes(bytes.data() + at) <= '\r')) == 0) at += 16;
+      at += static_cast<std::size_t>(__builtin_ctz(unusual));
+      if (at == bytes.size()) return false;
+      const Character next = character_at(bytes, at);
+      if (spelling_ == Spelling::exact ? next.code == '\n' : is_line_end(next.code)) {
+        ending_bytes_ = bytes.substr(at, 2) == "\r\n" ? 2 : next.bytes;
+        return true;
+      }
+    }
+  }
+
+  bool may_be_cut() const { return window_.unread().back() == '\r'; }
+
+  /// The line around `offset`, with a caret under it.
+  std::string excerpt(std::size_t offset) const {
+    if (text_.empty()) return {};
+    constexpr std::size_t kContext = 40;
+    std::size_t from = 0;
+    while (from + kContext < offset) from += character_at(text_, from).bytes;
+    const std::string before =
+        (from > 0 ? "..." : "") + printable(text_.substr(from, offset - from));
+    const std::string label = "  " + std::to_string(number_);
+    return "\n" + label + " | " + before + abridged(text_.substr(offset), kContext) + "\n" +
+           std::string(label.size(), ' ') + " | " + std::string(count_characters(before), ' ') +
+           "^";
+  }
+
+  Source& source_;
+  TextWindow window_;
+  Spelling spelling_;
+  std::string_view text_;
+  std::size_t ending_bytes_ = 0;
+  std::uint64_t number_ = 0;
+};
+
+}  // namespace plegma

@@ -1,0 +1,53 @@
+// Vector helpers, in the vector extensions that GCC and Clang share.
+// Sixteen-byte vectors are native everywhere: SSE2 on x86-64, NEON on aarch64.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+namespace plegma {
+
+using Bytes16 = signed char __attribute__((vector_size(16)));
+using Shorts8 = std::uint16_t __attribute__((vector_size(16)));
+using Words2 = std::uint64_t __attribute__((vector_size(16)));
+
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "lanes are counted from the low end");
+
+// Picks lanes by index from two vectors laid end to end. GCC before 12 spells it differently.
+#if defined(__clang__) || __GNUC__ >= 12
+#define PLEGMA_SHUFFLE(first, second, ...) __builtin_shufflevector(first, second, __VA_ARGS__)
+#else
+#define PLEGMA_SHUFFLE(first, second, ...) \
+  __builtin_shuffle(first, second, decltype(first){__VA_ARGS__})
+#endif
+
+inline Bytes16 load_bytes(const char* from) {
+  Bytes16 bytes;
+  std::memcpy(&bytes, from, sizeof bytes);
+  return bytes;
+}
+
+/// Bit i of the result is lane i of a comparison's result.
+inline unsigned lane_bits(Bytes16 lanes) {
+#ifdef __SSE2__
+  using Chars16 = char __attribute__((vector_size(16)));
+  return static_cast<unsigned>(__builtin_ia32_pmovmskb128(reinterpret_cast<Chars16>(lanes)));
+#else
+  // Byte i keeps only its bit i, and the product adds up all eight bytes in the top one.
+  const Words2 words = reinterpret_cast<Words2>(lanes) & 0x8040201008040201;
+  const auto sum_bytes = [](std::uint64_t word) { return word * 0x0101010101010101 >> 56; };
+  return static_cast<unsigned>(sum_bytes(words[0]) | sum_bytes(words[1]) << 8);
+#endif
+}
+
+/// The instruction sets that a kernel is compiled for.
+enum class Backend { portable, avx2 };
+
+inline Backend best_backend() {
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2")) return Backend::avx2;
+#endif
+  return Backend::portable;
+}
+
+}  // namespace plegma

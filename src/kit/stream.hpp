@@ -1,0 +1,71 @@
+// Where bytes come from and where they go.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "kit/text.hpp"
+
+namespace plegma {
+
+class Source {
+ public:
+  explicit Source(std::string name) : name_(std::move(name)) {}
+  Source(const Source&) = delete;
+  Source& operator=(const Source&) = delete;
+  virtual ~Source() = default;
+
+  /// Reads up to `most` bytes, and none only at the end. Throws Error if it cannot.
+  virtual std::size_t read(char* into, std::size_t most) = 0;
+
+  const std::string& name() const { return name_; }
+
+  /// Remarks on the input that do not stop it being used, such as a skipped title.
+  const std::vector<Text>& notes() const { return notes_; }
+  void add_note(Text note) { notes_.push_back(std::move(note)); }
+
+ private:
+  std::string name_;
+  std::vector<Text> notes_;
+};
+
+class Sink {
+ public:
+  Sink() = default;
+  Sink(const Sink&) = delete;
+  Sink& operator=(const Sink&) = delete;
+  virtual ~Sink() = default;
+
+  /// Writes all of `bytes`, or throws Error. Nothing is buffered, so callers write large blocks.
+  virtual void write(std::string_view bytes) = 0;
+};
+
+/// Reads bytes that the caller keeps alive.
+class MemorySource final : public Source {
+ public:
+  explicit MemorySource(std::string_view bytes, std::string name = "input")
+      : Source(std::move(name)), bytes_(bytes) {}
+
+  std::size_t read(char* into, std::size_t most) override {
+    const std::size_t count = bytes_.copy(into, most);
+    bytes_.remove_prefix(count);
+    return count;
+  }
+
+ private:
+  std::string_view bytes_;
+};
+
+class StringSink final : public Sink {
+ public:
+  void write(std::string_view bytes) override { bytes_ += bytes; }
+  std::string take() { return std::move(bytes_); }
+
+ private:
+  std::string bytes_;
+};
+
+}  // namespace plegma

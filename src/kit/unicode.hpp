@@ -1,0 +1,125 @@
+// The little of UTF-8 that reading pasted text and showing it safely needs.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace plegma {
+
+/// Stands for a byte that is not part of well-formed UTF-8.
+constexpr char32_t kBadByte = 0xFFFFFFFF;
+
+struct Character {
+  char32_t code;
+  std::size_t bytes;
+};
+
+/// The character that starts at `at`, which must lie inside `text`.
+inline Character character_at(std::string_view text, std::size_t at) {
+  const auto lead = static_cast<unsigned char>(text[at]);
+  if (lead < 0x80) return {lead, 1};
+  const std::size_t bytes = 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
+  if (lead < 0xC2 || lead > 0xF4 || at + bytes > text.size()) return {kBadByte, 1};
+  char32_t code = lead & (0x7FU >> bytes);
+  for (std::size_t i = 1; i < bytes; ++i) {
+    const auto next = static_cast<unsigned char>(text[at + i]);
+    if ((next & 0xC0) != 0x80) return {kBadByte, 1};
+    code = code << 6 | (next & 0x3FU);
+  }
+  const bool overlong = (bytes == 3 && code < 0x800) || (bytes == 4 && code < 0x10000);
+  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+  if (overlong || surrogate || code > 0x10FFFF) return {kBadByte, 1};
+  return {code, bytes};
+}
+
+inline void append_utf8(std::string& text, char32_t code) {
+  if (code < 0x80) {
+    text += static_cast<char>(code);
+    return;
+  }
+  int tail = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+  text += static_cast<char>(0xFF80U >> tail | code >> (6 * tail));
+  while (tail-- > 0) text += static_cast<char>(0x80 | (code >> (6 * tail) & 0x3F));
+}
+
+constexpr bool is_digit(char byte) {
+  return byte >= '0' && byte <= '9';
+}
+
+constexpr bool is_line_end(char32_t code) {
+  return code == '\n' || code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
+}
+
+/// Unicode's white space, less the line ends.
+constexpr bool is_space(char32_t code) {
+  if (code < 0x80) return code == ' ' || code == '\t' || code == '\v' || code == '\f';
+  return code == 0xA0 || code == 0x1680 || (code >= 0x2000 && code <= 0x200A) || code == 0x202F ||
+         code == 0x205F || code == 0x3000;
+}
+
+/// Joiners, direction marks, the soft hyphen and the byte-order mark.
+constexpr bool is_zero_width(char32_t code) {
+  return code == 0xAD || code == 0x61C || code == 0x180E || (code >= 0x200B && code <= 0x200F) ||
+         (code >= 0x202A && code <= 0x202E) || (code >= 0x2060 && code <= 0x2069) || code == 0xFEFF;
+}
+
+/// Whether a terminal could take this for a command.
+constexpr bool is_control(char32_t code) {
+  return code < 0x20 || (code >= 0x7F && code < 0xA0) || code == kBadByte;
+}
+
+inline std::size_t count_characters(std::string_view text) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at < text.size(); at += character_at(text, at).bytes) ++count;
+  return count;
+}
+
+inline std::string without_zero_width(std::string_view text) {
+  std::string visible;
+  for (std::size_t at = 0; at < text.size();) {
+    const Character next = character_at(text, at);
+    if (!is_zero_width(next.code)) visible += text.substr(at, next.bytes);
+    at += next.bytes;
+  }
+  return visible;
+}
+
+/// Well-formed UTF-8 that is safe on a terminal: whatever cannot be seen is spelled out.
+inline std::string printable(std::string_view text) {
+  const auto hex = [](char32_t value, int digits) {
+    std::string spelled;
+    while (digits-- > 0) spelled += "0123456789ABCDEF"[value >> (4 * digits) & 15];
+    return spelled;
+  };
+  std::string shown;
+  for (std::size_t at = 0; at < text.size();) {
+    const auto [code, bytes] = character_at(text, at);
+    if (code == '\t' || code == '\r') {
+      shown += code == '\t' ? "\\t" : "\\r";
+    } else if (bytes == 1 && is_control(code)) {
+      shown += "\\x" + hex(static_cast<unsigned char>(text[at]), 2);
+    } else if (bytes > 1 &&
+               (is_control(code) || is_zero_width(code) || is_space(code) || is_line_end(code))) {
+      shown += "\\u" + hex(code, 4);
+    } else {
+      shown += text.substr(at, bytes);
+    }
+    at += bytes;
+  }
+  return shown;
+}
+
+/// The first `most` characters of `text`, printable, with "..." if there were more.
+inline std::string abridged(std::string_view text, std::size_t most) {
+  std::size_t end = 0;
+  for (; end < text.size() && most > 0; --most) end += character_at(text, end).bytes;
+  return printable(text.substr(0, end)) + (end < text.size() ? "..." : "");
+}
+
+/// A piece of the user's text, for a message.
+inline std::string quote(std::string_view text) {
+  return "'" + abridged(text, 40) + "'";
+}
+
+}  // namespace plegma

@@ -1,0 +1,84 @@
+// Every row and column has a gate at each end, and a car leaves through the gate that it faces.
+// Each gate keeps a cursor, and all cells between the two are empty. That is all the state there
+// is: the lot never changes, and a car has left exactly when a cursor has passed it.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "problems/cars/lane.hpp"
+
+namespace plegma::cars {
+
+struct Gate {
+  Facing facing;
+  int line;  // a column for north and south, a row for west and east
+
+  static Gate ahead_of(Square car, Facing facing) {
+    return {facing, is_horizontal(facing) ? car.row : car.column};
+  }
+  Square square_at(int position) const {
+    return is_horizontal(facing) ? Square{line, position} : Square{position, line};
+  }
+  int position_of(Square square) const {
+    return is_horizontal(facing) ? square.column : square.row;
+  }
+};
+
+/// A number for each gate of a lot, at first 0.
+class GateNumbers {
+ public:
+  explicit GateNumbers(const Lot& lot) : numbers_(std::max(lot.rows(), lot.columns())) {}
+  int& operator[](Gate gate) { return numbers_[gate.line][gate.facing]; }
+  int operator[](Gate gate) const { return numbers_[gate.line][gate.facing]; }
+
+ private:
+  std::vector<std::array<int, 4>> numbers_;
+};
+
+class Gates {
+ public:
+  explicit Gates(const Lot& lot) : lot_(lot), by_columns_(lot.by_columns()), cursors_(lot) {}
+
+  const Lot& lot() const { return lot_; }
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (const Facing facing : kFacings) {
+      const int lines = is_horizontal(facing) ? lot_.rows() : lot_.columns();
+      for (int line = 0; line < lines; ++line) visit(Gate{facing, line});
+    }
+  }
+
+  Lane lane(Gate gate) const {
+    const Lot& lines = is_horizontal(gate.facing) ? lot_ : by_columns_;
+    return {lines.row(gate.line), lines.chunks_per_row(), is_ascending(gate.facing)};
+  }
+
+  int& cursor(Gate gate) { return cursors_[gate]; }
+
+  bool has_passed(Gate gate, int position) const {
+    return lane(gate).mirror(position) < cursors_[gate];
+  }
+
+  /// The depth of the first car from the cursor to `end` that faces another way and is still there;
+  /// else `end`. Such a car leaves by a gate of the crossing line, or else it faces the gate's
+  /// deeper cars head on and never leaves.
+  int first_obstacle(Gate gate, int end) const {
+    const Facing near = is_horizontal(gate.facing) ? kNorth : kWest;
+    const Facing far = is_horizontal(gate.facing) ? kSouth : kEast;
+    const int far_depth = lane({far, 0}).mirror(gate.line);
+    return lane(gate).find(AllBut{gate.facing}, cursors_[gate], end, [&](int crossing) {
+      return std::max(cursors_[{near, crossing}] - gate.line,
+                      cursors_[{far, crossing}] - far_depth) <= 0;
+    });
+  }
+
+ private:
+  const Lot& lot_;
+  Lot by_columns_;
+  GateNumbers cursors_;  // depths
+};
+
+}  // namespace plegma::cars

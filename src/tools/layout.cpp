@@ -1,0 +1,49 @@
+#include "tools/layout.hpp"
+
+#include <algorithm>
+
+#include "kit/unicode.hpp"
+
+namespace plegma {
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  while (!text.empty()) {
+    pieces.push_back(text.substr(0, text.find(separator)));
+    text.remove_prefix(std::min(pieces.back().size() + 1, text.size()));
+  }
+  return pieces;
+}
+
+std::string wrapped(std::string_view text, std::size_t width, std::string_view lead) {
+  const std::size_t indent = count_characters(lead);
+  std::string result(lead);
+  std::size_t used = indent;
+  for (const std::string_view word : split(text, ' ')) {
+    const std::size_t length = count_characters(word);
+    if (used > indent && used + 1 + length > width) {
+      result.append("\n").append(indent, ' ');
+      used = indent;
+    } else if (used > indent) {
+      result += ' ';
+      ++used;
+    }
+    result += word;
+    used += length;
+  }
+  return result + "\n";
+}
+
+std::string padded(std::string_view text, std::size_t width) {
+  return std::string(text).append(width - std::min(width, count_characters(text)), ' ');
+}
+
+std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
+  for (std::size_t at = 0; (at = text.find(old_part, at)) != std::string::npos;
+       at += new_part.size()) {
+    text.replace(at, old_part.size(), new_part);
+  }
+  return text;
+}
+
+}  // namespace plegma

@@ -1,0 +1,137 @@
+#include "problems/cars/shapes.hpp"
+
+#include <algorithm>
+
+namespace plegma::cars {
+namespace {
+
+Rows empty_lot(int rows, int columns) {
+  Rows lot(rows, std::string(columns, '.'));
+  return lot;
+}
+
+/// Each letter of `from` becomes the one at the same place in `to`.
+void translate(Rows& lot, std::string_view from, std::string_view to) {
+  std::array<char, 128> image{};
+  for (std::size_t at = 0; at < from.size(); ++at) image[from[at]] = to[at];
+  for (std::string& row : lot) {
+    for (char& letter : row) letter = image[letter];
+  }
+}
+
+}  // namespace
+
+// Plays a clearing: time and again, the outermost undecided car at a random gate faces out.
+Rows random_lot(int rows, int columns, int percent_full, Rng& rng) {
+  constexpr char kUndecided = '?';
+  Rows lot = empty_lot(rows, columns);
+  for (std::string& row : lot) {
+    for (char& cell : row)
+      cell = percent_full == 100 || rng.percent(percent_full) ? kUndecided : '.';
+  }
+  struct OpenGate {
+    Facing facing;
+    Square next;
+  };
+  std::vector<OpenGate> gates;
+  for (int row = 0; row < rows; ++row)
+    gates.insert(gates.end(), {{kWest, {row, 0}}, {kEast, {row, columns - 1}}});
+  for (int column = 0; column < columns; ++column) {
+    gates.insert(gates.end(), {{kNorth, {0, column}}, {kSouth, {rows - 1, column}}});
+  }
+  const auto inside = [&](Square at) {
+    return at.row >= 0 && at.row < rows && at.column >= 0 && at.column < columns;
+  };
+  while (!gates.empty()) {
+    OpenGate& gate = gates[rng.below(gates.size())];
+    Square& at = gate.next;
+    while (inside(at) && lot[at.row][at.column] != kUndecided)
+      at = ahead(at, opposite(gate.facing));
+    if (inside(at)) {
+      lot[at.row][at.column] = kFacingLetters[gate.facing];
+    } else {
+      gate = gates.back();
+      gates.pop_back();
+    }
+  }
+  return lot;
+}
+
+Rows snake_lot(int rows, int columns) {
+  Rows lot;
+  for (int row = 0; row < rows; ++row) {
+    lot.emplace_back(columns, row % 2 == 0 ? 'E' : 'W');
+    (row % 2 == 0 ? lot.back().back() : lot.back().front()) = 'S';
+  }
+  return lot;
+}
+
+// Walks inward from the top left corner. Each car faces the one before it.
+Rows spiral_lot(int rows, int columns) {
+  constexpr std::array<Facing, 4> kClockwise{kEast, kSouth, kWest, kNorth};
+  Rows lot = empty_lot(rows, columns);
+  Square at{0, -1};
+  std::array<int, 2> lengths{columns, rows - 1};
+  for (int side = 0; lengths[side % 2] > 0; --lengths[side++ % 2]) {
+    for (int step = 0; step < lengths[side % 2]; ++step) {
+      at = ahead(at, kClockwise[side % 4]);
+      lot[at.row][at.column] = kFacingLetters[opposite(kClockwise[side % 4])];
+    }
+  }
+  return lot;
+}
+
+Rows weave_lot(int rows, int columns) {
+  Rows lot = empty_lot(rows, columns);
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) lot[row][column] = "SE"[(row + column) % 2];
+  }
+  return lot;
+}
+
+// The crossings are left empty, so the lanes can leave first and the rest as it could before.
+Rows with_lanes(Rows lot) {
+  const std::size_t rows = lot.size();
+  const std::size_t columns = lot[0].size();
+  if (rows < 4 || columns < 4) return lot;
+  lot[rows / 2 - 1].assign(columns, 'E');
+  lot[rows / 2].assign(columns, 'W');
+  for (std::size_t row = 0; row < rows; ++row) {
+    lot[row].replace(columns / 2 - 1, 2, row == rows / 2 - 1 || row == rows / 2 ? ".." : "SN");
+  }
+  return lot;
+}
+
+Rows turned(Rows lot, int symmetry) {
+  if ((symmetry & 1) != 0) {
+    std::ranges::reverse(lot);
+    translate(lot, ".NSWE", ".SNWE");
+  }
+  if ((symmetry & 2) != 0) {
+    for (std::string& row : lot) std::ranges::reverse(row);
+    translate(lot, ".NSWE", ".NSEW");
+  }
+  if ((symmetry & 4) == 0) return lot;
+  Rows transposed(lot[0].size(), std::string(lot.size(), '.'));
+  for (std::size_t row = 0; row < lot.size(); ++row) {
+    for (std::size_t column = 0; column < lot[0].size(); ++column)
+      transposed[column][row] = lot[row][column];
+  }
+  translate(transposed, ".NSWE", ".WENS");
+  return transposed;
+}
+
+std::string format_input(const Rows& lot, Style style) {
+  const std::size_t pitch = style == Style::spaced ? 2 : 1;
+  std::string line(pitch * (lot[0].size() - 1) + 2, ' ');
+  line.back() = '\n';
+  std::string text = std::to_string(lot.size()) + " " + std::to_string(lot[0].size()) + "\n";
+  text.reserve(text.size() + lot.size() * line.size());
+  for (const std::string& row : lot) {
+    for (std::size_t column = 0; column < row.size(); ++column) line[pitch * column] = row[column];
+    text += line;
+  }
+  return text;
+}
+
+}  // namespace plegma::cars

@@ -1,0 +1,126 @@
+#include <gtest/gtest.h>
+
+#include "problems/cars/naive.hpp"
+#include "problems/cars/shapes.hpp"
+#include "problems/cars/solve.hpp"
+
+namespace plegma::cars {
+namespace {
+
+void expect_real_jam(const Rows& rows, const std::vector<Square>& jam) {
+  ASSERT_GE(jam.size(), 2U);
+  for (std::size_t at = 0; at < jam.size(); ++at) {
+    ASSERT_TRUE(naive::has_car(rows, jam[at]));
+    ASSERT_EQ(std::ranges::count(jam, jam[at]), 1);
+    ASSERT_EQ(std::ranges::count(naive::cars_ahead(rows, jam[at]), jam[(at + 1) % jam.size()]), 1);
+  }
+}
+
+// With and without peeling. A valid order and a real jam each prove themselves.
+bool expect_cleared_or_jammed(const Rows& rows) {
+  const Lot lot(rows);
+  Gates gates(lot);
+  Gates unpeeled_gates(lot);
+  const Clearing clearing = clear(gates);
+  Clearing unpeeled;
+  GateSearch(unpeeled_gates, unpeeled).run();
+  for (const Clearing& result : {clearing, unpeeled}) {
+    if (result.jam.empty()) {
+      EXPECT_TRUE(naive::empties(rows, pushes_of(gates, result.runs)))
+          << format_input(rows, Style::compact);
+    } else {
+      expect_real_jam(rows, result.jam);
+    }
+  }
+  return clearing.jam.empty();
+}
+
+std::string solved(const std::string& input, std::string_view style) {
+  MemorySource source(input);
+  StringSink sink;
+  SolveOptions options{style, Budget()};
+  EXPECT_FALSE(solve(source, sink, options));
+  return sink.take();
+}
+
+TEST(CarsSolver, MatchesNaiveOnEveryLotOfSixCells) {
+  for (const int columns : {1, 2, 3, 6}) {
+    for (int code = 0; code < 15'625 && !HasFailure(); ++code) {
+      Rows rows(6 / columns);
+      for (int cell = 0, rest = code; cell < 6; ++cell, rest /= 5)
+        rows[cell / columns] += ".NSEW"[rest % 5];
+      ASSERT_EQ(expect_cleared_or_jammed(rows), naive::find_order(rows).has_value());
+    }
+  }
+}
+
+TEST(CarsSolver, EmptiesEveryShapeAcrossChunkBoundaries) {
+  Rng rng(1);
+  const std::array sides{1, 2, 5, 17, 63, 64, 65, 129};
+  for (const int rows : sides) {
+    for (const int columns : sides) {
+      for (const Rows& lot :
+           {random_lot(rows, columns, 100, rng), random_lot(rows, columns, 20, rng),
+            snake_lot(rows, columns), spiral_lot(rows, columns), weave_lot(rows, columns)}) {
+        const Rows image = turned(lot, rng.below(8));
+        ASSERT_TRUE(expect_cleared_or_jammed(rng.percent(50) ? with_lanes(image) : image));
+      }
+    }
+  }
+}
+
+TEST(CarsSolver, FindsTheJamWhenOneCarIsTurned) {
+  Rng rng(2);
+  int jams = 0;
+  for (int round = 0; round < 400 && !HasFailure(); ++round) {
+    const int side = rng.between(2, round % 10 == 0 ? 80 : 12);
+    Rows rows = random_lot(side, side + 1, 60, rng);
+    std::string& row = rows[rng.below(side)];
+    const char letter = rng.pick(kFacingLetters);
+    row[rng.below(side)] = letter;
+    const bool empties = expect_cleared_or_jammed(rows);
+    ASSERT_EQ(empties, naive::find_order(rows).has_value());
+    jams += empties ? 0 : 1;
+  }
+  EXPECT_GT(jams, 80);
+  EXPECT_LT(jams, 320);
+}
+
+TEST(CarsSolver, ReadsAndWritesBothStylesAtEveryWidth) {
+  Rng rng(3);
+  for (int columns = 1; columns <= 135; ++columns) {
+    const Rows rows = random_lot(columns == 135 ? 135 : 3, columns, 80, rng);
+    const Lot lot(rows);
+    Gates gates(lot);
+    std::string spaced;
+    for (const Square car : pushes_of(gates, clear(gates).runs)) spaced += name_of(car) + "\n";
+    std::string compact = spaced;
+    std::erase(compact, ' ');
+    ASSERT_EQ(solved(format_input(rows, Style::compact), "spaced"), spaced);
+    ASSERT_EQ(solved(format_input(rows, Style::spaced), "compact"), compact);
+  }
+}
+
+TEST(CarsSolver, RefusesABadByteAtEveryPlaceOfARow) {
+  for (const Style style : {Style::spaced, Style::compact}) {
+    const std::string clean = format_input({std::string(35, 'W')}, style);
+    for (std::size_t at = clean.find('\n') + 1; at + 1 < clean.size(); ++at) {
+      EXPECT_THROW(solved(std::string(clean).replace(at, 1, "x"), ""), InputError) << at;
+    }
+  }
+}
+
+TEST(CarsSolver, WritesFiveDigitPositions) {
+  EXPECT_EQ(solved("1 20000\n" + std::string(19'999, '.') + "E\n", "spaced"), "(0, 19999)\n");
+  Rows column(20'000, ".");
+  column.back() = "N";
+  EXPECT_EQ(solved(format_input(column, Style::compact), "spaced"), "(19999, 0)\n");
+}
+
+TEST(CarsSolver, LargestAnswerHasItsKnownSize) {
+  EXPECT_EQ(solved(format_input(spiral_lot(2000, 2000), Style::compact), "spaced").size(),
+            47'560'000U);
+}
+
+}  // namespace
+}  // namespace plegma::cars

@@ -1,0 +1,202 @@
+#include <gtest/gtest.h>
+
+#include "problems/skakac/naive.hpp"
+#include "problems/skakac/reachable.hpp"
+#include "problems/skakac/shapes.hpp"
+
+namespace plegma::skakac {
+namespace {
+
+constexpr Time kLongest = kProductLimits.seconds.max;
+
+SquareSet solved(const Board& board, Backend backend = best_backend()) {
+  Budget budget(600);
+  return reachable_squares(board, budget, backend);
+}
+
+template <class Method>
+SquareSet run_to_end(Method&& method, const Board& board) {
+  Arrivals arrivals(board.periods.size(), kNever);
+  for (;;) {
+    if (const auto answer = method.run(100, arrivals)) return *answer;
+  }
+}
+
+// Every method alone and all together, on every back end, from the start and from a later second.
+void expect_all_methods_give(const SquareSet& expected, const Board& board) {
+  SCOPED_TRACE(format_input(board));
+  const Moves moves(board);
+  for (const Backend backend : {Backend::portable, best_backend()}) {
+    Scanner scanner(board, backend);
+    const Snapshot start = starting_snapshot(board);
+    for (const Snapshot& known : {start, scanner.advance(start, board.seconds / 3)}) {
+      ASSERT_EQ(scanner.advance(known, board.seconds).squares, expected);
+      ASSERT_EQ(run_to_end(ForwardSearch(board, moves, known), board), expected);
+      ASSERT_EQ(run_to_end(BackwardSearch(board, moves, scanner, known), board), expected);
+    }
+    ASSERT_EQ(solved(board, backend), expected);
+  }
+}
+
+void expect_survival_as_naive_says(const Board& board) {
+  const SquareSet expected = naive::reachable_squares(board);
+  ASSERT_TRUE(expected.any()) << format_input(board);
+  expect_all_methods_give(expected, board);
+}
+
+TEST(SkakacSolver, MatchesNaiveOnSmallBoardsOfEveryShape) {
+  Rng rng(1);
+  for (int round = 0; round < 300 && !HasFailure(); ++round) {
+    const int size = rng.between(3, 9);
+    const Time seconds = rng.between<Time>(1, 400);
+    const int percent_open = rng.between(0, 50);
+    const Time longest = rng.between<Time>(2, 30);
+    expect_survival_as_naive_says(scattered_board(size, seconds, percent_open, {2, longest}, rng));
+    expect_survival_as_naive_says(distinct_board(size, seconds, rng));
+    expect_survival_as_naive_says(finale_board(size, seconds, rng));
+    expect_survival_as_naive_says(extreme_board(size, seconds, rng));
+  }
+}
+
+TEST(SkakacSolver, MatchesNaiveOnEverySizeAcrossSieveSegments) {
+  Rng rng(2);
+  for (int size = 3; size <= 32 && !HasFailure(); ++size) {
+    const Time seconds = rng.between<Time>(2040, 4200);
+    expect_survival_as_naive_says(scattered_board(size, seconds, 20, {2, 60}, rng));
+    expect_survival_as_naive_says(finale_board(size, static_cast<Time>(size), rng));
+  }
+}
+
+TEST(SkakacSolver, MatchesNaiveOnBoardsTooSmallToMoveOnAndAtSecondZero) {
+  for (const Time seconds : {0, 1, 2, 20'000}) {
+    for (const Board& board :
+         {Board{1, seconds, {0, 0}, {1}}, Board{2, seconds, {1, 0}, {1, 1, 7, 1}},
+          Board{3, seconds, {1, 1}, std::vector<Time>(9, 1)}}) {
+      EXPECT_EQ(solved(board).count(), seconds == 0 ? 1U : 0U);
+      expect_all_methods_give(naive::reachable_squares(board), board);
+    }
+  }
+}
+
+// Whoever stands somewhere at second 2 came through two permanent squares, so no death is later.
+TEST(SkakacSolver, KnightDiesBySecondTwoOrNever) {
+  Rng rng(3);
+  std::array<int, 2> outcomes{};
+  for (int round = 0; round < 400 && !HasFailure(); ++round) {
+    Board board = doomed_board(rng.between(3, 6), 2, rng);
+    ASSERT_TRUE(naive::reachable_squares(board).none());
+    for (Time& period : board.periods) period = rng.percent(25) ? rng.between<Time>(1, 2) : period;
+    const bool survives = naive::reachable_squares(board).any();
+    ++outcomes[survives ? 1 : 0];
+    board.seconds = rng.between<Time>(3, 300);
+    ASSERT_EQ(naive::reachable_squares(board).any(), survives);
+    expect_all_methods_give(naive::reachable_squares(board), board);
+  }
+  EXPECT_GT(std::min(outcomes[0], outcomes[1]), 50);
+}
+
+// What can die late is a branch of the walk. T sweeps over its life, and over the far shuttle's
+// start.
+TEST(SkakacSolver, MatchesNaiveAroundALateCorridor) {
+  Rng rng(4);
+  for (int round = 0; round < 16 && !HasFailure(); ++round) {
+    const Corridor corridor{2 * rng.between<Time>(9'000, 15'000), true, round % 2 == 0};
+    Board board = corridor_board(rng.between(3, 8), 2 * corridor.entry - 1, corridor, rng);
+    Snapshot now = starting_snapshot(board);
+    for (const Time after : {0, 1, 2, 3, 5, 8, 9, 130, 131, 140, 9'000}) {
+      board.seconds = corridor.entry - 1 + after;
+      while (now.second < board.seconds) now = naive::next_second(board, now);
+      expect_all_methods_give(now.squares, board);
+      if (after <= 1) {
+        ASSERT_EQ(now.squares.count(), 1 + after);
+      }
+    }
+    EXPECT_EQ(now.squares.count(), corridor.ends_in_shuttle ? 2U : 1U);
+  }
+}
+
+TEST(SkakacSolver, SearchesMatchTheScanAtFullSize) {
+  Rng rng(5);
+  for (int round = 0; round < 24; ++round) {
+    const Time longest = std::array<Time, 3>{40, 1'000, 1'000'000}[round % 3];
+    const Board board = scattered_board(30, 1'000'000 - round, 10, {2, longest}, rng);
+    const SquareSet expected =
+        Scanner(board, Backend::portable).advance(starting_snapshot(board), board.seconds).squares;
+    ASSERT_TRUE(expected.any());
+    ASSERT_EQ(solved(board), expected) << format_input(board);
+  }
+}
+
+// With periods up to 6 the board repeats every 60 seconds, and has long since settled by 6,000.
+TEST(SkakacSolver, MatchesAnEquivalentShortGameAtTheLongestTime) {
+  Rng rng(6);
+  for (int round = 0; round < 30; ++round) {
+    Board board = scattered_board(10, kLongest - rng.below<Time>(60), 8, {2, 6}, rng);
+    const SquareSet answer = solved(board);
+    board.seconds = 6'000 + board.seconds % 60;
+    ASSERT_EQ(answer, naive::reachable_squares(board));
+  }
+}
+
+TEST(SkakacSolver, CrossesABridgeThatOpensOnceInTenToTheEighteenSeconds) {
+  Rng rng(7);
+  for (int round = 0; round < 30; ++round) {
+    const Corridor corridor{2 * rng.between(kLongest / 3, kLongest / 2 - 1000), true, true};
+    Board board = corridor_board(12, corridor.entry - 1, corridor, rng);
+    for (Time& period : board.periods) period = period > board.seconds + 20 ? kLongest : period;
+    EXPECT_EQ(solved(board).count(), 1U);
+    board.seconds = kLongest - 1;
+    EXPECT_GE(solved(board).count(), 2U);
+  }
+}
+
+TEST(SkakacSolver, ForwardAndBackwardAgreeAtTheLongestTime) {
+  Rng rng(8);
+  for (int round = 0; round < 40; ++round) {
+    const Board board =
+        scattered_board(12, kLongest - round, 12, {2, round % 2 == 0 ? 1'000'000U : 30'000U}, rng);
+    const Moves moves(board);
+    Scanner scanner(board, best_backend());
+    const SquareSet forward =
+        run_to_end(ForwardSearch(board, moves, starting_snapshot(board)), board);
+    ASSERT_TRUE(forward.any());
+    ASSERT_EQ(run_to_end(BackwardSearch(board, moves, scanner, starting_snapshot(board)), board),
+              forward);
+    ASSERT_EQ(solved(board), forward);
+  }
+}
+
+TEST(SkakacSolver, GivesUpOnlyPastTheContestLimit) {
+  Rng rng(9);
+  Board board = scattered_board(30, kLongest, 10, {2, 1'000}, rng);
+  Budget spent(0);
+  EXPECT_THROW(reachable_squares(board, spent), GaveUp);
+  board.seconds = kContestLimits.seconds.max;
+  EXPECT_EQ(reachable_squares(board, spent), solved(board));
+}
+
+TEST(SkakacProgression, IntersectionMatchesEnumeration) {
+  Rng rng(10);
+  for (int round = 0; round < 20'000; ++round) {
+    const Progression seconds{rng.below<Time>(60), rng.below<Time>(15)};
+    const Time period = rng.between<Time>(1, 20);
+    const Time phase = rng.below(period);
+    const Time last = rng.below<Time>(200);
+    const std::optional<Progression> both = intersect(seconds, period, phase, last);
+    for (Time second = 0; second <= last; ++second) {
+      ASSERT_EQ(both && both->contains(second),
+                seconds.contains(second) && second % period == phase);
+    }
+  }
+}
+
+TEST(SkakacProgression, IntersectionDoesNotOverflow) {
+  const auto late = intersect({1, 999'999'937}, 999'999'929, 0, kLongest).value_or(Progression{});
+  EXPECT_EQ(late.first % 999'999'937, 1U);
+  EXPECT_EQ(late.first % 999'999'929, 0U);
+  EXPECT_EQ(late.step, 0U);
+  EXPECT_FALSE(intersect({2, kLongest - 1}, kLongest, 0, kLongest));
+}
+
+}  // namespace
+}  // namespace plegma::skakac

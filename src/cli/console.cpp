@@ -3,6 +3,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
@@ -71,6 +72,12 @@ Budget Console::budget(double seconds) {
 bool Console::has_colour() {
   const char* const refusal = std::getenv("NO_COLOR");
   return (refusal == nullptr || *refusal == 0) && is_capable_terminal(STDOUT_FILENO);
+}
+
+void require_one_standard_input(std::initializer_list<std::optional<std::string>> paths) {
+  if (std::ranges::count(paths, std::optional<std::string>("-")) <= 1) return;
+  throw Error(say({"only one file can come from standard input",
+                   "μόνο ένα αρχείο μπορεί να έρθει από την τυπική είσοδο"}));
 }
 
 int Console::width() {

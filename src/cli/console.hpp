@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -45,6 +46,9 @@ class Console final : private Sink {
   std::chrono::steady_clock::time_point next_progress_;
   bool shows_progress_ = false;
 };
+
+/// Standard input can be read only once, so at most one of the paths may be "-".
+void require_one_standard_input(std::initializer_list<std::optional<std::string>> paths);
 
 /// A file that the user named. Its notes reach the console when it is closed.
 class UserFile {

@@ -7,10 +7,10 @@
 
 namespace plegma::cli {
 
-extern const Command kSolve;
+extern const Command kSolve, kValidate, kCheck;
 
 std::span<const Command* const> all_commands() {
-  static constexpr std::array kCommands{&kSolve};
+  static constexpr std::array kCommands{&kSolve, &kValidate, &kCheck};
   return kCommands;
 }
 

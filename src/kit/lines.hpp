@@ -12,6 +12,14 @@
 
 namespace plegma {
 
+constexpr Phrase kErrorLabel{"error: ", "σφάλμα: "};
+
+/// "file:line:column: "
+inline std::string place_in(const Source& source, std::uint64_t line, std::uint64_t column) {
+  return printable(source.name()) + ":" + std::to_string(line) + ":" + std::to_string(column) +
+         ": ";
+}
+
 class Lines {
  public:
   /// Exact lines end at LF. Forgiving ones also end at CR, CR LF and Unicode's line ends.
@@ -45,16 +53,14 @@ class Lines {
   /// The line without its ending, valid until `advance`. TextWindow's padding lies beyond it.
   std::string_view text() const { return text_; }
   bool has_ending() const { return ending_bytes_ > 0; }
-  std::uint64_t number() const { return number_; }
 
-  /// "file:line:column: " for the byte at `offset`. Columns count characters.
+  /// The place of the byte at `offset`. Columns count characters.
   std::string place(std::size_t offset) const {
-    return printable(source_.name()) + ":" + std::to_string(number_) + ":" +
-           std::to_string(count_characters(text_.substr(0, offset)) + 1) + ": ";
+    return place_in(source_, number_, count_characters(text_.substr(0, offset)) + 1);
   }
 
   [[noreturn]] void fail(std::size_t offset, const Text& message) const {
-    throw InputError(place(offset) + say({"error: ", "σφάλμα: "}) + message + excerpt(offset));
+    throw InputError(place(offset) + say(kErrorLabel) + message + excerpt(offset));
   }
 
  private:

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string_view>
 
+#include "kit/text.hpp"
 #include "kit/unicode.hpp"
 
 namespace plegma {
@@ -15,6 +16,11 @@ struct Range {
 
   constexpr bool contains(std::uint64_t value) const { return value >= min && value <= max; }
 };
+
+inline Text describe_number(const Text& name, Range range) {
+  return say({"{0} (a whole number from {1} to {2})", "{0} (ακέραιος από {1} έως {2})"}, name,
+             range.min, range.max);
+}
 
 /// The value of a string of digits. One past 10^19 comes out as 2^64 - 1, which is in no range.
 inline std::optional<std::uint64_t> parse_digits(std::string_view digits) {

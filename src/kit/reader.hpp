@@ -38,10 +38,7 @@ class Reader {
     const std::string_view value = next_value();
     const std::optional<std::uint64_t> parsed = parse_number(value);
     if (!parsed || !range.contains(*parsed)) {
-      fail_at_value(expected_found(
-          say({"{0} (a whole number from {1} to {2})", "{0} (ακέραιος από {1} έως {2})"},
-              subject.text(), range.min, range.max),
-          describe(value)));
+      fail_at_value(expected_found(describe_number(subject.text(), range), describe(value)));
     }
     return *parsed;
   }

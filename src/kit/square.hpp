@@ -1,6 +1,8 @@
 // A place on a grid.
 #pragma once
 
+#include <string>
+
 namespace plegma {
 
 /// Rows and columns count from 0 here, whatever a problem's formats do.
@@ -13,5 +15,11 @@ struct Square {
   }
   friend constexpr bool operator!=(Square left, Square right) { return !(left == right); }
 };
+
+/// "(4, 3)", for a message. `first` is the number that the problem gives its first row and column.
+inline std::string name_of(Square square, int first = 0) {
+  return "(" + std::to_string(square.row + first) + ", " + std::to_string(square.column + first) +
+         ")";
+}
 
 }  // namespace plegma

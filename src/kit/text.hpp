@@ -54,6 +54,8 @@ struct Phrase {
 class Text {
  public:
   Text() = default;
+  Text(std::string english, std::string greek)
+      : english_(std::move(english)), greek_(std::move(greek)) {}
 
   /// Data that reads the same in both languages: a name, a path, a number.
   static Text verbatim(std::string_view data) { return {std::string(data), std::string(data)}; }
@@ -88,9 +90,6 @@ class Text {
   friend Text operator+(std::string_view left, const Text& right) { return verbatim(left) + right; }
 
  private:
-  Text(std::string english, std::string greek)
-      : english_(std::move(english)), greek_(std::move(greek)) {}
-
   std::string english_;
   std::string greek_;
 };

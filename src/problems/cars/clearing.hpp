@@ -50,7 +50,7 @@ class GateSearch {
       const Square obstacle = gate.square_at(gates_.lane(gate).mirror(depth));
       stack_.push_back({gate, obstacle});
       places_[gate] = static_cast<int>(stack_.size());
-      gate = Gate::ahead_of(obstacle, *gates_.lot().car_at(obstacle));
+      gate = gates_.exit_of(obstacle);
       if (places_[gate] != 0) break;
     }
     // This gate is already waiting: the waits from there on form a cycle.

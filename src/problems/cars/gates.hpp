@@ -15,9 +15,6 @@ struct Gate {
   Facing facing;
   int line;  // a column for north and south, a row for west and east
 
-  static Gate ahead_of(Square car, Facing facing) {
-    return {facing, is_horizontal(facing) ? car.row : car.column};
-  }
   Square square_at(int position) const {
     return is_horizontal(facing) ? Square{line, position} : Square{position, line};
   }
@@ -54,6 +51,12 @@ class Gates {
   Lane lane(Gate gate) const {
     const Lot& lines = is_horizontal(gate.facing) ? lot_ : by_columns_;
     return {lines.row(gate.line), lines.chunks_per_row(), is_ascending(gate.facing)};
+  }
+
+  /// Precondition: there is a car, or was.
+  Gate exit_of(Square car) const {
+    const Facing facing = lot_.facing_at(car);
+    return {facing, is_horizontal(facing) ? car.row : car.column};
   }
 
   int& cursor(Gate gate) { return cursors_[gate]; }

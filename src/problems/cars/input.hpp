@@ -126,7 +126,8 @@ inline std::optional<Style> read_row(Reader& reader, int row, Lot& lot) {
                                  say({"a change of style", "αλλαγή μορφής"})));
 }
 
-inline Lot read_lot(Reader& reader, const Limits& limits) {
+/// `first_style` becomes the style of the first row, to which an exact reader holds the others.
+inline Lot read_lot(Reader& reader, const Limits& limits, Style& first_style) {
   reader.begin_line({{"the line 'N M'", "η γραμμή 'N M'"}});
   const auto rows = reader.number({{"the number of rows N", "το πλήθος γραμμών N"}}, limits.side);
   const auto columns =
@@ -139,10 +140,10 @@ inline Lot read_lot(Reader& reader, const Limits& limits) {
   reader.end_line();
 
   Lot lot(static_cast<int>(rows), static_cast<int>(columns));
-  Style first_style = Style::spaced;
   for (std::uint64_t row = 0; row < rows; ++row) {
     reader.begin_line({{"row {0} of {1}", "η γραμμή {0} από τις {1} του χώρου"}, row + 1, rows});
-    if (row == 0 && reader.line().find(' ') != 1) first_style = Style::compact;
+    if (row == 0)
+      first_style = columns > 1 && reader.line().find(' ') == 1 ? Style::spaced : Style::compact;
     const std::optional<Style> style = read_row(reader, static_cast<int>(row), lot);
     if (reader.spelling() == Spelling::exact && style != first_style)
       fail_style(reader, first_style);

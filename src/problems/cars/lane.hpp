@@ -67,7 +67,7 @@ class Lane {
  private:
   /// Bit i is the cell at depth + i, as far as the end of its chunk.
   template <class Choice>
-  Word cars_from(int depth, Choice chosen) const {
+  [[gnu::always_inline]] Word cars_from(int depth, Choice chosen) const {
     const Word cars = chosen(chunks_[static_cast<unsigned>(mirror(depth)) / kWordBits]);
     return (from_far_end_ ? reversed(cars) : cars) >> (depth & (kWordBits - 1));
   }

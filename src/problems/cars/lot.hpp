@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -98,17 +99,22 @@ class Lot {
     return &chunks_[static_cast<std::size_t>(row) * chunks_per_row_];
   }
 
-  std::optional<Facing> car_at(Square square) const {
-    const auto column = static_cast<unsigned>(square.column);
-    const Chunk& chunk = row(square.row)[column / kWordBits];
-    const auto bit = [&](Word word) { return word >> column % kWordBits & 1; };
-    if (bit(chunk.cars) == 0) return std::nullopt;
-    return static_cast<Facing>(2 * bit(chunk.horizontal) + bit(chunk.ascending));
+  bool has_car(Square square) const { return bit_at(square, &Chunk::cars) != 0; }
+
+  /// Precondition: there is a car.
+  Facing facing_at(Square square) const {
+    return static_cast<Facing>(2 * bit_at(square, &Chunk::horizontal) +
+                               bit_at(square, &Chunk::ascending));
+  }
+
+  std::uint64_t count_cars() const {
+    std::uint64_t cars = 0;
+    for (const Chunk& chunk : chunks_) cars += std::bitset<kWordBits>(chunk.cars).count();
+    return cars;
   }
 
   char letter_at(Square square) const {
-    const std::optional<Facing> car = car_at(square);
-    return car ? kFacingLetters[*car] : '.';
+    return has_car(square) ? kFacingLetters[facing_at(square)] : '.';
   }
 
   void set(Square square, std::optional<Facing> car) {
@@ -139,6 +145,11 @@ class Lot {
   }
 
  private:
+  Word bit_at(Square square, Word Chunk::*plane) const {
+    const auto column = static_cast<unsigned>(square.column);
+    return row(square.row)[column / kWordBits].*plane >> column % kWordBits & 1;
+  }
+
   int rows_;
   int columns_;
   int chunks_per_row_ = words_for(columns_);

@@ -63,11 +63,6 @@ inline void write_order(const Gates& gates, const Clearing& clearing, Style styl
   output.write({buffer.data(), static_cast<std::size_t>(end - buffer.data())});
 }
 
-/// "(4, 3)", for a message.
-inline std::string name_of(Square square) {
-  return "(" + std::to_string(square.row) + ", " + std::to_string(square.column) + ")";
-}
-
 inline Text describe_jam(const Lot& lot, const std::vector<Square>& jam) {
   std::string cycle;
   for (const Square car : jam) cycle += name_of(car) + " " + lot.letter_at(car) + " -> ";

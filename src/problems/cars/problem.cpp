@@ -1,9 +1,25 @@
 #include "model/problem.hpp"
 
-#include "problems/cars/solve.hpp"
+#include "model/wording.hpp"
+#include "problems/cars/check.hpp"
+#include "problems/cars/validate.hpp"
 
 namespace plegma::cars {
 
-extern constexpr Problem problem{.id = "cars", .styles = kStyleNames, .solve = solve};
+namespace {
+
+constexpr std::array<Subtask, 2> kSubtasks{
+    {{70, [] { return "N, M ≤ " + with_thousands(kSmallSide); }}, {30, no_more_limits}}};
+
+}  // namespace
+
+extern constexpr Problem problem{
+    .id = "cars",
+    .styles = kStyleNames,
+    .subtasks = kSubtasks,
+    .solve = solve,
+    .validate = validate,
+    .make_checker = make_checker,
+};
 
 }  // namespace plegma::cars

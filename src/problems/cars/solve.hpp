@@ -10,7 +10,8 @@ namespace plegma::cars {
 
 inline Lot read_lot(Source& input) {
   ForgivingReader reader(input);
-  return read_lot(reader, kProductLimits);
+  Style style = Style::spaced;
+  return read_lot(reader, kProductLimits, style);
 }
 
 inline NoAnswer solve(Source& input, Sink& output, SolveOptions& options) {

@@ -1,0 +1,55 @@
+#include <algorithm>
+
+#include "cli/command.hpp"
+
+namespace plegma::cli {
+namespace {
+
+constexpr Option kSubtask{"subtask",
+                          "N",
+                          {"also demand that the input belongs to subtask N",
+                           "απαιτεί επιπλέον να ανήκει η είσοδος στο υποπρόβλημα N"}};
+
+Exit validate(const Call& call, Console& console) {
+  const Problem& problem = call.problem();
+  const auto demanded = call.whole_number(kSubtask, {1, problem.subtasks.size()});
+  UserFile input(console, call.operand(1).value_or("-"));
+  std::vector<int> subtasks;
+  try {
+    subtasks = problem.validate(input.source());
+  } catch (const InputError& violation) {
+    console.note(violation.message());
+    return Exit::no;
+  }
+  std::string listed;
+  for (const int subtask : subtasks) listed += " " + std::to_string(subtask);
+  if (demanded && std::ranges::count(subtasks, static_cast<int>(*demanded)) == 0) {
+    console.note(say({"{0}: not in subtask {1} ({2}); its subtasks are:{3}",
+                      "{0}: δεν ανήκει στο υποπρόβλημα {1} ({2})· τα υποπροβλήματά της είναι:{3}"},
+                     printable(input.source().name()), *demanded,
+                     problem.subtasks[*demanded - 1].condition(), listed));
+    return Exit::no;
+  }
+  console.print(say({"valid; subtasks:{0}", "έγκυρη είσοδος· υποπροβλήματα:{0}"}, listed));
+  return Exit::done;
+}
+
+constexpr std::array kOptions{kSubtask};
+
+}  // namespace
+
+extern constexpr Command kValidate{
+    "validate",
+    "PROBLEM [INPUT]",
+    {"Prove that a file is exactly a legal contest input.",
+     "Ελέγχει ότι ένα αρχείο είναι απολύτως έγκυρη είσοδος του διαγωνισμού."},
+    {"It demands exact white space, LF line ends, plain numbers, and every limit and promise of "
+     "the "
+     "contest. It prints the input's subtasks, or the first violation with exit status 1.",
+     "Απαιτεί ακριβή κενά, αλλαγές γραμμής LF, απλούς αριθμούς και κάθε όριο και εγγύηση του "
+     "διαγωνισμού. Τυπώνει τα υποπροβλήματα της εισόδου, ή την πρώτη παράβαση με κωδικό εξόδου 1."},
+    kOptions,
+    "plegma validate skakac test7.in --subtask 1",
+    validate};
+
+}  // namespace plegma::cli

@@ -1,0 +1,135 @@
+// Judges a Cars output by replaying it with the solver's cursors, in O(N M) for any order.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "kit/checking.hpp"
+#include "problems/cars/push_reader.hpp"
+#include "problems/cars/solve.hpp"
+
+namespace plegma::cars {
+
+struct Mistake {
+  Text reason;
+  std::optional<Square>
+      square;  // the cell pushed or the car forgotten, unless the format is at fault
+  std::optional<Square> hit;
+};
+
+class Replay {
+ public:
+  explicit Replay(const Lot& lot) : gates_(lot) {}
+
+  /// Pushes the car if there is one and its way is free.
+  bool try_push(Square square) {
+    if (!gates_.lot().has_car(square)) return false;
+    const Gate gate = gates_.exit_of(square);
+    const Lane lane = gates_.lane(gate);
+    const int depth = lane.mirror(gate.position_of(square));
+    int& cursor = gates_.cursor(gate);
+    if (depth != cursor && (depth < cursor || lane.find(Only{gate.facing}, cursor, depth) < depth ||
+                            gates_.first_obstacle(gate, depth) < depth)) {
+      return false;
+    }
+    cursor = depth + 1;
+    ++pushes_;
+    return true;
+  }
+
+  std::uint64_t pushes() const { return pushes_; }
+
+  bool has_car(Square square) const {
+    if (!gates_.lot().has_car(square)) return false;
+    const Gate gate = gates_.exit_of(square);
+    return !gates_.has_passed(gate, gate.position_of(square));
+  }
+
+  /// Precondition: `try_push` has just refused this square.
+  Mistake explain_refusal(Square square) const {
+    const Text push = say({"push {0}: ", "ώθηση {0}: "}, pushes_ + 1);
+    if (!gates_.lot().has_car(square)) {
+      return {
+          push + say({"there is no car at {0}", "δεν υπάρχει αυτοκίνητο στο {0}"}, name_of(square)),
+          square,
+          {}};
+    }
+    if (!has_car(square)) {
+      return {
+          push + say({"the car at {0} has already left", "το αυτοκίνητο στο {0} έχει ήδη φύγει"},
+                     name_of(square)),
+          square,
+          {}};
+    }
+    const Facing facing = gates_.lot().facing_at(square);
+    Square hit = ahead(square, facing);
+    while (!has_car(hit)) hit = ahead(hit, facing);
+    return {push + say({"the car at {0} slides {1} and hits the car at {2}",
+                        "το αυτοκίνητο στο {0} γλιστρά {1} και χτυπά το αυτοκίνητο στο {2}"},
+                       name_of(square), describe_way(facing), name_of(hit)),
+            square, hit};
+  }
+
+  /// After the last push: the first car that is still there, if any.
+  std::optional<Mistake> find_forgotten() const {
+    const Lot& lot = gates_.lot();
+    const std::uint64_t cars = lot.count_cars();
+    if (pushes_ == cars) return std::nullopt;
+    Square car;
+    while (!has_car(car))
+      car =
+          car.column + 1 < lot.columns() ? Square{car.row, car.column + 1} : Square{car.row + 1, 0};
+    return Mistake{
+        say({"the car at {0} is never pushed: the output ends after {1} of {2}",
+             "το αυτοκίνητο στο {0} δεν σπρώχνεται ποτέ: η έξοδος τελειώνει με {1} από τα {2}"},
+            name_of(car), pushes_, cars),
+        car,
+        {}};
+  }
+
+  static Text describe_way(Facing facing) {
+    constexpr std::array<Phrase, 4> kWays{{{"north (up)", "βόρεια (πάνω)"},
+                                           {"south (down)", "νότια (κάτω)"},
+                                           {"west (left)", "δυτικά (αριστερά)"},
+                                           {"east (right)", "ανατολικά (δεξιά)"}}};
+    return say(kWays[facing]);
+  }
+
+ private:
+  Gates gates_;
+  std::uint64_t pushes_ = 0;
+};
+
+/// `made`, if given, gains the pushes that come before the mistake.
+inline std::optional<Mistake> find_mistake(const Lot& lot, Source& output,
+                                           std::vector<Square>* made = nullptr) {
+  Replay replay(lot);
+  AnswerReader reader(output, "(,)");
+  try {
+    for (std::vector<Square> pushes; read_some_pushes(reader, lot, pushes);) {
+      for (const Square square : pushes) {
+        if (!replay.try_push(square)) return replay.explain_refusal(square);
+        if (made != nullptr) made->push_back(square);
+      }
+    }
+  } catch (const MalformedAnswer& malformed) {
+    return Mistake{malformed.message(), {}, {}};
+  }
+  return replay.find_forgotten();
+}
+
+inline Checker make_checker(Source& input, Budget& /*budget*/) {
+  return [lot = read_lot(input)](Source& output) {
+    std::optional<Text> reason = reason_of(find_mistake(lot, output));
+    // A right answer proves that the lot empties. Before blaming a wrong one, make sure that it
+    // does.
+    if (reason) {
+      Gates gates(lot);
+      if (const std::vector<Square> jam = clear(gates).jam; !jam.empty())
+        throw Error(describe_jam(lot, jam));
+    }
+    return reason;
+  };
+}
+
+}  // namespace plegma::cars

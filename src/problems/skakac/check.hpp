@@ -1,0 +1,98 @@
+// Judges a Skakac output, and says which square is wrong and why.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "kit/answer_reader.hpp"
+#include "kit/checking.hpp"
+#include "problems/skakac/solve.hpp"
+
+namespace plegma::skakac {
+
+struct Mistake {
+  Text reason;
+  std::optional<Square> square;  // unless the fault is in the format
+};
+
+inline std::vector<Square> read_answer(const Board& board, Source& output) {
+  AnswerReader reader(output);
+  const auto coordinate = [&](const Phrase& name) {
+    return static_cast<int>(reader.number(name, {1, static_cast<std::uint64_t>(board.size)})) - 1;
+  };
+  std::vector<Square> squares;
+  read_counted_list(reader, {"the number of squares", "το πλήθος των τετραγώνων"},
+                    board.periods.size(), [&] {
+                      const int row = coordinate({"a row", "αριθμός γραμμής"});
+                      squares.push_back({row, coordinate({"a column", "αριθμός στήλης"})});
+                    });
+  return squares;
+}
+
+inline Text why_impossible(const Board& board, Square square) {
+  const int number = board.number_of(square);
+  if (!board.is_open(number, board.seconds)) {
+    return say({"square {0} is closed at second {1}: its period is {2}",
+                "το τετράγωνο {0} είναι κλειστό στο δευτερόλεπτο {1}: η περίοδός του είναι {2}"},
+               name_of(square, 1), board.seconds, board.periods[number]);
+  }
+  const Text why = board.parity_of(number) != board.seconds % 2
+                       ? say({"it has the wrong colour, as every move changes colour",
+                              "έχει λάθος χρώμα, αφού κάθε κίνηση αλλάζει χρώμα"})
+                       : say({"it is open, but no route leads there in time",
+                              "είναι ανοιχτό, αλλά καμία διαδρομή δεν φτάνει εκεί τότε"});
+  return say({"square {0} is unreachable at second {1}: {2}",
+              "το τετράγωνο {0} είναι απρόσιτο στο δευτερόλεπτο {1}: {2}"},
+             name_of(square, 1), board.seconds, why);
+}
+
+/// Faults of substance come before faults of order.
+inline std::optional<Mistake> compare(const Board& board, const SquareSet& right,
+                                      const std::vector<Square>& listed) {
+  SquareSet seen;
+  for (const Square square : listed) {
+    const int number = board.number_of(square);
+    if (!right[number]) return Mistake{why_impossible(board, square), square};
+    if (seen[number]) {
+      return Mistake{say({"square {0} is listed twice", "το τετράγωνο {0} εμφανίζεται δύο φορές"},
+                         name_of(square, 1)),
+                     square};
+    }
+    seen.set(number);
+  }
+  if (seen != right) {
+    const Square missed = board.squares_of(right & ~seen).front();
+    return Mistake{
+        say({"square {0} is missing: the knight can be there at second {1}",
+             "λείπει το τετράγωνο {0}: ο ίππος μπορεί να βρίσκεται εκεί στο δευτερόλεπτο {1}"},
+            name_of(missed, 1), board.seconds),
+        missed};
+  }
+  for (std::size_t at = 1; at < listed.size(); ++at) {
+    if (board.number_of(listed[at - 1]) < board.number_of(listed[at])) continue;
+    return Mistake{say({"square {0} must come before {1}: the order is by row, then column",
+                        "το τετράγωνο {0} πρέπει να προηγείται του {1}: η σειρά είναι κατά γραμμή "
+                        "και μετά κατά στήλη"},
+                       name_of(listed[at], 1), name_of(listed[at - 1], 1)),
+                   listed[at]};
+  }
+  return std::nullopt;
+}
+
+inline std::optional<Mistake> find_mistake(const Board& board, const SquareSet& right,
+                                           Source& output) {
+  try {
+    return compare(board, right, read_answer(board, output));
+  } catch (const MalformedAnswer& malformed) {
+    return Mistake{malformed.message(), std::nullopt};
+  }
+}
+
+inline Checker make_checker(Source& input, Budget& budget) {
+  const Board board = read_board(input);
+  return [board, right = reachable_squares(board, budget)](Source& output) {
+    return reason_of(find_mistake(board, right, output));
+  };
+}
+
+}  // namespace plegma::skakac

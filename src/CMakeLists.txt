@@ -12,8 +12,18 @@ foreach(problem IN LISTS PLEGMA_PROBLEMS)
 endforeach()
 configure_file(problems/registry.cpp.in registry.cpp @ONLY)
 
+file(GLOB assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} kit/*.hpp problems/*/*.hpp
+     problems/*/*.md problems/*/*.txt problems/*/samples/* problems/*/solutions/*.* ${PROJECT_SOURCE_DIR}/web/*.*)
+list(TRANSFORM assets PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE asset_paths)
+add_custom_command(
+  OUTPUT assets.cpp
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=assets.cpp -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${assets}" -P
+          ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${asset_paths} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  VERBATIM)
+
 file(GLOB core_sources CONFIGURE_DEPENDS model/*.cpp problems/*/*.cpp tools/*.cpp tools/*/*.cpp)
-add_library(plegma_core STATIC ${core_sources} ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp)
+add_library(plegma_core STATIC ${core_sources} ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp assets.cpp)
 target_include_directories(plegma_core PUBLIC .)
 # After the system's folders, so that a cross compiler keeps its own C library.
 target_compile_options(plegma_core PUBLIC "SHELL:-idirafter \"${FMT_INCLUDE_DIR}\""

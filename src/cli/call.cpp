@@ -33,14 +33,6 @@ std::vector<option> every_option() {
   return table;
 }
 
-template <class Item>
-const Item& choose_item(const Phrase& what, std::string_view given,
-                        std::span<const Item* const> items, std::string_view Item::*name) {
-  std::vector<std::string_view> names;
-  for (const Item* item : items) names.push_back(item->*name);
-  return *items[choose(say(what), given, names)];
-}
-
 }  // namespace
 
 std::size_t choose(const Text& what, std::string_view given,
@@ -75,7 +67,7 @@ Call::Call(std::span<char*> arguments) {
   }
   if (operands_.empty()) return;
   command_ =
-      &choose_item({"a command", "εντολή"}, operands_.front(), all_commands(), &Command::name);
+      choose_from(all_commands(), &Command::name, {"a command", "εντολή"}, operands_.front());
   operands_.erase(operands_.begin());
   if (!has(kHelp) && !has(kVersion)) check_against_command();
 }
@@ -128,7 +120,7 @@ void Call::check_against_command() const {
 }
 
 const Problem& Call::problem() const {
-  return choose_item({"a problem", "πρόβλημα"}, operands_.at(0), all_problems(), &Problem::id);
+  return *choose_from(all_problems(), &Problem::id, {"a problem", "πρόβλημα"}, operands_.at(0));
 }
 
 std::optional<std::string> Call::operand(std::size_t number) const {
@@ -177,7 +169,7 @@ std::optional<double> Call::seconds(const Option& option) const {
 std::string_view Call::style() const {
   const std::span<const std::string_view> styles = problem().styles;
   const std::optional<std::string> given = text(kStyle);
-  if (!given) return styles.empty() ? std::string_view() : styles.front();
+  if (!given) return problem().default_style();
   if (styles.empty()) {
     throw Error(say({"{0} has only one style, so --style does not apply",
                      "το {0} έχει μόνο μία μορφή, οπότε η επιλογή --style δεν ισχύει"},

@@ -79,6 +79,15 @@ Language choose_language(std::span<char*> arguments);
 std::size_t choose(const Text& what, std::string_view given,
                    std::span<const std::string_view> choices);
 
+/// The item whose `name` is `given`.
+template <class Items, class Name>
+const auto& choose_from(const Items& items, Name name, const Phrase& what, std::string_view given) {
+  std::vector<std::string_view> names;
+  names.reserve(items.size());
+  for (const auto& item : items) names.emplace_back(std::invoke(name, item));
+  return items[choose(say(what), given, names)];
+}
+
 constexpr Option kLanguage{"lang",
                            "en|el",
                            {"the language of messages (default: from the locale)",
@@ -97,6 +106,15 @@ constexpr Option kTimeBudget{
     "SECONDS",
     {"when to give up on an input past the contest's limits (default 10)",
      "πότε εγκαταλείπεται μια είσοδος πέρα από τα όρια του διαγωνισμού (προεπιλογή 10)"}};
+
+constexpr Option kSeed{
+    "seed",
+    "N",
+    {"where the random choices start (default 1)", "ο σπόρος των τυχαίων επιλογών (προεπιλογή 1)"}};
+
+inline std::uint64_t seed_of(const Call& call) {
+  return call.whole_number(kSeed, {0, 9'999'999'999'999'999'999U}).value_or(1);
+}
 
 inline Budget budget_of(const Call& call, Console& console) {
   return console.budget(call.seconds(kTimeBudget).value_or(Budget::kDefaultSeconds));

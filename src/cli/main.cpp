@@ -7,10 +7,10 @@
 
 namespace plegma::cli {
 
-extern const Command kSolve, kValidate, kCheck;
+extern const Command kSolve, kValidate, kCheck, kList, kGenerate;
 
 std::span<const Command* const> all_commands() {
-  static constexpr std::array kCommands{&kSolve, &kValidate, &kCheck};
+  static constexpr std::array kCommands{&kSolve, &kValidate, &kCheck, &kList, &kGenerate};
   return kCommands;
 }
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "kit/text.hpp"
+#include "kit/range.hpp"
 
 namespace plegma {
 
@@ -16,6 +16,11 @@ inline Text with_thousands(std::uint64_t number) {
     return digits;
   };
   return {grouped(','), grouped('.')};
+}
+
+/// "1 ≤ T ≤ 1,000,000"
+inline Text bounds(std::string_view quantity, Range range) {
+  return with_thousands(range.min) + " ≤ " + quantity + " ≤ " + with_thousands(range.max);
 }
 
 }  // namespace plegma

@@ -11,15 +11,27 @@ namespace {
 constexpr std::array<Subtask, 2> kSubtasks{
     {{70, [] { return "N, M ≤ " + with_thousands(kSmallSide); }}, {30, no_more_limits}}};
 
+std::vector<Text> limits() {
+  return {bounds("N, M", kContestLimits.side),
+          say({"The lot can be emptied.", "Ο χώρος μπορεί να αδειάσει."})};
+}
+
 }  // namespace
+
+extern const Testing testing;
 
 extern constexpr Problem problem{
     .id = "cars",
+    .title = {"Cars on Ice", "Αυτοκίνητα στον πάγο"},
+    .origin = {"CCO 2015, day 2, task 1", "CCO 2015, 2η ημέρα, πρόβλημα 1"},
+    .resources = {.seconds = 5, .memory_mb = 512, .output_mb = 100},
     .styles = kStyleNames,
     .subtasks = kSubtasks,
+    .limits = limits,
     .solve = solve,
     .validate = validate,
     .make_checker = make_checker,
+    .testing = testing,
 };
 
 }  // namespace plegma::cars

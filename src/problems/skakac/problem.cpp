@@ -11,15 +11,27 @@ namespace {
 constexpr std::array<Subtask, 2> kSubtasks{
     {{40, [] { return "T < " + with_thousands(kShortGame); }}, {60, no_more_limits}}};
 
+std::vector<Text> limits() {
+  return {bounds("N", kContestLimits.size), bounds("T", kContestLimits.seconds),
+          to_text("1 ≤ X, Y ≤ N"), bounds("K", kContestLimits.period)};
+}
+
 }  // namespace
+
+extern const Testing testing;
 
 extern constexpr Problem problem{
     .id = "skakac",
+    .title = {"Skakac", "Ο ίππος (Skakac)"},
+    .origin = {"COCI 2011/12, round 1, task 6", "COCI 2011/12, 1ος γύρος, πρόβλημα 6"},
+    .resources = {.seconds = 1.5, .memory_mb = 64, .output_mb = 8},
     .styles = {},
     .subtasks = kSubtasks,
+    .limits = limits,
     .solve = solve,
     .validate = validate,
     .make_checker = make_checker,
+    .testing = testing,
 };
 
 }  // namespace plegma::skakac

@@ -1,0 +1,77 @@
+#include "problems/cars/check.hpp"
+
+#include <gmock/gmock.h>
+
+#include "damaged_answers.hpp"
+#include "problems/cars/naive.hpp"
+#include "problems/cars/shapes.hpp"
+
+namespace plegma::cars {
+namespace {
+
+// A valid order that owes nothing to the solver.
+std::vector<Square> random_order(Rows rows, Rng& rng) {
+  std::vector<Square> order;
+  while (!naive::is_empty(rows)) {
+    const Square square{rng.below(static_cast<int>(rows.size())),
+                        rng.below(static_cast<int>(rows[0].size()))};
+    if (naive::try_push(rows, square)) order.push_back(square);
+  }
+  return order;
+}
+
+TEST(CarsChecker, AcceptsADamagedOrderExactlyWhenNaiveDoes) {
+  Rng rng(1);
+  int accepted = 0;
+  for (int round = 0; round < 1'500; ++round) {
+    const int columns = round % 25 == 0 ? 130 : rng.between(1, 6);
+    const int rows = rng.between(1, 5);
+    const Rows upright = random_lot(rows, columns, 60, rng);
+    const Rows lot = turned(upright, rng.below(8));
+    const auto order = damaged(random_order(lot, rng), rng, [&] {
+      return Square{rng.below(6), rng.below(6)};
+    });
+    std::string output;
+    for (const Square push : order)
+      output += name_of(push) + rng.pick(std::array{"\n", "\n", "\r\n", " "});
+    if (rng.percent(50)) std::erase(output, ' ');
+    const bool is_right = naive::empties(lot, order);
+    ASSERT_EQ(complaint(make_checker, format_input(lot, Style::compact), output).empty(), is_right)
+        << output;
+    accepted += is_right ? 1 : 0;
+  }
+  EXPECT_THAT(accepted, testing::AllOf(testing::Gt(300), testing::Lt(1'000)));
+}
+
+TEST(CarsChecker, SaysWhy) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"(0,3)\n(0,0)\n",
+       "push 2: the car at (0, 0) slides east (right) and hits the car at (0, 2)"},
+      {"(0,1)\n", "push 1: there is no car at (0, 1)"},
+      {"(0,3)\n(0,3)\n", "push 2: the car at (0, 3) has already left"},
+      {"(0,3)\n(0,2)\n", "the car at (0, 0) is never pushed"},
+      {"(0,3)\n(0,4)\n", "line 2: expected a column (a whole number from 0 to 3), found '4'"},
+      {"(0,-1)\n", "found '-1'"},
+      {"(0,03)\n", "found '03'"},
+      {"(0,4294967299)\n", "found '4294967299'"},
+      {"3\n(0,3)\n", "line 1: expected a push such as (4, 3), found '3'"},
+      {"(0 3)\n", "expected ',', found '3'"},
+      {"(0,3", "expected ')', found the end of the output"}};
+  for (const auto& [output, reason] : cases) {
+    EXPECT_THAT(complaint(make_checker, "1 4\nE.NS\n", output), testing::HasSubstr(reason));
+  }
+}
+
+TEST(CarsChecker, BlamesTheInputIfTheLotCannotBeEmptied) {
+  EXPECT_THROW(complaint(make_checker, "1 2\nEW\n", "(0,0)\n(0,1)\n"), Error);
+}
+
+TEST(CarsChecker, AcceptsAnAnswerOnOneEnormousLine) {
+  std::string output;
+  for (int cell = 0; cell < 400 * 400; ++cell) output += name_of({cell / 400, cell % 400});
+  const std::string input = format_input(Rows(400, std::string(400, 'N')), Style::spaced);
+  EXPECT_EQ(complaint(make_checker, input, output), "");
+}
+
+}  // namespace
+}  // namespace plegma::cars

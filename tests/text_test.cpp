@@ -1,0 +1,38 @@
+#include <gtest/gtest.h>
+
+#include "kit/text.hpp"
+#include "kit/unicode.hpp"
+#include "model/wording.hpp"
+
+namespace plegma {
+namespace {
+
+TEST(Text, FillsSlotsInBothLanguagesAndLeavesValuesAlone) {
+  const Text text = say({"{0} before {1}", "{1} μετά {0}"}, "{1}", with_thousands(1'234'567));
+  EXPECT_EQ(text.in(Language::english), "{1} before 1,234,567");
+  EXPECT_EQ(text.in(Language::greek), "1.234.567 μετά {1}");
+}
+
+TEST(Text, TranslationNeedsGreekLettersAndTheSameSlots) {
+  EXPECT_TRUE(is_translation("row {0}", "γραμμή {0}"));
+  EXPECT_FALSE(is_translation("row {0}", ""));
+  EXPECT_FALSE(is_translation("row {0}", "row {0}"));
+  EXPECT_FALSE(is_translation("row {0}", "γραμμή"));
+}
+
+TEST(Unicode, EveryCharacterSurvivesEncodingAndDecoding) {
+  for (char32_t code = 0; code <= 0x10FFFF; ++code) {
+    std::string bytes;
+    append_utf8(bytes, code);
+    ASSERT_EQ(character_at(bytes, 0).code, code >> 11 == 0x1B ? kBadByte : code);
+  }
+}
+
+TEST(Unicode, PrintableSpellsOutAllThatCouldSteerATerminal) {
+  EXPECT_EQ(printable("α\x1B[2J\x7F\xC2\x9B\xFF\xC0\x80\u200F\t\n"),
+            R"(α\x1B[2J\x7F\u009B\xFF\xC0\x80\u200F\t\x0A)");
+  EXPECT_EQ(abridged("αβγ", 2), "αβ...");
+}
+
+}  // namespace
+}  // namespace plegma

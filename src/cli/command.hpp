@@ -107,6 +107,10 @@ constexpr Option kTimeBudget{
     {"when to give up on an input past the contest's limits (default 10)",
      "πότε εγκαταλείπεται μια είσοδος πέρα από τα όρια του διαγωνισμού (προεπιλογή 10)"}};
 
+constexpr Option kForce{
+    "force",
+    "",
+    {"replace what is already at the path", "αντικαθιστά ό,τι υπάρχει ήδη στη διαδρομή"}};
 constexpr Option kSeed{
     "seed",
     "N",

@@ -4,13 +4,16 @@
 
 #include "cli/command.hpp"
 #include "cli/help.hpp"
+#include "tools/process/interruption.hpp"
+#include "tools/process/supervisor.hpp"
 
 namespace plegma::cli {
 
-extern const Command kSolve, kValidate, kCheck, kList, kGenerate;
+extern const Command kSolve, kValidate, kCheck, kList, kGenerate, kJudge, kStress;
 
 std::span<const Command* const> all_commands() {
-  static constexpr std::array kCommands{&kSolve, &kValidate, &kCheck, &kList, &kGenerate};
+  static constexpr std::array kCommands{&kSolve,    &kValidate, &kCheck, &kList,
+                                        &kGenerate, &kJudge,    &kStress};
   return kCommands;
 }
 
@@ -37,7 +40,9 @@ Exit run(std::span<char*> arguments, Console& console) {
     return status;
   };
   try {
-    return dispatch(arguments, console);
+    const Exit status = dispatch(arguments, console);
+    throw_if_interrupted();
+    return status;
   } catch (const InputError& error) {
     console.note(error.message());
     return Exit::unusable;
@@ -66,6 +71,7 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   const std::span<char*> arguments(argv, static_cast<std::size_t>(argc));
+  if (argc > 0 && argv[0] == plegma::kSupervisorName) return plegma::supervise(arguments);
   plegma::cli::Console console(plegma::cli::choose_language(arguments));
   const plegma::cli::Exit status = plegma::cli::run(arguments, console);
   console.show_notes();

@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "kit/unicode.hpp"
+#include "tools/process/interruption.hpp"
 
 namespace plegma {
 
@@ -43,6 +44,18 @@ void fail_to_write(std::string_view name, int code) {
                   describe_errno(code)));
 }
 
+void fail_to_run(std::string_view name, int code) {
+  // The file was there a moment ago, so what is missing is the interpreter that it names.
+  const Text reason = code == ENOENT || code == ENOEXEC
+                          ? say({"it is not a program for this machine, or its #! line names no "
+                                 "installed interpreter",
+                                 "δεν είναι πρόγραμμα για αυτόν τον υπολογιστή, ή η γραμμή #! δεν "
+                                 "ορίζει εγκατεστημένο διερμηνέα"})
+                          : describe_errno(code);
+  throw Error(
+      say({"cannot run {0}: {1}", "αδυναμία εκτέλεσης του {0}: {1}"}, printable(name), reason));
+}
+
 Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
 }
@@ -62,6 +75,7 @@ std::size_t FileSource::read(char* into, std::size_t most) {
     const ssize_t count = ::read(opened_.number(), into, most);
     if (count >= 0) return static_cast<std::size_t>(count);
     if (errno != EINTR) fail_to_read(name(), errno);
+    throw_if_interrupted();
   }
 }
 
@@ -74,6 +88,8 @@ void DescriptorSink::write(std::string_view bytes) {
       throw Interrupted{SIGPIPE};
     } else if (errno != EINTR) {
       fail_to_write(name_, errno);
+    } else {
+      throw_if_interrupted();
     }
   }
 }

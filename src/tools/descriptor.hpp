@@ -15,12 +15,7 @@ Text describe_errno(int code);
 
 [[noreturn]] void fail_to_read(std::string_view name, int code);
 [[noreturn]] void fail_to_write(std::string_view name, int code);
-
-/// A signal asked the program to end, or its reader has gone. Whoever catches this last has let
-/// the destructors clean up, and should now die quietly of that signal.
-struct Interrupted {
-  int signal;
-};
+[[noreturn]] void fail_to_run(std::string_view name, int code);
 
 /// Owns a file descriptor.
 class Descriptor {

@@ -38,6 +38,13 @@ std::string padded(std::string_view text, std::size_t width) {
   return std::string(text).append(width - std::min(width, count_characters(text)), ' ');
 }
 
+std::string printable_lines(std::string_view text) {
+  std::string shown;
+  for (const std::string_view line : split(text, '\n'))
+    shown += printable(replaced(std::string(line), "\t", "    ")) + "\n";
+  return shown;
+}
+
 std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
   for (std::size_t at = 0; (at = text.find(old_part, at)) != std::string::npos;
        at += new_part.size()) {

@@ -16,6 +16,9 @@ std::string wrapped(std::string_view text, std::size_t width, std::string_view l
 
 std::string padded(std::string_view text, std::size_t width);
 
+/// Like `printable`, but keeps the line feeds, and ends with one unless empty.
+std::string printable_lines(std::string_view text);
+
 std::string replaced(std::string text, std::string_view old_part, std::string_view new_part);
 
 }  // namespace plegma

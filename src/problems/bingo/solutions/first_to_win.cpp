@@ -1,0 +1,14 @@
+// Stops drawing as soon as someone has Bingo.
+// verdict: WA
+// score: 34
+// counterexample: small
+#include "game.hpp"
+
+int main() {
+  Game game = read_game();
+  game.drawn.clear();
+  for (const int ball : game.balls) {
+    if (game.winners().empty()) game.drawn.insert(ball);
+  }
+  print_answer(game.winners());
+}

@@ -1,0 +1,12 @@
+// Forgets the diagonal from the top right.
+// verdict: WA
+// score: 0
+// counterexample: small
+#include "game.hpp"
+
+int main() {
+  const Game game = read_game();
+  print_answer(game.names_of_those([&](const Card& card) {
+    return game.straight_lines(card) > 0 || game.all_drawn(card, 0, 6);
+  }));
+}

@@ -1,0 +1,12 @@
+// Never resets its flag, so everyone after the first winner wins too.
+// verdict: WA
+// score: 12
+// counterexample: small
+#include "game.hpp"
+
+int main() {
+  const Game game = read_game();
+  bool wins = false;
+  print_answer(
+      game.names_of_those([&](const Card& card) { return wins = wins || game.has_bingo(card); }));
+}

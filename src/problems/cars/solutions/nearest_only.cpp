@@ -1,0 +1,17 @@
+// A depth-first search that makes each car wait for the nearest car in its way, and forgets that
+// there may be more behind that one.
+// verdict: WA
+// score: 0
+// counterexample: small
+#include "lot.hpp"
+
+static void release(Lot& lot, Cell car) {
+  if (!lot.contains(car) || lot.at(car) == '.') return;
+  release(lot, first_in_way(lot, car));
+  lot.push(car);
+}
+
+int main() {
+  Lot lot = read_lot();
+  for (const Cell car : lot.cars()) release(lot, car);
+}

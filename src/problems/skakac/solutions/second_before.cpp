@@ -1,0 +1,13 @@
+// Asks whether the target is open when the knight leaves, not when it lands.
+// verdict: WA
+// score: 0
+// counterexample: small
+#include "board.hpp"
+
+int main() {
+  const Board board = read_board();
+  Rows knight = board.start;
+  for (int second = 0; second < board.seconds; ++second)
+    knight = leap(knight, board.open_at(second));
+  print_answer(knight);
+}

@@ -1,0 +1,49 @@
+#include "tools/judging/grading.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace plegma {
+namespace {
+
+void run_test(const Contestant& contestant, const TestCase& test, Grade& grade) {
+  if (contestant.program.compile_error() || (grade.score() == 0 && !test.is_sample)) return;
+  std::string input = test.make_input();
+  std::vector<int> subtasks;
+  if (!test.is_sample) {
+    subtasks = subtasks_of(contestant.problem, input);
+    if (std::ranges::none_of(subtasks,
+                             [&](int subtask) { return grade.subtask_scores[subtask - 1] > 0; }))
+      return;
+  }
+  const Trial& trial = grade.tests.back().trial = contestant.attempt(input);
+  if (!trial.failed()) return;
+  for (const int subtask : subtasks) grade.subtask_scores[subtask - 1] = 0;
+  if (test.is_sample && !grade.hint) grade.hint = contestant.style_hint(input);
+  if (!grade.first_failure) {
+    grade.first_failure = grade.tests.size() - 1;
+    grade.first_failed_input = std::move(input);
+  }
+}
+
+}  // namespace
+
+int Grade::score() const {
+  return std::accumulate(subtask_scores.begin(), subtask_scores.end(), 0);
+}
+
+Grade grade(const Contestant& contestant, const std::vector<TestCase>& tests,
+            const std::function<void(const GradedTest&)>& on_result) {
+  Grade result;
+  for (const Subtask& subtask : contestant.problem.subtasks) {
+    result.subtask_scores.push_back(contestant.program.compile_error() ? 0 : subtask.points);
+  }
+  for (const TestCase& test : tests) {
+    result.tests.push_back({test.name, {}});
+    run_test(contestant, test, result);
+    on_result(result.tests.back());
+  }
+  return result;
+}
+
+}  // namespace plegma

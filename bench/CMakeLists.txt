@@ -1,0 +1,6 @@
+add_executable(plegma_empty empty.cpp)
+add_executable(plegma_stopwatch stopwatch.cpp)
+if(PLEGMA_STATIC)
+  target_link_options(plegma_empty PRIVATE -static)
+  target_link_options(plegma_stopwatch PRIVATE -static)
+endif()

@@ -24,7 +24,7 @@ add_custom_command(
 
 file(GLOB core_sources CONFIGURE_DEPENDS model/*.cpp problems/*/*.cpp tools/*.cpp tools/*/*.cpp)
 add_library(plegma_core STATIC ${core_sources} ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp assets.cpp)
-target_include_directories(plegma_core PUBLIC .)
+target_include_directories(plegma_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 # After the system's folders, so that a cross compiler keeps its own C library.
 target_compile_options(plegma_core PUBLIC "SHELL:-idirafter \"${FMT_INCLUDE_DIR}\""
                                           "SHELL:-idirafter \"${JSON_INCLUDE_DIR}\"")

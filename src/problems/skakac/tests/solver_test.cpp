@@ -175,6 +175,12 @@ TEST(SkakacSolver, GivesUpOnlyPastTheContestLimit) {
   EXPECT_EQ(reachable_squares(board, spent), solved(board));
 }
 
+#ifdef __x86_64__
+TEST(SkakacSolver, PicksTheBackEndThatTheProcessorHas) {
+  EXPECT_EQ(best_backend(), __builtin_cpu_supports("avx2") ? Backend::avx2 : Backend::portable);
+}
+#endif
+
 TEST(SkakacProgression, IntersectionMatchesEnumeration) {
   Rng rng(10);
   for (int round = 0; round < 20'000; ++round) {

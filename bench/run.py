@@ -1,0 +1,206 @@
+#!/usr/bin/env python3
+"""Prints Plegma's speed tables as Markdown. docs/benchmarks.md explains them."""
+
+import argparse
+import itertools
+import random
+import statistics
+import subprocess
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import workloads
+from timing import Job, Timer
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+@dataclass(frozen=True)
+class Settings:
+    timer: Timer
+    peers: dict[str, Path]
+    seed: int
+    rounds: int
+    boards: int
+
+    def names(self, problem: str = "") -> list[str]:
+        return [name for name in workloads.WORKLOADS if name.startswith(problem)]
+
+    def input(self, name: str) -> Path:
+        path = self.timer.scratch / name
+        return (
+            path if path.exists() else self.timer.write(name, workloads.workload(name, self.seed))
+        )
+
+    def solving(self, name: str, path: Path) -> Job:
+        return Job(self.timer.plegma("solve", name.split("-")[0]), path)
+
+    def answer(self, name: str) -> Path:
+        self.timer.once(self.solving(name, self.input(name)))
+        return self.timer.output.replace(self.timer.scratch / "answer")
+
+    def compiled(self, source: Path, name: str) -> Path:
+        program = self.timer.scratch / name
+        if not program.exists():
+            subprocess.run(["g++", "-O2", source, "-o", program], check=True)
+        return program
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def header(*titles: str) -> None:
+    print()
+    row(*titles)
+    row(*["---"] * len(titles))
+
+
+def solve_table(settings: Settings) -> None:
+    timer = settings.timer
+    header(
+        "Workload", "Plegma, ms", "MB", "× empty", "× copy", "Textbook ÷ Plegma", "Peer ÷ Plegma"
+    )
+    for name in settings.names():
+        problem, path = name.split("-")[0], settings.input(name)
+        textbook = ROOT / f"src/problems/{problem}/solutions/textbook.cpp"
+        rivals = {"textbook": Job([settings.compiled(textbook, f"{problem}.textbook")], path)}
+        if problem in settings.peers:
+            rivals["peer"] = Job([settings.peers[problem]], path)
+        jobs = {"plegma": settings.solving(name, path), **rivals}
+        for job in jobs.values():  # a time counts only for a right answer
+            timer.once(job)
+            check = timer.plegma("check", problem, path, timer.output)
+            subprocess.run(check, check=True, stdout=subprocess.DEVNULL)
+        jobs["empty"] = Job([timer.build / "plegma_empty"], path)
+        jobs["copy"] = Job(["cat"], settings.answer(name))
+        times = timer.side_by_side(jobs, settings.rounds)
+        ours = times["plegma"]
+        floors = [f"{ours.ms / times[floor].ms:.2f}" for floor in ("empty", "copy")]
+        gains = [
+            f"{times[key].ms / ours.ms:.1f}" if key in times else "-"
+            for key in ("textbook", "peer")
+        ]
+        row(name, f"{ours.ms:.2f}", f"{ours.mb:.1f}", *floors, *gains)
+
+
+def cars_table(settings: Settings) -> None:
+    timer = settings.timer
+    header("Workload", "Spaced input ÷ compact", "Check ÷ solve")
+    for name in settings.names("cars"):
+        path = settings.input(name)
+        jobs = {
+            "solve": settings.solving(name, path),
+            "spaced": settings.solving(
+                name, timer.write("spaced", workloads.spaced(path.read_text()))
+            ),
+            "check": Job(timer.plegma("check", "cars", path, "-"), settings.answer(name)),
+        }
+        times = timer.side_by_side(jobs, 3 * settings.rounds)
+        row(name, *(f"{times[key].ms / times['solve'].ms:.2f}" for key in ("spaced", "check")))
+
+
+def growth_table(settings: Settings) -> None:
+    rng = random.Random(settings.seed)
+    growths: list[tuple[str, Callable[[int], str], int, int]] = [
+        (
+            "cars-full, side",
+            lambda side: workloads.cars_text(workloads.cars_random(rng, side, side, 1)),
+            632,
+            2000,
+        ),
+        (
+            "cars-snake, side",
+            lambda side: workloads.cars_text(workloads.cars_snake(side)),
+            2000,
+            6325,
+        ),
+        ("bingo-full, players", lambda players: workloads.bingo_random(rng, players), 10**5, 10**6),
+    ]
+    header("Ten times the size", "× time", "× memory")
+    for name, make, small, large in growths:
+        jobs = {
+            key: settings.solving(name, settings.timer.write(key, make(size)))
+            for key, size in (("small", small), ("large", large))
+        }
+        before, after = settings.timer.side_by_side(jobs, settings.rounds).values()
+        row(
+            f"{name} {small} to {large}",
+            f"{after.ms / before.ms:.1f}",
+            f"{after.mb / before.mb:.1f}",
+        )
+
+
+def seeds_table(settings: Settings) -> None:
+    """A peer that plays every second takes the same time under any seed, so it runs on a few."""
+    timer, peer = settings.timer, settings.peers.get("skakac")
+    header("Workload", "Seeds", "Median, ms", "Slowest, ms", "Peer ÷ slowest", "Seeds under 100×")
+    for name in settings.names("skakac"):
+        if name == "skakac-worst":
+            continue
+        times, peer_times = [], []
+        for seed in range(50 * settings.boards):
+            path = timer.write("board", workloads.workload(name, seed))
+            times.append(
+                statistics.median(timer.once(settings.solving(name, path)).ms for _ in range(5))
+            )
+            if peer and seed % 50 == 0:
+                peer_times.append(timer.once(Job([peer], path)).ms)
+        against = ["-", "-"]
+        if peer_times:
+            peer_ms = statistics.median(peer_times)
+            against = [f"{peer_ms / max(times):.0f}", str(sum(100 * ms > peer_ms for ms in times))]
+        row(name, len(times), f"{statistics.median(times):.2f}", f"{max(times):.2f}", *against)
+
+
+def long_games_table(settings: Settings) -> None:
+    rng = random.Random(settings.seed)
+    solve = settings.timer.plegma("solve", "skakac", "--time-budget", "1")
+    shapes = itertools.product((0.02, 0.1, 0.2, 0.3, 0.5, 0.8), (5, 20, 10**3, 10**6))
+    runs = []
+    for share, longest in list(shapes) * settings.boards:
+        board = workloads.skakac_random(rng, share, longest, 10**18 - rng.randrange(10**6))
+        runs.append(settings.timer.once(Job(solve, settings.timer.write("board", board))))
+    times = [run.ms for run in runs]
+    answered = sum(run.status == 0 and run.ms <= 1000 for run in runs)
+    header("Boards near T = 10^18", "Answered within 1 s", "Median, ms", "Slowest, ms")
+    row(len(runs), answered, f"{statistics.median(times):.2f}", f"{max(times):.0f}")
+
+
+TABLES = {
+    "solve": solve_table,
+    "cars": cars_table,
+    "growth": growth_table,
+    "seeds": seeds_table,
+    "long": long_games_table,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--build", type=Path, default=ROOT / "build/release", help="the build folder"
+    )
+    parser.add_argument("--peer", action="append", default=[], metavar="PROBLEM=EXECUTABLE")
+    parser.add_argument("--table", action="append", choices=TABLES, help="default: all")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rounds", type=int, default=7, help="turns that each program gets")
+    parser.add_argument("--boards", type=int, default=20, help="scales the number of random boards")
+    options = parser.parse_args()
+    if not (options.build / "plegma_stopwatch").exists():
+        parser.error(f"no build with the tests in {options.build}; run scripts/test first")
+    peers = {}
+    for problem, _, path in (peer.partition("=") for peer in options.peer):
+        if not (ROOT / "src/problems" / problem).is_dir() or not Path(path).is_file():
+            parser.error(f"--peer needs a problem and an executable, not {problem}={path}")
+        peers[problem] = Path(path).resolve()
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as scratch:
+        timer = Timer(options.build.resolve(), Path(scratch))
+        for name in options.table or TABLES:
+            TABLES[name](Settings(timer, peers, options.seed, options.rounds, options.boards))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# Shared by the scripts: moves to the repository's root, and installs what is missing.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+export PYTHONDONTWRITEBYTECODE=1
+
+# need PACKAGE...: installs those of the Debian packages that are not there yet.
+need() {
+  if ! command -v apt-get >/dev/null; then
+    echo "This is not Debian or Ubuntu. Make sure that you have the equivalents of: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing: ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+need_build_tools() {
+  need g++ cmake ninja-build libfmt-dev nlohmann-json3-dev
+}
+
+# python_tools NAME: puts the tools pinned in scripts/requirements-NAME.txt first on PATH.
+python_tools() {
+  need python3-venv
+  local folder="$PWD/build/python-$1" requirements="scripts/requirements-$1.txt"
+  if ! cmp -s "$requirements" "$folder/installed.txt"; then
+    /usr/bin/python3 -m venv --clear "$folder"
+    "$folder/bin/pip" install --quiet --disable-pip-version-check --requirement "$requirements"
+    cp "$requirements" "$folder/installed.txt"
+  fi
+  export PATH="$folder/bin:$PATH"
+}
+
+# build PRESET [CMAKE_OPTION...]
+build() {
+  cmake --preset "$@" --log-level=WARNING
+  cmake --build --preset "$1" --parallel "$(nproc)"
+}

@@ -1,0 +1,91 @@
+"""Runs the built program, which the PLEGMA variable names."""
+
+import json
+import os
+import pty
+import re
+import subprocess
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PLEGMA = str(Path(os.environ.get("PLEGMA", ROOT / "build/release/plegma")).resolve())
+PROBLEMS = sorted(path.parent.name for path in ROOT.glob("src/problems/*/samples"))
+ENVIRONMENT = {**os.environ, "LC_ALL": "C.UTF-8"}
+
+
+def plegma(*arguments, stdin="", env=None, **options):
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    result = subprocess.run(
+        [PLEGMA, *map(str, arguments)],
+        input=data,
+        capture_output=True,
+        env={**ENVIRONMENT, **(env or {})},
+        timeout=240,
+        **options,
+    )
+    result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
+    return result
+
+
+def plegma_json(*arguments, **options):
+    result = plegma(*arguments, "--json", **options)
+    assert result.returncode in (0, 1), result.stderr
+    return json.loads(result.stdout)
+
+
+def on_terminal(*arguments, env=None):
+    """All that the program shows when both of its outputs are a terminal."""
+    screen, terminal = pty.openpty()
+    process = subprocess.Popen(
+        [PLEGMA, *map(str, arguments)],
+        stdout=terminal,
+        stderr=terminal,
+        env={**ENVIRONMENT, "TERM": "xterm", "NO_COLOR": "", **(env or {})},
+    )
+    os.close(terminal)
+    shown = b""
+    try:
+        while block := os.read(screen, 4096):
+            shown += block
+    except OSError:
+        pass  # a terminal's way to say that the program has ended
+    os.close(screen)
+    process.wait()
+    return shown.decode()
+
+
+def sample(problem, number, suffix="in"):
+    return ROOT / f"src/problems/{problem}/samples/{number}.{suffix}"
+
+
+def solution(problem, name):
+    return ROOT / f"src/problems/{problem}/solutions/{name}.cpp"
+
+
+def solutions():
+    return sorted(ROOT.glob("src/problems/*/solutions/*.cpp"))
+
+
+def declared(path):
+    """The `// key: value` lines of a kept solution."""
+    return dict(re.findall(r"^// (verdict|score|counterexample): (.*)$", path.read_text(), re.M))
+
+
+def write(path, text, executable=False):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    if executable:
+        path.chmod(0o755)
+    return path
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def is_greek(text):
+    return re.search("[α-ω]{3}", text) is not None

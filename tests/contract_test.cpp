@@ -10,6 +10,7 @@
 namespace plegma {
 namespace {
 
+using Contract = EveryProblem;
 PLEGMA_FOR_EVERY_PROBLEM(Contract);
 
 std::optional<Text> judged(const Checker& checker, std::string_view output) {

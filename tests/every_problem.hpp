@@ -44,7 +44,6 @@ class EveryProblem : public testing::TestWithParam<std::string_view> {
 };
 
 #define PLEGMA_FOR_EVERY_PROBLEM(Suite) \
-  using Suite = EveryProblem;           \
   INSTANTIATE_TEST_SUITE_P(, Suite, testing::ValuesIn(EveryProblem::ids()), EveryProblem::name_of)
 
 }  // namespace plegma

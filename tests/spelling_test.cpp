@@ -9,7 +9,8 @@
 namespace plegma {
 namespace {
 
-PLEGMA_FOR_EVERY_PROBLEM(Spelling);
+using Spellings = EveryProblem;
+PLEGMA_FOR_EVERY_PROBLEM(Spellings);
 
 using Respell = std::function<std::string(const std::string&)>;
 
@@ -86,7 +87,7 @@ class Trickle final : public Source {
   Rng& rng_;
 };
 
-TEST_P(Spelling, EachRespellingKeepsTheAnswerAndFailsValidation) {
+TEST_P(Spellings, EachRespellingKeepsTheAnswerAndFailsValidation) {
   for (const std::string& input : small_inputs(4)) {
     for (const auto& layer : layers()) {
       for (const auto& [name, respell] : layer) {
@@ -97,7 +98,7 @@ TEST_P(Spelling, EachRespellingKeepsTheAnswerAndFailsValidation) {
   }
 }
 
-TEST_P(Spelling, CombinedRespellingsKeepTheAnswerHoweverTheBytesArrive) {
+TEST_P(Spellings, CombinedRespellingsKeepTheAnswerHoweverTheBytesArrive) {
   Rng rng(1);
   for (const std::string& input : small_inputs(60)) {
     std::string text = input;
@@ -121,15 +122,15 @@ TEST_P(Spelling, CombinedRespellingsKeepTheAnswerHoweverTheBytesArrive) {
 }
 
 // Respelling is canonical, so a file that validates must already be its own respelling.
-TEST_P(Spelling, ValidatorAcceptsOnlyCanonicalFiles) {
+TEST_P(Spellings, ValidatorAcceptsOnlyCanonicalFiles) {
   Rng rng(2);
   std::array<int, 2> outcomes{};
   for (const std::string& input : small_inputs(10)) {
     for (int round = 0; round < 40; ++round) {
       std::string text = input;
       const std::size_t at = rng.below(text.size());
-      const std::size_t removed = rng.below<std::size_t>(2);
-      const std::size_t inserted = rng.below<std::size_t>(2);
+      const auto removed = rng.below<std::size_t>(2);
+      const auto inserted = rng.below<std::size_t>(2);
       text.replace(at, removed, inserted, rng.pick(std::string_view(" \n\r\t0019+-,.NEn")));
       const bool is_legal = !subtasks_of(problem, text).empty();
       ++outcomes[is_legal ? 1 : 0];
@@ -141,7 +142,7 @@ TEST_P(Spelling, ValidatorAcceptsOnlyCanonicalFiles) {
   EXPECT_GT(std::min(outcomes[0], outcomes[1]), 100);
 }
 
-TEST_P(Spelling, EveryCutOrLengthenedFileIsRefused) {
+TEST_P(Spellings, EveryCutOrLengthenedFileIsRefused) {
   for (const std::string& input : small_inputs(2)) {
     for (std::size_t end = 0; end < input.size() - 1; end = input.find('\n', end) + 1) {
       EXPECT_THROW(answer_to(problem, input.substr(0, end), ""), InputError);

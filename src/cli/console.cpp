@@ -80,9 +80,10 @@ void require_one_standard_input(std::initializer_list<std::optional<std::string>
                    "μόνο ένα αρχείο μπορεί να έρθει από την τυπική είσοδο"}));
 }
 
-int Console::width() {
+TerminalStyle Console::style() const {
   winsize size{};
-  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+  const bool is_known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  return {language_, is_known ? size.ws_col : 80U, has_colour()};
 }
 
 }  // namespace plegma::cli

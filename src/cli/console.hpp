@@ -8,6 +8,7 @@
 
 #include "kit/budget.hpp"
 #include "tools/descriptor.hpp"
+#include "tools/views/terminal.hpp"
 
 namespace plegma::cli {
 
@@ -35,7 +36,7 @@ class Console final : private Sink {
 
   /// Whether results may be coloured: on a terminal, unless NO_COLOR is set.
   static bool has_colour();
-  static int width();
+  TerminalStyle style() const;
 
  private:
   void write(std::string_view bytes) override;

@@ -41,6 +41,15 @@ void show_excerpt(const Phrase& title, std::string_view text, Console& console) 
     console.print(say({"    ... (the rest is left out)", "    ... (τα υπόλοιπα παραλείπονται)"}));
 }
 
+void show_picture(const Problem& problem, std::string_view input, std::string_view output,
+                  Console& console) {
+  MemorySource input_source(input);
+  MemorySource output_source(output);
+  Budget budget;
+  const trace::Trace story = problem.explain(input_source, &output_source, budget);
+  if (story.mistake) console.results().write("\n" + draw_last_frame(story, console.style()));
+}
+
 }  // namespace
 
 Entry::Entry(const Call& call, Console& console) : contestant_(enter(call, console, program_)) {}
@@ -70,6 +79,9 @@ void show_failure(const Contestant& contestant, std::string_view input, const Tr
     show_excerpt({"The program's output:", "Η έξοδος του προγράμματος:"}, trial.output, console);
     show_excerpt({"A right answer:", "Μια σωστή απάντηση:"},
                  answer_to(contestant.problem, input, contestant.style), console);
+    if (trial.outcome == Outcome::wrong_answer && trial.output.size() < Trial::kKeptOutput) {
+      show_picture(contestant.problem, input, trial.output, console);
+    }
   } else {
     console.print(say({"\nThe input is too large to show: {0} bytes, starting {1}.",
                        "\nΗ είσοδος είναι πολύ μεγάλη για να εμφανιστεί: {0} byte, με αρχή {1}."},

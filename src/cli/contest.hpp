@@ -60,7 +60,7 @@ std::string shell_word(std::string_view text);
 /// The verdict's code, coloured on a terminal, and padded to `width`.
 std::string verdict_label(Outcome outcome, std::size_t width = 0);
 
-/// The reason, the input, the output and a right answer, each cut to fit a screen.
+/// The reason; and for a small input, that input, both answers and a picture of the mistake.
 void show_failure(const Contestant& contestant, std::string_view input, const Trial& trial,
                   Console& console);
 

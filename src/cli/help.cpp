@@ -72,7 +72,7 @@ std::string help_for(const Command* command, Language language) {
   if (command != nullptr) page.options(command->options);
   page.options(kOptionsEverywhere);
   page.heading({"Example:", "Παράδειγμα:"});
-  page.code((command != nullptr ? command : all_commands().front())->example);
+  page.code(command != nullptr ? command->example : "plegma generate cars | plegma explain cars");
   return page.text();
 }
 

@@ -9,11 +9,12 @@
 
 namespace plegma::cli {
 
-extern const Command kSolve, kValidate, kCheck, kList, kGenerate, kJudge, kStress;
+extern const Command kSolve, kValidate, kCheck, kList, kGenerate, kJudge, kStress, kExplain,
+    kStatement;
 
 std::span<const Command* const> all_commands() {
-  static constexpr std::array kCommands{&kSolve,    &kValidate, &kCheck, &kList,
-                                        &kGenerate, &kJudge,    &kStress};
+  static constexpr std::array kCommands{&kList,     &kStatement, &kSolve,  &kValidate, &kCheck,
+                                        &kGenerate, &kJudge,     &kStress, &kExplain};
   return kCommands;
 }
 

@@ -32,7 +32,7 @@ constexpr bool is_translation(std::string_view english, std::string_view greek) 
   const auto slots = [](std::string_view pattern) {
     unsigned used = 0;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
-      if (slot_at(pattern, at) >= 0) used |= 1U << slot_at(pattern, at);
+      if (const int slot = slot_at(pattern, at); slot >= 0) used |= 1U << slot;
     }
     return used;
   };

@@ -10,6 +10,7 @@
 #include "kit/checking.hpp"
 #include "kit/solving.hpp"
 #include "model/testing.hpp"
+#include "model/trace.hpp"
 
 namespace plegma {
 
@@ -41,6 +42,7 @@ struct Problem {
   SolveFunction solve;
   ValidateFunction validate;
   MakeChecker make_checker;
+  trace::ExplainFunction explain;
   const Testing& testing;
 
   /// Where its built-in files are.

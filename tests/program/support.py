@@ -88,4 +88,4 @@ def wait_until(condition):
 
 
 def is_greek(text):
-    return re.search("[α-ω]{3}", text) is not None
+    return re.search("[ά-ώ]{3}", text) is not None

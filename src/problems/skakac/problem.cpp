@@ -18,6 +18,8 @@ std::vector<Text> limits() {
 
 }  // namespace
 
+// Defined in explain.cpp and testing.cpp.
+trace::Trace explain(Source& input, Source* output, Budget& budget);
 extern const Testing testing;
 
 extern constexpr Problem problem{
@@ -31,6 +33,7 @@ extern constexpr Problem problem{
     .solve = solve,
     .validate = validate,
     .make_checker = make_checker,
+    .explain = explain,
     .testing = testing,
 };
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <numeric>
+#include <iterator>
 #include <vector>
 
 #include "problems/skakac/half_board.hpp"
@@ -54,7 +54,7 @@ class Scanner {
     for (Time second = from.second; second < until && !knight.empty();) {
       const auto length = static_cast<std::size_t>(std::min<Time>(until - second, kSegment));
       play_segment(knight, second, length);
-      if (history != nullptr) history->insert(history->end(), &segment_[0], &segment_[length]);
+      if (history != nullptr) std::copy_n(segment_.begin(), length, std::back_inserter(*history));
       second += length;
     }
     Snapshot result{until, {}};
@@ -145,12 +145,12 @@ class Scanner {
     knight = now;
   }
 
+  std::array<HalfBoard, 2> always_open_;  // by parity
   const Board& board_;
   [[maybe_unused]] Backend backend_;
-  std::array<HalfBoard, 2> always_open_;  // by parity
   std::vector<Rhythm> rhythms_;
   std::vector<HalfBoard> groups_;  // the squares of each rhythm
-  std::vector<HalfBoard> segment_{kSegment + 1};
+  std::vector<HalfBoard> segment_{kSegment};
 };
 
 }  // namespace plegma::skakac

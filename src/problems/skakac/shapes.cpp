@@ -117,7 +117,8 @@ Board doomed_board(int size, Time seconds, Rng& rng) {
 }
 
 Board corridor_board(int size, Time seconds, Corridor corridor, Rng& rng) {
-  const Time closed = std::max(kLongestPeriod - 1000, seconds + 1);
+  const Time closed =
+      (seconds < kLongestPeriod / 2 ? kLongestPeriod : kProductLimits.period.max) - 1000;
   Board board = filled_board(size, seconds, rng, [&] { return closed + rng.below<Time>(1000); });
   std::vector<Square> walk;
   const auto length = rng.between<std::size_t>(5, 9);

@@ -6,9 +6,9 @@
 
 int main() {
   Game game = read_game();
-  game.drawn.clear();
+  game.drawn.reset();
   for (const int ball : game.balls) {
-    if (game.winners().empty()) game.drawn.insert(ball);
+    if (game.winners().empty()) game.drawn.set(ball);
   }
   print_answer(game.winners());
 }

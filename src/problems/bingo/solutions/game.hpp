@@ -2,8 +2,8 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <iostream>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -17,12 +17,12 @@ struct Player {
 struct Game {
   std::vector<Player> players;
   std::vector<int> balls;
-  std::set<int> drawn;
+  std::bitset<91> drawn;
 
   /// Cells are numbered row by row from 0.
   bool all_drawn(const Card& card, int first_cell, int step) const {
     int count = 0;
-    while (count < 5 && drawn.count(card[first_cell + count * step]) != 0) ++count;
+    while (count < 5 && drawn[card[first_cell + count * step]]) ++count;
     return count == 5;
   }
 
@@ -62,7 +62,7 @@ inline Game read_game() {
   std::cin >> count;
   game.balls.resize(count);
   for (int& ball : game.balls) std::cin >> ball;
-  game.drawn.insert(game.balls.begin(), game.balls.end());
+  for (const int ball : game.balls) game.drawn.set(ball);
   return game;
 }
 

@@ -6,6 +6,6 @@
 
 int main() {
   Game game = read_game();
-  game.drawn.erase(90);
+  game.drawn.reset(90);
   print_answer(game.winners());
 }

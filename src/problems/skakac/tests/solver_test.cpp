@@ -143,7 +143,7 @@ TEST(SkakacSolver, CrossesABridgeThatOpensOnceInTenToTheEighteenSeconds) {
   for (int round = 0; round < 30; ++round) {
     const Corridor corridor{2 * rng.between(kLongest / 3, kLongest / 2 - 1000), true, true};
     Board board = corridor_board(12, corridor.entry - 1, corridor, rng);
-    for (Time& period : board.periods) period = period > board.seconds + 20 ? kLongest : period;
+
     EXPECT_EQ(solved(board).count(), 1U);
     board.seconds = kLongest - 1;
     EXPECT_GE(solved(board).count(), 2U);

@@ -1,0 +1,65 @@
+#include "cli/command.hpp"
+#include "tools/destination.hpp"
+#include "tools/views/page.hpp"
+
+namespace plegma::cli {
+namespace {
+
+constexpr Option kOutput{
+    "output",
+    "OUTPUT",
+    {"show the mistake in this answer", "δείχνει το λάθος σε αυτή την απάντηση"}};
+constexpr Option kHtml{
+    "html",
+    "FILE",
+    {"write a replay page that works offline, instead of drawing here",
+     "γράφει μια σελίδα αναπαραγωγής που λειτουργεί χωρίς σύνδεση, αντί να σχεδιάσει εδώ"}};
+
+/// An earlier replay can be made again at will, so it alone is replaced unasked.
+bool may_replace(const Call& call, const Path& page) {
+  std::error_code unused;
+  return call.has(kForce) ||
+         (std::filesystem::is_regular_file(page, unused) && is_replay_page(read_file(page, 100)));
+}
+
+Exit explain(const Call& call, Console& console) {
+  const Problem& problem = call.problem();
+  const std::string input_path = call.operand(1).value_or("-");
+  const std::optional<std::string> output_path = call.text(kOutput);
+  const std::optional<std::string> page = call.text(kHtml);
+  require_one_standard_input({input_path, output_path});
+  if (page) require_room_for_file(*page, may_replace(call, *page));
+
+  Budget budget = budget_of(call, console);
+  UserFile input(console, input_path);
+  std::optional<FileSource> output;
+  if (output_path) output.emplace(*output_path);
+  const trace::Trace story = problem.explain(input.source(), output ? &*output : nullptr, budget);
+  if (page) {
+    save_file(*page, replay_page(story, say(problem.title), console.language()),
+              may_replace(call, *page));
+    console.note(
+        say({"Open {0} in a browser.", "Ανοίξτε το {0} σε έναν περιηγητή."}, printable(*page)));
+  } else {
+    console.results().write(draw_trace(story, console.style()));
+  }
+  return story.has_answer && !story.mistake ? Exit::done : Exit::no;
+}
+
+constexpr std::array kOptions{kOutput, kHtml, kForce, kTimeBudget};
+
+}  // namespace
+
+extern constexpr Command kExplain{
+    "explain",
+    "PROBLEM [INPUT]",
+    {"Draw why the answer is what it is.", "Δείχνει με σχήματα πώς προκύπτει η απάντηση."},
+    {"For a large input it shows a part, and says what is left out. The exit status is 1 if the "
+     "given output is wrong, or if the input has no answer.",
+     "Για μεγάλη είσοδο δείχνει ένα μέρος και λέει τι παραλείπεται. Ο κωδικός εξόδου είναι 1 αν η "
+     "έξοδος που δόθηκε είναι λάθος ή αν η είσοδος δεν έχει απάντηση."},
+    kOptions,
+    "plegma explain cars lot.in --output mine.out --html replay.html",
+    explain};
+
+}  // namespace plegma::cli

@@ -1,0 +1,39 @@
+// Remembers every second of a game, so that real routes can be read off it backwards.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "model/trace.hpp"
+#include "problems/skakac/scan.hpp"
+
+namespace plegma::skakac {
+
+class Routes {
+ public:
+  /// Plays up to T, or up to the contest's limit on T, at 64 bytes a second. Adds to `steps`.
+  Routes(const Board& board, std::vector<trace::Step>& steps);
+
+  Time last_second() const { return last_second_; }
+
+  /// Precondition: second <= last_second().
+  bool can_be_on(int square, Time second) const;
+
+  /// The last step of a route. Past `last_second` one is known only for anchors reached by then.
+  /// Precondition: the knight can be there.
+  int route_to(int square, Time second);
+
+ private:
+  Time first_arrival(int anchor) const;
+  int best_square_before(int square, Time second) const;
+
+  const Board& board_;
+  Moves moves_;
+  Time last_second_;
+  std::vector<HalfBoard> history_;  // by second; it may end early if the knight dies
+  std::vector<Time> arrivals_;      // by square; never, for all but the anchors reached
+  std::vector<trace::Step>& steps_;
+  std::map<std::pair<Time, int>, int> known_steps_;
+};
+
+}  // namespace plegma::skakac

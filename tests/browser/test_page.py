@@ -1,0 +1,203 @@
+"""The replay page in real Chromium. Any console error or network request fails a test."""
+
+import itertools
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from support import PROBLEMS, ROOT, is_greek, plegma, sample, write
+
+PHONE = {"width": 360, "height": 740}
+PROJECTOR = {"width": 1920, "height": 1080}
+LAPTOP = {"width": 1280, "height": 720}
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def open_page(browser, tmp_path):
+    faults, contexts = [], []
+
+    def open_it(problem, *arguments, **settings):
+        file = tmp_path / f"page{len(contexts)}.html"
+        assert plegma("explain", problem, *arguments, "--html", file).returncode in (0, 1)
+        contexts.append(browser.new_context(offline=True, **{"viewport": LAPTOP, **settings}))
+        page = contexts[-1].new_page()
+        page.on("console", lambda message: faults.append(message.text))
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("dialog", lambda dialog: faults.append(dialog.message))
+        page.on(
+            "request", lambda request: request.url == file.as_uri() or faults.append(request.url)
+        )
+        page.goto(file.as_uri())
+        return page
+
+    yield open_it
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def squares(page, role):
+    cells = page.locator(f"#stage .cell.{role}:not(.sliding)")
+    return cells.evaluate_all("cells => cells.map(cell => cell.dataset.square)")
+
+
+def square(page, name):
+    return page.locator(f'#stage [data-square="{name}"]:not(.sliding)')
+
+
+def generated(folder, problem, *options):
+    return write(folder / f"{problem}.in", plegma("generate", problem, *options).stdout)
+
+
+def test_skakac_steps_match_the_contests_figure(open_page):
+    page = open_page("skakac", sample("skakac", 1))
+    for second, (knights, closed) in enumerate(
+        [(["(1, 1)"], 0), (["(3, 2)"], 6), (["(1, 1)", "(1, 3)"], 3)]
+    ):
+        expect(page.locator("#caption")).to_contain_text(f"Second {second}:")
+        assert squares(page, "piece") == knights
+        assert len(squares(page, "blocked")) == closed
+        page.get_by_label("Step forward").click(force=True)
+
+
+def test_choosing_a_square_shows_its_period_and_a_route(open_page):
+    page = open_page("skakac", sample("skakac", 1))
+    page.keyboard.press("End")
+    square(page, "(1, 2)").click()
+    expect(page.locator("#fact")).to_contain_text("(1, 2) has period 3. There is no route")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#fact")).to_contain_text("(1, 3) has period 2.")
+    expect(page.locator("#route li")).to_have_text(["t=0 (1, 1)", "t=1 (3, 2)", "t=2 (1, 3)"])
+    assert page.locator("#stage circle").count() == 2
+
+
+def test_cars_leave_one_by_one(open_page):
+    page = open_page("cars", sample("cars", 1))
+    order = sample("cars", 1, "ans").read_text().splitlines()
+    for done, car in enumerate(order):
+        assert squares(page, "active") == [car]
+        assert sorted(squares(page, "piece")) == sorted(order[done + 1 :])
+        page.keyboard.press("ArrowRight")
+    expect(page.locator("#caption")).to_have_text("The lot is empty.")
+
+
+@pytest.mark.parametrize(("motion", "slides"), [("no-preference", 1), ("reduce", 0)])
+def test_cars_slide_unless_motion_is_reduced(open_page, motion, slides):
+    page = open_page("cars", sample("cars", 1), reduced_motion=motion)
+    moves = page.evaluate(
+        """() => { document.getElementById("forward").click();
+        return document.getAnimations().map(move => move.effect.getKeyframes()[1].transform); }"""
+    )
+    assert len(moves) == slides
+    assert all(re.fullmatch(r"translate\([1-9][\d.]*px, 0px\)", move) for move in moves)
+
+
+def test_bingo_marks_balls_and_then_lines(open_page):
+    page = open_page("bingo", sample("bingo", 1))
+    expect(page.locator("figcaption")).to_have_text(["babylasagna", "nataliebalmix", "lettri"])
+    page.locator("#slider").fill("4")
+    assert (len(squares(page, "marked")), squares(page, "winning")) == (12, [])
+    page.locator("#slider").press("ArrowRight")
+    expect(page.locator("#caption")).to_have_text("Ball 5 of 6 is the number 14.")
+    assert len(squares(page, "winning")) == 12
+    expect(page.locator("#stage .active")).to_have_text(["14"] * 3)
+
+
+def test_play_pause_and_step_from_the_keyboard(open_page):
+    page = open_page("bingo", sample("bingo", 1))
+    page.clock.install()
+    page.clock.pause_at(4e9)
+    position = page.locator("#position")
+    page.keyboard.press("Space")
+    page.clock.run_for(1000)
+    expect(position).to_have_text("3 / 7")
+    page.keyboard.press("Space")
+    page.clock.run_for(5000)
+    for key, place in [("ArrowLeft", 2), ("End", 7), ("Home", 1), ("Tab", 1)]:
+        page.keyboard.press(key)
+        expect(position).to_have_text(f"{place} / 7")
+    page.locator("#play").press("Enter")
+    page.clock.run_for(20_000)
+    expect(position).to_have_text("7 / 7")
+    expect(page.locator("#play")).to_have_text("Play")
+
+
+def test_a_collision_across_a_large_lot_opens_on_the_mistake(open_page, tmp_path):
+    lot = write(tmp_path / "lot", "2 2000\nE" + "." * 1998 + "N\n" + "." * 2000 + "\n")
+    page = open_page("cars", lot, "--output", write(tmp_path / "out", "(0,0)"))
+    expect(page.get_by_role("alert")).to_contain_text("hits the car at (0, 1999)")
+    assert (squares(page, "active"), squares(page, "fault")) == (["(0, 0)"], ["(0, 1999)"])
+    assert "(0, 1998)" in squares(page, "trail")
+    expect(page.locator("#findings")).to_contain_text("left out")
+
+
+def test_a_long_game_says_which_seconds_are_left_out(open_page, tmp_path):
+    board = write(
+        tmp_path / "board", sample("skakac", 1).read_text().replace("3 2", f"3 {10**18 - 1}", 1)
+    )
+    page = open_page("skakac", board)
+    page.keyboard.press("End")
+    expect(page.locator("#gap")).to_contain_text(f"seconds 50 to {10**18 - 2} are left out")
+    square(page, "(3, 2)").click()
+    expect(page.locator("#route li").last).to_contain_text(f"until t={10**18 - 1} (3, 2)")
+
+
+def test_names_and_outputs_stay_text(open_page, tmp_path):
+    name = "</script><img src=x onerror=alert(1)><!-- /* trace */ $& &amp; \"'"
+    game = write(tmp_path / "game", sample("bingo", 1).read_text().replace("lettri", name))
+    page = open_page("bingo", game, "--output", write(tmp_path / "out", "1\n</script><b>x\n"))
+    expect(page.locator("figcaption").last).to_have_text(name)
+    expect(page.get_by_role("alert")).to_contain_text("</script><b>x")
+    assert page.locator("img, b").count() == 0
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_the_greek_page_has_no_english_controls(open_page, problem):
+    page = open_page(problem, sample(problem, 1), "--lang", "el")
+    assert page.locator("html").get_attribute("lang") == "el"
+    labels = page.locator("nav [aria-label]").evaluate_all("all => all.map(one => one.ariaLabel)")
+    texts = page.locator("#play, #caption, #keys, h2, #findings li, #legend li").all_inner_texts()
+    assert len(labels) == 5
+    assert all(is_greek(text) for text in labels + texts)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+@pytest.mark.parametrize("size", [6, 30])
+def test_it_fits_a_phone_and_a_projector_in_light_and_dark(open_page, tmp_path, problem, size):
+    path = generated(tmp_path, problem, "--size", size, "--seed", 3)
+    backgrounds = set()
+    for screen, scheme in itertools.product([PHONE, PROJECTOR], ["light", "dark"]):
+        page = open_page(
+            problem, path, viewport=screen, color_scheme=scheme, reduced_motion="reduce"
+        )
+        page.locator("#slider").fill(str(int(page.locator("#slider").get_attribute("max")) // 2))
+        if problem == "skakac":
+            page.locator("#stage .piece").last.click()
+        page.screenshot(
+            path=ROOT / f"build/screenshots/{problem}-{size}-{screen['width']}-{scheme}.png"
+        )
+        assert page.evaluate("document.documentElement.scrollWidth") <= screen["width"]
+        expect(page.locator("#play")).to_be_in_viewport(ratio=1)
+        expect(page.locator("figure").first).to_be_in_viewport(ratio=0.99)
+        backgrounds.add(page.evaluate("getComputedStyle(document.body).backgroundColor"))
+    assert len(backgrounds) == 2
+
+
+def test_the_readme_picture(open_page, tmp_path):
+    lot = generated(tmp_path, "cars", "--size", 7, "--seed", 4)
+    page = open_page(
+        "cars",
+        lot,
+        "--output",
+        write(tmp_path / "out", "(0, 0) (0, 6) (2, 0) (3, 4)"),
+        reduced_motion="reduce",
+    )
+    page.screenshot(path=ROOT / "build/screenshots/readme.png")
+    assert squares(page, "fault") == ["(0, 4)"]

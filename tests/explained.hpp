@@ -1,0 +1,31 @@
+// A problem's trace for an input, and perhaps an output, held in memory.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "model/problem.hpp"
+
+namespace plegma {
+
+inline trace::Trace explained(const Problem& problem, std::string_view input,
+                              std::optional<std::string_view> output = std::nullopt) {
+  MemorySource input_source(input);
+  MemorySource output_source(output.value_or(""));
+  Budget budget;
+  return problem.explain(input_source, output ? &output_source : nullptr, budget);
+}
+
+/// The squares of a panel that have this role.
+inline std::vector<Square> squares_in_role(const trace::Trace& story, const trace::Panel& panel,
+                                           trace::Role role) {
+  std::vector<Square> squares;
+  for (std::size_t index = 0; index < panel.cells.size(); ++index) {
+    if (story.looks[panel.cells[index].look].role != role) continue;
+    squares.push_back(
+        {panel.rows[index / panel.columns.size()], panel.columns[index % panel.columns.size()]});
+  }
+  return squares;
+}
+
+}  // namespace plegma

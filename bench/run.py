@@ -41,10 +41,10 @@ class Settings:
         self.timer.once(self.solving(name, self.input(name)))
         return self.timer.output.replace(self.timer.scratch / "answer")
 
-    def compiled(self, source: Path, name: str) -> Path:
+    def compiled(self, source: Path, name: str, *flags: str) -> Path:
         program = self.timer.scratch / name
         if not program.exists():
-            subprocess.run(["g++", "-O2", source, "-o", program], check=True)
+            subprocess.run(["g++", "-O2", *flags, source, "-o", program], check=True)
         return program
 
 
@@ -100,6 +100,24 @@ def cars_table(settings: Settings) -> None:
         }
         times = timer.side_by_side(jobs, 3 * settings.rounds)
         row(name, *(f"{times[key].ms / times['solve'].ms:.2f}" for key in ("spaced", "check")))
+
+
+def bundle_table(settings: Settings) -> None:
+    """Start-up is most of a short run, so the bundle is timed with both kinds of linking."""
+    timer = settings.timer
+    header("Workload", "Bundle ÷ `plegma solve`, `g++ -O2`", "With `-static`")
+    for name in settings.names():
+        problem, path = name.split("-")[0], settings.input(name)
+        source = timer.scratch / f"{problem}.cpp"
+        export = timer.plegma("export", problem, "--to", "source", "--out", source, "--force")
+        subprocess.run(export, check=True, stderr=subprocess.DEVNULL)
+        jobs = {
+            "solve": settings.solving(name, path),
+            "plain": Job([settings.compiled(source, f"{problem}.plain")], path),
+            "static": Job([settings.compiled(source, f"{problem}.static", "-static")], path),
+        }
+        times = timer.side_by_side(jobs, settings.rounds)
+        row(name, *(f"{times[key].ms / times['solve'].ms:.2f}" for key in ("plain", "static")))
 
 
 def growth_table(settings: Settings) -> None:
@@ -172,6 +190,7 @@ def long_games_table(settings: Settings) -> None:
 TABLES = {
     "solve": solve_table,
     "cars": cars_table,
+    "bundle": bundle_table,
     "growth": growth_table,
     "seeds": seeds_table,
     "long": long_games_table,

@@ -1,4 +1,4 @@
-# What `cmake --install` puts in place.
+# What `cmake --install` and CPack put in place.
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/plegma)
@@ -11,4 +11,23 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 
 if(PLEGMA_BUILD_PROGRAM)
   install(TARGETS plegma_program)
+  install(FILES ${PROJECT_BINARY_DIR}/plegma.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES ${PROJECT_BINARY_DIR}/plegma.bash RENAME plegma
+          DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install(FILES README.md README.el.md TYPE DOC)
+  install(DIRECTORY docs TYPE DOC)
 endif()
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The Plegma authors")
+set(CPACK_PACKAGE_DESCRIPTION "Plegma solves Skakac, Cars on Ice and Bingo exactly, judges a student's program,
+finds and draws its smallest failing input, and exports each problem to DMOJ
+and Kattis. It speaks Greek and English.")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_PACKAGE_FILE_NAME plegma-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS g++)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, default-jdk, fp-compiler")
+include(CPack)

@@ -27,6 +27,16 @@ need_build_tools() {
   need g++ cmake ninja-build libfmt-dev nlohmann-json3-dev
 }
 
+need_test_tools() {
+  need_build_tools
+  need libgtest-dev libgmock-dev python3-pytest
+}
+
+# In the registry's order.
+problem_ids() {
+  sed -n 's/^set(PLEGMA_PROBLEMS \(.*\))$/\1/p' src/CMakeLists.txt
+}
+
 # python_tools NAME: puts the tools pinned in scripts/requirements-NAME.txt first on PATH.
 python_tools() {
   need python3-venv
@@ -37,6 +47,13 @@ python_tools() {
     cp "$requirements" "$folder/installed.txt"
   fi
   export PATH="$folder/bin:$PATH"
+}
+
+# Builds the program, and the tests only if this folder was already set up for them.
+build_program() {
+  need_build_tools
+  [[ -f build/release/CMakeCache.txt ]] || set -- -DBUILD_TESTING=OFF "$@"
+  build release "$@"
 }
 
 # build PRESET [CMAKE_OPTION...]

@@ -31,8 +31,18 @@ target_compile_options(plegma_core PUBLIC "SHELL:-idirafter \"${FMT_INCLUDE_DIR}
 target_compile_definitions(plegma_core PUBLIC FMT_HEADER_ONLY PLEGMA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(plegma_core PUBLIC Threads::Threads)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(plegma_program ${cli_sources})
+file(GLOB command_sources CONFIGURE_DEPENDS cli/*.cpp)
+list(FILTER command_sources EXCLUDE REGEX "/cli/main\\.cpp$")
+add_library(plegma_commands STATIC ${command_sources})
+target_link_libraries(plegma_commands PUBLIC plegma_core)
+
+add_executable(plegma_program cli/main.cpp)
 set_target_properties(plegma_program PROPERTIES OUTPUT_NAME plegma)
-target_link_libraries(plegma_program PRIVATE plegma_core)
+target_link_libraries(plegma_program PRIVATE plegma_commands)
 target_link_options(plegma_program PRIVATE -Wl,--gc-sections $<$<BOOL:${PLEGMA_STATIC}>:-static>)
+
+add_executable(plegma_manual manual/main.cpp)
+target_link_libraries(plegma_manual PRIVATE plegma_commands)
+set(manual ${PROJECT_BINARY_DIR}/plegma.1 ${PROJECT_BINARY_DIR}/plegma.bash)
+add_custom_command(OUTPUT ${manual} COMMAND plegma_manual ${manual} DEPENDS plegma_manual VERBATIM)
+add_custom_target(plegma_manual_files ALL DEPENDS ${manual})

@@ -5,6 +5,7 @@
 
 #include "every_problem.hpp"
 #include "model/assets.hpp"
+#include "model/memory_streams.hpp"
 #include "tools/layout.hpp"
 
 namespace plegma {

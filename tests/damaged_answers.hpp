@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "kit/checking.hpp"
+#include "model/memory_streams.hpp"
 #include "model/rng.hpp"
 
 namespace plegma {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include "model/memory_streams.hpp"
 #include "model/problem.hpp"
 
 namespace plegma {

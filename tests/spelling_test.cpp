@@ -4,6 +4,7 @@
 
 #include "every_problem.hpp"
 #include "kit/unicode.hpp"
+#include "model/memory_streams.hpp"
 #include "tools/layout.hpp"
 
 namespace plegma {

@@ -4,6 +4,7 @@
 #include "every_problem.hpp"
 #include "explained.hpp"
 #include "kit/unicode.hpp"
+#include "model/memory_streams.hpp"
 #include "tools/layout.hpp"
 #include "tools/views/page.hpp"
 #include "tools/views/statement.hpp"

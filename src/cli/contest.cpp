@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "model/memory_streams.hpp"
 #include "model/suite.hpp"
 #include "tools/layout.hpp"
 

@@ -16,11 +16,12 @@ class HelpPage {
   void heading(const Phrase& title) { page_ += "\n" + say(title).in(language_) + "\n"; }
   void code(std::string_view line) { page_.append("  ").append(line).append("\n"); }
   void entry(std::string_view term, std::size_t term_width, const Phrase& meaning) {
+    if (term.size() > term_width) code(std::exchange(term, ""));
     page_ += wrapped(say(meaning).in(language_), kWidth, "  " + padded(term, term_width) + " ");
   }
   void options(std::span<const Option> options) {
     for (const Option& option : options) {
-      entry(std::string("--").append(option.name).append(" ").append(option.value), 22,
+      entry(std::string("--").append(option.name).append(" ").append(option.value), 24,
             option.help);
     }
   }
@@ -39,16 +40,9 @@ void describe_program(HelpPage& page) {
       {"Commands (each has its own --help):", "Εντολές (καθεμία έχει το δικό της --help):"});
   for (const Command* command : all_commands()) page.entry(command->name, 10, command->summary);
   page.heading({"Exit status:", "Κωδικός εξόδου:"});
-  page.entry("0", 2,
-             {"done; accepted; valid; full score; no counterexample",
-              "επιτυχία· σωστή απάντηση· έγκυρη είσοδος· άριστα· κανένα αντιπαράδειγμα"});
-  page.entry("1", 2, {"the answer is no", "η απάντηση είναι αρνητική"});
-  page.entry("2", 2,
-             {"the call or its input cannot be used, or the result cannot be written",
-              "η κλήση ή η είσοδος έχει πρόβλημα, ή το αποτέλεσμα δεν μπορεί να γραφτεί"});
-  page.entry("3", 2,
-             {"gave up at a stated budget, or an internal failure",
-              "εξαντλήθηκε ο διαθέσιμος χρόνος, ή εσωτερικό σφάλμα"});
+  for (std::size_t status = 0; status < kExitMeanings.size(); ++status) {
+    page.entry(std::to_string(status), 2, kExitMeanings[status]);
+  }
 }
 
 }  // namespace

@@ -9,15 +9,6 @@
 
 namespace plegma::cli {
 
-extern const Command kSolve, kValidate, kCheck, kList, kGenerate, kJudge, kStress, kExplain,
-    kStatement;
-
-std::span<const Command* const> all_commands() {
-  static constexpr std::array kCommands{&kList,     &kStatement, &kSolve,  &kValidate, &kCheck,
-                                        &kGenerate, &kJudge,     &kStress, &kExplain};
-  return kCommands;
-}
-
 namespace {
 
 Exit dispatch(std::span<char*> arguments, Console& console) {

@@ -23,6 +23,10 @@ std::optional<Text> reason_of(const std::optional<Mistake>& mistake) {
   return mistake ? std::optional(mistake->reason) : std::nullopt;
 }
 
+constexpr Phrase kWrongJuryAnswer{
+    "jury failure: the given answer is itself wrong: {0}",
+    "σφάλμα της επιτροπής: η απάντηση που δόθηκε ως σωστή είναι λάθος: {0}"};
+
 struct Verdict {
   enum class Kind { accepted, wrong, jury_failure };
   Kind kind;
@@ -32,10 +36,7 @@ struct Verdict {
 /// The checker needs no `jury_answer`. One that is given is only itself put to the test.
 inline Verdict judge_output(const Checker& checker, Source& output, Source* jury_answer) {
   if (const auto reason = jury_answer != nullptr ? checker(*jury_answer) : std::nullopt) {
-    return {Verdict::Kind::jury_failure,
-            say({"jury failure: the given answer is itself wrong: {0}",
-                 "σφάλμα της επιτροπής: η απάντηση που δόθηκε ως σωστή είναι λάθος: {0}"},
-                *reason)};
+    return {Verdict::Kind::jury_failure, say(kWrongJuryAnswer, *reason)};
   }
   if (const auto reason = checker(output)) {
     return {Verdict::Kind::wrong, say({"wrong answer: {0}", "λάθος απάντηση: {0}"}, *reason)};

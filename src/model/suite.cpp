@@ -1,6 +1,7 @@
 #include "model/suite.hpp"
 
 #include "model/assets.hpp"
+#include "model/memory_streams.hpp"
 
 namespace plegma {
 

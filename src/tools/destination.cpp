@@ -42,22 +42,20 @@ void move_or_fail(const Path& from, const Path& to, const Path& shown) {
   if (std::rename(from.c_str(), to.c_str()) != 0) fail_to_write(shown.native(), errno);
 }
 
-}  // namespace
-
-void fail_because_it_exists(const Path& path) {
+[[noreturn]] void fail_because_it_exists(const Path& path) {
   throw Error(
       say({"{0} already exists; choose another name, or add --force to replace it",
            "το {0} υπάρχει ήδη· διαλέξτε άλλο όνομα ή προσθέστε --force για να αντικατασταθεί"},
           printable(path.native())));
 }
 
+}  // namespace
+
 void require_room_for_file(const Path& path, bool replace) {
   if (is_device_or_pipe(path)) return;
   const Path target = resolved(path);
   if (fs::is_directory(target) || !path.has_filename()) fail_to_write(path.native(), EISDIR);
-  if (!replace && is_there(target) && !(fs::is_regular_file(target) && fs::is_empty(target))) {
-    fail_because_it_exists(path);
-  }
+  if (!replace && is_there(target)) fail_because_it_exists(path);
   require_writable_parent(target, path);
 }
 
@@ -79,11 +77,9 @@ void save_folder(const Path& path, bool replace,
     if (!is_there(target)) return;
     if (!replace) fail_because_it_exists(path);
     if (fs::is_directory(target) && (fs::is_empty(target) || is_earlier_result(target))) return;
-    throw Error(say(
-        {"{0} is not an earlier export, or has other files in it, so even --force leaves it alone",
-         "το {0} δεν είναι προηγούμενη εξαγωγή ή περιέχει και άλλα αρχεία, οπότε ούτε το --force "
-         "το σβήνει"},
-        printable(path.native())));
+    throw Error(say({"{0} is not an earlier export, so even --force leaves it alone",
+                     "το {0} δεν είναι προηγούμενη εξαγωγή, οπότε ούτε το --force το αντικαθιστά"},
+                    printable(path.native())));
   };
   require_room();
   require_writable_parent(target, path);

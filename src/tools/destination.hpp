@@ -10,7 +10,7 @@
 namespace plegma {
 
 /// Throws Error at once if the path cannot take the file, so that no work is wasted.
-/// Without `replace`, anything there but an empty file or a device is in the way.
+/// Without `replace`, anything there but a device or a pipe is in the way.
 void require_room_for_file(const Path& path, bool replace);
 void save_file(const Path& path, std::string_view bytes, bool replace);
 
@@ -19,7 +19,5 @@ void save_file(const Path& path, std::string_view bytes, bool replace);
 void save_folder(const Path& path, bool replace,
                  const std::function<bool(const Path&)>& is_earlier_result,
                  const std::function<void(const Path&)>& fill);
-
-[[noreturn]] void fail_because_it_exists(const Path& path);
 
 }  // namespace plegma

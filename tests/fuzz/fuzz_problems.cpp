@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "model/memory_streams.hpp"
 #include "model/suite.hpp"
 #include "problems/registry.hpp"
 #include "tools/layout.hpp"

@@ -1,6 +1,7 @@
 // Bingo's families, its fixed suite, and the steps that shrink a game.
 #include "model/testing.hpp"
 
+#include "model/memory_streams.hpp"
 #include "problems/bingo/shapes.hpp"
 #include "problems/bingo/solve.hpp"
 

@@ -1,6 +1,7 @@
 // The families of Cars on Ice, its fixed suite, and the steps that shrink a lot.
 #include "model/testing.hpp"
 
+#include "model/memory_streams.hpp"
 #include "problems/cars/shapes.hpp"
 #include "problems/cars/solve.hpp"
 #include "problems/cars/validate.hpp"

@@ -8,6 +8,7 @@
 #include <iterator>
 #include <vector>
 
+#include "kit/backend.hpp"
 #include "problems/skakac/half_board.hpp"
 #include "problems/skakac/moves.hpp"
 

@@ -3,6 +3,7 @@
 
 #include <tuple>
 
+#include "model/memory_streams.hpp"
 #include "problems/skakac/shapes.hpp"
 #include "problems/skakac/solve.hpp"
 #include "problems/skakac/validate.hpp"

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "model/memory_streams.hpp"
 #include "problems/bingo/naive.hpp"
 #include "problems/bingo/shapes.hpp"
 #include "problems/bingo/solve.hpp"

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "model/memory_streams.hpp"
 #include "problems/cars/naive.hpp"
 #include "problems/cars/shapes.hpp"
 #include "problems/cars/solve.hpp"

@@ -1,31 +1,38 @@
-// Looks at every square and each of its eight leaps at every second. O(T N^2).
+// Divides by every square's period, and tries every leap one by one, at every second. O(T N^2).
 // verdict: TLE
 // score: 40
 #include "board.hpp"
 
-static unsigned leaps_onto(const Rows& knight, int size, int row, int column) {
-  constexpr std::array<std::array<int, 2>, 8> kLeaps{
-      {{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}}};
-  unsigned found = 0;
-  for (const auto& [down, right] : kLeaps) {
-    if (row + down < 0 || row + down >= size || column + right < 0) continue;
-    found |= knight[row + down] >> (column + right) & 1;
-  }
-  return found;
-}
-
 int main() {
+  constexpr int kWidth = 34;  // with a margin of two, so that no leap needs a test
+  constexpr std::array<int, 8> kLeaps{-2 * kWidth - 1, -2 * kWidth + 1, -kWidth - 2,
+                                      -kWidth + 2,     kWidth - 2,      kWidth + 2,
+                                      2 * kWidth - 1,  2 * kWidth + 1};
   const Board board = read_board();
-  Rows knight = board.start;
-  for (int second = 1; second <= board.seconds; ++second) {
-    const Rows open = board.open_at(second);
-    Rows next{};
-    for (int row = 0; row < board.size; ++row) {
-      for (int column = 0; column < board.size; ++column) {
-        next[row] |= open[row] & leaps_onto(knight, board.size, row, column) << column;
-      }
+  std::vector<std::pair<int, int>> periods;  // (square, period)
+  std::vector<int> knight(kWidth * kWidth);
+  for (int square = 0; square < board.size * board.size; ++square) {
+    const int row = square / board.size;
+    const int column = square % board.size;
+    const int place = (row + 2) * kWidth + column + 2;
+    knight[place] = board.start[row] >> column & 1;
+    for (const auto& [period, squares] : board.squares_by_period) {
+      if ((squares[row] >> column & 1) != 0) periods.emplace_back(place, period);
     }
-    knight = next;
   }
-  print_answer(knight);
+
+  std::vector<int> next(knight.size());
+  for (int second = 1; second <= board.seconds; ++second) {
+    for (const auto& [place, period] : periods) {
+      int arrivals = 0;
+      for (const int leap : kLeaps) arrivals |= knight[place + leap];
+      next[place] = second % period == 0 ? arrivals : 0;
+    }
+    knight.swap(next);
+  }
+
+  Rows answer{};
+  for (const auto& [place, period] : periods)
+    answer[place / kWidth - 2] |= knight[place] << (place % kWidth - 2);
+  print_answer(answer);
 }

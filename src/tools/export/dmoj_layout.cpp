@@ -1,0 +1,65 @@
+// A problem folder for DMOJ's judge, with what has to be typed into the site beside it.
+#include <fmt/format.h>
+
+#include "tools/export/bundle.hpp"
+#include "tools/export/package.hpp"
+#include "tools/views/statement.hpp"
+
+namespace plegma {
+
+void lay_out_dmoj(Package& package) {
+  const Problem& problem = package.problem;
+  std::vector<std::string> batches;
+  for (const Subtask& subtask : problem.subtasks)
+    batches.push_back(fmt::format("- points: {}\n  batched:\n", subtask.points));
+  package.for_each_test([&](const ExportedTest& test) {
+    // Failing a case that is worth nothing ends all grading in DMOJ, so the samples stay out.
+    if (test.is_sample) return;
+    package.add(test.name + ".in", test.input);
+    package.add(test.name + ".out", test.answer);
+    for (const int subtask : test.subtasks)
+      batches[subtask - 1] += fmt::format("  - {{in: {0}.in, out: {0}.out}}\n", test.name);
+  });
+
+  std::string init = fmt::format(R"(output_limit_length: {}
+checker:
+  name: bridged
+  args:
+    files: checker.cpp
+    lang: CPP17
+    type: default
+    compiler_time_limit: 60
+test_cases:
+)",
+                                 problem.resources.output_mb << 20);
+  for (const std::string& batch : batches) init += batch;
+  package.add("init.yml", init);
+  package.add("checker.cpp", bundle_checker(problem, "checker_main"));
+  package.add("solution.cpp", bundle_solution(problem, package.style));
+  package.add("statement.en.md",
+              statement_of(problem, package.style, Language::english, Markup::dmoj));
+  package.add("statement.el.md",
+              statement_of(problem, package.style, Language::greek, Markup::dmoj));
+  package.add("README.md", fmt::format(R"(# {0} for DMOJ
+
+Put this folder in the judge's problem storage. The judge needs its `CPP17` executor for the checker.
+The site reads nothing from here, so create the problem there with these values:
+
+| Field | Value |
+|---|---|
+| Problem code | the name of this folder |
+| Name | {0} |
+| Greek name | {1} |
+| Time limit | {2} s |
+| Memory limit | {3} KB ({4} MB) |
+| Points | {5}, with partial points allowed |
+| Description | `statement.en.md`, and `statement.el.md` as its Greek translation |
+
+Then submit `solution.cpp`, which must get full marks.
+)",
+                                       problem.title.english, problem.title.greek,
+                                       problem.resources.seconds, problem.resources.memory_mb << 10,
+                                       problem.resources.memory_mb, problem.max_score()));
+}
+
+}  // namespace plegma

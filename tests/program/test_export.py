@@ -1,0 +1,155 @@
+"""`export`, as far as it can be tested without the real judges."""
+
+import os
+import shutil
+import signal
+import subprocess
+
+import pytest
+from support import (
+    ENVIRONMENT,
+    PLEGMA,
+    PROBLEMS,
+    on_terminal,
+    plegma,
+    plegma_json,
+    sample,
+    wait_until,
+    write,
+)
+
+FOLDERS = ["tests", "dmoj", "kattis"]
+
+
+def export(problem, target, path, *options, **settings):
+    return plegma("export", problem, "--to", target, "--out", path, *options, **settings)
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def compiled(source, *flags, compiler="g++"):
+    program = source.with_suffix("")
+    subprocess.run(
+        [compiler, "-Wall", "-Wextra", "-Werror", *flags, source, "-o", program], check=True
+    )
+    return program
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_source_fits_dmoj_and_scores_full_marks(problem, tmp_path):
+    source = tmp_path / "bundle.cpp"
+    assert export(problem, "source", source).returncode == 0
+    assert source.stat().st_size < 65_536
+    report = plegma_json("judge", problem, compiled(source, "-O2", "-std=c++17"))
+    assert report["score"] == report["max_score"]
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_source_builds_for_the_native_processor(problem, compiler, tmp_path):
+    if not shutil.which(compiler) and not os.environ.get("CI"):
+        pytest.skip(f"{compiler} is not installed")
+    export(problem, "source", tmp_path / "bundle.cpp")
+    program = compiled(
+        tmp_path / "bundle.cpp", "-O2", "-std=c++17", "-march=native", compiler=compiler
+    )
+    text = plegma("generate", problem, "--size", 30).stdout
+    assert (
+        subprocess.check_output(program, input=text, text=True)
+        == plegma("solve", problem, stdin=text).stdout
+    )
+
+
+def test_source_writes_the_style_asked_for(tmp_path):
+    export("cars", "source", tmp_path / "bundle.cpp", "--style", "compact")
+    answer = subprocess.check_output(
+        compiled(tmp_path / "bundle.cpp"), input=sample("cars", 2).read_bytes()
+    )
+    assert answer == b"(1,1)\n(2,1)\n"
+
+
+def test_the_stand_alone_checker_has_a_status_for_each_party(tmp_path):
+    export("bingo", "tests", tmp_path / "suite")
+    checker = compiled(tmp_path / "suite/checker.cpp", "-std=c++17")
+    game, right = tmp_path / "suite/test/01-sample-1.in", tmp_path / "suite/test/01-sample-1.out"
+    wrong = write(tmp_path / "wrong", "0\n")
+    for files, status in [
+        ([right, right], 0),
+        ([wrong, right], 1),
+        ([right, wrong], 3),
+        ([right], 3),
+    ]:
+        assert subprocess.run([checker, game, *files]).returncode == status
+
+
+@pytest.mark.parametrize("target", FOLDERS)
+def test_an_export_is_the_same_bytes_anywhere_and_in_any_language(target, tmp_path):
+    export("skakac", target, tmp_path / "one")
+    export("skakac", target, "δύο φάκελοι/", "--lang", "el", cwd=tmp_path)
+    assert contents(tmp_path / "one") == contents(tmp_path / "δύο φάκελοι") != {}
+
+
+@pytest.mark.parametrize("target", ["source", *FOLDERS])
+def test_only_force_replaces_and_never_a_folder_of_the_users(target, tmp_path):
+    assert export("bingo", target, tmp_path / "out").returncode == 0
+    write(tmp_path / "mine/notes.txt", "precious")
+    write(tmp_path / "mine/plegma-export.txt", "my notes on exporting")
+    (tmp_path / "link").symlink_to("mine")
+    before = contents(tmp_path)
+    refused = export("skakac", target, tmp_path / "out")
+    assert refused.returncode == 2
+    assert "--force" in refused.stderr
+    for path in ("mine", "link", ".", "mine/..", "no/such/folder"):
+        assert export("skakac", target, path, "--force", cwd=tmp_path).returncode == 2
+    assert contents(tmp_path) == before
+    assert export("skakac", target, tmp_path / "out", "--force").returncode == 0
+    assert not any(b"bingo" in data for data in contents(tmp_path).values())
+
+
+def test_a_folder_never_replaces_a_file(tmp_path):
+    mine = write(tmp_path / "mine", "precious")
+    assert export("bingo", "dmoj", mine, "--force").returncode == 2
+    assert mine.read_text() == "precious"
+
+
+def test_force_keeps_what_the_user_added(tmp_path):
+    package = tmp_path / "bingo"
+    export("bingo", "kattis", package)
+    write(package / "submissions/accepted/mine.py", "print(0)", executable=True)
+    expected = contents(package)
+    write(package / "problem.yaml", "edited")
+    assert export("bingo", "kattis", package, "--force").returncode == 0
+    assert contents(package) == expected
+    assert os.access(package / "submissions/accepted/mine.py", os.X_OK)
+
+    write(package / "README.md", "precious")
+    assert export("bingo", "dmoj", package, "--force").returncode == 2
+    assert (package / "README.md").read_text() == "precious"
+
+
+def test_a_first_format_record_still_marks_an_export(tmp_path):
+    write(tmp_path / "old/plegma-export.txt", "plegma export 1\ntest/gone.in\n")
+    write(tmp_path / "old/test/gone.in", "")
+    assert export("bingo", "dmoj", tmp_path / "old", "--force").returncode == 0
+    assert not (tmp_path / "old/test").exists()
+
+
+def test_a_failed_or_interrupted_export_leaves_nothing(tmp_path):
+    call = [PLEGMA, "export", "cars", "--to", "tests", "--out", tmp_path / "cars"]
+    assert subprocess.run(["prlimit", "--fsize=100000", *call]).returncode == 2
+    assert not list(tmp_path.iterdir())
+    with subprocess.Popen(call, env=ENVIRONMENT) as process:
+        wait_until(lambda: list(tmp_path.iterdir()))
+        process.send_signal(signal.SIGINT)
+    assert process.returncode == -signal.SIGINT
+    assert not list(tmp_path.iterdir())
+
+
+def test_progress_shows_on_a_terminal(tmp_path):
+    assert "exporting test 1 of" in on_terminal(
+        "export", "bingo", "--to", "dmoj", "--out", tmp_path / "b"
+    )

@@ -105,7 +105,10 @@ def cars_table(settings: Settings) -> None:
 def bundle_table(settings: Settings) -> None:
     """Start-up is most of a short run, so the bundle is timed with both kinds of linking."""
     timer = settings.timer
-    header("Workload", "Bundle ÷ `plegma solve`, `g++ -O2`", "With `-static`")
+    loader = settings.compiled(ROOT / "bench/empty.cpp", "loader", "-Wl,--no-as-needed")
+    header(
+        "Workload", "Bundle ÷ `plegma solve`, `g++ -O2`", "With `-static`", "An empty C++ program"
+    )
     for name in settings.names():
         problem, path = name.split("-")[0], settings.input(name)
         source = timer.scratch / f"{problem}.cpp"
@@ -115,9 +118,13 @@ def bundle_table(settings: Settings) -> None:
             "solve": settings.solving(name, path),
             "plain": Job([settings.compiled(source, f"{problem}.plain")], path),
             "static": Job([settings.compiled(source, f"{problem}.static", "-static")], path),
+            "loader": Job([loader], path),
         }
         times = timer.side_by_side(jobs, settings.rounds)
-        row(name, *(f"{times[key].ms / times['solve'].ms:.2f}" for key in ("plain", "static")))
+        row(
+            name,
+            *(f"{times[key].ms / times['solve'].ms:.2f}" for key in ("plain", "static", "loader")),
+        )
 
 
 def growth_table(settings: Settings) -> None:

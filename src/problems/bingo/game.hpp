@@ -18,8 +18,8 @@ struct Limits {
   Range name_bytes;
 };
 
-constexpr Limits kContestLimits{{1, 50}, {1, 90}, {1, 20}};
-constexpr Limits kProductLimits{{1, 1'000'000}, {0, 90}, {1, 200}};
+inline constexpr Limits kContestLimits{{1, 50}, {1, 90}, {1, 20}};
+inline constexpr Limits kProductLimits{{1, 1'000'000}, {0, 90}, {1, 200}};
 constexpr Range kBalls{1, 90};
 constexpr int kSide = 5;
 constexpr int kCells = kSide * kSide;

@@ -21,8 +21,8 @@ struct Limits {
   std::uint64_t most_cells;
 };
 
-constexpr Limits kContestLimits{{1, 2'000}, 4'000'000};
-constexpr Limits kProductLimits{{1, 20'000}, 100'000'000};
+inline constexpr Limits kContestLimits{{1, 2'000}, 4'000'000};
+inline constexpr Limits kProductLimits{{1, 20'000}, 100'000'000};
 
 enum class Style { spaced, compact };
 constexpr std::array<std::string_view, 2> kStyleNames{"spaced", "compact"};

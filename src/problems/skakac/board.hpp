@@ -18,8 +18,8 @@ struct Limits {
   Range period;
 };
 
-constexpr Limits kContestLimits{{3, 30}, {1, 1'000'000}, {1, 999'999'999}};
-constexpr Limits kProductLimits{
+inline constexpr Limits kContestLimits{{3, 30}, {1, 1'000'000}, {1, 999'999'999}};
+inline constexpr Limits kProductLimits{
     {1, 32}, {0, 1'000'000'000'000'000'000}, {1, 1'000'000'000'000'000'000}};
 
 /// Squares are numbered row by row, from 0.

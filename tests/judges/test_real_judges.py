@@ -142,8 +142,9 @@ def test_oj_accepts_right_solutions_and_rejects_wrong_ones(problem, exported, tm
         ("wrong", wrong),
     ]:
         assert run("g++", "-O2", "-std=c++17", source, "-o", name, cwd=suite).returncode == 0
+    advised = re.search(r"oj test .*", (suite / "README.md").read_text())[0]
     for program, status in [("./right", 0), ("./wrong", 1)]:
-        call = [*offline, "oj", "test", "--silent", "-c", program, "--judge-command", "./checker"]
+        call = [*offline, *advised.replace("./your-program", program).split(), "--silent"]
         assert run(*call, cwd=suite, env=environment).returncode == status
     if problem == "cars":
         test = next(suite.glob("test/*-full-100x100.in"))

@@ -1,4 +1,4 @@
-// Writes N where M belongs, so it is right only on square lots.
+// Mixes up N and M, so it is right only on square lots.
 // verdict: RE
 // score: 0
 // counterexample: two cells
@@ -13,7 +13,7 @@ static void release(Lot& lot, Cell car) {
 
 int main() {
   Lot lot = read_lot();
-  for (int row = 0; row < lot.rows; ++row) {
+  for (int row = 0; row < lot.columns; ++row) {
     for (int column = 0; column < lot.rows; ++column) {
       assert(lot.contains({row, column}));
       if (lot.at({row, column}) != '.') release(lot, {row, column});

@@ -5,6 +5,7 @@
 
 #include "every_problem.hpp"
 #include "model/assets.hpp"
+#include "model/lookup.hpp"
 #include "model/memory_streams.hpp"
 #include "tools/layout.hpp"
 
@@ -81,14 +82,12 @@ TEST_P(Contract, ShrinkingAlwaysEndsAtATinyInput) {
     std::set<std::string> visited;
     for (bool moved = true; moved;) {
       ASSERT_TRUE(visited.insert(input).second) << "a cycle through " << input;
-      moved = std::ranges::any_of(problem.testing.simpler_inputs(input, ""),
-                                  [&](const Candidate& make) {
-                                    std::string simpler = make();
-                                    if (simpler == input || subtasks_of(problem, simpler).empty())
-                                      return false;
-                                    input = std::move(simpler);
-                                    return true;
-                                  });
+      moved = any_in(problem.testing.simpler_inputs(input, ""), [&](const Candidate& make) {
+        std::string simpler = make();
+        if (simpler == input || subtasks_of(problem, simpler).empty()) return false;
+        input = std::move(simpler);
+        return true;
+      });
     }
     EXPECT_LT(input.size(), 90U) << input;
   }

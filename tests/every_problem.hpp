@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "model/lookup.hpp"
 #include "model/suite.hpp"
 #include "problems/registry.hpp"
 
@@ -23,7 +24,7 @@ class EveryProblem : public testing::TestWithParam<std::string_view> {
   }
 
  protected:
-  const Problem& problem = **std::ranges::find(all_problems(), GetParam(), &Problem::id);
+  const Problem& problem = **find_by(all_problems(), &Problem::id, GetParam());
 
   std::vector<std::string_view> styles() const {
     if (problem.styles.empty()) return {""};

@@ -4,6 +4,7 @@
 
 #include "every_problem.hpp"
 #include "kit/unicode.hpp"
+#include "model/lookup.hpp"
 #include "model/memory_streams.hpp"
 #include "tools/layout.hpp"
 
@@ -135,7 +136,7 @@ TEST_P(Spellings, ValidatorAcceptsOnlyCanonicalFiles) {
       text.replace(at, removed, inserted, rng.pick(std::string_view(" \n\r\t0019+-,.NEn")));
       const bool is_legal = !subtasks_of(problem, text).empty();
       ++outcomes[is_legal ? 1 : 0];
-      ASSERT_TRUE(!is_legal || std::ranges::any_of(styles(), [&](std::string_view style) {
+      ASSERT_TRUE(!is_legal || any_in(styles(), [&](std::string_view style) {
         return problem.testing.respell(text, style) == text;
       })) << text;
     }

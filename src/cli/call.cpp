@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "cli/command.hpp"
+#include "model/lookup.hpp"
 #include "problems/registry.hpp"
 
 namespace plegma::cli {
@@ -37,7 +38,7 @@ std::vector<option> every_option() {
 
 std::size_t choose(const Text& what, std::string_view given,
                    std::span<const std::string_view> choices) {
-  const auto found = std::ranges::find(choices, given);
+  const auto found = std::find(choices.begin(), choices.end(), given);
   if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
   std::string listed;
   for (const std::string_view choice : choices)
@@ -101,15 +102,15 @@ void Call::read_options(std::span<char*> arguments) {
 void Call::check_against_command() const {
   for (const auto& given : options_) {
     const auto is_given = [&](const Option& option) { return option.name == given.first; };
-    if (std::ranges::none_of(command_->options, is_given) && given.first != kLanguage.name) {
+    if (!any_in(command_->options, is_given) && given.first != kLanguage.name) {
       throw Error(
           say({"`plegma {0}` has no option --{1}", "η εντολή `plegma {0}` δεν έχει επιλογή --{1}"},
               command_->name, given.first));
     }
   }
   const std::string_view usage = command_->operands;
-  const std::ptrdiff_t most = usage.empty() ? 0 : std::ranges::count(usage, ' ') + 1;
-  const std::ptrdiff_t least = most - std::ranges::count(usage, '[');
+  const std::ptrdiff_t most = usage.empty() ? 0 : count_in(usage, ' ') + 1;
+  const std::ptrdiff_t least = most - count_in(usage, '[');
   const std::ptrdiff_t given = std::ssize(operands_);
   if (given >= least && given <= most) return;
   const Text fault = given < least ? say({"too few arguments", "λείπουν ορίσματα"})

@@ -7,6 +7,8 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "model/lookup.hpp"
+
 namespace plegma::cli {
 namespace {
 
@@ -75,7 +77,7 @@ bool Console::has_colour() {
 }
 
 void require_one_standard_input(std::initializer_list<std::optional<std::string>> paths) {
-  if (std::ranges::count(paths, std::optional<std::string>("-")) <= 1) return;
+  if (count_in(paths, std::optional<std::string>("-")) <= 1) return;
   throw Error(say({"only one file can come from standard input",
                    "μόνο ένα αρχείο μπορεί να έρθει από την τυπική είσοδο"}));
 }

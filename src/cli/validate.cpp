@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "cli/command.hpp"
+#include "model/lookup.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -23,7 +24,7 @@ Exit validate(const Call& call, Console& console) {
   }
   std::string listed;
   for (const int subtask : subtasks) listed += " " + std::to_string(subtask);
-  if (demanded && std::ranges::count(subtasks, static_cast<int>(*demanded)) == 0) {
+  if (demanded && count_in(subtasks, static_cast<int>(*demanded)) == 0) {
     console.note(say({"{0}: not in subtask {1} ({2}); its subtasks are:{3}",
                       "{0}: δεν ανήκει στο υποπρόβλημα {1} ({2})· τα υποπροβλήματά της είναι:{3}"},
                      printable(input.source().name()), *demanded,

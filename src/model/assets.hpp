@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "model/lookup.hpp"
+
 namespace plegma {
 
 struct Asset {
@@ -22,9 +24,7 @@ struct Asset {
 std::span<const Asset> all_assets();
 
 inline const Asset* find_asset(std::string_view path) {
-  const std::span<const Asset> assets = all_assets();
-  const auto found = std::ranges::find(assets, path, &Asset::path);
-  return found == assets.end() ? nullptr : &*found;
+  return find_by(all_assets(), &Asset::path, path);
 }
 
 inline std::string_view asset_text(std::string_view path) {

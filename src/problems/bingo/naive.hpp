@@ -11,7 +11,8 @@ namespace plegma::bingo::naive {
 inline bool has_bingo(const Card& card, const std::vector<Ball>& balls) {
   const auto all_drawn = [&](int row, int column, int row_step, int column_step) {
     for (int i = 0; i < kSide; ++i, row += row_step, column += column_step) {
-      if (std::ranges::find(balls, card[kSide * row + column]) == balls.end()) return false;
+      if (std::find(balls.begin(), balls.end(), card[kSide * row + column]) == balls.end())
+        return false;
     }
     return true;
   };

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "model/lookup.hpp"
+
 namespace plegma::bingo {
 namespace {
 
@@ -19,7 +21,7 @@ std::string new_name(const Game& game, Rng& rng) {
                                                rng.between(lengths.min, lengths.max)};
     std::string name(rng.pick(choices), ' ');
     for (char& letter : name) letter = static_cast<char>('a' + rng.below(26));
-    if (std::ranges::find(game.players, name, &Player::name) == game.players.end()) return name;
+    if (find_by(game.players, &Player::name, name) == nullptr) return name;
   }
 }
 
@@ -45,7 +47,7 @@ Dealer& Dealer::deal(CellMask drawn) {
       player.card[cell] = pool.at(pool.size() - 1);
       pool.pop_back();
     }
-  } while (std::ranges::find(game_.players, player.card, &Player::card) != game_.players.end());
+  } while (find_by(game_.players, &Player::card, player.card) != nullptr);
   game_.players.push_back(player);
   return *this;
 }
@@ -58,7 +60,8 @@ Dealer& Dealer::deal_at_random() {
 
 CellMask with_noise(CellMask base, Rng& rng) {
   const auto lines_in = [](CellMask cells) {
-    return std::ranges::count_if(kLines, [cells](CellMask line) { return (cells & line) == line; });
+    return std::count_if(kLines.begin(), kLines.end(),
+                         [cells](CellMask line) { return (cells & line) == line; });
   };
   CellMask cells = base;
   for (int tries = rng.below(kCells); tries > 0; --tries) {

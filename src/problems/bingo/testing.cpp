@@ -1,6 +1,7 @@
 // Bingo's families, its fixed suite, and the steps that shrink a game.
 #include "model/testing.hpp"
 
+#include "model/lookup.hpp"
 #include "model/memory_streams.hpp"
 #include "problems/bingo/shapes.hpp"
 #include "problems/bingo/solve.hpp"
@@ -58,8 +59,8 @@ void swap_numbers(Game& game, Ball first, Ball second) {
   const auto swap = [=](Ball& ball) {
     ball = ball == first || ball == second ? first ^ second ^ ball : ball;
   };
-  std::ranges::for_each(game.balls, swap);
-  for (Player& player : game.players) std::ranges::for_each(player.card, swap);
+  std::for_each(game.balls.begin(), game.balls.end(), swap);
+  for (Player& player : game.players) std::for_each(player.card.begin(), player.card.end(), swap);
 }
 
 constexpr std::array<Family, 4> kFamilies{{
@@ -168,12 +169,11 @@ std::vector<Candidate> simpler_inputs(std::string_view input, std::string_view /
   // Cell by cell, the first card counts up from 1.
   for (int cell = 0; cell < kCells; ++cell) {
     const Ball number = game.players[0].card[cell];
-    if (number > cell + 1 &&
-        std::ranges::count(std::span(game.players[0].card).first(cell), cell + 1) == 0) {
+    if (number > cell + 1 && count_in(std::span(game.players[0].card).first(cell), cell + 1) == 0) {
       steps.add([=](Game& copy) { swap_numbers(copy, number, static_cast<Ball>(cell + 1)); });
     }
   }
-  steps.add([](Game& copy) { std::ranges::sort(copy.balls); });
+  steps.add([](Game& copy) { std::sort(copy.balls.begin(), copy.balls.end()); });
   return steps.take();
 }
 

@@ -100,9 +100,9 @@ class Scene {
 
  private:
   static trace::Cell* find(trace::Panel& panel, Square square) {
-    const auto row = std::ranges::find(panel.rows, square.row);
+    const auto row = std::find(panel.rows.begin(), panel.rows.end(), square.row);
     if (row == panel.rows.end()) return nullptr;
-    const auto column = std::ranges::find(panel.columns, square.column);
+    const auto column = std::find(panel.columns.begin(), panel.columns.end(), square.column);
     if (column == panel.columns.end()) return nullptr;
     return &panel.cells[(row - panel.rows.begin()) * std::ssize(panel.columns) +
                         (column - panel.columns.begin())];

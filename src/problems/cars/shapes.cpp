@@ -104,11 +104,11 @@ Rows with_lanes(Rows lot) {
 
 Rows turned(Rows lot, int symmetry) {
   if ((symmetry & 1) != 0) {
-    std::ranges::reverse(lot);
+    std::reverse(lot.begin(), lot.end());
     translate(lot, ".NSWE", ".SNWE");
   }
   if ((symmetry & 2) != 0) {
-    for (std::string& row : lot) std::ranges::reverse(row);
+    for (std::string& row : lot) std::reverse(row.begin(), row.end());
     translate(lot, ".NSWE", ".NSEW");
   }
   if ((symmetry & 4) == 0) return lot;

@@ -151,7 +151,8 @@ std::vector<Candidate> simpler_inputs(std::string_view input, std::string_view s
         return size > 1 && parts < 2 * size && size * part / parts < size * (part + 1) / parts;
       };
       if (is_proper(rows)) steps.add(cut);
-      if (is_proper(columns)) steps.add([=](Rows& copy) { std::ranges::for_each(copy, cut); });
+      if (is_proper(columns))
+        steps.add([=](Rows& copy) { std::for_each(copy.begin(), copy.end(), cut); });
     }
   }
   if (rows * columns > kMostCellsToClear) return steps.take();

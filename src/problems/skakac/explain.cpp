@@ -99,7 +99,8 @@ trace::Trace explain(Source& input, Source* output, Budget& budget) {
 
   // The newest route is the one that says the most.
   std::vector<trace::Cell>& last = story.frames.back().panels[0].cells;
-  story.featured_route = std::ranges::max(last, {}, &trace::Cell::route).route;
+  for (const trace::Cell& cell : last)
+    story.featured_route = std::max(story.featured_route, cell.route);
   if (output == nullptr) return story;
   const std::optional<Mistake> mistake = find_mistake(board, answer, *output);
   story.mistake = reason_of(mistake);

@@ -62,8 +62,9 @@ int Routes::route_to(int square, Time second) {
         trace::Step{trace::kNoStep, board_.square_at(square), second, std::nullopt});
     if (arrivals_[square] != kNever &&
         (second - arrivals_[square] >= kShortestShuttle || second > last_second_)) {
-      step.shuttle = board_.square_at(*std::ranges::find_if(
-          moves_.from(square), [&](int other) { return moves_.is_anchor(other); }));
+      const Moves::Targets& near = moves_.from(square);
+      step.shuttle = board_.square_at(*std::find_if(
+          near.begin(), near.end(), [&](int other) { return moves_.is_anchor(other); }));
       second = arrivals_[square];
     } else {
       square = best_square_before(square, second--);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "kit/unicode.hpp"
+#include "model/lookup.hpp"
 #include "tools/descriptor.hpp"
 #include "tools/layout.hpp"
 #include "tools/process/interruption.hpp"
@@ -22,7 +23,7 @@ void keep_added_files(const Path& earlier, const Path& fresh) {
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(earlier)) {
     const Path path = entry.path().lexically_relative(earlier);
     const bool is_folder = entry.is_directory() && !entry.is_symlink();
-    if (path == kRecordName || std::ranges::count(exported, path.native()) > 0 ||
+    if (path == kRecordName || count_in(exported, path.native()) > 0 ||
         (is_folder && !fs::is_empty(entry)))
       continue;
     std::error_code error;

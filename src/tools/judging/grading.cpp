@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "model/lookup.hpp"
+
 namespace plegma {
 namespace {
 
@@ -12,8 +14,7 @@ void run_test(const Contestant& contestant, const TestCase& test, Grade& grade) 
   std::vector<int> subtasks;
   if (!test.is_sample) {
     subtasks = subtasks_of(contestant.problem, input);
-    if (std::ranges::none_of(subtasks,
-                             [&](int subtask) { return grade.subtask_scores[subtask - 1] > 0; }))
+    if (!any_in(subtasks, [&](int subtask) { return grade.subtask_scores[subtask - 1] > 0; }))
       return;
   }
   const Trial& trial = grade.tests.back().trial = contestant.attempt(input);

@@ -8,6 +8,7 @@
 #include <cerrno>
 
 #include "kit/text_window.hpp"
+#include "model/lookup.hpp"
 #include "tools/descriptor.hpp"
 #include "tools/judging/java.hpp"
 #include "tools/layout.hpp"
@@ -37,8 +38,7 @@ constexpr std::array<SourceLanguage, 5> kLanguages{{
 
 const SourceLanguage* language_of(const Path& file) {
   for (const SourceLanguage& language : kLanguages) {
-    if (std::ranges::count(split(language.extensions, ' '), file.extension().native()) > 0)
-      return &language;
+    if (count_in(split(language.extensions, ' '), file.extension().native()) > 0) return &language;
   }
   return nullptr;
 }

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <csignal>
 
+#include "model/lookup.hpp"
 #include "model/suite.hpp"
 #include "tools/descriptor.hpp"
 #include "tools/process/huge_memory.hpp"
@@ -25,7 +26,7 @@ bool was_refused_memory(const RunResult& run, const Path& executable) {
   if (report.signal == 0 && report.exit_status == 0) return false;
   return report.signal == SIGSYS ||
          (report.signal == SIGSEGV && has_impossible_globals(executable)) ||
-         std::ranges::any_of(kLastWords, [&](std::string_view words) {
+         any_in(kLastWords, [&](std::string_view words) {
            return run.errors.find(words) != std::string::npos;
          });
 }

@@ -72,7 +72,7 @@ void add_children(pid_t parent, std::vector<pid_t>& found) {
   if (access("/proc/thread-self/children", R_OK) == 0) {
     for (const Path& thread : entries_of(folder_of(parent) / "task")) {
       const std::string children = read_proc(thread / "children");
-      std::ranges::for_each(split(children, ' '), add);
+      for (const std::string_view child : split(children, ' ')) add(child);
     }
     return;
   }

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "explained.hpp"
+#include "model/lookup.hpp"
 #include "problems/bingo/naive.hpp"
 #include "problems/bingo/shapes.hpp"
 
@@ -24,14 +25,14 @@ TEST(BingoTrace, ACardShowsItsDecisiveBallFromWhenNaiveSaysItWins) {
     std::vector<Square> decisive;
     for (const Ball ball : game.balls) {
       drawn.push_back(ball);
-      const auto cell = static_cast<int>(std::ranges::find(card, ball) - card.begin());
+      const auto cell = static_cast<int>(std::find(card.begin(), card.end(), ball) - card.begin());
       if (decisive.empty() && naive::has_bingo(card, drawn))
         decisive = {{cell / kSide, cell % kSide}};
       const trace::Panel& panel = story.frames[drawn.size()].panels[player];
       ASSERT_EQ(squares_in_role(story, panel, trace::Role::active), decisive);
       ASSERT_EQ(std::ssize(squares_in_role(story, panel, trace::Role::plain)),
-                std::ranges::count_if(
-                    card, [&](Ball number) { return std::ranges::count(drawn, number) == 0; }));
+                std::count_if(card.begin(), card.end(),
+                              [&](Ball number) { return count_in(drawn, number) == 0; }));
     }
     if (!decisive.empty()) shown_winners.push_back(player);
   }

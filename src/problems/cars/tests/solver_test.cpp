@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "model/lookup.hpp"
 #include "model/memory_streams.hpp"
 #include "problems/cars/naive.hpp"
 #include "problems/cars/shapes.hpp"
@@ -12,8 +13,8 @@ void expect_real_jam(const Rows& rows, const std::vector<Square>& jam) {
   ASSERT_GE(jam.size(), 2U);
   for (std::size_t at = 0; at < jam.size(); ++at) {
     ASSERT_TRUE(naive::has_car(rows, jam[at]));
-    ASSERT_EQ(std::ranges::count(jam, jam[at]), 1);
-    ASSERT_EQ(std::ranges::count(naive::cars_ahead(rows, jam[at]), jam[(at + 1) % jam.size()]), 1);
+    ASSERT_EQ(count_in(jam, jam[at]), 1);
+    ASSERT_EQ(count_in(naive::cars_ahead(rows, jam[at]), jam[(at + 1) % jam.size()]), 1);
   }
 }
 

@@ -3,6 +3,7 @@
 
 import argparse
 import itertools
+import json
 import random
 import statistics
 import subprocess
@@ -194,6 +195,43 @@ def long_games_table(settings: Settings) -> None:
     row(len(runs), answered, f"{statistics.median(times):.2f}", f"{max(times):.0f}")
 
 
+def tools_table(settings: Settings) -> None:
+    """Programs are compiled beforehand, so that only Plegma's own time and their runs count."""
+    timer, nothing = settings.timer, Path("/dev/null")
+    header(
+        "Problem",
+        "`judge` beyond the runs, s",
+        "Slowest `stress`, s",
+        "Slowest page, s",
+        "Largest page, MB",
+    )
+    for folder in sorted(ROOT.glob("src/problems/*/solutions")):
+        problem = folder.parent.name
+        textbook = settings.compiled(folder / "textbook.cpp", f"{problem}.textbook")
+        judged = timer.once(Job(timer.plegma("judge", problem, textbook, "--json"), nothing))
+        runs = sum(test["time_ms"] for test in json.loads(timer.output.read_text())["tests"])
+        stresses = [
+            timer.once(
+                Job(
+                    timer.plegma("stress", problem, settings.compiled(source, source.stem)), nothing
+                )
+            )
+            for source in folder.glob("*.cpp")
+            if "// counterexample:" in source.read_text()
+        ]
+        pages, sizes = [], []
+        for name in settings.names(problem):
+            page = timer.scratch / "page.html"
+            pages.append(
+                timer.once(
+                    Job(timer.plegma("explain", problem, "--html", page), settings.input(name))
+                )
+            )
+            sizes.append(page.stat().st_size)
+        times = [judged.ms - runs, max(run.ms for run in stresses), max(run.ms for run in pages)]
+        row(problem, *(f"{ms / 1000:.2f}" for ms in times), f"{max(sizes) / 1e6:.2f}")
+
+
 TABLES = {
     "solve": solve_table,
     "cars": cars_table,
@@ -201,6 +239,7 @@ TABLES = {
     "growth": growth_table,
     "seeds": seeds_table,
     "long": long_games_table,
+    "tools": tools_table,
 }
 
 

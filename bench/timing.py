@@ -41,7 +41,9 @@ class Timer:
     def once(self, job: Job) -> Measure:
         self.output.unlink(missing_ok=True)
         call = [self.build / "plegma_stopwatch", job.input, self.output, *job.command]
-        nanoseconds, kilobytes, status = map(int, subprocess.check_output(call).split())
+        nanoseconds, kilobytes, status = map(
+            int, subprocess.check_output(call, stderr=subprocess.DEVNULL).split()
+        )
         return Measure(nanoseconds / 1e6, kilobytes / 1024, status)
 
     def side_by_side(self, jobs: dict[str, Job], rounds: int) -> dict[str, Measure]:

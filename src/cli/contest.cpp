@@ -88,9 +88,10 @@ void show_failure(const Contestant& contestant, std::string_view input, const Tr
                        "\nΗ είσοδος είναι πολύ μεγάλη για να εμφανιστεί: {0} byte, με αρχή {1}."},
                       input.size(), quote(input.substr(0, input.find('\n')))));
   }
-  if (!trial.errors.empty())
+  if (!trial.errors.empty()) {
     show_excerpt({"The program's standard error:", "Η έξοδος σφαλμάτων του προγράμματος:"},
                  trial.errors, console);
+  }
   console.print("\n" + (verdict_label(trial.outcome) + (": " + trial.message)));
 }
 

@@ -44,9 +44,10 @@ Json to_json(const Contestant& contestant, const Grade& grade, bool is_scored, L
 
 void show_test(const GradedTest& test, Console& console) {
   const Trial& trial = test.trial;
-  if (trial.outcome == Outcome::skipped)
+  if (trial.outcome == Outcome::skipped) {
     return console.print(
         to_text(fmt::format("{:<26} {}", test.name, verdict_label(trial.outcome))));
+  }
   console.print(to_text(fmt::format("{:<26} {} {:>5} ms {:>7.1f} MB", test.name,
                                     verdict_label(trial.outcome, 7), trial.time_ms,
                                     static_cast<double>(trial.memory_kb) / 1024)));

@@ -48,9 +48,10 @@ inline int kattis_checker_main(int argc, char** argv, MakeChecker make_checker) 
     require_arguments(argc, "checker INPUT ANSWER FEEDBACK_FOLDER < OUTPUT");
     StdioSource output;
     const std::optional<Text> reason = judge_files(make_checker, argv[1], output, argv[2]);
-    if (reason)
+    if (reason) {
       std::ofstream(std::string(argv[3]) + "/judgemessage.txt")
           << reason->in(Language::english) << '\n';
+    }
     return reason ? kKattisNo : kKattisYes;
   });
 }

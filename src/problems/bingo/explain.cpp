@@ -91,9 +91,10 @@ trace::Trace explain(Source& input, Source* output, Budget& /*budget*/) {
           ? all.subspan(*mistake->player, 1)
           : all.first(std::min<std::size_t>(all.size(), kContestLimits.players.max));
   add_frames(game.balls, shown, story);
-  if (shown.size() < all.size())
+  if (shown.size() < all.size()) {
     story.findings.push_back(
         say({"Cards left out: {0}.", "Κάρτες που παραλείπονται: {0}."}, all.size() - shown.size()));
+  }
   if (output != nullptr && !mistake) story.findings.push_back(say(trace::kOutputIsRight));
   return story;
 }

@@ -76,9 +76,10 @@ class Replay {
     const std::uint64_t cars = lot.count_cars();
     if (pushes_ == cars) return std::nullopt;
     Square car;
-    while (!has_car(car))
+    while (!has_car(car)) {
       car =
           car.column + 1 < lot.columns() ? Square{car.row, car.column + 1} : Square{car.row + 1, 0};
+    }
     return Mistake{
         say({"the car at {0} is never pushed: the output ends after {1} of {2}",
              "το αυτοκίνητο στο {0} δεν σπρώχνεται ποτέ: η έξοδος τελειώνει με {1} από τα {2}"},

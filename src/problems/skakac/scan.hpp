@@ -77,9 +77,11 @@ class Scanner {
   };
 
   void play_segment(HalfBoard& knight, Time second, std::size_t length) {
+    if (backend_ == Backend::avx2) {
 #ifdef __x86_64__
-    if (backend_ == Backend::avx2) return play_segment_avx2(knight, second, length);
+      return play_segment_avx2(knight, second, length);
 #endif
+    }
     play_segment_with<Words2>(knight, second, length);
   }
 
@@ -148,7 +150,7 @@ class Scanner {
 
   std::array<HalfBoard, 2> always_open_;  // by parity
   const Board& board_;
-  [[maybe_unused]] Backend backend_;
+  Backend backend_;
   std::vector<Rhythm> rhythms_;
   std::vector<HalfBoard> groups_;  // the squares of each rhythm
   std::vector<HalfBoard> segment_{kSegment};

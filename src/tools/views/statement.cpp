@@ -68,9 +68,10 @@ std::string statement_of(const Problem& problem, std::string_view style, Languag
   add(Kind::heading, say({"Limits", "Περιορισμοί"}));
   for (const Text& limit : problem.limits()) add(Kind::item, limit);
   add(Kind::heading, say({"Subtasks", "Υποπροβλήματα"}));
-  for (const Subtask& subtask : problem.subtasks)
+  for (const Subtask& subtask : problem.subtasks) {
     add(Kind::item,
         say({"{0} points: {1}", "{0} βαθμοί: {1}"}, subtask.points, subtask.condition()));
+  }
 
   int number = 0;
   for (const TestCase& test : test_suite(problem, style)) {

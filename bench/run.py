@@ -160,25 +160,30 @@ def growth_table(settings: Settings) -> None:
 
 
 def seeds_table(settings: Settings) -> None:
-    """A peer that plays every second takes the same time under any seed, so it runs on a few."""
+    """Finds the slowest seeds, and then times each of those side by side with the peer."""
     timer, peer = settings.timer, settings.peers.get("skakac")
-    header("Workload", "Seeds", "Median, ms", "Slowest, ms", "Peer ÷ slowest", "Seeds under 100×")
+    header("Workload", "Seeds", "Median, ms", "Peer ÷ Plegma on the five slowest")
     for name in settings.names("skakac"):
         if name == "skakac-worst":
             continue
-        times, peer_times = [], []
-        for seed in range(50 * settings.boards):
-            path = timer.write("board", workloads.workload(name, seed))
-            times.append(
-                statistics.median(timer.once(settings.solving(name, path)).ms for _ in range(5))
-            )
-            if peer and seed % 50 == 0:
-                peer_times.append(timer.once(Job([peer], path)).ms)
-        against = ["-", "-"]
-        if peer_times:
-            peer_ms = statistics.median(peer_times)
-            against = [f"{peer_ms / max(times):.0f}", str(sum(100 * ms > peer_ms for ms in times))]
-        row(name, len(times), f"{statistics.median(times):.2f}", f"{max(times):.2f}", *against)
+        jobs = [
+            settings.solving(name, timer.write(f"board{seed}", workloads.workload(name, seed)))
+            for seed in range(50 * settings.boards)
+        ]
+        # The best of several passes, so that a busy moment does not pass for a hard board.
+        passes = [[timer.once(job).ms for job in jobs] for _ in range(5)]
+        times = [min(runs) for runs in zip(*passes, strict=True)]
+        gains = []
+        for seed in sorted(range(len(jobs)), key=times.__getitem__)[-5:] if peer else []:
+            pair = {"plegma": jobs[seed], "peer": Job([str(peer)], jobs[seed].input)}
+            ours, theirs = timer.side_by_side(pair, settings.rounds).values()
+            gains.append(round(theirs.ms / ours.ms))
+        row(
+            name,
+            len(jobs),
+            f"{statistics.median(times):.2f}",
+            ", ".join(map(str, sorted(gains))) or "-",
+        )
 
 
 def long_games_table(settings: Settings) -> None:

@@ -1,6 +1,7 @@
 // Arithmetic progressions of seconds, and the Chinese remainder theorem on them.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -53,6 +54,16 @@ inline std::optional<Progression> intersect(Progression seconds, Time period, Ti
   const Time remainder = seconds.first % period;
   const Time gap = phase >= remainder ? phase - remainder : phase + period - remainder;
   if (seconds.step == 0) return gap == 0 ? std::optional(seconds) : std::nullopt;
+
+  // Most long steps miss, and for a few terms addition shows that sooner than Euclid's algorithm.
+  if (const Time more_terms = (last - seconds.first) / seconds.step; more_terms < 32) {
+    const Time stride = seconds.step % period;
+    Time advance = 0;
+    for (Time term = 0; term < more_terms && advance != gap; ++term) {
+      advance = std::min(advance + stride, advance + stride - period);  // mod, as unsigned wraps
+    }
+    if (advance != gap) return std::nullopt;
+  }
 
   // first + j * step is wanted when j * step ≡ gap (mod period). With d = gcd(step, period) that
   // needs d | gap, and then holds just for j ≡ (gap / d) * factor (mod period / d).

@@ -24,11 +24,16 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict)  # GCC 12 raises it falsely for "literal" + std::string
 endif()
 include(GNUInstallDirs)
+include(cmake/layers.cmake)
 
 add_library(plegma STATIC src/library/plegma.cpp)
 add_library(plegma::plegma ALIAS plegma)
-target_include_directories(plegma PRIVATE src PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-                                                     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(plegma PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+foreach(folder base problems/skakac/algorithm problems/cars/algorithm problems/bingo/algorithm)
+  plegma_view(view ${folder})
+  target_include_directories(plegma PRIVATE ${view})
+endforeach()
 target_compile_features(plegma PUBLIC cxx_std_17)
 set_target_properties(plegma PROPERTIES POSITION_INDEPENDENT_CODE ON)
 

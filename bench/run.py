@@ -22,6 +22,7 @@ ROOT = Path(__file__).resolve().parents[1]
 class Settings:
     timer: Timer
     peers: dict[str, Path]
+    baseline: Path | None
     seed: int
     rounds: int
     boards: int
@@ -41,6 +42,12 @@ class Settings:
     def answer(self, name: str) -> Path:
         self.timer.once(self.solving(name, self.input(name)))
         return self.timer.output.replace(self.timer.scratch / "answer")
+
+    def bundle(self, plegma: Path, problem: str) -> Path:
+        source = self.timer.scratch / f"{problem}.cpp"
+        options = ["--to", "source", "--out", str(source), "--force"]
+        subprocess.run([plegma, "export", problem, *options], check=True, stderr=subprocess.DEVNULL)
+        return source
 
     def compiled(self, source: Path, name: str, *flags: str) -> Path:
         program = self.timer.scratch / name
@@ -112,9 +119,7 @@ def bundle_table(settings: Settings) -> None:
     )
     for name in settings.names():
         problem, path = name.split("-")[0], settings.input(name)
-        source = timer.scratch / f"{problem}.cpp"
-        export = timer.plegma("export", problem, "--to", "source", "--out", source, "--force")
-        subprocess.run(export, check=True, stderr=subprocess.DEVNULL)
+        source = settings.bundle(timer.build / "plegma", problem)
         jobs = {
             "solve": settings.solving(name, path),
             "plain": Job([settings.compiled(source, f"{problem}.plain")], path),
@@ -126,6 +131,27 @@ def bundle_table(settings: Settings) -> None:
             name,
             *(f"{times[key].ms / times['solve'].ms:.2f}" for key in ("plain", "static", "loader")),
         )
+
+
+def baseline_table(settings: Settings) -> None:
+    """This build beside another build of Plegma. Below 1, this one is faster."""
+    if settings.baseline is None:
+        return
+    timer = settings.timer
+    header("Workload", "`solve` ÷ baseline", "`check` ÷ baseline", "Static bundle ÷ baseline")
+    for name in settings.names():
+        problem, path, answer = name.split("-")[0], settings.input(name), settings.answer(name)
+        jobs = {}
+        for side, program in (("ours", timer.build / "plegma"), ("theirs", settings.baseline)):
+            bundle = settings.compiled(
+                settings.bundle(program, problem), f"{problem}.{side}", "-static"
+            )
+            jobs[f"solve {side}"] = Job([program, "solve", problem], path)
+            jobs[f"check {side}"] = Job([program, "check", problem, path, "-"], answer)
+            jobs[f"bundle {side}"] = Job([bundle], path)
+        times = timer.side_by_side(jobs, 3 * settings.rounds)
+        works = ("solve", "check", "bundle")
+        row(name, *(f"{times[f'{w} ours'].ms / times[f'{w} theirs'].ms:.2f}" for w in works))
 
 
 def growth_table(settings: Settings) -> None:
@@ -241,6 +267,7 @@ TABLES = {
     "solve": solve_table,
     "cars": cars_table,
     "bundle": bundle_table,
+    "baseline": baseline_table,
     "growth": growth_table,
     "seeds": seeds_table,
     "long": long_games_table,
@@ -254,6 +281,7 @@ def main() -> None:
         "--build", type=Path, default=ROOT / "build/release", help="the build folder"
     )
     parser.add_argument("--peer", action="append", default=[], metavar="PROBLEM=EXECUTABLE")
+    parser.add_argument("--baseline", type=Path, help="another build of plegma to compare with")
     parser.add_argument("--table", action="append", choices=TABLES, help="default: all")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=7, help="turns that each program gets")
@@ -268,8 +296,11 @@ def main() -> None:
         peers[problem] = Path(path).resolve()
     with tempfile.TemporaryDirectory(dir="/dev/shm") as scratch:
         timer = Timer(options.build.resolve(), Path(scratch))
+        settings = Settings(
+            timer, peers, options.baseline, options.seed, options.rounds, options.boards
+        )
         for name in options.table or TABLES:
-            TABLES[name](Settings(timer, peers, options.seed, options.rounds, options.boards))
+            TABLES[name](settings)
 
 
 if __name__ == "__main__":

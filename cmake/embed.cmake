@@ -1,17 +1,18 @@
-# Writes OUTPUT, a source file that holds each of FILES (paths below ROOT) as a string.
+# Writes OUTPUT, a source file whose FUNCTION gives each of FILES (paths below ROOT) as a string.
 set(entries "")
 foreach(path IN LISTS FILES)
   file(READ "${ROOT}/${path}" text)
-  string(REGEX REPLACE "^src/" "" name "${path}")
-  string(APPEND entries "    Asset{\"${name}\", R\"embedded(${text})embedded\"sv},\n")
+  string(APPEND entries "    {\"${path}\", R\"embedded(${text})embedded\"sv},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"model/assets.hpp\"
+file(WRITE "${OUTPUT}" "#include \"base/embedded.hpp\"
 
 using namespace std::string_view_literals;
 
-std::span<const plegma::Asset> plegma::all_assets() {
-  static constexpr Asset kAssets[] = {
+namespace ${NAMESPACE} {
+EmbeddedFiles ${FUNCTION}() {
+  static constexpr EmbeddedFile kFiles[] = {
 ${entries}  };
-  return kAssets;
+  return kFiles;
+}
 }
 ")

@@ -6,10 +6,12 @@ else()
   find_package(GTest REQUIRED)
 endif()
 
-file(GLOB test_sources CONFIGURE_DEPENDS *.cpp ${PROJECT_SOURCE_DIR}/src/problems/*/tests/*.cpp)
+file(GLOB test_sources CONFIGURE_DEPENDS *.cpp judge/*.cpp
+     ${PROJECT_SOURCE_DIR}/src/problems/*/tests/*.cpp)
 add_executable(plegma_tests ${test_sources})
 target_include_directories(plegma_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(plegma_tests PRIVATE plegma plegma_core GTest::gtest_main GTest::gmock)
+target_link_libraries(plegma_tests PRIVATE plegma plegma_problems plegma_judge plegma_export
+                                           GTest::gtest_main GTest::gmock)
 include(GoogleTest)
 gtest_discover_tests(plegma_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)
 
@@ -27,6 +29,6 @@ endif()
 
 if(PLEGMA_FUZZ)
   add_executable(plegma_fuzz fuzz/fuzz_problems.cpp)
-  target_link_libraries(plegma_fuzz PRIVATE plegma_core)
+  target_link_libraries(plegma_fuzz PRIVATE plegma_problems)
   target_link_options(plegma_fuzz PRIVATE -fsanitize=fuzzer)
 endif()

@@ -3,11 +3,11 @@
 
 #include <set>
 
+#include "base/hash.hpp"
 #include "every_problem.hpp"
-#include "model/assets.hpp"
-#include "model/lookup.hpp"
-#include "model/memory_streams.hpp"
-#include "tools/layout.hpp"
+#include "fake_runner.hpp"
+#include "io/memory_streams.hpp"
+#include "text/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -21,20 +21,20 @@ std::optional<Text> judged(const Checker& checker, std::string_view output) {
 }
 
 TEST_P(Contract, SamplesComeOutByteForByte) {
-  const std::vector<Asset> inputs = assets_matching(problem.folder() + "samples/", ".in");
-  ASSERT_GE(inputs.size(), 2U);
-  for (const Asset& input : inputs) {
-    EXPECT_EQ(answer_to(problem, input.text, ""),
-              asset_text(replaced(std::string(input.path), ".in", ".ans")));
-    EXPECT_FALSE(subtasks_of(problem, input.text).empty());
+  const std::vector<std::string> paths = paths_matching(problem, "samples/", ".in");
+  ASSERT_GE(paths.size(), 2U);
+  for (const std::string& path : paths) {
+    const std::string input = file_of(problem, path);
+    EXPECT_EQ(answer_to(problem, input, ""), file_of(problem, replaced(path, ".in", ".ans")));
+    EXPECT_FALSE(subtasks_of(problem, input).empty());
   }
 }
 
 TEST_P(Contract, FamiliesAreLegalAndTheirAnswersAccepted) {
   std::vector<std::string> inputs = small_inputs(40);
-  for (const Family& family : problem.testing.families) {
+  for (const Family& family : generator.families) {
     inputs.push_back(
-        generate_input(family, static_cast<int>(problem.testing.sizes.max), 1, styles().back()));
+        generate_input(family, static_cast<int>(generator.sizes.max), 1, styles().back()));
   }
   for (const std::string& input : inputs) {
     ASSERT_FALSE(subtasks_of(problem, input).empty()) << input.substr(0, 500);
@@ -45,12 +45,12 @@ TEST_P(Contract, FamiliesAreLegalAndTheirAnswersAccepted) {
 
 TEST_P(Contract, SuiteIsLegalAndEachSubtaskHasTestsOfItsOwn) {
   std::set<std::string> names;
-  std::vector<int> own_tests(problem.subtasks.size());
-  for (const TestCase& test : test_suite(problem, problem.default_style())) {
+  std::vector<int> own_tests(about.subtasks.size());
+  for (const TestCase& test : problem.tests(about.default_style())) {
     EXPECT_TRUE(names.insert(test.name).second) << test.name;
     const std::vector<int> subtasks = subtasks_of(problem, test.make_input());
     ASSERT_FALSE(subtasks.empty()) << test.name;
-    EXPECT_EQ(subtasks.back(), std::ssize(problem.subtasks));
+    EXPECT_EQ(subtasks.back(), std::ssize(about.subtasks));
     own_tests[subtasks.front() - 1] += test.is_sample ? 0 : 1;
   }
   for (const int count : own_tests) EXPECT_GE(count, 5);
@@ -62,34 +62,26 @@ TEST_P(Contract, GeneratedInputsMatchTheirPinnedHashes) {
   const auto pin = [&](std::string_view name, const std::string& input) {
     hashes += fmt::format("{:016x} {}\n", stable_hash(input), name);
   };
-  for (const Family& family : problem.testing.families) {
+  for (const Family& family : generator.families) {
     std::string inputs;
     for (const int size : {3, 4, 9, 25})
       inputs += generate_input(family, size, 7, styles().front());
     pin(family.name, inputs);
   }
-  for (const TestCase& test : test_suite(problem, styles().back()))
-    pin(test.name, test.make_input());
-  const Asset* const pinned = find_asset(problem.folder() + "hashes.txt");
-  EXPECT_TRUE(pinned != nullptr && hashes == pinned->text)
+  for (const TestCase& test : problem.tests(styles().back())) pin(test.name, test.make_input());
+  EXPECT_TRUE(hashes == problem.file("hashes.txt"))
       << "If the change is meant, hashes.txt should be:\n"
       << hashes;
 }
 
-TEST_P(Contract, ShrinkingAlwaysEndsAtATinyInput) {
-  for (const Family& family : problem.testing.families) {
-    std::string input = generate_input(family, 9, 1, "");
-    std::set<std::string> visited;
-    for (bool moved = true; moved;) {
-      ASSERT_TRUE(visited.insert(input).second) << "a cycle through " << input;
-      moved = any_in(problem.testing.simpler_inputs(input, ""), [&](const Candidate& make) {
-        std::string simpler = make();
-        if (simpler == input || subtasks_of(problem, simpler).empty()) return false;
-        input = std::move(simpler);
-        return true;
-      });
-    }
-    EXPECT_LT(input.size(), 90U) << input;
+TEST_P(Contract, ShrinkingEndsAtATinyLegalInputIfEveryInputFails) {
+  const FakeProgram program([](std::string_view) { return crashing(); });
+  for (const Family& family : generator.families) {
+    Counterexample example{generate_input(family, 9, 1, ""), {Verdict::runtime_error}};
+    shrink(program.on(problem), example, kNoHurry, [](std::size_t) {});
+    EXPECT_TRUE(example.fully_shrunk);
+    EXPECT_FALSE(subtasks_of(problem, example.input).empty());
+    EXPECT_LT(example.input.size(), 90U) << example.input;
   }
 }
 
@@ -110,16 +102,12 @@ TEST_P(Contract, CheckerIgnoresSpellingButNotJunk) {
 }
 
 TEST_P(Contract, WrongJuryAnswerIsTheJurysFailure) {
-  const std::string input = test_suite(problem, "").front().make_input();
-  const auto kind = [&](const std::string& output, const std::string& jury) {
-    MemorySource output_source(output);
-    MemorySource jury_source(jury);
-    return judge_output(checker_for(problem, input), output_source, &jury_source).kind;
-  };
+  const std::string input = problem.tests("").front().make_input();
   const std::string right = answer_to(problem, input, "");
-  EXPECT_EQ(kind(right, right), Verdict::Kind::accepted);
-  EXPECT_EQ(kind("", right), Verdict::Kind::wrong);
-  EXPECT_EQ(kind(right, ""), Verdict::Kind::jury_failure);
+  MemorySource right_answer(right);
+  MemorySource wrong_answer("");
+  EXPECT_NO_THROW(require_right_answer(checker_for(problem, input), right_answer));
+  EXPECT_THROW(require_right_answer(checker_for(problem, input), wrong_answer), JuryFailure);
 }
 
 }  // namespace

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "kit/checking.hpp"
-#include "model/memory_streams.hpp"
-#include "model/rng.hpp"
+#include "io/memory_streams.hpp"
+#include "problem/checker.hpp"
+#include "problem/rng.hpp"
 
 namespace plegma {
 

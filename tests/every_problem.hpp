@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "model/lookup.hpp"
-#include "model/suite.hpp"
+#include "base/lookup.hpp"
+#include "problem/in_memory.hpp"
 #include "problems/registry.hpp"
 
 namespace plegma {
@@ -16,7 +16,7 @@ class EveryProblem : public testing::TestWithParam<std::string_view> {
  public:
   static std::vector<std::string_view> ids() {
     std::vector<std::string_view> found;
-    for (const Problem* each : all_problems()) found.push_back(each->id);
+    for (const RegisteredProblem& each : built_in_problems()) found.push_back(each.id);
     return found;
   }
   static std::string name_of(const testing::TestParamInfo<std::string_view>& info) {
@@ -24,19 +24,22 @@ class EveryProblem : public testing::TestWithParam<std::string_view> {
   }
 
  protected:
-  const Problem& problem = **find_by(all_problems(), &Problem::id, GetParam());
+  const Problem& problem = find_by(built_in_problems(), &RegisteredProblem::id, GetParam())->get();
+  const Description& about = problem.description();
+  /// With no families, if the problem has no generator.
+  const Generator generator = problem.generator().value_or(Generator());
 
   std::vector<std::string_view> styles() const {
-    if (problem.styles.empty()) return {""};
-    return {problem.styles.begin(), problem.styles.end()};
+    if (about.styles.empty()) return {""};
+    return {about.styles.begin(), about.styles.end()};
   }
 
   /// Small inputs of every family and style.
   std::vector<std::string> small_inputs(int seeds) const {
     std::vector<std::string> inputs;
-    for (const Family& family : problem.testing.families) {
+    for (const Family& family : generator.families) {
       for (int seed = 0; seed < seeds; ++seed) {
-        const int size = static_cast<int>(problem.testing.sizes.min) + seed % 5;
+        const int size = static_cast<int>(generator.sizes.min) + seed % 5;
         inputs.push_back(generate_input(family, size, seed, styles()[seed % styles().size()]));
       }
     }

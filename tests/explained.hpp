@@ -4,17 +4,13 @@
 #include <optional>
 #include <string_view>
 
-#include "model/memory_streams.hpp"
-#include "model/problem.hpp"
+#include "problem/in_memory.hpp"
 
 namespace plegma {
 
 inline trace::Trace explained(const Problem& problem, std::string_view input,
                               std::optional<std::string_view> output = std::nullopt) {
-  MemorySource input_source(input);
-  MemorySource output_source(output.value_or(""));
-  Budget budget;
-  return problem.explain(input_source, output ? &output_source : nullptr, budget);
+  return trace_of(problem, input, output).value();
 }
 
 /// The squares of a panel that have this role.

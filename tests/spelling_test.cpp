@@ -2,11 +2,11 @@
 #include <functional>
 #include <map>
 
+#include "base/lookup.hpp"
 #include "every_problem.hpp"
-#include "kit/unicode.hpp"
-#include "model/lookup.hpp"
-#include "model/memory_streams.hpp"
-#include "tools/layout.hpp"
+#include "io/memory_streams.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -113,8 +113,8 @@ TEST_P(Spellings, CombinedRespellingsKeepTheAnswerHoweverTheBytesArrive) {
     }
     Trickle source(text, rng);
     StringSink answer;
-    SolveOptions options;
-    ASSERT_FALSE(problem.solve(source, answer, options));
+    Budget budget;
+    ASSERT_FALSE(problem.solve(source, answer, "", budget));
     ASSERT_EQ(answer.take(), answer_to(problem, input, "")) << applied;
     ASSERT_EQ(source.notes().size(), applied.find("title") != std::string::npos ||
                                              applied.find("fence") != std::string::npos
@@ -137,7 +137,7 @@ TEST_P(Spellings, ValidatorAcceptsOnlyCanonicalFiles) {
       const bool is_legal = !subtasks_of(problem, text).empty();
       ++outcomes[is_legal ? 1 : 0];
       ASSERT_TRUE(!is_legal || any_in(styles(), [&](std::string_view style) {
-        return problem.testing.respell(text, style) == text;
+        return problem.respell(text, style) == text;
       })) << text;
     }
   }

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "kit/text.hpp"
-#include "kit/unicode.hpp"
-#include "model/wording.hpp"
+#include "text/message.hpp"
+#include "text/notation.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -12,6 +12,13 @@ TEST(Text, FillsSlotsInBothLanguagesAndLeavesValuesAlone) {
   EXPECT_EQ(text.in(Language::english), "{1} before 1,234,567");
   EXPECT_EQ(text.in(Language::greek), "1.234.567 μετά {1}");
 }
+
+// Word order differs between the languages, so messages must not be put together from parts.
+template <class Part>
+concept Joinable = requires(Text text, Part part) {
+  text + part;
+};
+static_assert(!Joinable<Text> && !Joinable<std::string> && !Joinable<const char*>);
 
 TEST(Text, TranslationNeedsGreekLettersAndTheSameSlots) {
   EXPECT_TRUE(is_translation("row {0}", "γραμμή {0}"));

@@ -3,12 +3,12 @@
 
 #include "every_problem.hpp"
 #include "explained.hpp"
-#include "kit/unicode.hpp"
-#include "model/memory_streams.hpp"
-#include "tools/layout.hpp"
-#include "tools/views/page.hpp"
-#include "tools/views/statement.hpp"
-#include "tools/views/terminal.hpp"
+#include "io/memory_streams.hpp"
+#include "render/page.hpp"
+#include "render/statement.hpp"
+#include "render/terminal.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -47,10 +47,10 @@ TEST_P(Views, TerminalFitsItsWidthAndColourAddsOnlyColour) {
 }
 
 TEST_P(Views, LargestInputsGiveAPageOfAtMostTenMegabytes) {
-  for (const Family& family : problem.testing.families.first(4)) {
-    const trace::Trace story = explained(
-        problem, generate_input(family, static_cast<int>(problem.testing.sizes.max), 1, ""));
-    EXPECT_LT(replay_page(story, say(problem.title), Language::greek).size(), 10'000'000U);
+  for (const Family& family : std::span(generator.families).first(4)) {
+    const trace::Trace story =
+        explained(problem, generate_input(family, static_cast<int>(generator.sizes.max), 1, ""));
+    EXPECT_LT(replay_page(story, about.title, Language::greek).size(), 10'000'000U);
     EXPECT_LT(split(draw_trace(story, {Language::english, 80, false}), '\n').size(), 250U);
   }
 }
@@ -59,11 +59,11 @@ TEST_P(Views, StatementHasTheLimitsSubtasksAndSamples) {
   for (const Language language : {Language::english, Language::greek}) {
     for (const std::string_view style : styles()) {
       const std::string text = statement_of(problem, style, language, Markup::dmoj);
-      for (const Text& limit : problem.limits()) EXPECT_THAT(text, HasSubstr(limit.in(language)));
-      for (const Subtask& subtask : problem.subtasks)
-        EXPECT_THAT(text, HasSubstr(subtask.condition().in(language)));
-      EXPECT_THAT(text, HasSubstr(say(problem.origin).in(language)));
-      const std::string input = test_suite(problem, style).front().make_input();
+      for (const Text& limit : about.limits) EXPECT_THAT(text, HasSubstr(limit.in(language)));
+      for (const Subtask& subtask : about.subtasks)
+        EXPECT_THAT(text, HasSubstr(subtask.condition.in(language)));
+      EXPECT_THAT(text, HasSubstr(about.origin.in(language)));
+      const std::string input = problem.tests(style).front().make_input();
       for (const std::string& sample : {input, answer_to(problem, input, style)}) {
         EXPECT_THAT(replaced(text, "\n    ", "\n"), HasSubstr(sample));
       }

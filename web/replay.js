@@ -287,8 +287,8 @@ function writeTexts() {
   byId("mistake").textContent = trace.mistake;
   byId("mistake").hidden = trace.mistake === null;
   byId("inspector").hidden = !isChoosable;
-  byId("findings").append(...trace.findings.map((finding) => element("li", "", finding)));
-  byId("findings").parentNode.hidden = trace.findings.length === 0;
+  byId("remarks").append(...trace.remarks.map((remark) => element("li", "", remark)));
+  byId("remarks").parentNode.hidden = trace.remarks.length === 0;
   byId("legend-title").textContent = words.legend;
   byId("keys").textContent = words.keys;
   const used = new Set(trace.palette.map(([look]) => look));

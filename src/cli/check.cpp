@@ -1,35 +1,38 @@
-#include "cli/command.hpp"
+#include "cli/common_options.hpp"
 
 namespace plegma::cli {
 namespace {
 
-Exit check(const Call& call, Console& console) {
-  const Problem& problem = call.problem();
-  Budget budget = budget_of(call, console);
-  const std::optional<std::string> answer_path = call.operand(3);
-  require_one_standard_input({call.operand(1), call.operand(2), answer_path});
-  UserFile input(console, call.operand(1).value());
-  FileSource output(call.operand(2).value());
+constexpr Operand kInput{"INPUT"};
+constexpr Operand kOutput{"OUTPUT"};
+constexpr Operand kAnswer{"ANSWER", Operand::Count::optional};
+
+Exit check(const CommandLine& line, Console& console) {
+  const Problem& problem = problem_of(line);
+  Budget budget = budget_of(line, console);
+  const std::optional<std::string> answer_path = line.text(kAnswer);
+  require_one_standard_input({line.text(kInput), line.text(kOutput), answer_path});
+  UserFile input(console, line.required(kInput));
+  FileSource output(line.required(kOutput));
   std::optional<FileSource> answer;
   if (answer_path) answer.emplace(*answer_path);
 
-  const Verdict verdict = judge_output(problem.make_checker(input.source(), budget), output,
-                                       answer ? &*answer : nullptr);
-  if (verdict.kind == Verdict::Kind::jury_failure) {
-    console.note("plegma: " + verdict.message);
-    return Exit::gave_up;
-  }
-  console.print(verdict.message);
-  return verdict.kind == Verdict::Kind::accepted ? Exit::done : Exit::no;
+  const Checker checker = problem.checker(input.source(), budget);
+  if (answer) require_right_answer(checker, *answer);
+  const std::optional<Text> reason = checker(output);
+  console.print(reason ? say({"wrong answer: {0}", "λάθος απάντηση: {0}"}, *reason)
+                       : say({"accepted", "σωστή απάντηση"}));
+  return reason ? Exit::no : Exit::done;
 }
 
+constexpr std::array kOperands{kProblem, kInput, kOutput, kAnswer};
 constexpr std::array kOptions{kTimeBudget};
 
 }  // namespace
 
 extern constexpr Command kCheck{
     "check",
-    "PROBLEM INPUT OUTPUT [ANSWER]",
+    kOperands,
     {"Judge an output, and say why it is wrong.", "Κρίνει μια έξοδο και εξηγεί γιατί είναι λάθος."},
     {"It works out the right answer itself. If ANSWER is given and is wrong, that is the jury's "
      "failure, with exit status 3. One of the files may be - for standard input.",

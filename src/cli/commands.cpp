@@ -12,4 +12,13 @@ std::span<const Command* const> all_commands() {
   return kCommands;
 }
 
+std::string usage_of(const Command& command) {
+  std::string usage = "plegma " + std::string(command.name);
+  for (const Operand& operand : command.operands) {
+    const std::string name(operand.name);
+    usage += operand.count == Operand::Count::one ? " " + name : " [" + name + "]";
+  }
+  return usage;
+}
+
 }  // namespace plegma::cli

@@ -6,43 +6,44 @@
 #include <string>
 #include <string_view>
 
-#include "kit/budget.hpp"
-#include "tools/descriptor.hpp"
-#include "tools/views/terminal.hpp"
+#include "os/file_streams.hpp"
+#include "problem/budget.hpp"
+#include "render/terminal.hpp"
 
 namespace plegma::cli {
 
-class Console final : private Sink {
+class Console final : public Sink {
  public:
-  explicit Console(Language language);
+  explicit Console(Language language) : language_(language) {}
 
   Language language() const { return language_; }
-  Sink& results() { return *this; }
 
-  /// Each of these writes one line.
+  void write(std::string_view bytes) override;
+
+  /// Each of these writes one message, and ends its line.
   void print(const Text& result);
   void note(const Text& remark);
+  /// After an empty line.
+  void print_apart(const Text& result);
 
   /// Keeps a source's notes for `show_notes`, so that they come after any error in it.
   void keep_notes(const Source& source);
   void show_notes();
 
   /// Replaces the progress line, a few times a second at most, and only on a terminal.
+  /// Long work calls this often, so this is also where Ctrl-C throws Interrupted.
   void progress(const Text& state);
   void clear_progress();
 
   /// A budget that shows how much of it is spent.
   Budget budget(double seconds);
 
-  /// Whether results may be coloured: on a terminal, unless NO_COLOR is set.
-  static bool has_colour();
+  /// Results are coloured on a terminal, unless NO_COLOR is set.
   TerminalStyle style() const;
 
  private:
-  void write(std::string_view bytes) override;
-
   Language language_;
-  DescriptorSink results_;
+
   std::vector<Text> kept_notes_;
   std::chrono::steady_clock::time_point next_progress_;
   bool shows_progress_ = false;

@@ -1,6 +1,7 @@
-#include "cli/command.hpp"
-#include "tools/destination.hpp"
-#include "tools/views/page.hpp"
+#include "cli/common_options.hpp"
+#include "os/saving.hpp"
+#include "render/page.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -16,43 +17,48 @@ constexpr Option kHtml{
      "γράφει μια σελίδα αναπαραγωγής που λειτουργεί χωρίς σύνδεση, αντί να σχεδιάσει εδώ"}};
 
 /// An earlier replay can be made again at will, so it alone is replaced unasked.
-bool may_replace(const Call& call, const Path& page) {
+bool may_replace(const CommandLine& line, const Path& page) {
   std::error_code unused;
-  return call.has(kForce) ||
+  return line.has(kForce) ||
          (std::filesystem::is_regular_file(page, unused) && is_replay_page(read_file(page, 100)));
 }
 
-Exit explain(const Call& call, Console& console) {
-  const Problem& problem = call.problem();
-  const std::string input_path = call.operand(1).value_or("-");
-  const std::optional<std::string> output_path = call.text(kOutput);
-  const std::optional<std::string> page = call.text(kHtml);
+Exit explain(const CommandLine& line, Console& console) {
+  const Problem& problem = problem_of(line);
+  const std::string input_path = line.text(kOptionalInput).value_or("-");
+  const std::optional<std::string> output_path = line.text(kOutput);
+  const std::optional<std::string> page = line.text(kHtml);
   require_one_standard_input({input_path, output_path});
-  if (page) require_room_for_file(*page, may_replace(call, *page));
+  if (page) require_room_for_file(*page, may_replace(line, *page));
 
-  Budget budget = budget_of(call, console);
+  Budget budget = budget_of(line, console);
   UserFile input(console, input_path);
   std::optional<FileSource> output;
   if (output_path) output.emplace(*output_path);
-  const trace::Trace story = problem.explain(input.source(), output ? &*output : nullptr, budget);
+  const std::optional<trace::Trace> drawn =
+      problem.explain(input.source(), output ? &*output : nullptr, budget);
+  if (!drawn)
+    throw Error(say({"{0} has no pictures", "το {0} δεν έχει σχήματα"}, problem.description().id));
+  const trace::Trace& story = *drawn;
   if (page) {
-    save_file(*page, replay_page(story, say(problem.title), console.language()),
-              may_replace(call, *page));
+    save_file(*page, replay_page(story, problem.description().title, console.language()),
+              may_replace(line, *page));
     console.note(
         say({"Open {0} in a browser.", "Ανοίξτε το {0} σε έναν περιηγητή."}, printable(*page)));
   } else {
-    console.results().write(draw_trace(story, console.style()));
+    console.write(draw_trace(story, console.style()));
   }
   return story.has_answer && !story.mistake ? Exit::done : Exit::no;
 }
 
+constexpr std::array kOperands{kProblem, kOptionalInput};
 constexpr std::array kOptions{kOutput, kHtml, kForce, kTimeBudget};
 
 }  // namespace
 
 extern constexpr Command kExplain{
     "explain",
-    "PROBLEM [INPUT]",
+    kOperands,
     {"Draw why the answer is what it is.", "Δείχνει με σχήματα πώς προκύπτει η απάντηση."},
     {"For a large input it shows a part, and says what is left out. The exit status is 1 if the "
      "given output is wrong, or if the input has no answer.",

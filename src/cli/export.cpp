@@ -1,7 +1,9 @@
-#include "cli/command.hpp"
-#include "tools/destination.hpp"
-#include "tools/export/bundle.hpp"
-#include "tools/export/package.hpp"
+#include "cli/common_options.hpp"
+#include "export/bundle.hpp"
+#include "export/package.hpp"
+#include "os/export_folder.hpp"
+#include "os/saving.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -14,44 +16,47 @@ constexpr Option kOut{
 
 struct Target {
   std::string_view name;
-  void (*lay_out)(Package& package);  // null for the one that is a single file
+  void (*fill)(Package& package);  // null for the one that is a single file
 };
 constexpr std::array<Target, 4> kTargets{{{"source", nullptr},
-                                          {"tests", lay_out_tests},
-                                          {"dmoj", lay_out_dmoj},
-                                          {"kattis", lay_out_kattis}}};
+                                          {"tests", fill_for_oj},
+                                          {"dmoj", fill_for_dmoj},
+                                          {"kattis", fill_for_kattis}}};
 
-Exit export_problem(const Call& call, Console& console) {
-  const Problem& problem = call.problem();
-  const std::string_view style = call.style();
-  const Target target =
-      choose_from(kTargets, &Target::name, {"a target", "προορισμός"}, call.required(kTo));
-  const Path path = call.required(kOut);
-  const bool force = call.has(kForce);
-  if (target.lay_out == nullptr) {
+Exit export_problem(const CommandLine& line, Console& console) {
+  const Problem& problem = problem_of(line);
+  const std::string_view style = style_of(line);
+  const Target target = choose_from(
+      line.required(kTo), kTargets,
+      {"expected a target ({0}), found {1}", "αναμενόταν προορισμός ({0}), αλλά βρέθηκε {1}"},
+      &Target::name);
+  const Path path = line.required(kOut);
+  const bool force = line.has(kForce);
+  if (target.fill == nullptr) {
     save_file(path, bundle_solution(problem, style), force);
   } else {
-    save_folder(path, force, is_export, [&](const Path& folder) {
-      Package package(problem, style, folder, [&](std::size_t done, std::size_t tests) {
+    save_export(path, force, [&](FileTree& tree) {
+      Package package(problem, style, tree, [&](std::size_t done, std::size_t tests) {
         console.progress(
             say({"exporting test {0} of {1}", "εξαγωγή του αρχείου ελέγχου {0} από {1}"}, done + 1,
                 tests));
       });
-      target.lay_out(package);
-      package.finish(path);
+      target.fill(package);
+      package.finish();
     });
   }
   console.note(say({"Exported to {0}.", "Η εξαγωγή έγινε στο {0}."}, printable(path.native())));
   return Exit::done;
 }
 
+constexpr std::array kOperands{kProblem};
 constexpr std::array kOptions{kTo, kOut, kStyle, kForce};
 
 }  // namespace
 
 extern constexpr Command kExport{
     "export",
-    "PROBLEM",
+    kOperands,
     {"Make a solution or a package for a real judge.",
      "Παράγει μια λύση ή ένα πακέτο για πραγματικό κριτή."},
     {"`source` is the solver as one C++17 file; `tests` is the suite with a checker, for `oj "

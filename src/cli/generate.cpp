@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include "cli/command.hpp"
-#include "model/suite.hpp"
+#include "cli/common_options.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -18,39 +17,40 @@ constexpr Option kTest{
     {"instead, the test of this name from the suite that `judge` runs",
      "αντί για αυτά, το αρχείο ελέγχου με αυτό το όνομα από τη συλλογή του `judge`"}};
 
-std::string suite_test(const Call& call, const std::string& name) {
-  if (call.has(kFamily) || call.has(kSize) || call.has(kSeed)) {
+std::string suite_test(const CommandLine& line, const std::string& name) {
+  if (line.has(kFamily) || line.has(kSize) || line.has(kSeed)) {
     throw Error(say({"--test cannot go with --family, --size or --seed",
                      "η επιλογή --test δεν συνδυάζεται με --family, --size ή --seed"}));
   }
-  const std::vector<TestCase> tests = test_suite(call.problem(), call.style());
-  return choose_from(tests, &TestCase::name, {"a test", "αρχείο ελέγχου"}, name).make_input();
+  return test_named(name, problem_of(line), style_of(line)).make_input();
 }
 
-std::string family_member(const Call& call) {
-  const Testing& testing = call.problem().testing;
-  const std::string name = call.text(kFamily).value_or(std::string(testing.families.front().name));
+std::string family_member(const CommandLine& line) {
+  const Generator generator = generator_of(problem_of(line));
+  const Range sizes = generator.sizes;
   const std::uint64_t size =
-      call.whole_number(kSize, testing.sizes)
-          .value_or(std::clamp<std::uint64_t>(6, testing.sizes.min, testing.sizes.max));
-  return generate_input(
-      choose_from(testing.families, &Family::name, {"a family", "οικογένεια"}, name),
-      static_cast<int>(size), seed_of(call), call.style());
+      line.whole_number(kSize, sizes).value_or(std::clamp<std::uint64_t>(6, sizes.min, sizes.max));
+  const Family& family = choose_from(
+      line.text(kFamily).value_or(generator.families.front().name), generator.families,
+      {"expected a family ({0}), found {1}", "αναμενόταν οικογένεια ({0}), αλλά βρέθηκε {1}"},
+      &Family::name);
+  return generate_input(family, static_cast<int>(size), seed_of(line), style_of(line));
 }
 
-Exit generate(const Call& call, Console& console) {
-  const std::optional<std::string> test = call.text(kTest);
-  console.results().write(test ? suite_test(call, *test) : family_member(call));
+Exit generate(const CommandLine& line, Console& console) {
+  const std::optional<std::string> test = line.text(kTest);
+  console.write(test ? suite_test(line, *test) : family_member(line));
   return Exit::done;
 }
 
+constexpr std::array kOperands{kProblem};
 constexpr std::array kOptions{kFamily, kSize, kSeed, kStyle, kTest};
 
 }  // namespace
 
 extern constexpr Command kGenerate{
     "generate",
-    "PROBLEM",
+    kOperands,
     {"Write a legal contest input.", "Γράφει μια έγκυρη είσοδο του διαγωνισμού."},
     {"The same family, size and seed give the same bytes on every machine.",
      "Η ίδια οικογένεια, το ίδιο μέγεθος και ο ίδιος σπόρος δίνουν τα ίδια byte σε κάθε "

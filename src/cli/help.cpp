@@ -1,7 +1,7 @@
 #include "cli/help.hpp"
 
-#include "problems/registry.hpp"
-#include "tools/layout.hpp"
+#include "cli/common_options.hpp"
+#include "text/wrapping.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -54,14 +54,12 @@ std::string help_for(const Command* command, Language language) {
     page.code("plegma COMMAND [PROBLEM] [ARGUMENTS] [OPTIONS]");
     describe_program(page);
   } else {
-    page.code(std::string("plegma ").append(command->name).append(" ").append(command->operands) +
-              " [OPTIONS]");
-    page.paragraph(say(command->summary) + " " + say(command->details));
+    page.code(usage_of(*command) + " [OPTIONS]");
+    page.paragraph(in_symbols("{0} {1}", say(command->summary), say(command->details)));
   }
-  std::string ids;
-  for (const Problem* problem : all_problems())
-    ids.append(ids.empty() ? "" : ", ").append(problem->id);
-  page.paragraph(say({"PROBLEM is one of: {0}.", "Το PROBLEM είναι ένα από τα: {0}."}, ids));
+
+  page.paragraph(
+      say({"PROBLEM is one of: {0}.", "Το PROBLEM είναι ένα από τα: {0}."}, problem_ids(", ")));
   page.heading({"Options:", "Επιλογές:"});
   if (command != nullptr) page.options(command->options);
   page.options(kOptionsEverywhere);

@@ -1,34 +1,36 @@
 // Runs one command, and turns however it ends into a message and an exit status.
-#include <csignal>
+
 #include <new>
 
-#include "cli/command.hpp"
+#include "cli/common_options.hpp"
 #include "cli/help.hpp"
-#include "tools/process/interruption.hpp"
-#include "tools/process/supervisor.hpp"
+#include "os/saving.hpp"
+#include "os/signals.hpp"
+#include "os/supervisor.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma::cli {
 
 namespace {
 
 Exit dispatch(std::span<char*> arguments, Console& console) {
-  const Call call(arguments);
-  if (call.has(kVersion)) {
-    console.results().write("plegma " PLEGMA_VERSION "\n");
-  } else if (call.has(kHelp)) {
-    console.results().write(help_for(call.command(), console.language()));
-  } else if (call.command() == nullptr) {
+  const CommandLine line(arguments);
+  if (line.has(kVersion)) {
+    console.write("plegma " PLEGMA_VERSION "\n");
+  } else if (line.has(kHelp)) {
+    console.write(help_for(line.command(), console.language()));
+  } else if (line.command() == nullptr) {
     console.note(to_text(help_for(nullptr, console.language())));
     return Exit::unusable;
   } else {
-    return call.command()->run(call, console);
+    return line.command()->run(line, console);
   }
   return Exit::done;
 }
 
 Exit run(std::span<char*> arguments, Console& console) {
   const auto report = [&](const Text& message, Exit status) {
-    console.note("plegma: " + message);
+    console.note(in_symbols("plegma: {0}", message));
     return status;
   };
   try {
@@ -39,13 +41,22 @@ Exit run(std::span<char*> arguments, Console& console) {
     console.note(error.message());
     return Exit::unusable;
   } catch (const GaveUp& error) {
+    return report(say({"{0}; a larger --time-budget may reach it",
+                       "{0}· ίσως αρκεί μεγαλύτερο --time-budget"},
+                      error.message()),
+                  Exit::gave_up);
+  } catch (const JuryFailure& error) {
     return report(error.message(), Exit::gave_up);
+  } catch (const PathTaken& error) {
+    return report(say({"{0}; choose another name, or add --force to replace it",
+                       "{0}· διαλέξτε άλλο όνομα ή προσθέστε --force για να αντικατασταθεί"},
+                      error.message()),
+                  Exit::unusable);
   } catch (const Error& error) {
     return report(error.message(), Exit::unusable);
   } catch (const Interrupted& interruption) {
     console.clear_progress();
-    std::signal(interruption.signal, SIG_DFL);
-    std::raise(interruption.signal);
+    die_of(interruption);
     return Exit::unusable;
   } catch (const std::bad_alloc&) {
     return report(say({"out of memory", "εξαντλήθηκε η μνήμη"}), Exit::gave_up);
@@ -59,9 +70,7 @@ Exit run(std::span<char*> arguments, Console& console) {
 }  // namespace plegma::cli
 
 int main(int argc, char** argv) {
-  // As failed writes, these two get a message or a clean-up; as signals they would get neither.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  plegma::ignore_write_signals();
   const std::span<char*> arguments(argv, static_cast<std::size_t>(argc));
   if (argc > 0 && argv[0] == plegma::kSupervisorName) return plegma::supervise(arguments);
   plegma::cli::Console console(plegma::cli::choose_language(arguments));

@@ -1,23 +1,25 @@
-#include "cli/command.hpp"
+#include "cli/common_options.hpp"
 
 namespace plegma::cli {
 namespace {
 
-Exit solve(const Call& call, Console& console) {
-  SolveOptions options{call.style(), budget_of(call, console)};
-  UserFile input(console, call.operand(1).value_or("-"));
-  const NoAnswer reason = call.problem().solve(input.source(), console.results(), options);
+Exit solve(const CommandLine& line, Console& console) {
+  const std::string_view style = style_of(line);
+  Budget budget = budget_of(line, console);
+  UserFile input(console, line.text(kOptionalInput).value_or("-"));
+  const NoAnswer reason = problem_of(line).solve(input.source(), console, style, budget);
   if (reason) console.note(*reason);
   return reason ? Exit::no : Exit::done;
 }
 
+constexpr std::array kOperands{kProblem, kOptionalInput};
 constexpr std::array kOptions{kStyle, kTimeBudget};
 
 }  // namespace
 
 extern constexpr Command kSolve{
     "solve",
-    "PROBLEM [INPUT]",
+    kOperands,
     {"Print the exact answer to an input.", "Τυπώνει την ακριβή απάντηση για μια είσοδο."},
     {"Without INPUT, or with -, it reads standard input. An input that has no answer gets exit "
      "status 1 and the reason.",

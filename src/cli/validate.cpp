@@ -1,7 +1,6 @@
-#include <algorithm>
-
-#include "cli/command.hpp"
-#include "model/lookup.hpp"
+#include "base/lookup.hpp"
+#include "cli/common_options.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -11,10 +10,10 @@ constexpr Option kSubtask{"subtask",
                           {"also demand that the input belongs to subtask N",
                            "απαιτεί επιπλέον να ανήκει η είσοδος στο υποπρόβλημα N"}};
 
-Exit validate(const Call& call, Console& console) {
-  const Problem& problem = call.problem();
-  const auto demanded = call.whole_number(kSubtask, {1, problem.subtasks.size()});
-  UserFile input(console, call.operand(1).value_or("-"));
+Exit validate(const CommandLine& line, Console& console) {
+  const Problem& problem = problem_of(line);
+  const auto demanded = line.whole_number(kSubtask, {1, problem.description().subtasks.size()});
+  UserFile input(console, line.text(kOptionalInput).value_or("-"));
   std::vector<int> subtasks;
   try {
     subtasks = problem.validate(input.source());
@@ -28,20 +27,21 @@ Exit validate(const Call& call, Console& console) {
     console.note(say({"{0}: not in subtask {1} ({2}); its subtasks are:{3}",
                       "{0}: δεν ανήκει στο υποπρόβλημα {1} ({2})· τα υποπροβλήματά της είναι:{3}"},
                      printable(input.source().name()), *demanded,
-                     problem.subtasks[*demanded - 1].condition(), listed));
+                     problem.description().subtasks[*demanded - 1].condition, listed));
     return Exit::no;
   }
   console.print(say({"valid; subtasks:{0}", "έγκυρη είσοδος· υποπροβλήματα:{0}"}, listed));
   return Exit::done;
 }
 
+constexpr std::array kOperands{kProblem, kOptionalInput};
 constexpr std::array kOptions{kSubtask};
 
 }  // namespace
 
 extern constexpr Command kValidate{
     "validate",
-    "PROBLEM [INPUT]",
+    kOperands,
     {"Prove that a file is exactly a legal contest input.",
      "Ελέγχει ότι ένα αρχείο είναι απολύτως έγκυρη είσοδος του διαγωνισμού."},
     {"It demands exact white space, LF line ends, plain numbers, and every limit and promise of "

@@ -3,9 +3,10 @@
 
 #include <stdexcept>
 
-#include "problems/bingo/game.hpp"
-#include "problems/cars/clearing.hpp"
-#include "problems/skakac/reachable.hpp"
+#include "base/stopwatch.hpp"
+#include "problems/bingo/algorithm/game.hpp"
+#include "problems/cars/algorithm/clearing.hpp"
+#include "problems/skakac/algorithm/reachable.hpp"
 
 namespace plegma {
 namespace {
@@ -47,10 +48,14 @@ std::optional<std::vector<Position>> solve_skakac(
       board.periods.push_back(period);
     }
   }
+  struct OutOfTime {};
+  const Stopwatch stopwatch;
+  const auto check_budget = [&] {
+    if (stopwatch.seconds() >= budget.count()) throw OutOfTime();
+  };
   try {
-    Budget allowed(budget.count());
-    return positions_of(board.squares_of(skakac::reachable_squares(board, allowed)));
-  } catch (const GaveUp&) {
+    return positions_of(board.squares_of(skakac::reachable_squares(board, check_budget)));
+  } catch (const OutOfTime&) {
     return std::nullopt;
   }
 }

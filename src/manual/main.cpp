@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/command.hpp"
+#include "cli/common_options.hpp"
 #include "cli/help.hpp"
+#include "os/files.hpp"
 #include "problems/registry.hpp"
-#include "tools/files.hpp"
-#include "tools/layout.hpp"
+#include "text/strings.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -25,12 +25,6 @@ std::string roff_options(std::span<const Option> options) {
   return text;
 }
 
-std::vector<std::string_view> problem_ids() {
-  std::vector<std::string_view> ids;
-  for (const Problem* problem : all_problems()) ids.push_back(problem->id);
-  return ids;
-}
-
 std::string man_page() {
   std::string page =
       fmt::format(".TH PLEGMA 1 \"\" \"Plegma " PLEGMA_VERSION
@@ -39,12 +33,11 @@ std::string man_page() {
                   "DESCRIPTION\nPROBLEM is one of: {}.\n"
                   "Results go to standard output, and notes and progress to standard error.\n.SH "
                   "OPTIONS\n{}.SH COMMANDS\n",
-                  fmt::join(problem_ids(), ", "), roff_options(kOptionsEverywhere));
+                  problem_ids(", "), roff_options(kOptionsEverywhere));
   for (const Command* command : all_commands()) {
-    page += fmt::format(".SS plegma {} {}\n{}\n{}\n{}.PP\nExample:\n.B {}\n", command->name,
-                        command->operands, roff(command->summary.english),
-                        roff(command->details.english), roff_options(command->options),
-                        roff(command->example));
+    page += fmt::format(".SS {}\n{}\n{}\n{}.PP\nExample:\n.B {}\n", usage_of(*command),
+                        roff(command->summary.english), roff(command->details.english),
+                        roff_options(command->options), roff(command->example));
   }
   page += ".SH EXIT STATUS\n";
   for (std::size_t status = 0; status < kExitMeanings.size(); ++status)
@@ -69,11 +62,12 @@ std::string value_cases() {
   };
   add_choices(kOptionsEverywhere);
   for (const Command* command : all_commands()) add_choices(command->options);
-  for (const Problem* problem : all_problems()) {
+  for (const auto& [id, get] : built_in_problems()) {
+    const Generator generator = get().generator().value_or(Generator());
     std::vector<std::string_view> families;
-    for (const Family& family : problem->testing.families) families.push_back(family.name);
-    add(problem->id, "family", families);
-    add(problem->id, kStyle.name, problem->styles);
+    for (const Family& family : generator.families) families.push_back(family.name);
+    add(id, "family", families);
+    add(id, kStyle.name, get().description().styles);
   }
   return cases;
 }
@@ -107,8 +101,8 @@ _plegma() {{
 }}
 complete -o default -F _plegma plegma
 )",
-                     commands, fmt::join(problem_ids(), " "), value_cases(),
-                     flags(kOptionsEverywhere), flag_cases);
+                     commands, problem_ids(" "), value_cases(), flags(kOptionsEverywhere),
+                     flag_cases);
 }
 
 }  // namespace

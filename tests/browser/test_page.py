@@ -135,7 +135,7 @@ def test_a_collision_across_a_large_lot_opens_on_the_mistake(open_page, tmp_path
     expect(page.get_by_role("alert")).to_contain_text("hits the car at (0, 1999)")
     assert (squares(page, "active"), squares(page, "fault")) == (["(0, 0)"], ["(0, 1999)"])
     assert "(0, 1998)" in squares(page, "trail")
-    expect(page.locator("#findings")).to_contain_text("left out")
+    expect(page.locator("#remarks")).to_contain_text("left out")
 
 
 def test_a_long_game_says_which_seconds_are_left_out(open_page, tmp_path):
@@ -163,7 +163,7 @@ def test_the_greek_page_has_no_english_controls(open_page, problem):
     page = open_page(problem, sample(problem, 1), "--lang", "el")
     assert page.locator("html").get_attribute("lang") == "el"
     labels = page.locator("nav [aria-label]").evaluate_all("all => all.map(one => one.ariaLabel)")
-    texts = page.locator("#play, #caption, #keys, h2, #findings li, #legend li").all_inner_texts()
+    texts = page.locator("#play, #caption, #keys, h2, #remarks li, #legend li").all_inner_texts()
     assert len(labels) == 5
     assert all(is_greek(text) for text in labels + texts)
 

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "model/memory_streams.hpp"
-#include "model/suite.hpp"
+#include "io/memory_streams.hpp"
+#include "problem/in_memory.hpp"
 #include "problems/registry.hpp"
-#include "tools/layout.hpp"
+#include "text/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -26,9 +26,9 @@ void exercise(const Problem& problem, std::string_view input, std::string_view o
   const bool is_legal = !subtasks_of(problem, input).empty();
   MemorySource source(input);
   StringSink sink;
-  SolveOptions options{"", Budget(0)};
+  Budget budget(0);
   try {
-    if (const NoAnswer reason = problem.solve(source, sink, options)) throw Error(*reason);
+    if (const NoAnswer reason = problem.solve(source, sink, "", budget)) throw Error(*reason);
   } catch (const Error& error) {
     require_safe_to_print(error.message());
     require(!is_legal && sink.take().empty());
@@ -40,7 +40,7 @@ void exercise(const Problem& problem, std::string_view input, std::string_view o
   require(!checker(own_answer));
   MemorySource other_answer(output);
   if (const std::optional<Text> reason = checker(other_answer)) require_safe_to_print(*reason);
-  if (is_legal) require(answer_to(problem, problem.testing.respell(input, ""), "") == answer);
+  if (is_legal) require(answer_to(problem, problem.respell(input, ""), "") == answer);
 }
 
 }  // namespace
@@ -51,8 +51,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (size == 0) return 0;
   const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
   const std::size_t cut = std::min(text.find('\x1E'), text.size());
-  const auto problems = plegma::all_problems();
-  plegma::exercise(*problems[data[0] % problems.size()], text.substr(0, cut),
+  const auto problems = plegma::built_in_problems();
+  plegma::exercise(problems[data[0] % problems.size()].get(), text.substr(0, cut),
                    text.substr(std::min(cut + 1, text.size())));
   return 0;
 }

@@ -1,6 +1,8 @@
 """`export`, as far as it can be tested without the real judges."""
 
+import itertools
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -10,6 +12,8 @@ from support import (
     ENVIRONMENT,
     PLEGMA,
     PROBLEMS,
+    ROOT,
+    is_greek,
     on_terminal,
     plegma,
     plegma_json,
@@ -19,6 +23,7 @@ from support import (
 )
 
 FOLDERS = ["tests", "dmoj", "kattis"]
+MOST_BYTES = {"bingo": 6_000, "cars": 36_000, "skakac": 40_000}
 
 
 def export(problem, target, path, *options, **settings):
@@ -43,7 +48,7 @@ def compiled(source, *flags, compiler="g++"):
 def test_source_fits_dmoj_and_scores_full_marks(problem, tmp_path):
     source = tmp_path / "bundle.cpp"
     assert export(problem, "source", source).returncode == 0
-    assert source.stat().st_size < 65_536
+    assert source.stat().st_size <= MOST_BYTES.get(problem, 60_000)
     report = plegma_json("judge", problem, compiled(source, "-O2", "-std=c++17"))
     assert report["score"] == report["max_score"]
 
@@ -62,6 +67,31 @@ def test_source_builds_for_the_native_processor(problem, compiler, tmp_path):
         subprocess.check_output(program, input=text, text=True)
         == plegma("solve", problem, stdin=text).stdout
     )
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_source_is_the_algorithm_with_its_comments_and_nothing_else(problem, tmp_path):
+    export(problem, "source", tmp_path / "bundle.cpp")
+    text = (tmp_path / "bundle.cpp").read_text()
+    folder = ROOT / "src/problems" / problem
+    for path in [*folder.glob("algorithm/*"), folder / "submission.cpp"]:
+        for line in path.read_text().splitlines():
+            assert line in text or line.startswith(("#include", "#pragma once")), path
+    assert not is_greek(text)
+    assert not re.search(r"\s--[a-z][a-z-]+[ .,]|\w\.(hpp|cpp|md)\b|__int128", text)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_source_reads_every_style_and_line_end(problem, tmp_path):
+    export(problem, "source", tmp_path / "bundle.cpp")
+    program = compiled(tmp_path / "bundle.cpp", "-fsanitize=address,undefined")
+    styles = [["--style", "spaced"], ["--style", "compact"]] if problem == "cars" else [[]]
+    for style, size, seed in itertools.product(styles, (3, 16, 17), (1, 2)):
+        text = plegma("generate", problem, "--size", size, "--seed", seed, *style).stdout
+        answer = plegma("solve", problem, stdin=text).stdout.encode()
+        for ending in ("\n", "\r\n", " \r\n", "  \n\n"):
+            for saved in (text.replace("\n", ending), text.replace("\n", ending).rstrip()):
+                assert subprocess.check_output(program, input=saved.encode()) == answer
 
 
 def test_source_writes_the_style_asked_for(tmp_path):
@@ -129,13 +159,6 @@ def test_force_keeps_what_the_user_added(tmp_path):
     write(package / "README.md", "precious")
     assert export("bingo", "dmoj", package, "--force").returncode == 2
     assert (package / "README.md").read_text() == "precious"
-
-
-def test_a_first_format_record_still_marks_an_export(tmp_path):
-    write(tmp_path / "old/plegma-export.txt", "plegma export 1\ntest/gone.in\n")
-    write(tmp_path / "old/test/gone.in", "")
-    assert export("bingo", "dmoj", tmp_path / "old", "--force").returncode == 0
-    assert not (tmp_path / "old/test").exists()
 
 
 def test_a_failed_or_interrupted_export_leaves_nothing(tmp_path):

@@ -144,13 +144,19 @@ def test_stress_never_overwrites_unasked(tmp_path):
 
 
 def test_stress_keeps_the_verdict_while_shrinking(tmp_path):
-    # It answers small lots rightly, crashes on wide ones, and would be wrong on single wide rows.
+    # It crashes on a lot of several rows. One of a single row, which is smaller, gets a wrong answer
+    # once the first crash has happened, and so only while shrinking.
+    crashed = shlex.quote(str(tmp_path / "crashed"))
     text = f"""#!/bin/sh
     text=$(cat); set -- $text
-    [ "$2" -lt 5 ] && {{ echo "$text" | {shlex.quote(PLEGMA)} solve cars; exit; }}
-    echo junk; exit $(( $1 > 1 ))"""
-    found = plegma_json("stress", "cars", write(tmp_path / "wide", text, executable=True))
-    assert (found["verdict"], found["input"][:3]) in [("RE", "2 5"), ("WA", "1 5")]
+    [ "$1" -gt 1 ] && {{ touch {crashed}; exit 1; }}
+    [ -e {crashed} ] && echo junk || echo "$text" | {shlex.quote(PLEGMA)} solve cars"""
+    program = write(tmp_path / "tall", text, executable=True)
+    one_core = {min(os.sched_getaffinity(0))}
+    found = plegma_json(
+        "stress", "cars", program, preexec_fn=lambda: os.sched_setaffinity(0, one_core)
+    )
+    assert (found["verdict"], found["input"][:3]) == ("RE", "2 1")
 
 
 def test_stress_passes_a_right_program(tmp_path):

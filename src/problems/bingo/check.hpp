@@ -2,14 +2,15 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "kit/answer_reader.hpp"
-#include "kit/checking.hpp"
-#include "problems/bingo/solve.hpp"
+#include "io/answer_reader.hpp"
+#include "problem/checker.hpp"
+#include "problems/bingo/input.hpp"
 
 namespace plegma::bingo {
 
@@ -35,20 +36,21 @@ inline std::optional<Win> first_win(const Card& card, const std::vector<Ball>& b
   return std::nullopt;
 }
 
-/// "row 2 (15 16 17 18 19)". The Greek is the object of a verb.
-inline Text describe_line(const Card& card, std::size_t line) {
+/// A sentence for each kind of line: a row, a column, and the two diagonals.
+using LinePhrases = std::array<Phrase, 4>;
+
+/// The slots are {0} for a row's or column's number, {1} for its five numbers, and then `values`.
+template <class... Values>
+Text say_of_line(const LinePhrases& phrases, const Card& card, std::size_t line,
+                 const Values&... values) {
   std::string numbers;
   for (int cell = 0; cell < kCells; ++cell) {
     if ((kLines[line] >> cell & 1) != 0)
-      numbers += (numbers.empty() ? " (" : " ") + std::to_string(card[cell]);
+      numbers += (numbers.empty() ? "" : " ") + std::to_string(card[cell]);
   }
-  numbers += ")";
-  if (line < kSide) return say({"row {0}", "τη γραμμή {0}"}, line + 1) + numbers;
-  if (line < kLines.size() - 2)
-    return say({"column {0}", "τη στήλη {0}"}, line - kSide + 1) + numbers;
-  if (line < kLines.size() - 1)
-    return say({"the diagonal from the top left", "τη διαγώνιο από πάνω αριστερά"}) + numbers;
-  return say({"the diagonal from the top right", "τη διαγώνιο από πάνω δεξιά"}) + numbers;
+  const bool is_diagonal = line / kSide == 2;
+  return say(phrases[line / kSide + (is_diagonal ? line % kSide : 0)], line % kSide + 1, numbers,
+             values...);
 }
 
 /// The name with each run of white space as one space, which is how outputs are compared.
@@ -90,15 +92,17 @@ class AnswerKey {
   std::vector<std::string> read_names(Source& output) const {
     AnswerReader reader(output);
     std::vector<std::string> listed;
-    read_counted_list(reader, {"the number of winners", "το πλήθος των νικητών"}, names_.size(),
-                      [&] {
-                        std::string& name = listed.emplace_back(reader.token());
-                        const std::uint64_t line = reader.line();
-                        while (names_have_spaces_ && name.size() <= kProductLimits.name_bytes.max &&
-                               reader.has_more() && reader.line() == line) {
-                          name.append(" ").append(reader.token());
-                        }
-                      });
+    constexpr Phrase kBadCount{
+        "expected the number of winners (a whole number from {0} to {1}), found {2}",
+        "αναμενόταν το πλήθος των νικητών (ακέραιος από {0} έως {1}), αλλά βρέθηκε {2}"};
+    read_counted_list(reader, kBadCount, names_.size(), [&] {
+      std::string& name = listed.emplace_back(reader.token());
+      const std::uint64_t line = reader.line();
+      while (names_have_spaces_ && name.size() <= kProductLimits.name_bytes.max &&
+             reader.has_more() && reader.line() == line) {
+        name.append(" ").append(reader.token());
+      }
+    });
     return listed;
   }
 
@@ -142,11 +146,19 @@ class AnswerKey {
   }
 
   Mistake explain_missing(std::size_t player) const {
+    constexpr LinePhrases kMissing{{
+        {"{2} is missing, but completed row {0} ({1})",
+         "λείπει ο παίκτης {2}, που συμπλήρωσε τη γραμμή {0} ({1})"},
+        {"{2} is missing, but completed column {0} ({1})",
+         "λείπει ο παίκτης {2}, που συμπλήρωσε τη στήλη {0} ({1})"},
+        {"{2} is missing, but completed the diagonal from the top left ({1})",
+         "λείπει ο παίκτης {2}, που συμπλήρωσε τη διαγώνιο από πάνω αριστερά ({1})"},
+        {"{2} is missing, but completed the diagonal from the top right ({1})",
+         "λείπει ο παίκτης {2}, που συμπλήρωσε τη διαγώνιο από πάνω δεξιά ({1})"},
+    }};
     const Card& card = game_.players[player].card;
-    return {
-        say({"{0} is missing, but completed {1}", "λείπει ο παίκτης {0}, που συμπλήρωσε {1}"},
-            quote(names_[player]), describe_line(card, first_win(card, game_.balls).value().line)),
-        player};
+    const std::size_t line = first_win(card, game_.balls).value().line;
+    return {say_of_line(kMissing, card, line, quote(names_[player])), player};
   }
 
   Game game_;

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "problems/bingo/game.hpp"
+#include "problems/bingo/algorithm/game.hpp"
 
 namespace plegma::bingo::naive {
 

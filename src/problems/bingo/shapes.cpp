@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "model/lookup.hpp"
+#include "base/lookup.hpp"
 
 namespace plegma::bingo {
 namespace {
@@ -69,6 +69,14 @@ CellMask with_noise(CellMask base, Rng& rng) {
     if (lines_in(more) == lines_in(base)) cells = more;
   }
   return cells;
+}
+
+void swap_numbers(Game& game, Ball first, Ball second) {
+  const auto swap = [=](Ball& ball) {
+    ball = ball == first || ball == second ? first ^ second ^ ball : ball;
+  };
+  std::for_each(game.balls.begin(), game.balls.end(), swap);
+  for (Player& player : game.players) std::for_each(player.card.begin(), player.card.end(), swap);
 }
 
 std::string format_input(const Game& game) {

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "model/rng.hpp"
-#include "problems/bingo/game.hpp"
+#include "problem/rng.hpp"
+#include "problems/bingo/algorithm/game.hpp"
 
 namespace plegma::bingo {
 
@@ -29,6 +29,9 @@ class Dealer {
 
 /// The cells of `base` and some others, but no line that `base` does not have.
 CellMask with_noise(CellMask base, Rng& rng);
+
+/// Two numbers trade places everywhere, which changes no result.
+void swap_numbers(Game& game, Ball first, Ball second);
 
 std::string format_input(const Game& game);
 

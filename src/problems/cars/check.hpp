@@ -1,21 +1,36 @@
 // Judges a Cars output by replaying it with the solver's cursors, in O(N M) for any order.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
-#include "kit/checking.hpp"
+#include "problem/checker.hpp"
+#include "problems/cars/algorithm/clearing.hpp"
+#include "problems/cars/input.hpp"
+#include "problems/cars/jam.hpp"
 #include "problems/cars/push_reader.hpp"
-#include "problems/cars/solve.hpp"
 
 namespace plegma::cars {
 
 struct Mistake {
   Text reason;
-  std::optional<Square>
-      square;  // the cell pushed or the car forgotten, unless the format is at fault
+  /// The cell pushed or the car forgotten, unless the format is at fault.
+  std::optional<Square> square;
   std::optional<Square> hit;
 };
+
+/// By facing.
+constexpr std::array<Phrase, 4> kCollision{{
+    {"push {0}: the car at {1} slides north (up) and hits the car at {2}",
+     "ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά βόρεια (πάνω) και χτυπά το αυτοκίνητο στο {2}"},
+    {"push {0}: the car at {1} slides south (down) and hits the car at {2}",
+     "ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά νότια (κάτω) και χτυπά το αυτοκίνητο στο {2}"},
+    {"push {0}: the car at {1} slides west (left) and hits the car at {2}",
+     "ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά δυτικά (αριστερά) και χτυπά το αυτοκίνητο στο {2}"},
+    {"push {0}: the car at {1} slides east (right) and hits the car at {2}",
+     "ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά ανατολικά (δεξιά) και χτυπά το αυτοκίνητο στο {2}"},
+}};
 
 class Replay {
  public:
@@ -45,29 +60,21 @@ class Replay {
     return !gates_.has_passed(gate, gate.position_of(square));
   }
 
-  /// Precondition: `try_push` has just refused this square.
+  /// Why `try_push` has just refused this square.
   Mistake explain_refusal(Square square) const {
-    const Text push = say({"push {0}: ", "ώθηση {0}: "}, pushes_ + 1);
-    if (!gates_.lot().has_car(square)) {
-      return {
-          push + say({"there is no car at {0}", "δεν υπάρχει αυτοκίνητο στο {0}"}, name_of(square)),
-          square,
-          {}};
-    }
+    constexpr Phrase kNoCar{"push {0}: there is no car at {1}",
+                            "ώθηση {0}: δεν υπάρχει αυτοκίνητο στο {1}"};
+    constexpr Phrase kGone{"push {0}: the car at {1} has already left",
+                           "ώθηση {0}: το αυτοκίνητο στο {1} έχει ήδη φύγει"};
     if (!has_car(square)) {
-      return {
-          push + say({"the car at {0} has already left", "το αυτοκίνητο στο {0} έχει ήδη φύγει"},
-                     name_of(square)),
-          square,
-          {}};
+      return {say(gates_.lot().has_car(square) ? kGone : kNoCar, pushes_ + 1, name_of(square)),
+              square,
+              {}};
     }
     const Facing facing = gates_.lot().facing_at(square);
     Square hit = ahead(square, facing);
     while (!has_car(hit)) hit = ahead(hit, facing);
-    return {push + say({"the car at {0} slides {1} and hits the car at {2}",
-                        "το αυτοκίνητο στο {0} γλιστρά {1} και χτυπά το αυτοκίνητο στο {2}"},
-                       name_of(square), describe_way(facing), name_of(hit)),
-            square, hit};
+    return {say(kCollision[facing], pushes_ + 1, name_of(square), name_of(hit)), square, hit};
   }
 
   /// After the last push: the first car that is still there, if any.
@@ -86,14 +93,6 @@ class Replay {
             name_of(car), pushes_, cars),
         car,
         {}};
-  }
-
-  static Text describe_way(Facing facing) {
-    constexpr std::array<Phrase, 4> kWays{{{"north (up)", "βόρεια (πάνω)"},
-                                           {"south (down)", "νότια (κάτω)"},
-                                           {"west (left)", "δυτικά (αριστερά)"},
-                                           {"east (right)", "ανατολικά (δεξιά)"}}};
-    return say(kWays[facing]);
   }
 
  private:
@@ -122,8 +121,7 @@ inline std::optional<Mistake> find_mistake(const Lot& lot, Source& output,
 inline Checker make_checker(Source& input, Budget& /*budget*/) {
   return [lot = read_lot(input)](Source& output) {
     std::optional<Text> reason = reason_of(find_mistake(lot, output));
-    // A right answer proves that the lot empties. Before blaming a wrong one, make sure that it
-    // does.
+    // A right answer proves that the lot empties. Before blaming a wrong one, make sure of that.
     if (reason) {
       Gates gates(lot);
       if (const std::vector<Square> jam = clear(gates).jam; !jam.empty())

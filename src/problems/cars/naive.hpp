@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "kit/square.hpp"
+#include "base/square.hpp"
 
 namespace plegma::cars::naive {
 

@@ -1,40 +1,58 @@
-#include "model/problem.hpp"
+#include "problems/cars/problem.hpp"
 
-#include "model/wording.hpp"
+#include "io/memory_streams.hpp"
+#include "problems/cars/algorithm/order_text.hpp"
 #include "problems/cars/check.hpp"
+#include "problems/cars/shapes.hpp"
 #include "problems/cars/validate.hpp"
+#include "text/notation.hpp"
 
 namespace plegma::cars {
-
 namespace {
 
-constexpr std::array<Subtask, 2> kSubtasks{
-    {{70, [] { return "N, M ≤ " + with_thousands(kSmallSide); }}, {30, no_more_limits}}};
-
-std::vector<Text> limits() {
-  return {bounds("N, M", kContestLimits.side),
-          say({"The lot can be emptied.", "Ο χώρος μπορεί να αδειάσει."})};
+Description describe() {
+  return {.id = "cars",
+          .title = say({"Cars on Ice", "Αυτοκίνητα στον πάγο"}),
+          .origin = say({"CCO 2015, day 2, task 1", "CCO 2015, 2η ημέρα, πρόβλημα 1"}),
+          .resources = {.seconds = 5, .memory_mb = 512, .output_mb = 100},
+          .styles = {kStyleNames.begin(), kStyleNames.end()},
+          .subtasks = {{70, in_symbols("N, M ≤ {0}", with_thousands(kSmallSide))},
+                       {30, no_more_limits()}},
+          .limits = {bounds("N, M", kContestLimits.side),
+                     say({"The lot can be emptied.", "Ο χώρος μπορεί να αδειάσει."})}};
 }
 
 }  // namespace
 
-// Defined in explain.cpp and testing.cpp.
-trace::Trace explain(Source& input, Source* output, Budget& budget);
-extern const Testing testing;
+CarsProblem::CarsProblem() : BuiltInProblem(describe(), files()) {}
 
-extern constexpr Problem problem{
-    .id = "cars",
-    .title = {"Cars on Ice", "Αυτοκίνητα στον πάγο"},
-    .origin = {"CCO 2015, day 2, task 1", "CCO 2015, 2η ημέρα, πρόβλημα 1"},
-    .resources = {.seconds = 5, .memory_mb = 512, .output_mb = 100},
-    .styles = kStyleNames,
-    .subtasks = kSubtasks,
-    .limits = limits,
-    .solve = solve,
-    .validate = validate,
-    .make_checker = make_checker,
-    .explain = explain,
-    .testing = testing,
-};
+NoAnswer CarsProblem::solve(Source& input, Sink& output, std::string_view style,
+                            Budget& /*budget*/) const {
+  const Lot lot = read_lot(input);
+  Gates gates(lot);
+  const Clearing clearing = clear(gates);
+  if (!clearing.jam.empty()) return describe_jam(lot, clearing.jam);
+  write_order(gates, clearing.runs, style_named(style),
+              [&](std::string_view block) { output.write(block); });
+  return std::nullopt;
+}
+
+std::string CarsProblem::respell(std::string_view input, std::string_view style) const {
+  MemorySource source(input);
+  return format_input(rows_of(read_lot(source)), style_named(style));
+}
+
+std::vector<int> CarsProblem::validate(Source& input) const {
+  return cars::validate(input);
+}
+
+Checker CarsProblem::checker(Source& input, Budget& budget) const {
+  return make_checker(input, budget);
+}
+
+const Problem& problem() {
+  static const CarsProblem instance;
+  return instance;
+}
 
 }  // namespace plegma::cars

@@ -4,9 +4,9 @@
 #include <cstring>
 #include <vector>
 
-#include "kit/answer_reader.hpp"
-#include "kit/simd.hpp"
-#include "problems/cars/lot.hpp"
+#include "base/simd.hpp"
+#include "io/answer_reader.hpp"
+#include "problems/cars/algorithm/lot.hpp"
 
 namespace plegma::cars {
 
@@ -43,16 +43,15 @@ inline int parse_clean_push(const char* text, Square& square) {
 }
 
 inline Square read_push(AnswerReader& reader, const Lot& lot) {
-  Square square;
-  const auto coordinate = [&](const Phrase& name, int count) {
-    return static_cast<int>(reader.number(name, {0, static_cast<std::uint64_t>(count - 1)}));
-  };
   if (const std::string_view first = reader.token(); first != "(") {
-    reader.fail_expecting(say({"a push such as (4, 3)", "ώθηση όπως (4, 3)"}), first);
+    reader.fail(say({"expected a push such as (4, 3), found {0}",
+                     "αναμενόταν ώθηση όπως (4, 3), αλλά βρέθηκε {0}"},
+                    quote(first)));
   }
-  square.row = coordinate({"a row", "αριθμός γραμμής"}, lot.rows());
+  Square square;
+  square.row = reader.row({0, static_cast<std::uint64_t>(lot.rows() - 1)});
   reader.expect(",");
-  square.column = coordinate({"a column", "αριθμός στήλης"}, lot.columns());
+  square.column = reader.column({0, static_cast<std::uint64_t>(lot.columns() - 1)});
   reader.expect(")");
   return square;
 }

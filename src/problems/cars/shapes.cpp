@@ -121,6 +121,15 @@ Rows turned(Rows lot, int symmetry) {
   return transposed;
 }
 
+Rows rows_of(const Lot& lot) {
+  Rows rows(lot.rows());
+  for (int row = 0; row < lot.rows(); ++row) {
+    for (int column = 0; column < lot.columns(); ++column)
+      rows[row] += lot.letter_at({row, column});
+  }
+  return rows;
+}
+
 std::string format_input(const Rows& lot, Style style) {
   const std::size_t pitch = style == Style::spaced ? 2 : 1;
   std::string line(pitch * (lot[0].size() - 1) + 2, ' ');

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "model/rng.hpp"
-#include "problems/cars/lot.hpp"
+#include "problem/rng.hpp"
+#include "problems/cars/algorithm/lot.hpp"
 
 namespace plegma::cars {
 
@@ -29,6 +29,8 @@ Rows with_lanes(Rows lot);
 
 /// One of the lot's eight mirror images and rotations, with the cars turned to match.
 Rows turned(Rows lot, int symmetry);
+
+Rows rows_of(const Lot& lot);
 
 std::string format_input(const Rows& lot, Style style);
 

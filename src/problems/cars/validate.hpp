@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "kit/checking.hpp"
-#include "kit/strict_reader.hpp"
+#include "io/strict_reader.hpp"
+#include "problems/cars/algorithm/clearing.hpp"
 #include "problems/cars/input.hpp"
-#include "problems/cars/output.hpp"
+#include "problems/cars/jam.hpp"
 
 namespace plegma::cars {
 
@@ -20,8 +20,7 @@ inline std::vector<int> validate(Source& input) {
   Gates gates(lot);
   if (const std::vector<Square> jam = clear(gates).jam; !jam.empty()) {
     const int pitch = style == Style::spaced ? 2 : 1;
-    throw InputError(place_in(input, jam[0].row + 2, pitch * jam[0].column + 1) + say(kErrorLabel) +
-                     describe_jam(lot, jam));
+    fail_at(place_in(input, jam[0].row + 2, pitch * jam[0].column + 1), describe_jam(lot, jam));
   }
   if (std::max(lot.rows(), lot.columns()) <= kSmallSide) return {1, 2};
   return {2};

@@ -4,9 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "kit/answer_reader.hpp"
-#include "kit/checking.hpp"
-#include "problems/skakac/solve.hpp"
+#include "io/answer_reader.hpp"
+#include "problem/checker.hpp"
+#include "problems/skakac/algorithm/reachable.hpp"
+#include "problems/skakac/input.hpp"
 
 namespace plegma::skakac {
 
@@ -15,17 +16,23 @@ struct Mistake {
   std::optional<Square> square;  // unless the fault is in the format
 };
 
+/// The right answer. Throws GaveUp if a game past the contest's limit outlasts the budget.
+inline SquareSet reachable_within(Budget& budget, const Board& board) {
+  return reachable_squares(board, [&] { budget.check(); });
+}
+
+constexpr Phrase kBadCount{
+    "expected the number of squares (a whole number from {0} to {1}), found {2}",
+    "αναμενόταν το πλήθος των τετραγώνων (ακέραιος από {0} έως {1}), αλλά βρέθηκε {2}"};
+
 inline std::vector<Square> read_answer(const Board& board, Source& output) {
   AnswerReader reader(output);
-  const auto coordinate = [&](const Phrase& name) {
-    return static_cast<int>(reader.number(name, {1, static_cast<std::uint64_t>(board.size)})) - 1;
-  };
+  const Range lines{1, static_cast<std::uint64_t>(board.size)};
   std::vector<Square> squares;
-  read_counted_list(reader, {"the number of squares", "το πλήθος των τετραγώνων"},
-                    board.periods.size(), [&] {
-                      const int row = coordinate({"a row", "αριθμός γραμμής"});
-                      squares.push_back({row, coordinate({"a column", "αριθμός στήλης"})});
-                    });
+  read_counted_list(reader, kBadCount, board.periods.size(), [&] {
+    const int row = reader.row(lines) - 1;
+    squares.push_back({row, reader.column(lines) - 1});
+  });
   return squares;
 }
 
@@ -36,14 +43,17 @@ inline Text why_impossible(const Board& board, Square square) {
                 "το τετράγωνο {0} είναι κλειστό στο δευτερόλεπτο {1}: η περίοδός του είναι {2}"},
                name_of(square, 1), board.seconds, board.periods[number]);
   }
-  const Text why = board.parity_of(number) != board.seconds % 2
-                       ? say({"it has the wrong colour, as every move changes colour",
-                              "έχει λάθος χρώμα, αφού κάθε κίνηση αλλάζει χρώμα"})
-                       : say({"it is open, but no route leads there in time",
-                              "είναι ανοιχτό, αλλά καμία διαδρομή δεν φτάνει εκεί τότε"});
-  return say({"square {0} is unreachable at second {1}: {2}",
-              "το τετράγωνο {0} είναι απρόσιτο στο δευτερόλεπτο {1}: {2}"},
-             name_of(square, 1), board.seconds, why);
+  constexpr Phrase kWrongColour{
+      "square {0} is unreachable at second {1}: it has the wrong colour, as every move changes "
+      "colour",
+      "το τετράγωνο {0} είναι απρόσιτο στο δευτερόλεπτο {1}: έχει λάθος χρώμα, αφού κάθε κίνηση "
+      "αλλάζει χρώμα"};
+  constexpr Phrase kNoRoute{
+      "square {0} is unreachable at second {1}: it is open, but no route leads there in time",
+      "το τετράγωνο {0} είναι απρόσιτο στο δευτερόλεπτο {1}: είναι ανοιχτό, αλλά καμία διαδρομή "
+      "δεν φτάνει εκεί τότε"};
+  return say(board.parity_of(number) != board.seconds % 2 ? kWrongColour : kNoRoute,
+             name_of(square, 1), board.seconds);
 }
 
 /// Faults of substance come before faults of order.
@@ -90,7 +100,7 @@ inline std::optional<Mistake> find_mistake(const Board& board, const SquareSet& 
 
 inline Checker make_checker(Source& input, Budget& budget) {
   const Board board = read_board(input);
-  return [board, right = reachable_squares(board, budget)](Source& output) {
+  return [board, right = reachable_within(budget, board)](Source& output) {
     return reason_of(find_mistake(board, right, output));
   };
 }

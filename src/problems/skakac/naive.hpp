@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "problems/skakac/board.hpp"
+#include "problems/skakac/algorithm/board.hpp"
 
 namespace plegma::skakac::naive {
 

@@ -1,40 +1,54 @@
-#include "model/problem.hpp"
+#include "problems/skakac/problem.hpp"
 
-#include "model/wording.hpp"
+#include "io/memory_streams.hpp"
+#include "problems/skakac/algorithm/answer_text.hpp"
 #include "problems/skakac/check.hpp"
+#include "problems/skakac/shapes.hpp"
 #include "problems/skakac/validate.hpp"
+#include "text/notation.hpp"
 
 namespace plegma::skakac {
-
 namespace {
 
-constexpr std::array<Subtask, 2> kSubtasks{
-    {{40, [] { return "T < " + with_thousands(kShortGame); }}, {60, no_more_limits}}};
-
-std::vector<Text> limits() {
-  return {bounds("N", kContestLimits.size), bounds("T", kContestLimits.seconds),
-          to_text("1 ≤ X, Y ≤ N"), bounds("K", kContestLimits.period)};
+Description describe() {
+  return {
+      .id = "skakac",
+      .title = say({"Skakac", "Ο ίππος (Skakac)"}),
+      .origin = say({"COCI 2011/12, round 1, task 6", "COCI 2011/12, 1ος γύρος, πρόβλημα 6"}),
+      .resources = {.seconds = 1.5, .memory_mb = 64, .output_mb = 8},
+      .styles = {},
+      .subtasks = {{40, in_symbols("T < {0}", with_thousands(kShortGame))}, {60, no_more_limits()}},
+      .limits = {bounds("N", kContestLimits.size), bounds("T", kContestLimits.seconds),
+                 in_symbols("1 ≤ X, Y ≤ N"), bounds("K", kContestLimits.period)}};
 }
 
 }  // namespace
 
-// Defined in explain.cpp and testing.cpp.
-trace::Trace explain(Source& input, Source* output, Budget& budget);
-extern const Testing testing;
+SkakacProblem::SkakacProblem() : BuiltInProblem(describe(), files()) {}
 
-extern constexpr Problem problem{
-    .id = "skakac",
-    .title = {"Skakac", "Ο ίππος (Skakac)"},
-    .origin = {"COCI 2011/12, round 1, task 6", "COCI 2011/12, 1ος γύρος, πρόβλημα 6"},
-    .resources = {.seconds = 1.5, .memory_mb = 64, .output_mb = 8},
-    .styles = {},
-    .subtasks = kSubtasks,
-    .limits = limits,
-    .solve = solve,
-    .validate = validate,
-    .make_checker = make_checker,
-    .explain = explain,
-    .testing = testing,
-};
+NoAnswer SkakacProblem::solve(Source& input, Sink& output, std::string_view /*style*/,
+                              Budget& budget) const {
+  const Board board = read_board(input);
+  output.write(format_answer(board, reachable_within(budget, board)));
+  return std::nullopt;
+}
+
+std::string SkakacProblem::respell(std::string_view input, std::string_view /*style*/) const {
+  MemorySource source(input);
+  return format_input(read_board(source));
+}
+
+std::vector<int> SkakacProblem::validate(Source& input) const {
+  return skakac::validate(input);
+}
+
+Checker SkakacProblem::checker(Source& input, Budget& budget) const {
+  return make_checker(input, budget);
+}
+
+const Problem& problem() {
+  static const SkakacProblem instance;
+  return instance;
+}
 
 }  // namespace plegma::skakac

@@ -1,8 +1,9 @@
 #include "problems/skakac/routes.hpp"
 
 #include <algorithm>
+#include <cassert>
 
-#include "problems/skakac/search.hpp"
+#include "problems/skakac/algorithm/search.hpp"
 
 namespace plegma::skakac {
 
@@ -55,6 +56,7 @@ int Routes::best_square_before(int square, Time second) const {
 
 int Routes::route_to(int square, Time second) {
   constexpr Time kShortestShuttle = 6;  // anything shorter is clearer move by move
+  assert(second > last_second_ || can_be_on(square, second));
   if (second > last_second_ && arrivals_[square] == kNever) return trace::kNoStep;
   std::vector<trace::Step> unknown;
   while (!known_steps_.contains({second, square})) {

@@ -4,8 +4,8 @@
 #include <map>
 #include <vector>
 
-#include "model/trace.hpp"
-#include "problems/skakac/scan.hpp"
+#include "problem/trace.hpp"
+#include "problems/skakac/algorithm/scan.hpp"
 
 namespace plegma::skakac {
 
@@ -16,11 +16,11 @@ class Routes {
 
   Time last_second() const { return last_second_; }
 
-  /// Precondition: second <= last_second().
+  /// False past `last_second`.
   bool can_be_on(int square, Time second) const;
 
-  /// The last step of a route. Past `last_second` one is known only for anchors reached by then.
-  /// Precondition: the knight can be there.
+  /// The last step of a route to where the knight can be. Past `last_second` one is known only for
+  /// anchors reached by then.
   int route_to(int square, Time second);
 
  private:

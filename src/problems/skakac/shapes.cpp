@@ -1,9 +1,10 @@
 #include "problems/skakac/shapes.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
-#include "problems/skakac/moves.hpp"
+#include "problems/skakac/algorithm/moves.hpp"
 
 namespace plegma::skakac {
 namespace {
@@ -19,9 +20,10 @@ std::vector<Square> leaps_from(const Board& board, Square from) {
   return targets;
 }
 
-/// Precondition: size >= 3. The start has a leap.
+/// The start has a leap.
 template <class DrawPeriod>
 Board filled_board(int size, Time seconds, Rng& rng, DrawPeriod draw_period) {
+  assert(size >= 3);
   Board board{size, seconds, {}, {}};
   do {
     board.start = board.square_at(rng.below(size * size));

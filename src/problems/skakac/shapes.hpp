@@ -5,8 +5,8 @@
 
 #include <string>
 
-#include "model/rng.hpp"
-#include "problems/skakac/board.hpp"
+#include "problem/rng.hpp"
+#include "problems/skakac/algorithm/board.hpp"
 
 namespace plegma::skakac {
 

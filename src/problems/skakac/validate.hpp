@@ -1,8 +1,7 @@
 // Proves that a file is exactly a legal Skakac input.
 #pragma once
 
-#include "kit/checking.hpp"
-#include "kit/strict_reader.hpp"
+#include "io/strict_reader.hpp"
 #include "problems/skakac/input.hpp"
 
 namespace plegma::skakac {

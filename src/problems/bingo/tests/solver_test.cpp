@@ -1,19 +1,16 @@
 #include <gtest/gtest.h>
 
-#include "model/memory_streams.hpp"
+#include "problem/in_memory.hpp"
 #include "problems/bingo/naive.hpp"
+#include "problems/bingo/problem.hpp"
 #include "problems/bingo/shapes.hpp"
-#include "problems/bingo/solve.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma::bingo {
 namespace {
 
 std::string solved(const std::string& input) {
-  MemorySource source(input);
-  StringSink sink;
-  SolveOptions options;
-  EXPECT_FALSE(solve(source, sink, options));
-  return sink.take();
+  return answer_to(problem(), input, "");
 }
 
 std::string one_winner(const std::string& name_line, const std::string& gap = " ") {

@@ -1,10 +1,12 @@
 #include <gtest/gtest.h>
 
-#include "model/lookup.hpp"
-#include "model/memory_streams.hpp"
+#include "base/lookup.hpp"
+#include "problem/in_memory.hpp"
+#include "problems/cars/algorithm/clearing.hpp"
 #include "problems/cars/naive.hpp"
+#include "problems/cars/problem.hpp"
 #include "problems/cars/shapes.hpp"
-#include "problems/cars/solve.hpp"
+#include "text/notation.hpp"
 
 namespace plegma::cars {
 namespace {
@@ -38,11 +40,7 @@ bool expect_cleared_or_jammed(const Rows& rows) {
 }
 
 std::string solved(const std::string& input, std::string_view style) {
-  MemorySource source(input);
-  StringSink sink;
-  SolveOptions options{style, Budget()};
-  EXPECT_FALSE(solve(source, sink, options));
-  return sink.take();
+  return answer_to(problem(), input, style);
 }
 
 TEST(CarsSolver, MatchesNaiveOnEveryLotOfSixCells) {
@@ -118,6 +116,16 @@ TEST(CarsSolver, WritesFiveDigitPositions) {
   column.back() = "N";
   EXPECT_EQ(solved(format_input(column, Style::compact), "spaced"), "(19999, 0)\n");
 }
+
+#ifndef NDEBUG
+TEST(CarsDeathTest, BrokenPreconditionsAreCaught) {
+  const Lot lot({"N.", "WE"});
+  EXPECT_DEATH(lot.facing_at({0, 1}), "has_car");
+  Gates gates(lot);
+  clear(gates);
+  EXPECT_DEATH(clear(gates), "is_untouched");
+}
+#endif
 
 TEST(CarsSolver, LargestAnswerHasItsKnownSize) {
   EXPECT_EQ(solved(format_input(spiral_lot(2000, 2000), Style::compact), "spaced").size(),

@@ -1,7 +1,10 @@
 #include <gtest/gtest.h>
 
+#include <numeric>
+
+#include "problems/skakac/algorithm/reachable.hpp"
+#include "problems/skakac/check.hpp"
 #include "problems/skakac/naive.hpp"
-#include "problems/skakac/reachable.hpp"
 #include "problems/skakac/shapes.hpp"
 
 namespace plegma::skakac {
@@ -10,8 +13,7 @@ namespace {
 constexpr Time kLongest = kProductLimits.seconds.max;
 
 SquareSet solved(const Board& board, Backend backend = best_backend()) {
-  Budget budget(600);
-  return reachable_squares(board, budget, backend);
+  return reachable_squares(board, {}, backend);
 }
 
 template <class Method>
@@ -170,9 +172,9 @@ TEST(SkakacSolver, GivesUpOnlyPastTheContestLimit) {
   Rng rng(9);
   Board board = scattered_board(30, kLongest, 10, {2, 1'000}, rng);
   Budget spent(0);
-  EXPECT_THROW(reachable_squares(board, spent), GaveUp);
+  EXPECT_THROW(reachable_within(spent, board), GaveUp);
   board.seconds = kContestLimits.seconds.max;
-  EXPECT_EQ(reachable_squares(board, spent), solved(board));
+  EXPECT_EQ(reachable_within(spent, board), solved(board));
 }
 
 #ifdef __x86_64__
@@ -195,6 +197,32 @@ TEST(SkakacProgression, IntersectionMatchesEnumeration) {
     }
   }
 }
+
+// Moduli up to 2^63 take the path that has no wider integer to lean on.
+TEST(SkakacModular, MatchesWideArithmetic) {
+  __extension__ using Wide = unsigned __int128;
+  Rng rng(11);
+  for (int round = 0; round < 20'000; ++round) {
+    const Time most = Time{INT64_MAX} >> rng.below(62);
+    const Time modulus = rng.between<Time>(1, most);
+    const Time left = rng.below(modulus);
+    const Time right = rng.below(modulus);
+    ASSERT_EQ(add_mod(left, right, modulus), (left + right) % modulus);
+    ASSERT_EQ(multiply_mod(left, right, modulus), static_cast<Time>(Wide{left} * right % modulus));
+    const auto [divisor, factor] = bezout(left, modulus);
+    ASSERT_EQ(divisor, std::gcd(left, modulus));
+    ASSERT_EQ(static_cast<Time>(Wide{factor} * left % modulus), divisor % modulus);
+  }
+}
+
+#ifndef NDEBUG
+TEST(SkakacDeathTest, BrokenPreconditionsAreCaught) {
+  EXPECT_DEATH(intersect({0, 1}, 5, 5, 9), "phase < period");
+  EXPECT_DEATH(bezout(5, 5), "value < modulus");
+  const Board board{3, 2, {0, 0}, std::vector<Time>(9, 1)};
+  EXPECT_DEATH(Scanner(board, Backend::portable).advance(starting_snapshot(board), 3), "until");
+}
+#endif
 
 TEST(SkakacProgression, IntersectionDoesNotOverflow) {
   const auto late = intersect({1, 999'999'937}, 999'999'929, 0, kLongest).value_or(Progression{});

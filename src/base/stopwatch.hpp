@@ -1,0 +1,17 @@
+// Real time since a moment.
+#pragma once
+
+#include <chrono>
+
+namespace plegma {
+
+class Stopwatch {
+ public:
+  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start_ = Clock::now();
+};
+
+}  // namespace plegma

@@ -1,0 +1,46 @@
+// The operands and options that several commands have, and what they mean.
+#pragma once
+
+#include "cli/command_line.hpp"
+#include "cli/console.hpp"
+#include "problem/problem.hpp"
+
+namespace plegma::cli {
+
+constexpr Operand kProblem{"PROBLEM"};
+constexpr Operand kOptionalInput{"INPUT", Operand::Count::optional};
+
+constexpr Option kStyle{
+    "style",
+    "S",
+    {"how to write inputs and answers; `plegma list` shows the styles",
+     "η μορφή εισόδων και απαντήσεων· οι μορφές φαίνονται με το `plegma list`"}};
+constexpr Option kTimeBudget{
+    "time-budget",
+    "SECONDS",
+    {"when to give up on an input past the contest's limits (default 10)",
+     "πότε εγκαταλείπεται μια είσοδος πέρα από τα όρια του διαγωνισμού (προεπιλογή 10)"}};
+
+constexpr Option kForce{
+    "force",
+    "",
+    {"replace what is already at the path", "αντικαθιστά ό,τι υπάρχει ήδη στη διαδρομή"}};
+constexpr Option kSeed{
+    "seed",
+    "N",
+    {"where the random choices start (default 1)", "ο σπόρος των τυχαίων επιλογών (προεπιλογή 1)"}};
+
+const Problem& problem_of(const CommandLine& line);
+
+/// The problem's default if none was named; empty if it has no styles.
+std::string_view style_of(const CommandLine& line);
+
+std::uint64_t seed_of(const CommandLine& line);
+Budget budget_of(const CommandLine& line, Console& console);
+
+TestCase test_named(std::string_view name, const Problem& problem, std::string_view style);
+
+/// "skakac, cars, bingo"
+std::string problem_ids(std::string_view separator);
+
+}  // namespace plegma::cli

@@ -1,0 +1,124 @@
+#include "export/bundle.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "export/shared_sources.hpp"
+#include "text/strings.hpp"
+
+namespace plegma {
+namespace {
+
+/// Puts each of the project's headers before the first file that includes it, and gathers the
+/// standard ones at the top. Every comment stays.
+class Bundler {
+ public:
+  explicit Bundler(const Problem& problem) : problem_(problem) {}
+
+  std::string bundle(std::string_view main_file) && {
+    add(main_file);
+    std::string text;
+    for (const std::string& include : standard_includes_) text += include + "\n";
+    return text + body_;
+  }
+
+ private:
+  void add(std::string_view source) {
+    std::string own = "\n// " + std::string(40, '=') + "\n";
+    int open_conditions = 0;
+    for (const std::string_view line : split(source, '\n')) {
+      open_conditions += (line.starts_with("#if") ? 1 : 0) - (line.starts_with("#endif") ? 1 : 0);
+      if (line.starts_with("#include \"")) {
+        const std::string path(split(line, '"')[1]);
+        if (included_.insert(path).second) add(header_at(path));
+      } else if (line.starts_with("#include <") && open_conditions == 0) {
+        standard_includes_.emplace(line);
+      } else if (line != "#pragma once" && !(line.empty() && own.ends_with("\n\n"))) {
+        own.append(line).append("\n");
+      }
+    }
+    body_ += own;
+  }
+
+  /// A path is from src/, or else that of a header beside the kept solutions.
+  std::string header_at(const std::string& path) const {
+    const std::string own_folder = "problems/" + problem_.description().id + "/";
+    if (path.starts_with(own_folder)) return file_of(problem_, path.substr(own_folder.size()));
+    if (path.find('/') == std::string::npos) return file_of(problem_, "solutions/" + path);
+    return std::string(embedded_text(shared_sources(), path));
+  }
+
+  const Problem& problem_;
+  std::set<std::string> included_;
+  std::set<std::string> standard_includes_;
+  std::string body_;
+};
+
+std::string bundle_with_heading(const Problem& problem, std::string_view purpose,
+                                std::string_view main_file) {
+  const Description& about = problem.description();
+  return fmt::format("// {} for {} ({}).\n// Assembled from the sources of Plegma " PLEGMA_VERSION
+                     ", under the MIT licence.\n"
+                     "// It needs GCC or Clang, and C++17. Each part uses only those above it; "
+                     "`main` is last.\n\n{}",
+                     purpose, about.title.in(Language::english), about.origin.in(Language::english),
+                     Bundler(problem).bundle(main_file));
+}
+
+/// A file that hands the problem's `function`, from `header`, to one of the judges' mains.
+std::string judge_main(const Problem& problem, std::string_view header, std::string_view function,
+                       std::string_view main_function) {
+  return fmt::format(R"(#include "problems/{0}/{1}"
+#include "export/judge_mains.hpp"
+
+int main(int argc, char** argv) {{
+  return plegma::{3}(argc, argv, plegma::{0}::{2});
+}}
+)",
+                     problem.description().id, header, function, main_function);
+}
+
+std::string declared(std::string_view source, std::string_view key) {
+  const std::string lead = fmt::format("// {}: ", key);
+  for (const std::string_view line : split(source, '\n')) {
+    if (line.starts_with(lead)) return std::string(line.substr(lead.size()));
+  }
+  throw std::logic_error("a kept solution does not declare its " + std::string(key));
+}
+
+}  // namespace
+
+std::string bundle_solution(const Problem& problem, std::string_view style) {
+  const auto setting = [](std::string_view name) {
+    return fmt::format("kAnswerStyle = \"{}\"", name);
+  };
+  const std::string main_file =
+      replaced(file_of(problem, "submission.cpp"), setting(problem.description().default_style()),
+               setting(style));
+  return bundle_with_heading(problem, "A solution", main_file);
+}
+
+std::string bundle_checker(const Problem& problem, std::string_view main_function) {
+  return bundle_with_heading(problem, "A checker",
+                             judge_main(problem, "check.hpp", "make_checker", main_function));
+}
+
+std::string bundle_validator(const Problem& problem) {
+  return bundle_with_heading(
+      problem, "An input validator",
+      judge_main(problem, "validate.hpp", "validate", "kattis_validator_main"));
+}
+
+std::vector<KeptSolution> kept_solutions(const Problem& problem) {
+  constexpr std::string_view kFolder = "solutions/";
+  std::vector<KeptSolution> solutions;
+  for (const std::string& path : paths_matching(problem, kFolder, ".cpp")) {
+    const std::string source = file_of(problem, path);
+    solutions.push_back({path.substr(kFolder.size()), Bundler(problem).bundle(source),
+                         declared(source, "verdict"), std::stoi(declared(source, "score"))});
+  }
+  return solutions;
+}
+
+}  // namespace plegma

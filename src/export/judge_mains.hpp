@@ -1,0 +1,84 @@
+// The `main` functions of checkers and validators, in each judge's own convention.
+#pragma once
+
+#include <algorithm>
+#include <fstream>
+#include <string>
+#include <vector>
+
+#include "export/stdio_source.hpp"
+#include "problem/checker.hpp"
+
+namespace plegma {
+
+/// Neither of the statuses that any judge takes for a verdict.
+constexpr int kJuryFailure = 3;
+constexpr int kKattisYes = 42;
+constexpr int kKattisNo = 43;
+
+/// Runs `work`, which returns an exit status. An Error is printed, and gives `status_on_error`.
+template <class Work>
+int report_errors(int status_on_error, Work work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return status_on_error;
+  }
+}
+
+/// Why the output is wrong, or nothing. Throws Error if the jury's answer is.
+inline std::optional<Text> judge_files(MakeChecker make_checker, const std::string& input_path,
+                                       Source& output, const std::string& answer_path) {
+  StdioSource input(input_path);
+  StdioSource answer(answer_path);
+  Budget budget;
+  const Checker checker = make_checker(input, budget);
+  require_right_answer(checker, answer);
+  return checker(output);
+}
+
+inline void require_arguments(int argc, std::string_view usage) {
+  if (argc < 4) throw Error(say({"usage: {0}", "χρήση: {0}"}, usage));
+}
+
+/// For DMOJ and oj: 0 is accepted, 1 is wrong, and the reason goes to standard output.
+inline int checker_main(int argc, char** argv, MakeChecker make_checker) {
+  return report_errors(kJuryFailure, [&] {
+    require_arguments(argc, "checker INPUT OUTPUT ANSWER");
+    StdioSource output(argv[2]);
+    const std::optional<Text> reason = judge_files(make_checker, argv[1], output, argv[3]);
+    if (reason) std::puts(reason->in(Language::english).c_str());
+    return reason ? 1 : 0;
+  });
+}
+
+inline int kattis_checker_main(int argc, char** argv, MakeChecker make_checker) {
+  return report_errors(kJuryFailure, [&] {
+    require_arguments(argc, "checker INPUT ANSWER FEEDBACK_FOLDER < OUTPUT");
+    StdioSource output;
+    const std::optional<Text> reason = judge_files(make_checker, argv[1], output, argv[2]);
+    if (reason) {
+      std::ofstream(std::string(argv[3]) + "/judgemessage.txt")
+          << reason->in(Language::english) << '\n';
+    }
+    return reason ? kKattisNo : kKattisYes;
+  });
+}
+
+/// The one argument, if there is one, is a subtask that the input must belong to.
+inline int kattis_validator_main(int argc, char** argv,
+                                 std::vector<int> (*validate)(Source& input)) {
+  return report_errors(kKattisNo, [&] {
+    StdioSource input;
+    const std::vector<int> subtasks = validate(input);
+    const auto is_demanded = [&](int subtask) {
+      return argc < 2 || std::to_string(subtask) == argv[1];
+    };
+    if (std::any_of(subtasks.begin(), subtasks.end(), is_demanded)) return kKattisYes;
+    throw Error(say({"the input is not in subtask {0}", "η είσοδος δεν ανήκει στο υποπρόβλημα {0}"},
+                    std::string(argv[1])));
+  });
+}
+
+}  // namespace plegma

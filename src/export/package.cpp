@@ -1,0 +1,36 @@
+#include "export/package.hpp"
+
+#include <fmt/format.h>
+
+#include "export/record.hpp"
+#include "problem/in_memory.hpp"
+
+namespace plegma {
+
+void Package::add(const std::string& path, std::string_view bytes) {
+  tree_.write(path, bytes);
+  paths_.insert(path);
+}
+
+void Package::link(const std::string& path, const std::string& original) {
+  tree_.link(path, original);
+  paths_.insert(path);
+}
+
+void Package::for_each_test(const std::function<void(const ExportedTest&)>& visit) const {
+  const std::vector<TestCase> tests = problem.tests(style);
+  for (std::size_t index = 0; index < tests.size(); ++index) {
+    progress_(index, tests.size());
+    const TestCase& test = tests[index];
+    const std::string input = test.make_input();
+    visit({fmt::format("{:02}-{}", index + 1, test.name), test.is_sample,
+           test.is_sample ? std::vector<int>{} : subtasks_of(problem, input), input,
+           answer_to(problem, input, style)});
+  }
+}
+
+void Package::finish() {
+  tree_.write(std::string(kRecordName), format_record(paths_));
+}
+
+}  // namespace plegma

@@ -1,0 +1,33 @@
+// Runs a suite and scores it as the contest would.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/tester.hpp"
+
+namespace plegma {
+
+struct GradedTest {
+  std::string name;
+  TestResult result;
+};
+
+struct Grade {
+  std::vector<GradedTest> tests;
+  std::vector<int> subtask_scores;
+  std::optional<std::size_t> first_failure;  // in `tests`
+  std::string first_failed_input;
+  std::optional<std::string_view> better_style;  // in which it passes a sample that it failed
+
+  int score() const;
+};
+
+/// A subtask scores only if every test within its limits passes. A test that can no longer earn
+/// points is skipped. `on_result` hears of each test as it ends.
+Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
+            const std::function<void(const GradedTest&)>& on_result);
+
+}  // namespace plegma

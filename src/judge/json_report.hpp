@@ -1,0 +1,20 @@
+// Results as JSON. docs/judging.md lists the keys, which are a promise to every later release.
+// It is all ASCII, so that nothing which a program wrote can reach a terminal unescaped.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/failure_search.hpp"
+#include "judge/grading.hpp"
+
+namespace plegma {
+
+/// A grade on only some of the tests has no score.
+std::string grade_json(const Tester& tester, const Grade& grade, bool is_scored,
+                       const std::optional<Text>& hint, Language language);
+
+std::string search_json(const Tester& tester, const SearchResult& search, std::uint64_t seed,
+                        const std::optional<Text>& hint, Language language);
+
+}  // namespace plegma

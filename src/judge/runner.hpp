@@ -1,0 +1,83 @@
+// The one way in which judging reaches the machine. os/ has the real one, and the tests a fake.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/stream.hpp"
+
+namespace plegma {
+
+using Path = std::filesystem::path;
+
+/// A folder that is removed when the last copy of this is gone.
+using SharedFolder = std::shared_ptr<const Path>;
+
+struct RunLimits {
+  double cpu_seconds;
+  double wall_seconds;
+  std::int64_t memory_kb;
+  std::int64_t file_bytes;  // for each file that it writes
+};
+
+struct GivenFile {
+  std::string name;
+  std::string_view bytes;
+};
+
+/// Each run has a new folder of its own.
+struct RunRequest {
+  std::vector<std::string> command;  // the first is a path; there is no shell
+  RunLimits limits;
+  SharedFolder parent{};  // an earlier run's folder, for the command to reach as ".."
+  std::vector<GivenFile> files{};
+  std::string_view standard_input{};
+  std::optional<std::string> output_file{};  // if none, the output is standard output
+  bool output_joins_errors = false;
+};
+
+/// Time and memory cover the program and all its descendants, and nothing else.
+struct RunReport {
+  enum class Limit { none, time, wall_clock, memory, file_size };
+  enum class Crash { none, bad_address, arithmetic, aborted, other };
+
+  Limit broken = Limit::none;
+  Crash crash = Crash::none;
+  int signal = 0;  // the system's own number for the crash
+  int exit_status = 0;
+  double cpu_seconds = 0;
+  std::int64_t memory_kb = 0;
+
+  bool ended_badly() const { return crash != Crash::none || exit_status != 0; }
+};
+
+struct RunResult {
+  RunReport report;
+  std::string errors;  // standard error; only its beginning and its end if it is long
+  /// Empty if the program did not make its output file.
+  std::function<std::unique_ptr<Source>()> open_output;
+  SharedFolder folder;
+};
+
+class Runner {
+ public:
+  Runner() = default;
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+  virtual ~Runner() = default;
+
+  /// May be called from several threads at once. When it ends, no process that it started is left.
+  /// Throws Error if the command cannot start, or the machine is at fault.
+  virtual RunResult run(const RunRequest& request) const = 0;
+
+  /// Where a compiler or an interpreter is installed.
+  virtual std::optional<Path> find_tool(std::string_view name) const = 0;
+};
+
+}  // namespace plegma

@@ -1,0 +1,33 @@
+// Whole files and temporary folders.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "judge/runner.hpp"
+
+namespace plegma {
+
+/// At most the first `most` bytes.
+std::string read_file(const Path& path, std::size_t most = SIZE_MAX);
+
+/// For Plegma's own folders: makes the folders above it, and replaces what is there.
+void write_file(const Path& path, std::string_view bytes);
+
+/// A new private folder, removed with all that is in it.
+class TempFolder {
+ public:
+  /// By default in TMPDIR, or else /tmp.
+  explicit TempFolder(const Path& parent = {});
+  TempFolder(const TempFolder&) = delete;
+  TempFolder& operator=(const TempFolder&) = delete;
+  ~TempFolder();
+
+  const Path& path() const { return path_; }
+
+ private:
+  Path path_;
+};
+
+}  // namespace plegma

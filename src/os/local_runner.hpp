@@ -1,0 +1,24 @@
+// Runs programs on this machine, under limits. This is not a sandbox.
+#pragma once
+
+#include "judge/runner.hpp"
+#include "os/signals.hpp"
+
+namespace plegma {
+
+/// While one lives, Ctrl-C makes `run` throw Interrupted, so that processes and folders are
+/// removed.
+class LocalRunner final : public Runner {
+ public:
+  RunResult run(const RunRequest& request) const override;
+
+  /// Searches PATH.
+  std::optional<Path> find_tool(std::string_view name) const override;
+
+ private:
+  InterruptionGuard guard_;
+};
+
+int usable_cores();
+
+}  // namespace plegma

@@ -1,0 +1,28 @@
+// Each run has a supervisor: a fresh copy of Plegma that starts the program and watches it.
+//
+// A child's peak memory starts from its parent's size, so the parent must be small. The supervisor
+// also adopts every orphan of the program, so that none can outlive the run.
+//
+// It reads one RunLimits from standard input, and stops the program if that input closes, which it
+// does even when Plegma is killed. It writes one SupervisorReport, then the program's standard
+// error.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "judge/runner.hpp"
+
+namespace plegma {
+
+/// As argv[0], this makes Plegma a supervisor. The folder, input, output and command follow.
+constexpr std::string_view kSupervisorName = "plegma-supervisor";
+
+struct SupervisorReport {
+  int start_error = 0;  // an errno, if the program never ran
+  RunReport run;
+};
+
+int supervise(std::span<char*> arguments);
+
+}  // namespace plegma

@@ -1,0 +1,33 @@
+#include "problem/built_in.hpp"
+
+#include "base/hash.hpp"
+
+namespace plegma {
+
+std::vector<TestCase> BuiltInProblem::tests(std::string_view style) const {
+  std::vector<TestCase> tests;
+  for (const std::string& path : paths_matching(*this, "samples/", ".in")) {
+    tests.push_back({"sample-" + std::to_string(tests.size() + 1), true,
+                     [this, path, style] { return respell(embedded_text(files_, path), style); }});
+  }
+  for (const Recipe& recipe : recipes()) {
+    tests.push_back({recipe.name, false, [recipe, style] {
+                       Rng rng(stable_hash(recipe.name));
+                       return recipe.generate(rng, style);
+                     }});
+  }
+  return tests;
+}
+
+std::vector<std::string> BuiltInProblem::file_paths() const {
+  std::vector<std::string> paths;
+  for (const EmbeddedFile& file : files_) paths.emplace_back(file.path);
+  return paths;
+}
+
+std::optional<std::string> BuiltInProblem::file(std::string_view path) const {
+  const EmbeddedFile* const found = find_by(files_, &EmbeddedFile::path, path);
+  return found != nullptr ? std::optional<std::string>(found->text) : std::nullopt;
+}
+
+}  // namespace plegma

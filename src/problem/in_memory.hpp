@@ -1,0 +1,24 @@
+// Asks a problem about an input that is held in memory.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problem/problem.hpp"
+
+namespace plegma {
+
+/// Throws Error if the input has no answer.
+std::string answer_to(const Problem& problem, std::string_view input, std::string_view style);
+
+/// The subtasks that the input belongs to; none if it is not legal.
+std::vector<int> subtasks_of(const Problem& problem, std::string_view input);
+
+Checker checker_for(const Problem& problem, std::string_view input);
+
+std::optional<trace::Trace> trace_of(const Problem& problem, std::string_view input,
+                                     std::optional<std::string_view> output);
+
+}  // namespace plegma

@@ -1,0 +1,28 @@
+#include "problem/problem.hpp"
+
+#include "text/unicode.hpp"
+
+namespace plegma {
+
+Generator generator_of(const Problem& problem) {
+  if (std::optional<Generator> generator = problem.generator()) return std::move(*generator);
+  throw Error(say({"{0} has no generator of inputs", "το {0} δεν έχει γεννήτρια εισόδων"},
+                  printable(problem.description().id)));
+}
+
+std::string file_of(const Problem& problem, std::string_view path) {
+  if (std::optional<std::string> text = problem.file(path)) return std::move(*text);
+  throw Error(say({"{0} has no file {1}", "το {0} δεν έχει αρχείο {1}"},
+                  printable(problem.description().id), printable(path)));
+}
+
+std::vector<std::string> paths_matching(const Problem& problem, std::string_view prefix,
+                                        std::string_view suffix) {
+  std::vector<std::string> paths = problem.file_paths();
+  std::erase_if(paths, [&](const std::string& path) {
+    return !path.starts_with(prefix) || !path.ends_with(suffix);
+  });
+  return paths;
+}
+
+}  // namespace plegma

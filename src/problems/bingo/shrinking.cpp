@@ -1,0 +1,43 @@
+// The steps that shrink a game of Bingo.
+#include "base/lookup.hpp"
+#include "io/memory_streams.hpp"
+#include "problems/bingo/input.hpp"
+#include "problems/bingo/problem.hpp"
+#include "problems/bingo/shapes.hpp"
+
+namespace plegma::bingo {
+
+std::vector<Candidate> BingoProblem::simpler_inputs(std::string_view input,
+                                                    std::string_view /*style*/) const {
+  MemorySource source(input);
+  Candidates<Game> steps(read_game(source), format_input);
+  const Game& game = steps.original();
+  const auto add_cuts = [&](auto list) {
+    for_each_block(static_cast<int>((game.*list).size()), [&](int begin, int end) {
+      steps.add([=](Game& copy) {
+        (copy.*list).erase((copy.*list).begin() + begin, (copy.*list).begin() + end);
+      });
+    });
+  };
+  add_cuts(&Game::players);
+  add_cuts(&Game::balls);
+  for (std::size_t player = 0; player < game.players.size(); ++player) {
+    const std::string& name = game.players[player].name;
+    for (const std::string& shorter : std::vector<std::string>{"a", "b", "c", name.substr(0, 1),
+                                                               name.substr(0, name.size() - 1)}) {
+      if (std::pair(shorter.size(), shorter) >= std::pair(name.size(), name)) continue;
+      steps.add([=](Game& copy) { copy.players[player].name = shorter; });
+    }
+  }
+  // Cell by cell, the first card counts up from 1.
+  for (int cell = 0; cell < kCells; ++cell) {
+    const Ball number = game.players[0].card[cell];
+    if (number > cell + 1 && count_in(std::span(game.players[0].card).first(cell), cell + 1) == 0) {
+      steps.add([=](Game& copy) { swap_numbers(copy, number, static_cast<Ball>(cell + 1)); });
+    }
+  }
+  steps.add([](Game& copy) { std::sort(copy.balls.begin(), copy.balls.end()); });
+  return steps.take();
+}
+
+}  // namespace plegma::bingo

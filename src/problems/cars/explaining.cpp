@@ -1,0 +1,214 @@
+// Cars on Ice push by push, or the cycle that jams the lot.
+#include <set>
+
+#include "problems/cars/check.hpp"
+#include "problems/cars/problem.hpp"
+
+namespace plegma::cars {
+namespace {
+
+using trace::Role;
+
+enum Kind { kEmpty, kCar, kPushed, kPath, kAtFault };
+constexpr std::array<trace::Look, 5> kLooks{{
+    {Role::plain, "", ".", "", {"empty", "κενό"}},
+    {Role::piece, "", "→", {}, {"a car, and the way it faces", "αυτοκίνητο και η κατεύθυνσή του"}},
+    {Role::active, "[]", "→", {}, {"the car that is pushed", "το αυτοκίνητο που σπρώχνεται"}},
+    {Role::trail, "", "~", "•", {"its path", "η πορεία του"}},
+    {Role::fault, "!!", "→", {}, {"where it goes wrong", "το σημείο του προβλήματος"}},
+}};
+constexpr std::array<std::string_view, 4> kArrows{"↑", "↓", "←", "→"};
+
+/// The captions of a push, by facing.
+constexpr std::array<Phrase, 4> kLeaves{{
+    {"Push {0}: the car at {1} slides north (up) and leaves.",
+     "Ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά βόρεια (πάνω) και φεύγει."},
+    {"Push {0}: the car at {1} slides south (down) and leaves.",
+     "Ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά νότια (κάτω) και φεύγει."},
+    {"Push {0}: the car at {1} slides west (left) and leaves.",
+     "Ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά δυτικά (αριστερά) και φεύγει."},
+    {"Push {0}: the car at {1} slides east (right) and leaves.",
+     "Ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά ανατολικά (δεξιά) και φεύγει."},
+}};
+constexpr std::array<Phrase, 4> kHits{{
+    {"Push {0}: the car at {1} slides north (up) and hits the car at {2}.",
+     "Ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά βόρεια (πάνω) και χτυπά το αυτοκίνητο στο {2}."},
+    {"Push {0}: the car at {1} slides south (down) and hits the car at {2}.",
+     "Ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά νότια (κάτω) και χτυπά το αυτοκίνητο στο {2}."},
+    {"Push {0}: the car at {1} slides west (left) and hits the car at {2}.",
+     "Ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά δυτικά (αριστερά) και χτυπά το αυτοκίνητο στο {2}."},
+    {"Push {0}: the car at {1} slides east (right) and hits the car at {2}.",
+     "Ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά ανατολικά (δεξιά) και χτυπά το αυτοκίνητο στο {2}."},
+}};
+
+/// A side up to this is shown whole.
+constexpr int kLongestSide = 24;
+
+/// The lines near the given ones, or all of them if there are few.
+std::vector<int> lines_near(const std::vector<Square>& centres, int Square::*line, int count) {
+  if (count <= kLongestSide) return trace::all_lines(count);
+  const int width = std::max(3, 16 / static_cast<int>(centres.size()));
+  std::set<int> lines;
+  for (const Square centre : centres) {
+    const int first = std::clamp(centre.*line - width / 2, 0, count - width);
+    for (int offset = 0; offset < width; ++offset) lines.insert(first + offset);
+  }
+  return {lines.begin(), lines.end()};
+}
+
+/// The part of the lot around the squares that matter, as the cars leave it.
+class Scene {
+ public:
+  Scene(const Lot& lot, const std::vector<Square>& centres)
+      : lot_(lot),
+        panel_{{},
+               lines_near(centres, &Square::row, lot.rows()),
+               lines_near(centres, &Square::column, lot.columns()),
+               {}} {
+    for (const int row : panel_.rows) {
+      for (const int column : panel_.columns) {
+        const Square square{row, column};
+        panel_.cells.push_back(lot.has_car(square)
+                                   ? trace::Cell{kCar, std::string(kArrows[lot.facing_at(square)])}
+                                   : trace::Cell{kEmpty, "."});
+      }
+    }
+  }
+
+  bool is_whole() const {
+    return std::ssize(panel_.cells) == std::ptrdiff_t{lot_.rows()} * lot_.columns();
+  }
+  std::size_t cell_count() const { return panel_.cells.size(); }
+
+  trace::Frame still(std::uint64_t moment, const Text& caption,
+                     const std::vector<Square>& at_fault = {}) const {
+    trace::Frame frame{moment, "", caption, {panel_}, std::nullopt};
+    for (const Square square : at_fault) {
+      if (trace::Cell* cell = find(frame.panels[0], square)) cell->look = kAtFault;
+    }
+    return frame;
+  }
+
+  /// The moment before push `number`, with the path drawn as far as the edge or the car it hits.
+  trace::Frame before_push(std::uint64_t number, Square car, std::optional<Square> hit) const {
+    const Facing facing = lot_.facing_at(car);
+    trace::Frame frame =
+        hit ? still(number, say(kHits[facing], number, name_of(car), name_of(*hit)), {*hit})
+            : still(number, say(kLeaves[facing], number, name_of(car)));
+    frame.label = "#" + std::to_string(number);
+    frame.slide = {car, ahead({0, 0}, facing), hit};
+    for (Square at = car; lot_.contains(at) && at != hit; at = ahead(at, facing)) {
+      if (trace::Cell* cell = find(frame.panels[0], at))
+        *cell = at == car ? trace::Cell{kPushed, cell->text} : trace::Cell{kPath, "~"};
+    }
+    return frame;
+  }
+
+  /// Adds a frame for each of the pushes that is in view.
+  void play(const std::vector<Square>& pushes, std::vector<trace::Frame>& frames) {
+    for (std::size_t index = 0; index < pushes.size(); ++index) {
+      trace::Cell* const cell = find(panel_, pushes[index]);
+      if (cell == nullptr) continue;
+      frames.push_back(before_push(index + 1, pushes[index], std::nullopt));
+      *cell = {kEmpty, "."};
+    }
+  }
+
+ private:
+  static trace::Cell* find(trace::Panel& panel, Square square) {
+    const auto row = std::find(panel.rows.begin(), panel.rows.end(), square.row);
+    if (row == panel.rows.end()) return nullptr;
+    const auto column = std::find(panel.columns.begin(), panel.columns.end(), square.column);
+    if (column == panel.columns.end()) return nullptr;
+    return &panel.cells[(row - panel.rows.begin()) * std::ssize(panel.columns) +
+                        (column - panel.columns.begin())];
+  }
+
+  const Lot& lot_;
+  trace::Panel panel_;
+};
+
+void note_if_partial(const Scene& scene, trace::Trace& story) {
+  if (scene.is_whole()) return;
+  story.remarks.push_back(
+      say({"The lot is large: only the numbered rows and columns are shown, with the pushes among "
+           "them. The rest is left out.",
+           "Ο χώρος είναι μεγάλος: φαίνονται μόνο οι αριθμημένες γραμμές και στήλες, με τις "
+           "ωθήσεις τους. Τα υπόλοιπα παραλείπονται."}));
+}
+
+/// In a large lot, the scene is set around the first few cars of the cycle.
+void tell_jam(const Lot& lot, const std::vector<Square>& jam, trace::Trace& story) {
+  constexpr std::size_t kMostShown = 8;
+  const std::vector<Square> shown(
+      jam.begin(), jam.begin() + static_cast<std::ptrdiff_t>(std::min(jam.size(), kMostShown)));
+  const Scene scene(lot, shown);
+  story.remarks.push_back(
+      say({"No answer: {0}", "Δεν υπάρχει απάντηση: {0}"}, describe_jam(lot, jam)));
+  note_if_partial(scene, story);
+  story.frames.push_back(
+      scene.still(0,
+                  say({"Each marked car waits for another marked car, so none can go first.",
+                       "Κάθε σημειωμένο αυτοκίνητο περιμένει ένα άλλο σημειωμένο, οπότε κανένα δεν "
+                       "μπορεί να φύγει πρώτο."}),
+                  jam));
+}
+
+void tell_order(const Lot& lot, const std::vector<Square>& pushes, trace::Trace& story) {
+  Scene scene(lot, {pushes.empty() ? Square{} : pushes.front()});
+  const Phrase summary = by_count(
+      pushes.size(), {"The lot empties after {0} push.", "Ο χώρος αδειάζει μετά από {0} ώθηση."},
+      {"The lot empties after {0} pushes.", "Ο χώρος αδειάζει μετά από {0} ωθήσεις."});
+  story.remarks.push_back(say(summary, pushes.size()));
+  note_if_partial(scene, story);
+  scene.play(pushes, story.frames);
+  story.frames.push_back(
+      scene.still(pushes.size() + 1, say({"The lot is empty.", "Ο χώρος είναι άδειος."})));
+  const std::size_t key_frames = scene.cell_count() <= 100 ? 16 : 3;
+  story.keep_key_frames(key_frames, key_frames);
+}
+
+void tell_mistake(const Lot& lot, const std::vector<Square>& pushes, const Mistake& mistake,
+                  trace::Trace& story) {
+  std::vector<Square> centres{mistake.square.value_or(pushes.empty() ? Square{} : pushes.back())};
+  if (mistake.hit) centres.push_back(*mistake.hit);
+  Scene scene(lot, centres);
+  note_if_partial(scene, story);
+  scene.play(pushes, story.frames);
+  if (!mistake.square) centres.clear();
+  const Phrase caption =
+      by_count(pushes.size(), {"The lot after {0} push.", "Ο χώρος μετά από {0} ώθηση."},
+               {"The lot after {0} pushes.", "Ο χώρος μετά από {0} ωθήσεις."});
+  story.frames.push_back(
+      mistake.hit ? scene.before_push(pushes.size() + 1, centres[0], mistake.hit)
+                  : scene.still(pushes.size() + 1, say(caption, pushes.size()), centres));
+  story.keep_key_frames(0, scene.cell_count() <= 100 ? 4 : 1);
+  story.mistake = mistake.reason;
+}
+
+}  // namespace
+
+std::optional<trace::Trace> CarsProblem::explain(Source& input, Source* output,
+                                                 Budget& /*budget*/) const {
+  const Lot lot = read_lot(input);
+  Gates gates(lot);
+  const Clearing clearing = clear(gates);
+  trace::Trace story{.looks = kLooks,
+                     .moments_left_out = {"pushes {0} to {1} are left out",
+                                          "οι ωθήσεις {0} έως {1} παραλείπονται"}};
+  std::vector<Square> pushes;
+  if (!clearing.jam.empty()) {
+    tell_jam(lot, clearing.jam, story);
+    story.has_answer = false;
+  } else if (output == nullptr) {
+    tell_order(lot, pushes_of(gates, clearing.runs), story);
+  } else if (const std::optional<Mistake> mistake = find_mistake(lot, *output, &pushes)) {
+    tell_mistake(lot, pushes, *mistake, story);
+  } else {
+    tell_order(lot, pushes, story);
+    story.remarks.push_back(say(trace::kOutputIsRight));
+  }
+  return story;
+}
+
+}  // namespace plegma::cars

@@ -1,0 +1,64 @@
+// The moves that the knight can ever make on a board, and the squares where it can stay for ever.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "problems/skakac/algorithm/board.hpp"
+
+namespace plegma::skakac {
+
+constexpr std::array<Square, 8> kKnightLeaps{
+    {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
+
+/// The period of a square as the knight meets it, every other second: it can stand there at
+/// seconds 2j + parity for the j in one class modulo this. 0 means never: K is even, parity odd.
+inline Time stride_of(const Board& board, int square) {
+  const Time period = board.periods[square];
+  if (period % 2 == 1) return period;
+  return board.parity_of(square) == 0 ? period / 2 : 0;
+}
+
+class Moves {
+ public:
+  struct Targets {
+    std::array<std::int16_t, 8> squares{};
+    std::uint8_t count = 0;
+
+    const std::int16_t* begin() const { return squares.data(); }
+    const std::int16_t* end() const { return squares.data() + count; }
+  };
+
+  explicit Moves(const Board& board) : targets_(board.periods.size()) {
+    std::vector<Time> strides(board.periods.size());
+    for (int square = 0; square < board.square_count(); ++square) {
+      strides[square] = stride_of(board, square);
+    }
+    for (int square = 0; square < board.square_count(); ++square) {
+      const Square from = board.square_at(square);
+      for (const Square leap : kKnightLeaps) {
+        const Square to{from.row + leap.row, from.column + leap.column};
+        if (!board.contains(to)) continue;
+        const int target = board.number_of(to);
+        Targets& list = targets_[square];
+        list.squares[list.count] = static_cast<std::int16_t>(target);
+        list.count += strides[target] != 0 ? 1 : 0;
+        if (strides[square] == 1 && strides[target] == 1) anchors_.set(square);
+      }
+    }
+  }
+
+  /// The squares one leap away, less those that the knight can never stand on.
+  const Targets& from(int square) const { return targets_[square]; }
+
+  /// An anchor is always open when the knight can come, and so is one of its neighbours.
+  /// A knight that gets there can shuttle between the two for ever.
+  bool is_anchor(int square) const { return anchors_[square]; }
+
+ private:
+  std::vector<Targets> targets_;
+  SquareSet anchors_;
+};
+
+}  // namespace plegma::skakac

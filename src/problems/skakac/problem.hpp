@@ -1,0 +1,31 @@
+// Skakac, as the tools see it.
+#pragma once
+
+#include "problem/built_in.hpp"
+
+namespace plegma::skakac {
+
+class SkakacProblem final : public BuiltInProblem {
+ public:
+  SkakacProblem();
+
+  NoAnswer solve(Source& input, Sink& output, std::string_view style,
+                 Budget& budget) const override;
+  std::vector<int> validate(Source& input) const override;
+  Checker checker(Source& input, Budget& budget) const override;
+  std::string respell(std::string_view input, std::string_view style) const override;
+
+  // In generating.cpp, shrinking.cpp and explaining.cpp.
+  std::vector<Recipe> recipes() const override;
+  std::optional<Generator> generator() const override;
+  std::vector<Candidate> simpler_inputs(std::string_view input,
+                                        std::string_view style) const override;
+  std::optional<trace::Trace> explain(Source& input, Source* output, Budget& budget) const override;
+};
+
+const Problem& problem();
+
+/// This folder's files, which the build supplies.
+EmbeddedFiles files();
+
+}  // namespace plegma::skakac

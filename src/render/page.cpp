@@ -1,0 +1,133 @@
+#include "render/page.hpp"
+
+#include <array>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "render/web_files.hpp"
+#include "text/strings.hpp"
+
+namespace plegma {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr std::array<std::pair<const char*, Phrase>, 13> kWords{{
+    {"first", {"First", "Αρχή"}},
+    {"back", {"Step back", "Βήμα πίσω"}},
+    {"play", {"Play", "Έναρξη"}},
+    {"pause", {"Pause", "Παύση"}},
+    {"forward", {"Step forward", "Βήμα μπροστά"}},
+    {"last", {"Last", "Τέλος"}},
+    {"slider", {"Position in the replay", "Θέση στην αναπαραγωγή"}},
+    {"legend", {"Legend", "Υπόμνημα"}},
+    {"keys",
+     {"Keys: Space plays and pauses, ← and → step, Home and End jump.",
+      "Πλήκτρα: Space για έναρξη και παύση, ← και → για βήμα, Home και End για τα άκρα."}},
+    {"choose",
+     {"Choose a square to see more about it.", "Διαλέξτε ένα τετράγωνο για να δείτε περισσότερα."}},
+    {"route", {"A route to it:", "Μια διαδρομή προς αυτό:"}},
+    {"noRoute",
+     {"There is no route to show at this moment.",
+      "Δεν υπάρχει διαδρομή για εμφάνιση αυτή τη στιγμή."}},
+    {"shuttle", trace::kShuttle},
+}};
+
+Json to_json(const std::optional<Square>& square) {
+  return square ? Json{square->row, square->column} : Json();
+}
+
+class Encoder {
+ public:
+  Encoder(const trace::Trace& story, Language language) : story_(story), language_(language) {}
+
+  Json document(const Text& title) {
+    Json page{{"language", language_ == Language::greek ? "el" : "en"},
+              {"title", title.in(language_)},
+              {"firstNumber", story_.first_number},
+              {"hasAxes", story_.has_axes || !story_.cell_facts.empty()},
+              {"mistake",
+               story_.mistake ? Json(say(trace::kMistake, *story_.mistake).in(language_)) : Json()},
+              {"featuredRoute", story_.featured_route},
+              {"remarks", Json::array()},
+              {"steps", Json::array()},
+              {"facts", Json::array()}};
+    for (const auto& [key, phrase] : kWords)
+      page["words"][key] = say(phrase, "{0}", "{1}").in(language_);
+    for (const Text& remark : story_.remarks) page["remarks"].push_back(remark.in(language_));
+    for (const trace::Look& look : story_.looks) page["looks"].push_back(encode(look));
+    for (const auto& [note, sentence] : story_.cell_facts)
+      page["facts"].push_back(Json::array({note, sentence.in(language_)}));
+    // Moments go as strings: JavaScript's numbers cannot hold 10^18 exactly.
+    for (const trace::Step& step : story_.steps) {
+      page["steps"].push_back({step.previous, to_json(step.square), std::to_string(step.moment),
+                               to_json(step.shuttle)});
+    }
+    for (std::size_t index = 0; index < story_.frames.size(); ++index)
+      page["frames"].push_back(encode_frame(index));
+    page["palette"] = palette_;
+    return page;
+  }
+
+ private:
+  Json encode(const trace::Look& look) const {
+    constexpr std::array kRoles{"plain", "blocked", "piece",   "active",
+                                "trail", "marked",  "winning", "fault"};
+    return {{"role", kRoles[static_cast<std::size_t>(look.role)]},
+            {"example", look.example},
+            {"icon", look.icon ? Json(*look.icon) : Json()},
+            {"meaning", say(look.meaning).in(language_)}};
+  }
+
+  Json encode_frame(std::size_t index) {
+    const trace::Frame& frame = story_.frames[index];
+    Json encoded{{"caption", frame.caption.in(language_)}};
+    if (index > 0 && frame.moment > story_.frames[index - 1].moment + 1) {
+      encoded["gap"] =
+          say(story_.moments_left_out, story_.frames[index - 1].moment + 1, frame.moment - 1)
+              .in(language_);
+    }
+    if (frame.slide) {
+      encoded["slide"] = {{"from", to_json(frame.slide->from)},
+                          {"direction", to_json(frame.slide->direction)},
+                          {"hit", to_json(frame.slide->hit)}};
+    }
+    for (const trace::Panel& panel : frame.panels) encoded["panels"].push_back(encode(panel));
+    return encoded;
+  }
+
+  /// A cell is its place in the palette, as few cells are different.
+  Json encode(const trace::Panel& panel) {
+    Json encoded{{"title", panel.title}, {"rows", panel.rows}, {"columns", panel.columns}};
+    for (const trace::Cell& cell : panel.cells) {
+      const auto [entry, is_new] = places_.try_emplace({cell.look, cell.text}, places_.size());
+      if (is_new) palette_.push_back({cell.look, cell.text});
+      encoded["cells"].push_back(entry->second);
+      if (!story_.steps.empty()) encoded["routes"].push_back(cell.route);
+    }
+    return encoded;
+  }
+
+  const trace::Trace& story_;
+  Language language_;
+  std::map<std::pair<int, std::string>, std::size_t> places_;
+  Json palette_;
+};
+
+}  // namespace
+
+std::string replay_page(const trace::Trace& story, const Text& title, Language language) {
+  // With no '<' in it, no text can end the script element that holds the data.
+  const std::string data =
+      replaced(Encoder(story, language).document(title).dump(), "<", "\\u003c");
+  std::string page(embedded_text(web_files(), "replay.html"));
+  page = replaced(page, "/* replay.css */", embedded_text(web_files(), "replay.css"));
+  page = replaced(page, "/* replay.js */", embedded_text(web_files(), "replay.js"));
+  return replaced(page, "/* trace */", data);  // last, so that nothing in the data is replaced
+}
+
+bool is_replay_page(std::string_view start) {
+  return start.starts_with("<!doctype html>\n<!-- A Plegma replay.");
+}
+
+}  // namespace plegma

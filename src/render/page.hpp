@@ -1,0 +1,16 @@
+// Writes a trace as one self-contained web page. Its HTML, CSS and JavaScript are in web/.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "problem/trace.hpp"
+
+namespace plegma {
+
+std::string replay_page(const trace::Trace& story, const Text& title, Language language);
+
+/// Whether a file that starts with these bytes was written by `replay_page`.
+bool is_replay_page(std::string_view start);
+
+}  // namespace plegma

@@ -1,0 +1,10 @@
+// The files of web/, which the build supplies.
+#pragma once
+
+#include "base/embedded.hpp"
+
+namespace plegma {
+
+EmbeddedFiles web_files();
+
+}  // namespace plegma

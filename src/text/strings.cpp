@@ -1,0 +1,33 @@
+#include "text/strings.hpp"
+
+#include <algorithm>
+
+#include "text/unicode.hpp"
+
+namespace plegma {
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  while (!text.empty()) {
+    pieces.push_back(text.substr(0, text.find(separator)));
+    text.remove_prefix(std::min(pieces.back().size() + 1, text.size()));
+  }
+  return pieces;
+}
+
+std::string printable_lines(std::string_view text) {
+  std::string shown;
+  for (const std::string_view line : split(text, '\n'))
+    shown += printable(replaced(std::string(line), "\t", "    ")) + "\n";
+  return shown;
+}
+
+std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
+  for (std::size_t at = 0; (at = text.find(old_part, at)) != std::string::npos;
+       at += new_part.size()) {
+    text.replace(at, old_part.size(), new_part);
+  }
+  return text;
+}
+
+}  // namespace plegma

@@ -1,0 +1,18 @@
+// Cutting and editing strings.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace plegma {
+
+/// The pieces between separators. A final separator adds no empty piece.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Like `printable`, but keeps the line feeds, and ends with one unless empty.
+std::string printable_lines(std::string_view text);
+
+std::string replaced(std::string text, std::string_view old_part, std::string_view new_part);
+
+}  // namespace plegma

@@ -1,0 +1,62 @@
+#include "judge/grading.hpp"
+
+#include <gtest/gtest.h>
+
+#include "fake_runner.hpp"
+#include "sum_problem.hpp"
+
+namespace plegma {
+namespace {
+
+/// "AC WA SKIPPED = 30 + 0", for a program that is wrong on just one input.
+std::string graded(std::string_view wrong_on) {
+  const BareSum problem({"9\n", "1\n", "1 2 3\n", "4 5 6\n", "1 2\n"});
+  const FakeProgram program(
+      [&](std::string_view input) { return printing(input == wrong_on ? "?" : sum_of(input)); });
+  std::string shown;
+  std::size_t runs = 0;
+  const Grade result = grade(program.on(problem), problem.tests(""), [&](const GradedTest& test) {
+    shown.append(code_of(test.result.verdict)).append(" ");
+    runs += test.result.verdict == Verdict::skipped ? 0 : 1;
+  });
+  EXPECT_EQ(program.inputs().size(), runs);
+  EXPECT_EQ(result.first_failed_input, wrong_on);
+  return shown + "= " + std::to_string(result.subtask_scores[0]) + " + " +
+         std::to_string(result.subtask_scores[1]);
+}
+
+TEST(Grading, ARightProgramGetsEverySubtask) {
+  EXPECT_EQ(graded(""), "AC AC AC AC AC = 30 + 70");
+}
+
+TEST(Grading, ASampleCostsNothing) {
+  EXPECT_EQ(graded("9\n"), "WA AC AC AC AC = 30 + 70");
+}
+
+TEST(Grading, AFailureCostsEverySubtaskThatHoldsItsTest) {
+  EXPECT_EQ(graded("1\n"), "AC WA SKIPPED SKIPPED SKIPPED = 0 + 0");
+  EXPECT_EQ(graded("1 2\n"), "AC AC AC AC WA = 0 + 0");
+}
+
+TEST(Grading, OnlyTestsThatCanStillEarnPointsAreRun) {
+  EXPECT_EQ(graded("1 2 3\n"), "AC AC WA SKIPPED AC = 30 + 0");
+}
+
+TEST(Grading, AProgramThatDoesNotCompileIsNeverRun) {
+  const FakeRunner runner([](const RunRequest&) {
+    RunResult compiler;
+    compiler.report.exit_status = 1;
+    compiler.errors = "no";
+    return compiler;
+  });
+  const Program program(runner, {"/home/mine.pas", "?"}, {64, 20});
+  const BareSum problem({"1\n", "2\n"});
+  const Grade result =
+      grade({problem, program, {1, 64, 8}, ""}, problem.tests(""), [](const GradedTest&) {});
+  EXPECT_EQ(result.score(), 0);
+  EXPECT_EQ(program.compile_error().value_or(Text()).in(Language::english), "no\n");
+  EXPECT_EQ(runner.inputs().size(), 1U);
+}
+
+}  // namespace
+}  // namespace plegma

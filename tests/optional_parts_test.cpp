@@ -1,0 +1,44 @@
+// The tools work on a problem that has state of its own, and no generator, steps, pictures or
+// Greek.
+#include <gmock/gmock.h>
+
+#include "export/bundle.hpp"
+#include "fake_runner.hpp"
+#include "judge/text_report.hpp"
+#include "render/statement.hpp"
+#include "sum_problem.hpp"
+
+namespace plegma {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+TEST(BareProblem, ItsStatementIsInEnglishWithItsOwnSample) {
+  for (const std::string input : {"20 22\n", "7 8\n"}) {
+    const std::string text = statement_of(BareSum({input}), "", Language::greek, Markup::plain);
+    EXPECT_THAT(text, HasSubstr("Add the numbers."));
+    EXPECT_THAT(text, HasSubstr("Output:\n\n    " + sum_of(input)));
+  }
+}
+
+TEST(BareProblem, AFailureIsReportedUnshrunkAndWithNoPicture) {
+  const BareSum problem;
+  const FakeProgram program([](std::string_view) { return printing("5\n"); });
+  Counterexample example{"1 2\n", program.on(problem).test("1 2\n")};
+  shrink(program.on(problem), example, kNoHurry, [](std::size_t) {});
+  EXPECT_EQ(report_failure(program.on(problem), example.input, example.result,
+                           {Language::english, 80, false}),
+            "\nInput:\n    1 2\n\nThe program's output:\n    5\n\nA right answer:\n    3\n\nWA: "
+            "not the sum\n");
+}
+
+TEST(BareProblem, AMissingPartIsNamed) {
+  const BareSum problem;
+  EXPECT_THAT([&] { generator_of(problem); }, ThrowsMessage<Error>(HasSubstr("no generator")));
+  EXPECT_THAT([&] { bundle_solution(problem, ""); },
+              ThrowsMessage<Error>(HasSubstr("no file submission.cpp")));
+}
+
+}  // namespace
+}  // namespace plegma

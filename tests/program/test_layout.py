@@ -1,0 +1,71 @@
+"""The rules of docs/development.md that the build cannot enforce by itself."""
+
+import json
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import pytest
+from support import PLEGMA, PROBLEMS, ROOT, plegma, write
+
+BUILD = Path(PLEGMA).parent
+
+
+def sources(*left_out):
+    """The product's own C++, as (path, text), less that in folders with these names."""
+    found = [
+        (path, path.read_text())
+        for path in (ROOT / "src").rglob("*.[ch]pp")
+        if not {"tests", "solutions", *left_out} & set(path.relative_to(ROOT).parts)
+    ]
+    assert len(found) > 50
+    return found
+
+
+def test_only_os_uses_system_headers():
+    for path, text in sources("os"):
+        system = re.findall(r"#include <(?!fmt/|cpuid)(.*\.h|csignal)>", text)
+        assert not system, path
+
+
+def test_no_include_goes_round_the_build():
+    for path, text in sources():
+        assert '#include "..' not in text, path
+
+
+def test_only_the_command_line_names_options():
+    commands = re.findall(r"^  ([a-z]+) {2,}[A-Z]", plegma("--help").stdout, re.M)
+    helps = "".join(plegma(command, "--help").stdout for command in commands)
+    options = set(re.findall(r"^  (--[a-z-]+)", helps, re.M))
+    assert {"--force", "--style"} < options
+    for path, text in sources("cli", "manual"):
+        assert not options & set(re.findall(r"--[a-z-]+", text)), path
+
+
+@pytest.mark.parametrize(
+    ("source", "allowed", "forbidden"),
+    [
+        ("plegma_base_headers.cpp", "base/range.hpp", "text/unicode.hpp"),
+        ("cars/submission.cpp", "base/range.hpp", "problems/cars/shapes.hpp"),
+        ("cars/shapes.cpp", "text/unicode.hpp", "problems/bingo/algorithm/game.hpp"),
+        ("judge/grading.cpp", "render/markup.hpp", "os/terminal.hpp"),
+        ("export/package.cpp", "render/markup.hpp", "problems/registry.hpp"),
+    ],
+)
+def test_a_wrong_include_fails_the_build(source, allowed, forbidden, tmp_path):
+    commands = BUILD / "compile_commands.json"
+    if not commands.exists():
+        pytest.skip("this build does not list its commands")
+    (entry,) = (item for item in json.loads(commands.read_text()) if item["file"].endswith(source))
+    folders = [word for word in shlex.split(entry["command"]) if word.startswith("-I")]
+    for header, status in [(allowed, 0), (forbidden, 1)]:
+        assert (ROOT / "src" / header).exists()
+        file = write(tmp_path / "use.cpp", f'#include "{header}"\n')
+        assert subprocess.run(["g++", "-M", *folders, file]).returncode == status
+
+
+def test_none_of_the_code_runs_before_main():
+    libraries = list(BUILD.glob("src/libplegma_*.a"))
+    assert len(libraries) > 2 * len(PROBLEMS)
+    assert "_GLOBAL__sub_I" not in subprocess.check_output(["nm", *libraries], text=True)

@@ -5,6 +5,7 @@ import argparse
 import itertools
 import json
 import random
+import shutil
 import statistics
 import subprocess
 import tempfile
@@ -263,6 +264,30 @@ def tools_table(settings: Settings) -> None:
         row(problem, *(f"{ms / 1000:.2f}" for ms in times), f"{max(sizes) / 1e6:.2f}")
 
 
+def edit_table(settings: Settings) -> None:
+    """From a saved edit to the verdict on the samples, beside compiling alone."""
+    timer, nothing = settings.timer, Path("/dev/null")
+    header("Program", "First `run`, s", "Later `run`, s", "`g++ -O2`, s", "`run` ÷ `g++ -O2`")
+    for folder in sorted(ROOT.glob("src/problems/*/solutions")):
+        problem = folder.parent.name
+        shared = next(folder.glob("*.hpp"))
+        text = (folder / "textbook.cpp").read_text()
+        text = text.replace(f'#include "{shared.name}"', shared.read_text())
+        text = "#include <bits/stdc++.h>\n" + text.replace("#pragma once", "")
+        source = timer.write("edited.cpp", text)
+        cache = f"XDG_CACHE_HOME={timer.scratch / 'cache'}"
+        run = Job(["env", cache, *timer.plegma("run", problem, source)], nothing)
+        compiler = Job(["g++", "-O2", source, "-o", timer.scratch / "edited"], nothing)
+        first = timer.once(run)
+        pairs = []
+        for edit in range(settings.rounds):
+            source.write_text(f"{text}int edit{edit};\n")
+            pairs.append(timer.side_by_side({"run": run, "g++": compiler}, 1))
+        ours, plain = (statistics.median(pair[key].ms for pair in pairs) for key in ("run", "g++"))
+        row(problem, *(f"{ms / 1000:.2f}" for ms in (first.ms, ours, plain)), f"{ours / plain:.2f}")
+        shutil.rmtree(timer.scratch / "cache")
+
+
 TABLES = {
     "solve": solve_table,
     "cars": cars_table,
@@ -272,6 +297,7 @@ TABLES = {
     "seeds": seeds_table,
     "long": long_games_table,
     "tools": tools_table,
+    "edit": edit_table,
 }
 
 

@@ -7,6 +7,7 @@
 #include "every_problem.hpp"
 #include "fake_runner.hpp"
 #include "io/memory_streams.hpp"
+#include "judge/schedule.hpp"
 #include "text/strings.hpp"
 
 namespace plegma {
@@ -40,6 +41,15 @@ TEST_P(Contract, FamiliesAreLegalAndTheirAnswersAccepted) {
     ASSERT_FALSE(subtasks_of(problem, input).empty()) << input.substr(0, 500);
     if (input.size() > 100'000) continue;
     ASSERT_FALSE(judged(checker_for(problem, input), answer_to(problem, input, ""))) << input;
+  }
+}
+
+TEST_P(Contract, EverythingThatASearchTriesIsLegal) {
+  Schedule schedule(problem, styles().back(), 1);
+  for (int count = 0; count < 400; ++count) {
+    const ScheduledInput next = schedule.next().value_or(ScheduledInput());
+    if (next.kind == ScheduledInput::Kind::large_test) continue;
+    ASSERT_FALSE(subtasks_of(problem, next.make()).empty()) << next.origin.family;
   }
 }
 
@@ -78,7 +88,7 @@ TEST_P(Contract, ShrinkingEndsAtATinyLegalInputIfEveryInputFails) {
   const FakeProgram program([](std::string_view) { return crashing(); });
   for (const Family& family : generator.families) {
     Counterexample example{generate_input(family, 9, 1, ""), {Verdict::runtime_error}};
-    shrink(program.on(problem), example, kNoHurry, [](std::size_t) {});
+    shrink(program.on(problem), example, {kNoHurry}, [](std::size_t) {});
     EXPECT_TRUE(example.fully_shrunk);
     EXPECT_FALSE(subtasks_of(problem, example.input).empty());
     EXPECT_LT(example.input.size(), 90U) << example.input;

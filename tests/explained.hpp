@@ -10,7 +10,9 @@ namespace plegma {
 
 inline trace::Trace explained(const Problem& problem, std::string_view input,
                               std::optional<std::string_view> output = std::nullopt) {
-  return trace_of(problem, input, output).value();
+  if (std::optional<trace::Trace> story = trace_of(problem, input, output))
+    return std::move(*story);
+  throw std::logic_error("the problem has no pictures");
 }
 
 /// The squares of a panel that have this role.

@@ -17,7 +17,7 @@ enum class Exit {
 };
 
 struct Operand {
-  enum class Count { one, optional };
+  enum class Count { one, optional, any };
 
   std::string_view name;
   Count count = Count::one;
@@ -34,7 +34,7 @@ class Console;
 
 struct Command {
   std::string_view name;
-  std::span<const Operand> operands;  // those that must be given come first
+  std::span<const Operand> operands;  // those that must be given come first, and any number last
   Phrase summary;
   Phrase details;
   std::span<const Option> options;

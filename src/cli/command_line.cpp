@@ -91,7 +91,8 @@ void CommandLine::check_against_command() const {
     }
   }
   const std::span<const Operand> declared = command_->operands;
-  if (operands_.size() > declared.size()) {
+  if (operands_.size() > declared.size() &&
+      find_by(declared, &Operand::count, Operand::Count::any) == nullptr) {
     throw Error(say({"unexpected argument {0}; usage: {1}", "περιττό όρισμα {0}· χρήση: {1}"},
                     quote(operands_[declared.size()]), usage_of(*command_)));
   }
@@ -102,10 +103,19 @@ void CommandLine::check_against_command() const {
   }
 }
 
-std::optional<std::string> CommandLine::text(const Operand& operand) const {
+std::size_t CommandLine::place_of(const Operand& operand) const {
   const Operand* const declared = find_by(command_->operands, &Operand::name, operand.name);
   assert(declared != nullptr);
-  const auto place = static_cast<std::size_t>(declared - command_->operands.data());
+  return static_cast<std::size_t>(declared - command_->operands.data());
+}
+
+std::vector<std::string> CommandLine::all(const Operand& operand) const {
+  const auto given = std::span(operands_).subspan(std::min(place_of(operand), operands_.size()));
+  return {given.begin(), given.end()};
+}
+
+std::optional<std::string> CommandLine::text(const Operand& operand) const {
+  const std::size_t place = place_of(operand);
   return place < operands_.size() ? std::optional<std::string>(operands_[place]) : std::nullopt;
 }
 

@@ -32,6 +32,8 @@ class CommandLine {
   /// Null if only --help or --version was given.
   const Command* command() const { return command_; }
 
+  /// Those given for an operand that may be repeated.
+  std::vector<std::string> all(const Operand& operand) const;
   std::optional<std::string> text(const Operand& operand) const;
   std::string required(const Operand& operand) const { return text(operand).value(); }
 
@@ -44,6 +46,7 @@ class CommandLine {
  private:
   void read_arguments(std::span<char*> arguments);
   void check_against_command() const;
+  std::size_t place_of(const Operand& operand) const;
 
   const Command* command_ = nullptr;
   std::vector<std::string_view> operands_;

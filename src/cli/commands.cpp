@@ -3,19 +3,21 @@
 namespace plegma::cli {
 
 // Each is defined in the file of its name.
-extern const Command kList, kStatement, kSolve, kValidate, kCheck, kGenerate, kJudge, kStress,
+extern const Command kList, kStatement, kSolve, kValidate, kCheck, kGenerate, kRun, kJudge, kStress,
     kExplain, kExport;
 
 std::span<const Command* const> all_commands() {
-  static constexpr std::array kCommands{&kList,     &kStatement, &kSolve,  &kValidate, &kCheck,
-                                        &kGenerate, &kJudge,     &kStress, &kExplain,  &kExport};
+  static constexpr std::array kCommands{&kList,   &kStatement, &kSolve, &kValidate,
+                                        &kCheck,  &kGenerate,  &kRun,   &kJudge,
+                                        &kStress, &kExplain,   &kExport};
   return kCommands;
 }
 
 std::string usage_of(const Command& command) {
   std::string usage = "plegma " + std::string(command.name);
   for (const Operand& operand : command.operands) {
-    const std::string name(operand.name);
+    const std::string name =
+        std::string(operand.name) + (operand.count == Operand::Count::any ? "..." : "");
     usage += operand.count == Operand::Count::one ? " " + name : " [" + name + "]";
   }
   return usage;

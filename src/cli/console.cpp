@@ -20,7 +20,15 @@ void Console::print(const Text& result) {
 }
 
 void Console::print_apart(const Text& result) {
-  write("\n" + result.in(language_) + "\n");
+  write_apart(result.in(language_) + "\n");
+}
+
+void Console::write_apart(const std::string& lines) {
+  if (!lines.empty()) write("\n" + lines);
+}
+
+void Console::clear_screen() {
+  if (is_capable_terminal(StandardStream::output)) write("\x1B[H\x1B[2J");
 }
 
 void Console::note(const Text& remark) {

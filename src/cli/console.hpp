@@ -25,6 +25,11 @@ class Console final : public Sink {
   void note(const Text& remark);
   /// After an empty line.
   void print_apart(const Text& result);
+  /// Whole lines, after an empty one; or nothing, if there are none.
+  void write_apart(const std::string& lines);
+
+  /// Only on a terminal.
+  void clear_screen();
 
   /// Keeps a source's notes for `show_notes`, so that they come after any error in it.
   void keep_notes(const Source& source);

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "base/lookup.hpp"
 #include "cli/common_options.hpp"
+#include "text/notation.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -25,16 +27,41 @@ std::string suite_test(const CommandLine& line, const std::string& name) {
   return test_named(name, problem_of(line), style_of(line)).make_input();
 }
 
+/// "dense", or with its second dimension fixed, "dense:T=3".
+Family family_named(std::string_view name, const Generator& generator) {
+  const std::size_t colon = name.find(':');
+  const Family& family = choose_from(
+      name.substr(0, colon), generator.families,
+      {"expected a family ({0}), found {1}", "αναμενόταν οικογένεια ({0}), αλλά βρέθηκε {1}"},
+      &Family::name);
+  if (colon == std::string_view::npos) return family;
+  if (!generator.second || !family.generate_with) {
+    throw Error(say({"the family {0} has no second dimension to set",
+                     "η οικογένεια {0} δεν έχει δεύτερη διάσταση που να ορίζεται"},
+                    family.name));
+  }
+  const auto& [dimension, values] = *generator.second;
+  const std::string lead = family.name + ":" + dimension + "=";
+  const auto value = name.starts_with(lead) ? parse_digits(name.substr(lead.size())) : std::nullopt;
+  if (value && values.contains(*value)) return with_second(family, *generator.second, *value);
+  throw Error(say({"expected {0} and a whole number from {1} to {2}, found {3}",
+                   "αναμενόταν {0} και ακέραιος από {1} έως {2}, αλλά βρέθηκε {3}"},
+                  lead, values.min, values.max, quote(name)));
+}
+
 std::string family_member(const CommandLine& line) {
-  const Generator generator = generator_of(problem_of(line));
+  const Problem& problem = problem_of(line);
+  const std::optional<std::string> name = line.text(kFamily);
+  // So that the origin of any counterexample can be handed back, even if it is a test of the suite.
+  const std::vector<TestCase> tests = problem.tests(style_of(line));
+  if (const TestCase* test = find_by(tests, &TestCase::name, name)) return test->make_input();
+
+  const Generator generator = generator_of(problem);
   const Range sizes = generator.sizes;
   const std::uint64_t size =
       line.whole_number(kSize, sizes).value_or(std::clamp<std::uint64_t>(6, sizes.min, sizes.max));
-  const Family& family = choose_from(
-      line.text(kFamily).value_or(generator.families.front().name), generator.families,
-      {"expected a family ({0}), found {1}", "αναμενόταν οικογένεια ({0}), αλλά βρέθηκε {1}"},
-      &Family::name);
-  return generate_input(family, static_cast<int>(size), seed_of(line), style_of(line));
+  return generate_input(name ? family_named(*name, generator) : generator.families.front(),
+                        static_cast<int>(size), seed_of(line), style_of(line));
 }
 
 Exit generate(const CommandLine& line, Console& console) {

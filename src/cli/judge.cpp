@@ -3,6 +3,7 @@
 #include "cli/run_options.hpp"
 #include "judge/json_report.hpp"
 #include "judge/text_report.hpp"
+#include "os/local_runner.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -17,12 +18,12 @@ void show_first_failure(const CommandLine& line, const Tester& tester, const Gra
   if (!grade.first_failure) return;
   const auto& [name, result] = grade.tests[*grade.first_failure];
   console.print_apart(say({"First failure: {0}", "Πρώτη αποτυχία: {0}"}, name));
-  console.write(report_failure(tester, grade.first_failed_input, result, console.style()));
+  console.write(
+      report_failure(tester, grade.first_failed_input, InputKind::test, result, console.style()));
 
   const std::string& id = tester.problem.description().id;
-  std::string run =
-      fmt::format("{} {}{}", id, shell_word(line.required(kProgram)), style_flag(tester));
-  for (const Option& option : {kTimeLimit, kMemoryLimit, kIo}) {
+  std::string run = id + " " + shell_word(line.required(kProgram));
+  for (const Option& option : kVerdictOptions) {
     if (const auto value = line.text(option))
       run += fmt::format(" --{} {}", option.name, shell_word(*value));
   }
@@ -40,28 +41,30 @@ void show_first_failure(const CommandLine& line, const Tester& tester, const Gra
 Exit judge(const CommandLine& line, Console& console) {
   const Problem& problem = problem_of(line);
   const std::optional<std::string> only = line.text(kOnlyTest);
-  const std::vector<TestCase> tests = only ? std::vector{test_named(*only, problem, style_of(line))}
-                                           : problem.tests(style_of(line));
-  const ReadyProgram program(line, console);
+  const auto tests_in = [&](std::string_view style) {
+    return only ? std::vector{test_named(*only, problem, style)} : problem.tests(style);
+  };
+  tests_in(style_of(line));  // a wrong name is reported before compiling
+  const LocalRunner runner;
+  const ReadyProgram program(line, console, runner);
   const Tester& tester = program.tester();
   const std::optional<Text>& compile_error = tester.program.compile_error();
 
-  const Grade result = grade(tester, tests, [&](const GradedTest& test) {
+  const Grade result = grade(tester, tests_in(tester.style), [&](const GradedTest& test) {
     if (line.has(kJson)) {
       console.progress(to_text(test.name));
     } else if (!compile_error) {
       console.write(report_test(test, console.style()));
     }
   });
-  const std::optional<Text> hint = style_hint(tester, result.better_style);
+
   if (line.has(kJson)) {
-    console.write(grade_json(tester, result, !only, hint, console.language()));
+    console.write(grade_json(tester, result, !only, program.notes(), console.language()));
   } else {
-    if (compile_error)
-      console.print(say({"Compile error:\n{0}", "Σφάλμα μεταγλώττισης:\n{0}"}, *compile_error));
+    if (compile_error) show_compile_error(*compile_error, console);
     if (!only) console.write(report_score(problem, result, console.language()));
     show_first_failure(line, tester, result, console);
-    if (hint) console.print_apart(*hint);
+    console.write_apart(program.report_notes(console.language()));
   }
   const bool passed =
       result.score() == problem.description().max_score() && !(only && result.first_failure);
@@ -69,8 +72,7 @@ Exit judge(const CommandLine& line, Console& console) {
 }
 
 constexpr std::array kOperands{kProblem, kProgram};
-constexpr std::array kOptions{kStyle, kTimeLimit, kMemoryLimit, kIo,
-                              kJson,  kOnlyTest,  kCompileLimit};
+constexpr std::array kOptions = with_run_options(kOnlyTest);
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 
 #include "cli/common_options.hpp"
 #include "cli/help.hpp"
+#include "os/inherited_limits.hpp"
 #include "os/saving.hpp"
 #include "os/signals.hpp"
 #include "os/supervisor.hpp"
@@ -59,6 +60,13 @@ Exit run(std::span<char*> arguments, Console& console) {
     die_of(interruption);
     return Exit::unusable;
   } catch (const std::bad_alloc&) {
+    if (const std::optional<std::int64_t> limit_kb = inherited_limits().memory_kb) {
+      return report(
+          say({"out of memory, under this machine's limit of {0} MB (ulimit -v or -d)",
+               "εξαντλήθηκε η μνήμη, με το όριο των {0} MB αυτού του υπολογιστή (ulimit -v ή -d)"},
+              *limit_kb >> 10),
+          Exit::gave_up);
+    }
     return report(say({"out of memory", "εξαντλήθηκε η μνήμη"}), Exit::gave_up);
   } catch (const std::exception& error) {
     return report(say({"internal failure: {0}", "εσωτερικό σφάλμα: {0}"}, printable(error.what())),

@@ -1,29 +1,100 @@
 #include "cli/run_options.hpp"
 
+#include "base/lookup.hpp"
+#include "judge/text_report.hpp"
 #include "os/program_file.hpp"
+#include "os/user_cache.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace plegma::cli {
+namespace {
 
-// Checks every option before it spends any time on compiling.
-ReadyProgram::ReadyProgram(const CommandLine& line, Console& console) {
-  const Problem& problem = problem_of(line);
-  Resources resources = problem.description().resources;
+IoFiles files_of(const CommandLine& line) {
+  const std::optional<std::string> name = line.text(kIo);
+  if (!name) return {};
+  if (!name->empty() && name->find('/') == std::string::npos)
+    return {*name + ".in", *name + ".out"};
+  throw Error(say({"--io: expected a file name without a folder, found {0}",
+                   "--io: αναμενόταν όνομα αρχείου χωρίς φάκελο, αλλά βρέθηκε {0}"},
+                  quote(*name)));
+}
+
+Resources resources_of(const CommandLine& line) {
+  Resources resources = problem_of(line).description().resources;
   resources.seconds = line.seconds(kTimeLimit).value_or(resources.seconds);
   resources.memory_mb =
       static_cast<int>(line.whole_number(kMemoryLimit, {1, 1 << 20}).value_or(resources.memory_mb));
-  const std::string_view style = style_of(line);
-  const std::optional<std::string> io_name = line.text(kIo);
-  if (io_name && (io_name->empty() || io_name->find('/') != std::string::npos)) {
-    throw Error(say({"--io: expected a file name without a folder, found {0}",
-                     "--io: αναμενόταν όνομα αρχείου χωρίς φάκελο, αλλά βρέθηκε {0}"},
-                    quote(*io_name)));
+  return resources;
+}
+
+void require_options_to_fit(const CommandLine& line, const ProgramFile& file) {
+  const std::vector<const SourceLanguage*> languages = languages_of(file);
+  const std::optional<std::string> standard = line.text(kStandard);
+  const std::string name = printable(file.path.filename().native());
+  if (standard && !any_in(languages, [&](const auto* language) {
+        return standard_named(*standard, *language).has_value();
+      })) {
+    throw Error(
+        say({"--std {0} does not fit {1}: it takes a name such as c++17 for C++, or c11 for C",
+             "το --std {0} δεν ταιριάζει στο {1}: δέχεται όνομα όπως c++17 για C++ ή c11 για C"},
+            printable(*standard), name));
   }
-  const BuildOptions build{resources.memory_mb, line.seconds(kCompileLimit).value_or(20)};
+  if (line.has(kPython) &&
+      find_by(languages, &SourceLanguage::kind, SourceLanguage::Kind::python) == nullptr) {
+    throw Error(say({"--python does not fit {0}, which is not a Python source file",
+                     "το --python δεν ταιριάζει στο {0}, που δεν είναι πηγαίος κώδικας Python"},
+                    name));
+  }
+}
+
+Program compiled(const CommandLine& line, Console& console, const Runner& runner, int memory_mb,
+                 ReadyProgram::CacheUse cache_use) {
+  const UserCache cache;
+  BuildOptions options{.memory_mb = memory_mb,
+                       .compile_seconds = line.seconds(kCompileLimit).value_or(20),
+                       .standard = line.text(kStandard),
+                       .cache = &cache};
+  if (line.has(kPython)) options.python = line.required(kPython);
+  if (cache_use == ReadyProgram::CacheUse::read_and_fill) {
+    options.on_filling_cache = [&] {
+      console.note(say({"Preparing <bits/stdc++.h> once, to make later runs quick.",
+                        "Το <bits/stdc++.h> προετοιμάζεται μία φορά, για να είναι γρήγορες οι "
+                        "επόμενες εκτελέσεις."}));
+    };
+  }
+  ProgramFile file = open_program(line.required(kProgram));
+  require_options_to_fit(line, file);
   console.progress(say({"compiling", "μεταγλώττιση"}));
-  program_.emplace(runner_, open_program(line.required(kProgram)), build);
-  tester_.emplace(Tester{problem, *program_, resources, style, io_name});
+  return {runner, std::move(file), options};
+}
+
+}  // namespace
+
+// In this order, every option is checked before any time is spent on compiling.
+ReadyProgram::ReadyProgram(const CommandLine& line, Console& console, const Runner& runner,
+                           CacheUse cache_use)
+    : was_style_given_(line.has(kStyle)),
+      asked_style_(style_of(line)),
+      files_(files_of(line)),
+      resources_(resources_of(line)),
+      program_(compiled(line, console, runner, resources_.memory_mb, cache_use)),
+      tester_{problem_of(line), program_, resources_, asked_style_, files_},
+      adaptation_(adapt(tester_, {.files = !line.has(kIo), .style = !was_style_given_})) {}
+
+ProgramNotes ReadyProgram::notes() const {
+  if (!adaptation_.better_style) return {adaptation_.findings, std::nullopt};
+  return {adaptation_.findings, say({"The program fails a sample in the {0} style but passes it in "
+                                     "the {1} style: add --style {1}",
+                                     "Το πρόγραμμα αποτυγχάνει σε παράδειγμα στη μορφή {0}, αλλά "
+                                     "το περνά στη μορφή {1}: προσθέστε --style {1}"},
+                                    asked_style_, *adaptation_.better_style)};
+}
+
+std::string ReadyProgram::report_notes(Language language) const {
+  const auto [findings, hint] = notes();
+  return report_findings(findings, language) +
+         (hint && was_style_given_ ? hint->in(language) + "\n" : "");
 }
 
 std::string style_flag(const Tester& tester) {
@@ -37,13 +108,8 @@ std::string shell_word(std::string_view text) {
   return is_plain ? printable(text) : "'" + replaced(printable(text), "'", "'\\''") + "'";
 }
 
-std::optional<Text> style_hint(const Tester& tester, std::optional<std::string_view> better_style) {
-  if (!better_style) return std::nullopt;
-  return say({"The program fails a sample in the {0} style but passes it in the {1} style: add "
-              "--style {1}",
-              "Το πρόγραμμα αποτυγχάνει σε παράδειγμα στη μορφή {0}, αλλά το περνά στη μορφή {1}: "
-              "προσθέστε --style {1}"},
-             tester.style, *better_style);
+void show_compile_error(const Text& error, Console& console) {
+  console.print(say({"Compile error:\n{0}", "Σφάλμα μεταγλώττισης:\n{0}"}, error));
 }
 
 }  // namespace plegma::cli

@@ -1,12 +1,14 @@
 // The options of the commands that run a student's program.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
+#include <tuple>
 
 #include "cli/common_options.hpp"
-#include "judge/tester.hpp"
-#include "os/local_runner.hpp"
+#include "judge/adaptation.hpp"
+#include "judge/json_report.hpp"
 
 namespace plegma::cli {
 
@@ -24,11 +26,36 @@ constexpr Option kCompileLimit{"compile-limit",
                                "SECONDS",
                                {"how long the compiler may take (default 20)",
                                 "μέγιστος χρόνος μεταγλώττισης (προεπιλογή 20)"}};
-constexpr Option kIo{"io",
-                     "NAME",
-                     {"the program reads NAME.in and writes NAME.out",
-                      "το πρόγραμμα διαβάζει το NAME.in και γράφει το NAME.out"}};
+constexpr Option kIo{
+    "io",
+    "NAME",
+    {"the program reads NAME.in and writes NAME.out (default: whatever it is seen to use)",
+     "το πρόγραμμα διαβάζει το NAME.in και γράφει το NAME.out (προεπιλογή: ό,τι φανεί ότι "
+     "χρησιμοποιεί)"}};
+constexpr Option kStandard{
+    "std",
+    "NAME",
+    {"the standard of C++ or C, such as c++14 (default: the newest that compiles)",
+     "το πρότυπο της C++ ή της C, όπως c++14 (προεπιλογή: το νεότερο που μεταγλωττίζεται)"}};
+constexpr Option kPython{"python",
+                         "COMMAND",
+                         {"the Python interpreter, such as pypy3 (default python3)",
+                          "ο διερμηνέας της Python, όπως pypy3 (προεπιλογή python3)"}};
 constexpr Option kJson{"json", "", {"print the result as JSON", "τυπώνει το αποτέλεσμα σε JSON"}};
+
+/// Those that can change a verdict, and so belong in a command that repeats it.
+inline constexpr std::array kVerdictOptions{kStyle, kTimeLimit, kMemoryLimit,
+                                            kIo,    kStandard,  kPython};
+
+/// A command's own options, and then all of the above.
+template <class... Own>
+constexpr auto with_run_options(const Own&... own) {
+  return std::apply(
+      [&](const auto&... shared) {
+        return std::array{own..., shared..., kCompileLimit, kJson};
+      },
+      kVerdictOptions);
+}
 
 constexpr Phrase kAboutPrograms{
     "PROGRAM is a source file in C++, C, Python, Java or Pascal, or any executable. It runs with "
@@ -39,17 +66,33 @@ constexpr Phrase kAboutPrograms{
     "κώδικα "
     "που δεν εμπιστεύεστε, χρησιμοποιήστε το `plegma export` και έναν πραγματικό κριτή."};
 
-/// The program that the command line names, compiled. While this lives, Ctrl-C cleans up first.
+/// The program that the command line names: compiled, and with the files and the style that suit
+/// it.
 class ReadyProgram {
  public:
-  ReadyProgram(const CommandLine& line, Console& console);
+  /// Making a cache entry takes seconds, which only a command that is repeated wins back.
+  enum class CacheUse { read, read_and_fill };
 
-  const Tester& tester() const { return *tester_; }
+  ReadyProgram(const CommandLine& line, Console& console, const Runner& runner,
+               CacheUse cache_use = CacheUse::read);
+
+  const Tester& tester() const { return tester_; }
+  ProgramNotes notes() const;
+
+  /// False if the style is only the default, with nothing to show that the program can read it.
+  bool is_style_settled() const { return was_style_given_ || adaptation_.passes_a_sample; }
+
+  /// The findings; and advice to use another style, if it was not simply taken.
+  std::string report_notes(Language language) const;
 
  private:
-  LocalRunner runner_;
-  std::optional<Program> program_;
-  std::optional<Tester> tester_;
+  bool was_style_given_;
+  std::string_view asked_style_;
+  IoFiles files_;
+  Resources resources_;
+  Program program_;
+  Tester tester_;
+  Adaptation adaptation_;
 };
 
 /// " --style compact", or nothing for the default.
@@ -58,7 +101,6 @@ std::string style_flag(const Tester& tester);
 /// The text as one word of a shell command, for showing only.
 std::string shell_word(std::string_view text);
 
-/// Advice to use the style in which the program does better, if there is one.
-std::optional<Text> style_hint(const Tester& tester, std::optional<std::string_view> better_style);
+void show_compile_error(const Text& error, Console& console);
 
 }  // namespace plegma::cli

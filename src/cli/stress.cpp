@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
+#include "base/stopwatch.hpp"
 #include "cli/run_options.hpp"
 #include "judge/json_report.hpp"
 #include "judge/text_report.hpp"
+#include "os/local_runner.hpp"
 #include "os/saving.hpp"
 #include "text/unicode.hpp"
 
@@ -19,37 +21,68 @@ constexpr Option kSave{"save",
                        {"write the failing input to FILE",
                         "γράφει στο FILE την είσοδο όπου αποτυγχάνει το πρόγραμμα"}};
 
-/// A program that reads another style fails everywhere, and its counterexample would only mislead.
-std::optional<Text> hint_from_samples(const Tester& tester) {
-  if (tester.problem.description().styles.empty()) return std::nullopt;
-  const std::string sample = tester.problem.tests(tester.style).front().make_input();
-  return tester.test(sample).failed() ? style_hint(tester, tester.passing_style(sample))
-                                      : std::nullopt;
-}
-
 void show(const Tester& tester, const Counterexample& example, const Origin& origin,
           std::uint64_t seed, Console& console) {
   console.print(example.fully_shrunk
                     ? say({"The program fails on this input, which no step could shrink further.",
                            "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, που δεν μικραίνει άλλο."})
-                    : say({"The program fails on this input. Time ran out while shrinking it.",
+                    : say({"The program fails on this input. Time ran out while shrinking it; "
+                           "--seconds gives more.",
                            "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Ο χρόνος τελείωσε πριν "
-                           "μικρύνει όσο γίνεται."}));
-  console.write(report_failure(tester, example.input, example.result, console.style()));
-  console.print_apart(say({"Seed {0}. Before shrinking, the input was:\n    {1}",
-                           "Σπόρος {0}. Πριν από τη σμίκρυνση, η είσοδος ήταν:\n    {1}"},
-                          seed,
-                          fmt::format("plegma generate {} --family {} --size {} --seed {}{}",
-                                      tester.problem.description().id, origin.family, origin.size,
-                                      origin.seed, style_flag(tester))));
+                           "μικρύνει όσο γίνεται· το --seconds δίνει περισσότερο."}));
+  console.write(report_failure(tester, example.input, InputKind::counterexample, example.result,
+                               console.style()));
+  const std::string from = origin.is_test ? "--test " + origin.family
+                                          : fmt::format("--family {} --size {} --seed {}",
+                                                        origin.family, origin.size, origin.seed);
+  console.print_apart(
+      say({"Seed {0}. Before shrinking, the input was:\n    plegma generate {1} {2}{3}",
+           "Σπόρος {0}. Πριν από τη σμίκρυνση, η είσοδος ήταν:\n    plegma generate {1} {2}{3}"},
+          seed, tester.problem.description().id, from, style_flag(tester)));
+}
+
+void show_reach(const Problem& problem, const SearchResult& search, std::uint64_t seed,
+                Console& console) {
+  console.print(say({"No failure found. Inputs tried: {0}. Seed {1}.",
+                     "Δεν βρέθηκε αποτυχία. Είσοδοι που δοκιμάστηκαν: {0}. Σπόρος {1}."},
+                    search.inputs_tried, seed));
+  const Range sizes = problem.generator().value_or(Generator()).sizes;
+  console.print(say(
+      {"Tests of the suite passed: {0} of {1}. Largest generated size: {2} of {3}.",
+       "Αρχεία ελέγχου που πέρασε: {0} από {1}. Μεγαλύτερο μέγεθος τυχαίας εισόδου: {2} από {3}."},
+      search.tests_passed, search.test_count, search.largest_size, sizes.max));
+  if (search.tests_passed < search.test_count || std::cmp_less(search.largest_size, sizes.max)) {
+    console.print(say({"With a larger --seconds it gets further.",
+                       "Με μεγαλύτερο --seconds θα φτάσει πιο μακριά."}));
+  }
+}
+
+void require_room_to_save(const CommandLine& line, const std::string& path) {
+  if (is_same_file(path, line.required(kProgram))) {
+    throw Error(
+        say({"--save {0} is the program itself, which is never replaced; choose another name",
+             "το --save {0} είναι το ίδιο το πρόγραμμα, που δεν αντικαθίσταται ποτέ· διάλεξε άλλο "
+             "όνομα"},
+            printable(path)));
+  }
+  require_room_for_file(path, line.has(kForce));
+}
+
+/// Unless the user has asked for more, a wrong answer or a crash is on the screen within five
+/// seconds. The bold steps come first, so by then little is left to gain.
+double seconds_to_shrink(const CommandLine& line, Verdict verdict, double spent) {
+  if (line.has(kSeconds) || verdict == Verdict::time_limit)
+    return std::max(line.seconds(kSeconds).value_or(0), kUsualSeconds);
+  return std::max(4 - spent, 2.0);
 }
 
 Exit stress(const CommandLine& line, Console& console) {
   const SearchOptions options{seed_of(line), line.seconds(kSeconds).value_or(kUsualSeconds),
                               usable_cores()};
   const std::optional<std::string> save_path = line.text(kSave);
-  if (save_path) require_room_for_file(*save_path, line.has(kForce));
-  const ReadyProgram program(line, console);
+  if (save_path) require_room_to_save(line, *save_path);
+  const LocalRunner runner;
+  const ReadyProgram program(line, console, runner);
   const Tester& tester = program.tester();
   if (const auto& compile_error = tester.program.compile_error()) {
     throw Error(
@@ -57,39 +90,43 @@ Exit stress(const CommandLine& line, Console& console) {
             *compile_error));
   }
 
-  SearchResult search = search_for_failure(tester, options, [&](std::uint64_t inputs, int size) {
-    console.progress(say({"trying input {0}, of size {1}", "δοκιμή της εισόδου {0}, μεγέθους {1}"},
-                         inputs, size));
+  const Stopwatch stopwatch;
+  SearchResult search = search_for_failure(tester, options, [&](std::uint64_t inputs) {
+    console.progress(say({"inputs tried: {0}", "είσοδοι που δοκιμάστηκαν: {0}"}, inputs));
   });
-  std::optional<Text> hint;
   if (search.found) {
-    shrink(tester, *search.found, std::max(options.seconds, kUsualSeconds), [&](std::size_t bytes) {
+    const ShrinkOptions shrinking{
+        seconds_to_shrink(line, search.found->result.verdict, stopwatch.seconds()), options.threads,
+        std::move(search.passed)};
+    shrink(tester, *search.found, shrinking, [&](std::size_t bytes) {
       console.progress(say({"shrinking: {0} bytes", "σμίκρυνση: {0} byte"}, bytes));
     });
-    hint = hint_from_samples(tester);
   }
 
   if (line.has(kJson)) {
-    console.write(search_json(tester, search, options.seed, hint, console.language()));
-  } else if (search.found) {
-    show(tester, *search.found, search.origin, options.seed, console);
-    if (hint) console.print_apart(*hint);
+    console.write(search_json(tester, search, options.seed, program.notes(), console.language()));
   } else {
-    console.print(say({"No failure found. Inputs tried: {0}. Seed {1}.",
-                       "Δεν βρέθηκε αποτυχία. Είσοδοι που δοκιμάστηκαν: {0}. Σπόρος {1}."},
-                      search.inputs_tried, options.seed));
+    if (search.found) {
+      show(tester, *search.found, search.origin, options.seed, console);
+    } else {
+      show_reach(tester.problem, search, options.seed, console);
+    }
+    console.write_apart(program.report_notes(console.language()));
   }
-  if (search.found && save_path) {
+  if (!search.found) return Exit::done;
+  if (save_path) {
     save_file(*save_path, search.found->input, line.has(kForce));
     console.note(say({"The input is saved in {0}.", "Η είσοδος αποθηκεύτηκε στο {0}."},
                      printable(*save_path)));
+  } else if (!line.has(kJson) && search.found->input.size() > kLargestCounterexampleShown) {
+    console.note(say({"To get the whole input, add --save FILE.",
+                      "Για να πάρεις ολόκληρη την είσοδο, πρόσθεσε --save FILE."}));
   }
-  return search.found ? Exit::no : Exit::done;
+  return Exit::no;
 }
 
 constexpr std::array kOperands{kProblem, kProgram};
-constexpr std::array kOptions{kStyle, kSeed, kSeconds,   kSave,        kForce,
-                              kIo,    kJson, kTimeLimit, kMemoryLimit, kCompileLimit};
+constexpr std::array kOptions = with_run_options(kSeed, kSeconds, kSave, kForce);
 
 }  // namespace
 

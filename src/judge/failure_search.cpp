@@ -1,92 +1,145 @@
 #include "judge/failure_search.hpp"
 
 #include <algorithm>
-#include <exception>
+#include <cmath>
 #include <mutex>
-#include <thread>
 
-#include "base/lookup.hpp"
+#include "base/hash.hpp"
 #include "base/stopwatch.hpp"
+#include "judge/parallel.hpp"
 
 namespace plegma {
 namespace {
 
-/// Sweeps from the smallest size to the largest, again and again, with the families in rotation.
-/// Small inputs are cheap and make the best counterexamples, so they get the most tries.
-class Schedule {
- public:
-  Schedule(const Generator& generator, std::uint64_t seed) : generator_(generator), rng_(seed) {}
+using Kind = ScheduledInput::Kind;
 
-  Origin next() {
-    const Range sizes = generator_.sizes;
-    const std::uint64_t small_tries = 12 * generator_.families.size() * sweep_;
-    if (tries_ >= std::max<std::uint64_t>(2, small_tries / (size_ - sizes.min + 3))) {
-      tries_ = 0;
-      const bool at_largest = size_ == sizes.max;
-      sweep_ += at_largest ? 1 : 0;
-      size_ = at_largest ? sizes.min : std::min(size_ + 1 + size_ / 4, sizes.max);
+/// As shares of the time for the search.
+constexpr double kAfterTimeOut = 0.3;
+constexpr double kWaitForEarlierRuns = 0.1;
+
+class Search {
+ public:
+  Search(const Tester& tester, const SearchOptions& options,
+         const std::function<void(std::uint64_t)>& on_progress)
+      : tester_(tester),
+        on_progress_(on_progress),
+        seconds_(options.seconds),
+        schedule_(tester.problem, tester.style, options.seed),
+        stop_at_(options.seconds) {
+    result_.test_count = schedule_.test_count();
+  }
+
+  /// Any number of threads may do this at once.
+  void work() {
+    try {
+      while (std::optional<Job> job = take_job()) {
+        const Hurry hurry{job->hurried_limits, [&] { return is_unwanted(job->number); }};
+        record(*job, tester_.test(job->input, hurry));
+      }
+    } catch (...) {
+      const std::lock_guard lock(state_mutex_);
+      is_over_ = true;
+      abandon_at_ = 0;
+      throw;
     }
-    ++tries_;
-    family_ = (family_ + 1) % generator_.families.size();
-    return {generator_.families[family_].name, static_cast<int>(size_),
-            rng_.below<std::uint64_t>(1'000'000'000)};
+  }
+
+  SearchResult take_result() {
+    if (result_.found && result_.found->result.verdict != Verdict::time_limit)
+      result_.inputs_tried = found_number_;
+    return std::move(result_);
   }
 
  private:
-  const Generator& generator_;
-  Rng rng_;
-  std::uint64_t size_ = generator_.sizes.min;
-  std::uint64_t tries_ = 0;
-  std::uint64_t sweep_ = 1;
-  std::size_t family_ = 0;
+  struct Job {
+    ScheduledInput scheduled;
+    std::string input;
+    std::uint64_t number;
+    std::optional<Resources> hurried_limits;
+  };
+
+  std::optional<Job> take_job() {
+    // Inputs are made one at a time, so that which of two equal ones is dropped is not a race.
+    const std::lock_guard turn(schedule_mutex_);
+    while (std::optional<ScheduledInput> next = schedule_.next()) {
+      std::unique_lock lock(state_mutex_);
+      if (is_over_ || (next->kind != Kind::sample && stopwatch_.seconds() > stop_at_)) break;
+      if (next->kind == Kind::large_test && has_timed_out_on_large_test_) continue;
+      on_progress_(result_.inputs_tried);
+      lock.unlock();
+      std::string input = next->make();
+      const bool is_new = seen_.insert(stable_hash(input)).second;
+      lock.lock();
+      if (!is_new) {
+        result_.tests_passed += next->origin.is_test ? 1 : 0;
+        continue;
+      }
+      return Job{std::move(*next), std::move(input), ++result_.inputs_tried,
+                 result_.found
+                     ? std::optional(with_short_time(tester_.resources, slowest_sample_ms_))
+                     : std::nullopt};
+    }
+    return std::nullopt;
+  }
+
+  bool is_unwanted(std::uint64_t number) {
+    const std::lock_guard lock(state_mutex_);
+    return (is_over_ && number > found_number_) || stopwatch_.seconds() > abandon_at_;
+  }
+
+  void record(Job& job, TestResult result) {
+    const std::lock_guard lock(state_mutex_);
+    const Kind kind = job.scheduled.kind;
+    if (result.verdict == Verdict::accepted) {
+      result_.passed.insert(stable_hash(job.input));
+      result_.tests_passed += job.scheduled.origin.is_test ? 1 : 0;
+      if (kind == Kind::sample) slowest_sample_ms_ = std::max(slowest_sample_ms_, result.time_ms);
+      if (kind == Kind::swept)
+        result_.largest_size = std::max(result_.largest_size, job.scheduled.origin.size);
+    }
+    if (!result.failed()) return;
+
+    const bool is_time_out = result.verdict == Verdict::time_limit;
+    if (is_time_out && kind == Kind::large_test) has_timed_out_on_large_test_ = true;
+    if (is_time_out && job.hurried_limits) return;  // it was not the real limit
+    // `is_over_` says that what was found is no time-out.
+    if (result_.found && std::pair(!is_over_, found_number_) < std::pair(is_time_out, job.number))
+      return;
+    result_.found = Counterexample{std::move(job.input), std::move(result)};
+    result_.origin = job.scheduled.origin;
+    found_number_ = job.number;
+    is_over_ = !is_time_out;
+    stop_at_ = std::min(stop_at_, stopwatch_.seconds() + kAfterTimeOut * seconds_);
+    abandon_at_ = std::min(abandon_at_, (is_time_out ? stop_at_ : stopwatch_.seconds()) +
+                                            kWaitForEarlierRuns * seconds_);
+  }
+
+  const Tester& tester_;
+  const std::function<void(std::uint64_t)>& on_progress_;
+  const double seconds_;
+  const Stopwatch stopwatch_{};
+
+  std::mutex schedule_mutex_;  // guards the next two
+  Schedule schedule_;
+  std::unordered_set<std::uint64_t> seen_;
+
+  std::mutex state_mutex_;  // guards the rest
+  SearchResult result_;
+  std::uint64_t found_number_ = 0;
+  bool is_over_ = false;
+  bool has_timed_out_on_large_test_ = false;  // the ones after it would too
+  double stop_at_;                            // no run starts after this
+  double abandon_at_ = HUGE_VAL;              // and after this, none is waited for
+  std::int64_t slowest_sample_ms_ = 0;
 };
 
 }  // namespace
 
 SearchResult search_for_failure(const Tester& tester, const SearchOptions& options,
-                                const std::function<void(std::uint64_t, int)>& on_progress) {
-  const Stopwatch stopwatch;
-  const Generator generator = generator_of(tester.problem);
-  std::mutex mutex;  // guards the four below
-  Schedule schedule(generator, options.seed);
-  SearchResult search;
-  std::uint64_t earliest_failure = UINT64_MAX;
-  std::exception_ptr error;
-
-  const auto try_inputs = [&] {
-    std::unique_lock lock(mutex);
-    while (!search.found && !error &&
-           (search.inputs_tried == 0 || stopwatch.seconds() <= options.seconds)) {
-      const std::uint64_t number = ++search.inputs_tried;
-      const Origin origin = schedule.next();
-      on_progress(number, origin.size);
-      lock.unlock();
-      std::string input = generate_input(*find_by(generator.families, &Family::name, origin.family),
-                                         origin.size, origin.seed, tester.style);
-      TestResult result = tester.test(input);
-      lock.lock();
-      if (result.failed() && number < earliest_failure) {
-        earliest_failure = number;
-        search.found = Counterexample{std::move(input), std::move(result)};
-        search.origin = origin;
-      }
-    }
-  };
-  const auto work = [&] {
-    try {
-      try_inputs();
-    } catch (...) {
-      const std::lock_guard lock(mutex);
-      error = std::current_exception();
-    }
-  };
-  std::vector<std::thread> helpers(options.threads - 1);
-  for (std::thread& helper : helpers) helper = std::thread(work);
-  work();
-  for (std::thread& helper : helpers) helper.join();
-  if (error) std::rethrow_exception(error);
-  if (search.found) search.inputs_tried = earliest_failure;
-  return search;
+                                const std::function<void(std::uint64_t)>& on_progress) {
+  Search search(tester, options, on_progress);
+  in_parallel(options.threads, [&](std::size_t /*thread*/) { search.work(); });
+  return search.take_result();
 }
 
 }  // namespace plegma

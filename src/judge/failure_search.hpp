@@ -4,18 +4,12 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string>
+#include <unordered_set>
 
+#include "judge/schedule.hpp"
 #include "judge/shrinker.hpp"
 
 namespace plegma {
-
-/// What the generator needs to make an input again.
-struct Origin {
-  std::string family;
-  int size;
-  std::uint64_t seed;
-};
 
 struct SearchOptions {
   std::uint64_t seed;
@@ -24,15 +18,21 @@ struct SearchOptions {
 };
 
 struct SearchResult {
-  std::uint64_t inputs_tried = 0;
   std::optional<Counterexample> found;
   Origin origin;  // of what was found
+  std::uint64_t inputs_tried = 0;
+
+  /// What the program passed.
+  std::size_t tests_passed = 0;
+  std::size_t test_count = 0;
+  int largest_size = 0;                      // with every dimension in step; 0 if there was none
+  std::unordered_set<std::uint64_t> passed;  // the inputs' hashes
 };
 
-/// Tries inputs of growing size. The seed fixes their order, and the earliest failure in that order
-/// is the one reported. `on_progress` is called by one thread at a time.
-SearchResult search_for_failure(
-    const Tester& tester, const SearchOptions& options,
-    const std::function<void(std::uint64_t inputs_tried, int size)>& on_progress);
+/// Tries the inputs of a Schedule, none twice, and reports the earliest that fails.
+/// A time-out says less than any other failure, so after one the search goes on for a while, among
+/// inputs on which the program is quick. `on_progress` is called by one thread at a time.
+SearchResult search_for_failure(const Tester& tester, const SearchOptions& options,
+                                const std::function<void(std::uint64_t inputs_tried)>& on_progress);
 
 }  // namespace plegma

@@ -21,7 +21,7 @@ void run_test(const Tester& tester, const TestCase& test, Grade& grade) {
   const TestResult& result = grade.tests.back().result = tester.test(input);
   if (!result.failed()) return;
   for (const int subtask : subtasks) grade.subtask_scores[subtask - 1] = 0;
-  if (test.is_sample && !grade.better_style) grade.better_style = tester.passing_style(input);
+
   if (!grade.first_failure) {
     grade.first_failure = grade.tests.size() - 1;
     grade.first_failed_input = std::move(input);

@@ -20,7 +20,6 @@ struct Grade {
   std::vector<int> subtask_scores;
   std::optional<std::size_t> first_failure;  // in `tests`
   std::string first_failed_input;
-  std::optional<std::string_view> better_style;  // in which it passes a sample that it failed
 
   int score() const;
 };

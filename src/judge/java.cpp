@@ -2,7 +2,12 @@
 
 #include <algorithm>
 #include <cctype>
+#include <span>
+#include <tuple>
+#include <utility>
 #include <vector>
+
+#include "base/lookup.hpp"
 
 namespace plegma {
 namespace {
@@ -19,6 +24,8 @@ std::vector<std::string_view> tokens_of(std::string_view source) {
       length = source.find('\n');
     } else if (source.starts_with("/*")) {
       length = std::min(source.find("*/", 2), source.size()) + 2;
+    } else if (source.starts_with(R"(""")")) {
+      length = std::min(source.find(R"(""")", 3), source.size()) + 3;
     } else if (source[0] == '"' || source[0] == '\'') {
       while (length < source.size() && source[length] != source[0])
         length += source[length] == '\\' ? 2 : 1;
@@ -32,31 +39,66 @@ std::vector<std::string_view> tokens_of(std::string_view source) {
   return tokens;
 }
 
+using Tokens = std::span<const std::string_view>;
+
+/// `declaration` is what stands before a body, from its first modifier on.
+bool is_entry_point(Tokens declaration) {
+  const auto name = std::find(declaration.begin(), declaration.end(), "main");
+  const Tokens before(declaration.begin(), name);
+  const Tokens parameters(name, std::find(name, declaration.end(), ")"));
+  const auto has = [&](std::string_view part) {
+    return any_in(parameters, [&](std::string_view token) {
+      return token.find(part) != std::string_view::npos;
+    });
+  };
+  return count_in(before, "static") > 0 && count_in(before, "void") > 0 && has("String") &&
+         (has("[") || has("...")) && !has(",");
+}
+
+/// The name of the type that is declared, or nothing.
+std::string_view type_declared(Tokens declaration) {
+  for (std::size_t at = 0; at + 1 < declaration.size(); ++at) {
+    const std::string_view word = declaration[at];
+    const bool is_record =
+        word == "record" && at + 2 < declaration.size() && declaration[at + 2] == "(";
+    if (word == "class" || word == "interface" || word == "enum" || is_record)
+      return declaration[at + 1];
+  }
+  return {};
+}
+
 }  // namespace
 
-JavaNames find_java_names(std::string_view source) {
+JavaNames find_java_names(std::string_view source, std::string_view own_stem) {
   const std::vector<std::string_view> tokens = tokens_of(source);
-  JavaNames names{"Main", "Main"};
   std::string package;
-  std::string current_class;
-  int depth = 0;
-  bool is_public = false;
-  for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
-    const std::string_view token = tokens[at];
-    const std::string_view next = tokens[at + 1];
-    if (token == "{") ++depth;
-    if (token == "}") --depth;
-    if (token == "void" && next == "main") names.main_class = package + current_class;
-    if (depth != 0) continue;
-    if (token == "package") package = std::string(next) + ".";
-    if (token == "public") is_public = true;
-    if (token == "class" || token == "interface" || token == "enum" || token == "record") {
-      current_class = next;
-      if (is_public) names.file_stem = next;
-      is_public = false;
-    }
+  std::string public_class;
+  std::vector<std::string> startable;
+  std::vector<std::string> open_blocks;  // a type's name, as Outer$Inner; empty for any other block
+  auto start = tokens.begin();           // of the current declaration or statement
+  for (auto token = tokens.begin(); token != tokens.end(); ++token) {
+    if (*token != "{" && *token != "}" && *token != ";") continue;
+    const Tokens declaration(std::exchange(start, token + 1), token);
+    if (declaration.size() == 2 && declaration[0] == "package")
+      package = std::string(declaration[1]) + ".";
+    if (*token == "}" && !open_blocks.empty()) open_blocks.pop_back();
+    if (*token != "{") continue;
+    const std::string outer = open_blocks.empty() ? "" : open_blocks.back();
+    if (!outer.empty() && is_entry_point(declaration)) startable.push_back(outer);
+    const std::string type(type_declared(declaration));
+    if (open_blocks.empty() && count_in(declaration, "public") > 0) public_class = type;
+    open_blocks.push_back(outer.empty() || type.empty() ? type : (outer + '$').append(type));
   }
-  return names;
+
+  const auto rank = [&](const std::string& name) {
+    return std::tuple(name != public_class, name != own_stem, name != "Main",
+                      name.find('$') != std::string::npos);
+  };
+  const auto best = std::min_element(
+      startable.begin(), startable.end(),
+      [&](const auto& left, const auto& right) { return rank(left) < rank(right); });
+  const std::string stem = public_class.empty() ? "Main" : public_class;
+  return {stem, package + (best == startable.end() ? stem : *best)};
 }
 
 }  // namespace plegma

@@ -8,9 +8,12 @@ namespace plegma {
 
 struct JavaNames {
   std::string file_stem;   // that of the public class
-  std::string main_class;  // the top-level class that holds `main`, with its package
+  std::string main_class;  // with its package
 };
 
-JavaNames find_java_names(std::string_view source);
+/// Of the classes with a `public static void main(String[])`, the one to start is the public class;
+/// else the one named as the file is; else Main; else the first, and a top-level one if there is
+/// one.
+JavaNames find_java_names(std::string_view source, std::string_view own_stem);
 
 }  // namespace plegma

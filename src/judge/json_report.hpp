@@ -10,11 +10,22 @@
 
 namespace plegma {
 
+/// What every report says of the program itself.
+struct ProgramNotes {
+  std::vector<Finding> findings;
+  std::optional<Text> hint;
+};
+
 /// A grade on only some of the tests has no score.
 std::string grade_json(const Tester& tester, const Grade& grade, bool is_scored,
-                       const std::optional<Text>& hint, Language language);
+                       const ProgramNotes& notes, Language language);
 
 std::string search_json(const Tester& tester, const SearchResult& search, std::uint64_t seed,
-                        const std::optional<Text>& hint, Language language);
+                        const ProgramNotes& notes, Language language);
+
+/// `inputs` are those of the `tests`.
+std::string runs_json(const Tester& tester, const std::vector<std::string>& inputs,
+                      const std::vector<GradedTest>& tests, const ProgramNotes& notes,
+                      Language language);
 
 }  // namespace plegma

@@ -4,27 +4,67 @@
 
 #include "base/lookup.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma {
 namespace {
 
+using Kind = SourceLanguage::Kind;
+
 constexpr std::array<SourceLanguage, 5> kLanguages{{
-    {".cpp .cc .cxx .c++ .C .CPP", "g++",
-     "g++ -O2 -std=gnu++20 -iquote {home} -o program -x c++ {source}", "../program", 0},
-    {".c", "gcc", "gcc -O2 -std=gnu17 -iquote {home} -o program {source} -lm", "../program", 0},
-    {".py", "python3", "python3 -I -m py_compile {source}", "python3 -B ../{source}", 0},
-    {".java", "default-jdk", "javac -J-XX:-UsePerfData -J-Xmx1g -encoding UTF-8 -d . {source}",
-     "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{memory}m -Xss{stack}m -cp .. {class}", 64},
-    {".pas .pp .PAS", "fp-compiler", "fpc -O2 -l- -oprogram {source}", "../program", 0},
+    {Kind::cpp, ".cpp .cc .cxx .c++", "g++",
+     "g++ -O2 -std={standard} -DONLINE_JUDGE -DEVAL -iquote {home} -o program -x c++ {source}",
+     "../../program", "gnu++20 gnu++17 gnu++14 gnu++11 gnu++98"},
+    {Kind::c, ".c", "gcc",
+     "gcc -O2 -std={standard} -DONLINE_JUDGE -DEVAL -iquote {home} -o program -x c {source} -lm",
+     "../../program", "gnu17 gnu99 gnu89"},
+    {Kind::python, ".py", "python3", "{python} -I -m py_compile {source}",
+     "{python} -B ../../{source}"},
+    {Kind::java, ".java", "default-jdk",
+     "javac -J-XX:-UsePerfData -J-Xmx1g -encoding UTF-8 -d . {source}",
+     "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{memory}m -Xss{stack}m -DONLINE_JUDGE=true "
+     "-DEVAL=true -cp ../.. {class}"},
+    {Kind::pascal, ".pas .pp", "fp-compiler",
+     "fpc -O2 -l- -dONLINE_JUDGE -dEVAL -oprogram {source}", "../../program"},
 }};
+
+const SourceLanguage* language_with(const std::string& extension) {
+  for (const SourceLanguage& language : kLanguages) {
+    if (count_in(split(language.extensions, ' '), lower_case(extension)) > 0) return &language;
+  }
+  return nullptr;
+}
 
 }  // namespace
 
-const SourceLanguage* language_of(const Path& file) {
-  for (const SourceLanguage& language : kLanguages) {
-    if (count_in(split(language.extensions, ' '), file.extension().native()) > 0) return &language;
-  }
-  return nullptr;
+bool is_source_file(const Path& file) {
+  return language_with(file.extension()) != nullptr;
+}
+
+std::vector<const SourceLanguage*> languages_of(const ProgramFile& file) {
+  if (!file.source) return {};
+  const SourceLanguage* const named = language_with(file.path.extension());
+  if (file.path.extension() != ".C") return {named};
+  // To Unix that is C++, and to Windows it is C.
+  const SourceLanguage* const cpp = language_with(".cpp");
+  const bool looks_like_cpp =
+      contains_any(*file.source, {"using namespace", "std::", "<iostream>", "<cstdio>", "stdc++"});
+  return looks_like_cpp ? std::vector{cpp, named} : std::vector{named, cpp};
+}
+
+std::optional<std::string> standard_named(std::string_view name, const SourceLanguage& language) {
+  if (language.standards.empty() || name.size() < 2) return std::nullopt;
+  const std::string pluses = language.kind == Kind::cpp ? "++" : "";
+  const std::string whole =
+      lower_case((name.size() == 2 ? "gnu" + pluses : "") + std::string(name));
+  const std::string dialect = whole.substr(0, whole.size() - 2);
+  const bool is_name =
+      is_digit(whole[dialect.size()]) && (dialect == "c" + pluses || dialect == "gnu" + pluses);
+  return is_name ? std::optional(whole) : std::nullopt;
+}
+
+std::string title_of_standard(std::string_view standard) {
+  return replaced(std::string(standard), "gnu", "C");
 }
 
 }  // namespace plegma

@@ -1,7 +1,10 @@
 // The languages that a student's program may be in, and their commands.
 #pragma once
 
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "judge/runner.hpp"
 
@@ -9,14 +12,35 @@ namespace plegma {
 
 /// Commands are split at spaces before the names in braces are filled in.
 struct SourceLanguage {
-  std::string_view extensions;
-  std::string_view package;  // Debian's name for it
-  std::string_view compile;  // runs in the folder that holds a copy of the source
-  std::string_view run;      // runs one folder below that
-  int runtime_mb;            // that its runtime may use on top of the memory limit
+  enum class Kind { cpp, c, python, java, pascal };
+
+  Kind kind;
+  std::string_view extensions;   // in lower case
+  std::string_view package;      // Debian's name for its tools
+  std::string_view compile;      // runs in the folder that holds a copy of the source
+  std::string_view run;          // reaches that folder as ../..
+  std::string_view standards{};  // the default, and then ever older ones
 };
 
-/// Null if the name is not that of a source file.
-const SourceLanguage* language_of(const Path& file);
+/// The C++ command, for a header: with other options, the compiler would not use the result.
+constexpr std::string_view kPrecompileCommand =
+    "g++ -O2 -std={standard} -DONLINE_JUDGE -DEVAL -x c++-header";
+
+struct ProgramFile {
+  Path path;                          // absolute
+  std::optional<std::string> source;  // none for an executable
+};
+
+bool is_source_file(const Path& file);
+
+/// The languages that the file may be in, likeliest first. Only ".C" leaves any doubt.
+std::vector<const SourceLanguage*> languages_of(const ProgramFile& file);
+
+/// The compiler's name for a standard written as "c++17", "GNU++17" or "17", if the language has
+/// standards with such names.
+std::optional<std::string> standard_named(std::string_view name, const SourceLanguage& language);
+
+/// "gnu++17" is "C++17".
+std::string title_of_standard(std::string_view standard);
 
 }  // namespace plegma

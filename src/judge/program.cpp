@@ -1,97 +1,86 @@
 #include "judge/program.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-
-#include "judge/java.hpp"
-#include "judge/languages.hpp"
-#include "text/error.hpp"
+#include "judge/compiler_errors.hpp"
 #include "text/strings.hpp"
 
 namespace plegma {
 namespace {
 
-struct Placeholders {
-  std::string source;
-  std::string home;
-  std::string main_class;
-  int memory_mb;
-};
-
-std::vector<std::string> command_from(std::string_view pattern, const SourceLanguage& language,
-                                      const Placeholders& values, const Runner& runner) {
-  std::vector<std::string> command;
-  for (const std::string_view word : split(pattern, ' ')) {
-    command.push_back(fmt::format(
-        fmt::runtime(word), fmt::arg("source", values.source), fmt::arg("home", values.home),
-        fmt::arg("class", values.main_class), fmt::arg("memory", values.memory_mb),
-        fmt::arg("stack", std::min(values.memory_mb, 1024))));
-  }
-  if (command[0].starts_with("../")) return command;
-  const std::optional<Path> tool = runner.find_tool(command[0]);
-  if (!tool) {
-    throw Error(say({"{0} is needed for this program, and is not installed; on Debian or Ubuntu: "
-                     "sudo apt install {1}",
-                     "το πρόγραμμα χρειάζεται το {0}, που δεν είναι εγκατεστημένο· σε Debian ή "
-                     "Ubuntu: sudo apt install {1}"},
-                    command[0], language.package));
-  }
-  command[0] = *tool;
-  return command;
+/// A virtual machine with a compiler of its own needs this much before the program does anything.
+int runtime_mb_of(const SourceLanguage& language, const Path& interpreter) {
+  const bool is_pypy = language.kind == SourceLanguage::Kind::python &&
+                       contains_any(interpreter.filename().native(), {"pypy"});
+  return language.kind == SourceLanguage::Kind::java || is_pypy ? 64 : 0;
 }
 
-std::optional<Text> compile_error_of(const RunResult& compiler, double seconds) {
-  using Limit = RunReport::Limit;
-  const RunReport& report = compiler.report;
-  const std::string said = printable_lines(compiler.errors);
-  if (report.broken == Limit::time || report.broken == Limit::wall_clock) {
-    return say({"{0}the compiler did not finish within {1} s",
-                "{0}ο μεταγλωττιστής δεν τελείωσε σε {1} s"},
-               said, fmt::to_string(seconds));
-  }
-  if (report.broken != Limit::none || report.crash != RunReport::Crash::none) {
-    return say({"{0}the compiler ran out of memory or crashed",
-                "{0}ο μεταγλωττιστής έμεινε από μνήμη ή κατέρρευσε"},
-               said);
-  }
-  return report.exit_status == 0 ? std::nullopt : std::optional(to_text(said));
+/// In the order to try them. A language that has no standards gets one empty name.
+std::vector<std::string> standards_for(const SourceLanguage& language,
+                                       const BuildOptions& options) {
+  if (language.standards.empty()) return {""};
+  if (options.standard) return {standard_named(*options.standard, language).value_or("")};
+  const std::vector<std::string_view> all = split(language.standards, ' ');
+  return {all.begin(), all.end()};
 }
 
 }  // namespace
 
-Program::Program(const Runner& runner, const ProgramFile& file, const BuildOptions& options)
-    : runner_(runner), command_{file.path} {
-  if (!file.source) return;
-  const SourceLanguage& language = *language_of(file.path);
-  // A leading '-' or '@' would be read as an option.
-  const std::string name = file.path.filename();
-  Placeholders values{(name[0] == '-' || name[0] == '@' ? "_" : "") + name, file.path.parent_path(),
-                      "", options.memory_mb};
-  if (file.path.extension() == ".java") {
-    const JavaNames names = find_java_names(*file.source);
-    values.source = names.file_stem + ".java";
-    values.main_class = names.main_class;
+Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& options)
+    : runner_(runner), file_(std::move(file)), command_{file_.path} {
+  for (const SourceLanguage* language : languages_of(file_)) {
+    if (options.standard && !language->standards.empty() &&
+        !standard_named(*options.standard, *language))
+      continue;
+    const std::optional<Text> error = build_as(*language, options);
+    if (!error || !compile_error_) compile_error_ = error;
+    if (!error) break;
   }
-  constexpr std::int64_t kMemoryKb = 4 << 20;
-  constexpr std::int64_t kFileBytes = 1 << 30;
-  const double seconds = options.compile_seconds;
-  const RunRequest request{.command = command_from(language.compile, language, values, runner),
-                           .limits = {4 * seconds, seconds, kMemoryKb, kFileBytes},
-                           .files = {{values.source, *file.source}},
-                           .output_joins_errors = true};
-  command_ = command_from(language.run, language, values, runner);
-  runtime_mb_ = language.runtime_mb;
-  const RunResult compiler = runner.run(request);
-  folder_ = compiler.folder;
-  compile_error_ = compile_error_of(compiler, seconds);
+}
+
+std::optional<Text> Program::build_as(const SourceLanguage& language, const BuildOptions& options) {
+  const Compiler compiler(runner_, file_, language, options);
+  const std::vector<std::string> standards = standards_for(language, options);
+  compiler.fill_cache(standards.front());
+  RunResult result = compiler.compile(standards.front());
+  std::optional<Text> first_error = compile_error_of(result, options.compile_seconds);
+
+  // The newest that works, as the order of evaluation is not the same under all.
+  std::size_t chosen = 0;
+  for (bool failed = first_error.has_value(); failed;) {
+    if (++chosen == standards.size() ||
+        !may_pass_under_older_standard(result, compiler.source_name(), compiler.has_every_header()))
+      return first_error;
+    // The oldest is by far the quickest, and an error that it shares with the newest is in them
+    // all.
+    if (chosen == 1 && compiler.has_every_header() &&
+        repeats_first_error(compiler.compile(standards.back()), result))
+      return first_error;
+    result = compiler.compile(standards[chosen]);
+    failed = compile_error_of(result, options.compile_seconds).has_value();
+  }
+  for (std::size_t older = 1; older <= chosen; ++older) compiler.fill_cache(standards[older]);
+  if (chosen > 0) {
+    findings_.push_back({kAdapted, say({"The program does not compile as {0}, so it was judged as "
+                                        "{1}; on a real judge, choose {1}.",
+                                        "Το πρόγραμμα δεν μεταγλωττίζεται ως {0}, οπότε κρίθηκε ως "
+                                        "{1}· σε πραγματικό κριτή διάλεξε {1}."},
+                                       title_of_standard(standards.front()),
+                                       title_of_standard(standards[chosen]))});
+  }
+  folder_ = result.folder;
+  command_ = compiler.run_command();
+  runtime_mb_ = runtime_mb_of(language, command_.front());
+  return std::nullopt;
 }
 
 RunResult Program::run(RunRequest request) const {
   request.command = command_;
   request.parent = folder_;
   request.limits.memory_kb += std::int64_t{runtime_mb_} << 10;
-  return runner_.run(request);
+  RunResult result = runner_.run(request);
+  // So that a traceback names the student's file, and not the way to its copy.
+  if (result.folder)
+    result.errors = replaced(result.errors, result.folder->string() + "/../../", "");
+  return result;
 }
 
 }  // namespace plegma

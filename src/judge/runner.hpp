@@ -21,9 +21,18 @@ using SharedFolder = std::shared_ptr<const Path>;
 
 struct RunLimits {
   double cpu_seconds;
-  double wall_seconds;
+  /// For CPU time and sleep together. Time spent waiting for a processor is in neither.
+  double own_seconds;
   std::int64_t memory_kb;
   std::int64_t file_bytes;  // for each file that it writes
+};
+
+/// Limits that Plegma itself was started under and cannot raise, so that every run has them too.
+struct InheritedLimits {
+  std::optional<std::int64_t> stack_kb;
+  std::optional<std::int64_t> memory_kb;  // of address space, used or not
+  std::optional<std::int64_t> file_bytes;
+  std::optional<std::int64_t> cpu_seconds;
 };
 
 struct GivenFile {
@@ -31,20 +40,23 @@ struct GivenFile {
   std::string_view bytes;
 };
 
-/// Each run has a new folder of its own.
+/// Each run has a new folder of its own, and the folder above that is its own too.
 struct RunRequest {
   std::vector<std::string> command;  // the first is a path; there is no shell
   RunLimits limits;
-  SharedFolder parent{};  // an earlier run's folder, for the command to reach as ".."
+  SharedFolder parent{};  // an earlier run's folder, for the command to reach as "../.."
   std::vector<GivenFile> files{};
   std::string_view standard_input{};
   std::optional<std::string> output_file{};  // if none, the output is standard output
   bool output_joins_errors = false;
+  bool notes_missing_files = false;  // which slows the run
+  /// Asked many times a second. Once it says yes, the run is stopped.
+  std::function<bool()> is_unwanted{};
 };
 
 /// Time and memory cover the program and all its descendants, and nothing else.
 struct RunReport {
-  enum class Limit { none, time, wall_clock, memory, file_size };
+  enum class Limit { none, time, sleep, memory, file_size, unwanted };
   enum class Crash { none, bad_address, arithmetic, aborted, other };
 
   Limit broken = Limit::none;
@@ -53,8 +65,18 @@ struct RunReport {
   int exit_status = 0;
   double cpu_seconds = 0;
   std::int64_t memory_kb = 0;
+  bool read_standard_input = false;
+  InheritedLimits inherited;
 
   bool ended_badly() const { return crash != Crash::none || exit_status != 0; }
+};
+
+/// A file that a program asked for, and that was not there.
+struct MissingFile {
+  enum class Use { read, write, look_up };
+
+  Use use;
+  std::string name;  // from its folder
 };
 
 struct RunResult {
@@ -62,6 +84,9 @@ struct RunResult {
   std::string errors;  // standard error; only its beginning and its end if it is long
   /// Empty if the program did not make its output file.
   std::function<std::unique_ptr<Source>()> open_output;
+  std::vector<std::string> made_files;  // the first few, from its folder
+  /// In the order of asking. Nothing if they were not wanted, or this machine cannot tell.
+  std::optional<std::vector<MissingFile>> missing_files;
   SharedFolder folder;
 };
 

@@ -1,42 +1,134 @@
 #include "judge/shrinker.hpp"
 
-#include <unordered_set>
+#include <unordered_map>
 
 #include "base/hash.hpp"
+#include "base/lookup.hpp"
 #include "base/stopwatch.hpp"
+#include "judge/parallel.hpp"
 #include "problem/in_memory.hpp"
 
 namespace plegma {
+namespace {
 
-void shrink(const Tester& tester, Counterexample& example, double seconds,
-            const std::function<void(std::size_t)>& on_progress) {
-  const Stopwatch stopwatch;
-  const Problem& problem = tester.problem;
-  std::unordered_set<std::uint64_t> tried{stable_hash(example.input)};
-  const auto adopt_if_it_fails = [&](std::string input) {
-    if (!tried.insert(stable_hash(input)).second || subtasks_of(problem, input).empty())
-      return false;
-    TestResult result = tester.test(input);
-    if (result.verdict != example.result.verdict) return false;
-    example.input = std::move(input);
-    example.result = std::move(result);
-    return true;
-  };
-  // After a success the pass goes on from the same place, as the steps before it have just failed.
-  for (bool improved = true; std::exchange(improved, false);) {
-    std::vector<Candidate> steps = problem.simpler_inputs(example.input, tester.style);
-    for (std::size_t place = 0; place < steps.size();) {
-      if (stopwatch.seconds() > seconds) return;
-      on_progress(example.input.size());
-      if (adopt_if_it_fails(steps[place]())) {
+using Progress = std::function<void(std::size_t)>;
+
+class Shrinker {
+ public:
+  Shrinker(const Tester& tester, const ShrinkOptions& options, const Resources& limits,
+           const Progress& on_progress)
+      : tester_(tester),
+        options_(options),
+        on_progress_(on_progress),
+        useless_(options.passed),
+        hurry_{limits, [this] { return is_late(); }} {}
+
+  Counterexample run(Counterexample example) {
+    // After a success the pass goes on from the same place, as the steps before it have just
+    // failed.
+    for (bool improved = true; std::exchange(improved, false);) {
+      useless_.insert(stable_hash(example.input));
+      std::vector<Candidate> steps = tester_.problem.simpler_inputs(example.input, tester_.style);
+      for (std::size_t place = 0; place < steps.size();) {
+        if (is_late()) return example;
+        on_progress_(example.input.size());
+        if (!try_some(steps, place, example)) continue;
         improved = true;
-        steps = problem.simpler_inputs(example.input, tester.style);
-      } else {
-        ++place;
+        useless_.insert(stable_hash(example.input));
+        steps = tester_.problem.simpler_inputs(example.input, tester_.style);
       }
     }
+    example.fully_shrunk = !is_late();
+    return example;
   }
-  example.fully_shrunk = true;
+
+ private:
+  struct Try {
+    std::size_t place;
+    std::string input;
+    std::uint64_t hash;
+    TestResult result{};
+  };
+
+  bool is_late() const { return stopwatch_.seconds() > options_.seconds; }
+
+  /// Runs the next few steps at once, and adopts the first that fails in the same way, as a single
+  /// thread would. `place` moves to that step, or else past them all.
+  bool try_some(const std::vector<Candidate>& steps, std::size_t& place, Counterexample& example) {
+    std::vector<Try> tries;
+    for (; place < steps.size() && std::ssize(tries) < options_.threads && !is_late(); ++place) {
+      std::string input = steps[place]();
+      const std::uint64_t hash = stable_hash(input);
+      if (useless_.contains(hash) || find_by(tries, &Try::hash, hash) != nullptr) continue;
+      if (subtasks_of(tester_.problem, input).empty()) {
+        useless_.insert(hash);
+      } else {
+        tries.push_back({place, std::move(input), hash});
+      }
+    }
+    in_parallel(tries.size(), [&](std::size_t number) {
+      Try& each = tries[number];
+      const auto known = spare_.find(each.hash);
+      each.result = known != spare_.end() ? known->second : tester_.test(each.input, hurry_);
+    });
+
+    bool adopted = false;
+    for (Try& each : tries) {
+      if (each.result.verdict != example.result.verdict) {
+        useless_.insert(each.hash);
+      } else if (std::exchange(adopted, true)) {
+        spare_[each.hash] = std::move(each.result);
+      } else {
+        place = each.place;
+        example.input = std::move(each.input);
+        example.result = std::move(each.result);
+      }
+    }
+    return adopted;
+  }
+
+  const Tester& tester_;
+  const ShrinkOptions& options_;
+  const Progress& on_progress_;
+  const Stopwatch stopwatch_{};
+  std::unordered_set<std::uint64_t> useless_;            // illegal, passed, or already behind us
+  std::unordered_map<std::uint64_t, TestResult> spare_;  // failed, but an earlier step was taken
+  Hurry hurry_;
+};
+
+/// Each failing step runs until the limit, which leaves time for only a few. But an endless loop or
+/// recursion breaks any limit. So first shrink under a low one, and see if the result breaks the
+/// real one.
+Counterexample shrink_broken_limit(const Tester& tester, const Counterexample& example,
+                                   const ShrinkOptions& options, const Progress& on_progress) {
+  const Stopwatch stopwatch;
+  const Verdict verdict = example.result.verdict;
+  Resources low =
+      verdict == Verdict::time_limit ? with_short_time(tester.resources, 0) : tester.resources;
+  if (verdict == Verdict::memory_limit) low.memory_mb = std::min(low.memory_mb, 24);
+  if (verdict == Verdict::output_limit) low.output_mb = 1;
+  ShrinkOptions part = options;
+  part.seconds = options.seconds / 2;
+  Counterexample hurried = Shrinker(tester, part, low, on_progress).run(example);
+  if (hurried.input != example.input) hurried.result = tester.test(hurried.input);
+  const bool holds = hurried.result.verdict == verdict;
+  if (holds && hurried.fully_shrunk) return hurried;
+  hurried.fully_shrunk = false;
+  part.seconds = options.seconds - stopwatch.seconds();
+  return Shrinker(tester, part, tester.resources, on_progress).run(holds ? hurried : example);
+}
+
+}  // namespace
+
+void shrink(const Tester& tester, Counterexample& example, const ShrinkOptions& options,
+            const Progress& on_progress) {
+  if (is_broken_limit(example.result.verdict)) {
+    example = shrink_broken_limit(tester, example, options, on_progress);
+    return;
+  }
+  // A step that makes the program much slower is not worth the wait.
+  const Resources limits = with_short_time(tester.resources, example.result.time_ms);
+  example = Shrinker(tester, options, limits, on_progress).run(example);
 }
 
 }  // namespace plegma

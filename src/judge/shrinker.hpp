@@ -1,8 +1,10 @@
 // Makes a failing input as small as the problem's steps can.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
+#include <unordered_set>
 
 #include "judge/tester.hpp"
 
@@ -14,9 +16,15 @@ struct Counterexample {
   bool fully_shrunk = false;
 };
 
-/// Every step keeps the input legal and the verdict the same, and no input is run twice.
-/// `on_progress` is called before each try, and may throw to stop.
-void shrink(const Tester& tester, Counterexample& example, double seconds,
+struct ShrinkOptions {
+  double seconds;
+  int threads = 1;                             // changes only the speed
+  std::unordered_set<std::uint64_t> passed{};  // hashes of inputs that are known not to fail
+};
+
+/// Every step keeps the input legal and the verdict the same, and no input is run twice under one
+/// time limit. `on_progress` is called before each try, and may throw to stop.
+void shrink(const Tester& tester, Counterexample& example, const ShrinkOptions& options,
             const std::function<void(std::size_t bytes)>& on_progress);
 
 }  // namespace plegma

@@ -1,120 +1,81 @@
 #include "judge/tester.hpp"
 
-#include <fmt/format.h>
-
-#include <array>
 #include <cmath>
 
-#include "base/lookup.hpp"
+#include "judge/ending.hpp"
 #include "problem/in_memory.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace plegma {
 namespace {
 
-using Crash = RunReport::Crash;
-using Limit = RunReport::Limit;
-
-/// How each language's runtime reports a failed allocation as it dies.
-bool was_refused_memory(const RunResult& run) {
-  constexpr std::array<std::string_view, 4> kLastWords{
-      "std::bad_alloc", "\nMemoryError", "java.lang.OutOfMemoryError", "EOutOfMemory"};
-  return run.report.ended_badly() && any_in(kLastWords, [&](std::string_view words) {
-           return run.errors.find(words) != std::string::npos;
-         });
-}
-
-Text describe_crash(const RunReport& report) {
-  switch (report.crash) {
-    case Crash::none:
-      return say(
-          {"the program ended with exit status {0}", "το πρόγραμμα τερμάτισε με κωδικό εξόδου {0}"},
-          report.exit_status);
-    case Crash::bad_address:
-      return say({"segmentation fault: often an index outside an array",
-                  "σφάλμα μνήμης (segmentation fault): συχνά δείκτης εκτός ορίων πίνακα"});
-    case Crash::arithmetic:
-      return say({"arithmetic fault: often a division by zero",
-                  "αριθμητικό σφάλμα: συχνά διαίρεση με το μηδέν"});
-    case Crash::aborted:
-      return say({"aborted: often a failed assertion or an uncaught exception",
-                  "το πρόγραμμα διακόπηκε: συχνά assert που απέτυχε ή εξαίρεση που δεν πιάστηκε"});
-    default:
-      return say(
-          {"the program was ended by signal {0}", "το πρόγραμμα τερματίστηκε από το σήμα {0}"},
-          report.signal);
+/// The last few thousand bytes. Java names a crash first and lists the calls after it, so a long
+/// list of those is cut in the middle.
+std::string end_of_errors(std::string_view errors) {
+  constexpr std::size_t kKeptBytes = 4'000;
+  constexpr std::size_t kCallsAtEachEnd = 3;
+  const std::vector<std::string_view> lines = split(errors, '\n');
+  const auto is_call = [&](std::size_t at) {
+    return at < lines.size() && lines[at].starts_with("\tat ");
+  };
+  std::string kept;
+  std::size_t calls = 0;  // in a row
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    calls = is_call(at) ? calls + 1 : 0;
+    if (calls <= kCallsAtEachEnd || !is_call(at + kCallsAtEachEnd)) {
+      kept.append(lines[at]).append("\n");
+    } else if (calls == kCallsAtEachEnd + 1) {
+      kept += "\t...\n";
+    }
   }
+  return kept.size() <= kKeptBytes
+             ? kept
+             : "..." + kept.substr(character_start(kept, kept.size() - kKeptBytes));
 }
 
-/// The verdict, if the way that the run ended already decides it.
-std::optional<TestResult> judge_ending(const RunResult& run, const Resources& limits) {
-  switch (was_refused_memory(run) ? Limit::memory : run.report.broken) {
-    case Limit::memory:
-      return TestResult{Verdict::memory_limit,
-                        say({"the program needs more than the memory limit of {0} MB",
-                             "το πρόγραμμα χρειάζεται περισσότερη μνήμη από το όριο των {0} MB"},
-                            limits.memory_mb)};
-    case Limit::file_size:
-      return TestResult{Verdict::output_limit, say({"the program wrote more than {0} MB",
-                                                    "το πρόγραμμα έγραψε πάνω από {0} MB"},
-                                                   limits.output_mb)};
-    case Limit::time:
-      return TestResult{Verdict::time_limit,
-                        say({"the program ran past the time limit of {0} s",
-                             "το πρόγραμμα ξεπέρασε το χρονικό όριο των {0} s"},
-                            fmt::to_string(limits.seconds))};
-    case Limit::wall_clock:
-      return TestResult{
-          Verdict::time_limit,
-          say({"the program did not finish, and was mostly idle: is it sleeping or waiting?",
-               "το πρόγραμμα δεν τελείωσε και ήταν κυρίως αδρανές: μήπως περιμένει κάτι;"})};
-    case Limit::none:
-      break;
-  }
-  if (!run.report.ended_badly()) return std::nullopt;
-  return TestResult{Verdict::runtime_error, describe_crash(run.report)};
-}
-
-TestResult judge_output(const Problem& problem, std::string_view input, const RunRequest& request,
-                        const RunResult& run) {
+TestResult judge_output(const Tester& tester, std::string_view input, const RunResult& run) {
   if (!run.open_output) {
     return {Verdict::wrong_answer,
             say({"the program did not write {0}", "το πρόγραμμα δεν έγραψε το {0}"},
-                printable(request.output_file.value_or("<stdout>")))};
+                printable(tester.files.output.value_or("<stdout>")))};
   }
-  const std::optional<Text> reason = checker_for(problem, input)(*run.open_output());
+  const std::optional<Text> reason = checker_for(tester.problem, input)(*run.open_output());
   return {reason ? Verdict::wrong_answer : Verdict::accepted, reason.value_or(Text())};
 }
 
 }  // namespace
 
-TestResult Tester::test(std::string_view input) const {
-  // The wall clock is generous, so that a busy machine does not fail a good program.
-  RunRequest request{
-      .command = {},
-      .limits = {resources.seconds, 2 * resources.seconds + 1,
-                 std::int64_t{resources.memory_mb} << 10, std::int64_t{resources.output_mb} << 20},
-      .standard_input = input};
-  if (io_name) {
-    request.files = {{*io_name + ".in", input}};
-    request.output_file = *io_name + ".out";
-  }
-  const RunResult run = program.run(request);
-  const std::optional<TestResult> ending = judge_ending(run, resources);
-  TestResult result = ending ? *ending : judge_output(problem, input, request, run);
-  result.time_ms = std::lround(run.report.cpu_seconds * 1000);
-  result.memory_kb = run.report.memory_kb;
-  result.errors = run.errors;
-  if (result.failed() && run.open_output)
-    result.output = read_all(*run.open_output(), TestResult::kKeptOutput);
-  return result;
+TestResult Tester::test(std::string_view input, const Hurry& hurry) const {
+  if (const auto found = known.find(input); found != known.end()) return found->second;
+  return result_of(input, program.run(request_for(input, hurry)));
 }
 
-std::optional<std::string_view> Tester::passing_style(std::string_view failed_input) const {
-  for (const std::string& other : problem.description().styles) {
-    if (other != style && !test(problem.respell(failed_input, other)).failed()) return other;
+RunRequest Tester::request_for(std::string_view input, const Hurry& hurry) const {
+  const auto [seconds, memory_mb, output_mb] = hurry.limits.value_or(resources);
+  // To break the second limit and not the first, a program must sleep for longer than it works.
+  RunRequest request{.command = {},
+                     .limits = {seconds, 2 * seconds + 1, std::int64_t{memory_mb} << 10,
+                                std::int64_t{output_mb} << 20},
+                     .standard_input = input,
+                     .output_file = files.output,
+                     .is_unwanted = hurry.is_unwanted};
+  if (files.input) request.files = {{*files.input, input}};
+  return request;
+}
+
+TestResult Tester::result_of(std::string_view input, const RunResult& run) const {
+  const std::optional<TestResult> ending = judge_ending(run, resources);
+  TestResult result = ending ? *ending : judge_output(*this, input, run);
+  result.time_ms = std::lround(run.report.cpu_seconds * 1000);
+  result.memory_kb = run.report.memory_kb;
+  result.errors = end_of_errors(run.errors);
+  if (run.open_output) {
+    result.output =
+        read_all(*run.open_output(),
+                 result.verdict == Verdict::wrong_answer ? SIZE_MAX : TestResult::kKeptOutput);
   }
-  return std::nullopt;
+  return result;
 }
 
 }  // namespace plegma

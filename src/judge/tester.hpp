@@ -1,6 +1,9 @@
 // Runs a program on one input, and gives the verdict.
 #pragma once
 
+#include <algorithm>
+#include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,19 +14,40 @@
 
 namespace plegma {
 
+/// The input is on standard input in any case.
+struct IoFiles {
+  std::optional<std::string> input{};
+  std::optional<std::string> output{};  // if none, standard output
+};
+
+/// Ways to cut one run short, for a search that has many to make.
+struct Hurry {
+  std::optional<Resources> limits{};    // in place of the real ones
+  std::function<bool()> is_unwanted{};  // once it says yes, the verdict is `skipped`
+};
+
+/// `limits`, with little more time than the program has been seen to need.
+inline Resources with_short_time(Resources limits, std::int64_t usual_ms) {
+  limits.seconds = std::min(limits.seconds, std::max(0.25, 0.004 * static_cast<double>(usual_ms)));
+  return limits;
+}
+
 /// Everything that stays the same from one input to the next.
 struct Tester {
   const Problem& problem;
   const Program& program;
   Resources resources;
   std::string_view style;
-  std::optional<std::string> io_name{};  // the program reads NAME.in and writes NAME.out
+  IoFiles files{};
+  /// Results that need not be found again, by input.
+  std::map<std::string, TestResult, std::less<>> known{};
 
   /// May be called from several threads at once.
-  TestResult test(std::string_view input) const;
+  TestResult test(std::string_view input, const Hurry& hurry = {}) const;
 
-  /// Another style in which the program passes this input, if there is one.
-  std::optional<std::string_view> passing_style(std::string_view failed_input) const;
+  /// The two halves of `test`, for a caller that wants more of the run than its verdict.
+  RunRequest request_for(std::string_view input, const Hurry& hurry = {}) const;
+  TestResult result_of(std::string_view input, const RunResult& run) const;
 };
 
 }  // namespace plegma

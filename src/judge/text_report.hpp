@@ -9,13 +9,25 @@
 
 namespace plegma {
 
-/// Its name, verdict, time and memory.
+/// Its name, verdict, time and memory; and its message, if the machine may be at fault.
 std::string report_test(const GradedTest& test, const TerminalStyle& style);
 
 std::string report_score(const Problem& problem, const Grade& grade, Language language);
 
-/// The reason; and for a small input, that input, both answers and a picture of the mistake.
-std::string report_failure(const Tester& tester, std::string_view input, const TestResult& result,
-                           const TerminalStyle& style);
+std::string report_findings(const std::vector<Finding>& findings, Language language);
+
+/// Whether a failure's input is one of the suite's, or one shrunk until all of it matters.
+enum class InputKind { test, counterexample };
+
+/// In bytes. Up to this, every line of it is shown.
+constexpr std::size_t kLargestCounterexampleShown = 12'000;
+
+/// The input, both answers around their first difference, a picture of the mistake, and the reason.
+std::string report_failure(const Tester& tester, std::string_view input, InputKind kind,
+                           const TestResult& result, const TerminalStyle& style);
+
+/// The test's line, and under it what the program wrote. If that is wrong, a right answer too.
+std::string report_run(const Tester& tester, std::string_view input, const GradedTest& test,
+                       const TerminalStyle& style);
 
 }  // namespace plegma

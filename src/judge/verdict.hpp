@@ -27,6 +27,12 @@ constexpr std::string_view code_of(Verdict verdict) {
   return kCodes[static_cast<std::size_t>(verdict)];
 }
 
+/// Such a run goes on until the limit, so it is slow to repeat.
+constexpr bool is_broken_limit(Verdict verdict) {
+  return verdict == Verdict::time_limit || verdict == Verdict::memory_limit ||
+         verdict == Verdict::output_limit;
+}
+
 struct TestResult {
   static constexpr std::size_t kKeptOutput = 1 << 16;
 
@@ -34,8 +40,9 @@ struct TestResult {
   Text message{};
   std::int64_t time_ms = 0;
   std::int64_t memory_kb = 0;
-  std::string output{};  // its first kKeptOutput bytes, if it failed
-  std::string errors{};
+  bool may_be_the_machine = false;  // a limit of the machine's own is named in the message
+  std::string output{};             // whole if it is wrong; else its first kKeptOutput bytes
+  std::string errors{};             // the end of standard error
 
   bool failed() const { return verdict != Verdict::accepted && verdict != Verdict::skipped; }
 };

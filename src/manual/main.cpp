@@ -45,7 +45,9 @@ std::string man_page() {
   return page +
          ".SH ENVIRONMENT\n.TP\n.B LC_ALL, LC_MESSAGES, LANG\nA Greek locale chooses "
          "Greek.\n.TP\n.B NO_COLOR\nTurns colour off.\n"
-         ".TP\n.B TMPDIR\nWhere programs are compiled and run.\n";
+         ".TP\n.B TMPDIR\nWhere programs are compiled and run.\n"
+         ".TP\n.B XDG_CACHE_HOME\nIts folder plegma holds precompiled headers, and may be deleted. "
+         "The default is ~/.cache.\n";
 }
 
 /// The arms of a `case` on "COMMAND:PROBLEM:PREVIOUS_WORD".

@@ -23,13 +23,14 @@ void write_file(const Path& path, std::string_view bytes) {
   FileSink(file.number(), path).write(bytes);
 }
 
+Path temporary_files_folder() {
+  const char* const named = std::getenv("TMPDIR");
+  return named != nullptr && *named != 0 ? named : "/tmp";
+}
+
 TempFolder::TempFolder(const Path& parent) {
-  const char* const from_environment = std::getenv("TMPDIR");
-  const Path usual =
-      from_environment != nullptr && *from_environment != 0 ? from_environment : "/tmp";
-  const Path folder = parent.empty() ? usual : parent;
-  std::string name = std::filesystem::absolute(folder) / "plegma-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) fail_to_write(folder.native(), errno);
+  std::string name = std::filesystem::absolute(parent) / "plegma-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) fail_to_write(parent.native(), errno);
   path_ = name;
 }
 

@@ -15,11 +15,13 @@ std::string read_file(const Path& path, std::size_t most = SIZE_MAX);
 /// For Plegma's own folders: makes the folders above it, and replaces what is there.
 void write_file(const Path& path, std::string_view bytes);
 
+/// TMPDIR, or else /tmp.
+Path temporary_files_folder();
+
 /// A new private folder, removed with all that is in it.
 class TempFolder {
  public:
-  /// By default in TMPDIR, or else /tmp.
-  explicit TempFolder(const Path& parent = {});
+  explicit TempFolder(const Path& parent);
   TempFolder(const TempFolder&) = delete;
   TempFolder& operator=(const TempFolder&) = delete;
   ~TempFolder();

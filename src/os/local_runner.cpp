@@ -1,24 +1,22 @@
 #include "os/local_runner.hpp"
 
-#include <poll.h>
 #include <sched.h>
-#include <spawn.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
-#include <array>
+#include <algorithm>
 #include <cerrno>
-#include <cstring>
-#include <system_error>
 #include <utility>
 
+#include "base/lookup.hpp"
 #include "os/file_streams.hpp"
 #include "os/files.hpp"
 #include "os/huge_memory.hpp"
-#include "os/supervisor.hpp"
+#include "os/inherited_limits.hpp"
+#include "os/supervised_run.hpp"
 #include "os/system_errors.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -26,110 +24,144 @@ namespace {
 namespace fs = std::filesystem;
 using Limit = RunReport::Limit;
 
-/// In a session of its own, so that Ctrl-C reaches only Plegma, which then ends things in order.
-pid_t start_supervisor(std::vector<std::string> words, const FileHandle& channel) {
-  words.emplace(words.begin(), kSupervisorName);
-  std::vector<char*> arguments(words.size() + 1);
-  for (std::size_t index = 0; index < words.size(); ++index) arguments[index] = words[index].data();
-
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, channel.number(), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, channel.number(), STDOUT_FILENO);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-  pid_t supervisor = 0;
-  const int error =
-      posix_spawn(&supervisor, "/proc/self/exe", &actions, &attributes, arguments.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) throw std::system_error(error, std::generic_category(), "posix_spawn");
-  return supervisor;
-}
-
-std::string read_reply(const FileHandle& channel) {
-  constexpr int kMillisecondsBetweenLooks = 20;
-  std::string reply;
-  std::array<char, 4096> block{};
-  for (;;) {
-    if (is_interrupted()) shutdown(channel.number(), SHUT_WR);
-    pollfd waiting{channel.number(), POLLIN, 0};
-    if (poll(&waiting, 1, kMillisecondsBetweenLooks) <= 0) continue;
-    const ssize_t count = read(channel.number(), block.data(), block.size());
-    if (count <= 0) return reply;
-    reply.append(block.data(), static_cast<std::size_t>(count));
-  }
-}
-
-/// `job` is the supervisor's arguments.
-std::string supervised(const std::vector<std::string>& job, const RunLimits& limits) {
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
-    throw std::system_error(errno, std::generic_category(), "socketpair");
-  }
-  const FileHandle channel(ends[0]);
-  const pid_t supervisor = start_supervisor(job, FileHandle(ends[1]));
-  send(channel.number(), &limits, sizeof limits, MSG_NOSIGNAL);
-  std::string reply = read_reply(channel);
-  while (waitpid(supervisor, nullptr, 0) < 0 && errno == EINTR) {
-  }
-  throw_if_interrupted();
-  if (reply.size() < sizeof(SupervisorReport))
-    throw std::runtime_error("the supervisor ended without a report");
-  return reply;
-}
-
+/// TEMP/work is the program's folder. It may also use TEMP, as "../input.txt".
 SharedFolder new_folder(const SharedFolder& parent) {
-  const auto folder = std::make_shared<const TempFolder>(parent ? *parent : Path());
-  return {folder, &folder->path()};
+  struct Nest {
+    explicit Nest(const Path& place) : outer(place) {}
+    TempFolder outer;
+    Path work = outer.path() / "work";
+  };
+  const auto nest = std::make_shared<const Nest>(parent ? *parent : temporary_files_folder());
+  std::error_code error;
+  fs::create_directory(nest->work, error);
+  if (error) fail_to_write(nest->work.native(), error.value());
+  return {nest, &nest->work};
+}
+
+std::vector<std::string> made_files(const Path& folder, const RunRequest& request) {
+  constexpr std::size_t kMostEntries = 64;
+  std::vector<std::string> names;
+  std::error_code error;
+  fs::recursive_directory_iterator entry(folder.parent_path(), error);
+  for (std::size_t seen = 0; !error && entry != end(entry) && seen < kMostEntries;
+       ++seen, entry.increment(error)) {
+    const std::string name = entry->path().lexically_relative(folder);
+    const bool is_given =
+        name.starts_with("../.std") || find_by(request.files, &GivenFile::name, name) != nullptr;
+    if (!is_given && entry->is_regular_file(error)) names.push_back(name);
+  }
+  std::sort(names.begin(), names.end());
+  return names;
 }
 
 /// Two limits can be broken with nothing to see while the program runs.
 Limit broken_limit(const RunReport& report, const Path& executable, const Path& output,
                    const RunLimits& limits) {
-  if (report.broken == Limit::memory || report.signal == SIGSYS ||
-      (report.signal == SIGSEGV && has_impossible_globals(executable)))
+  if (report.broken == Limit::unwanted || report.broken == Limit::memory) return report.broken;
+  if (report.signal == SIGSYS || (report.signal == SIGSEGV && has_impossible_globals(executable)))
     return Limit::memory;
-  const bool is_too_long =
-      fs::is_regular_file(output) && std::cmp_greater(fs::file_size(output), limits.file_bytes);
-  return is_too_long || report.signal == SIGXFSZ ? Limit::file_size : report.broken;
+  // A file that has reached an inherited limit is cut short, though the program may not notice.
+  const std::int64_t full =
+      std::min(limits.file_bytes + 1, report.inherited.file_bytes.value_or(INT64_MAX));
+  const bool is_full =
+      fs::is_regular_file(output) && std::cmp_greater_equal(fs::file_size(output), full);
+  return is_full || report.signal == SIGXFSZ ? Limit::file_size : report.broken;
+}
+
+/// A run that could not write is not to blame. A compiler removes what it could not finish, so by
+/// now there may be some room again. Free space may be wrongly reported, so only a write decides.
+void require_room(const Path& folder, const RunResult& run) {
+  constexpr std::size_t kRoomToCompile = 4 << 20;
+  const std::uintmax_t available = fs::space(folder).available;
+  const bool failed = run.report.ended_badly();
+  const bool complains =
+      contains_any(run.errors, {"Disk quota exceeded"}) ||
+      (contains_any(run.errors, {"No space left on device"}) && available < (1 << 30));
+  if (failed && complains) fail_to_write(folder.native(), ENOSPC);
+  const std::size_t wanted = failed ? kRoomToCompile : 1 << 12;
+  if (available < wanted) write_file(folder / "../.stdprobe", std::string(wanted, '?'));
+}
+
+[[noreturn]] void fail_to_start(const RunRequest& request, const Path& folder, int code) {
+  struct statvfs disk {};
+  if (code == EACCES && Path(request.command[0]).is_relative() &&
+      statvfs(folder.c_str(), &disk) == 0 && (disk.f_flag & ST_NOEXEC) != 0) {
+    throw Error(
+        say({"programs cannot run in the temporary folder {0}, as it is mounted noexec; set TMPDIR "
+             "to another folder, such as TMPDIR=$HOME",
+             "δεν μπορούν να εκτελεστούν προγράμματα στον προσωρινό φάκελο {0}, γιατί είναι "
+             "προσαρτημένος με noexec· όρισε άλλον φάκελο στο TMPDIR, όπως TMPDIR=$HOME"},
+            printable(temporary_files_folder().native())));
+  }
+  fail_to_run(request.command[0], code);
+}
+
+RunResult run_in_new_folder(const RunRequest& request) {
+  const SharedFolder folder = new_folder(request.parent);
+  const Path above = folder->parent_path();
+  const RunPaths paths{*folder, above / ".stdin",
+                       request.output_joins_errors ? "" : above / ".stdout"};
+  write_file(paths.input, request.standard_input);
+  for (const auto& [name, bytes] : request.files) write_file(*folder / name, bytes);
+  const Path output = request.output_file ? *folder / *request.output_file : paths.output;
+  std::error_code unused;  // the program will then fail to write it
+  if (request.output_file) fs::create_directories(output.parent_path(), unused);
+
+  SupervisedRun run = run_supervised(request, paths);
+  if (run.start_error != 0) fail_to_start(request, *folder, run.start_error);
+  RunResult& result = run.result;
+  require_room(*folder, result);
+  result.folder = folder;
+  result.made_files = made_files(*folder, request);
+  result.report.inherited = inherited_limits();
+  result.report.broken =
+      broken_limit(result.report, *folder / request.command[0], output, request.limits);
+  if (fs::is_regular_file(output)) {
+    result.open_output = [folder, output] { return std::make_unique<FileSource>(output); };
+  }
+  return std::move(result);
+}
+
+bool is_executable(const Path& path) {
+  return access(path.c_str(), X_OK) == 0 && fs::is_regular_file(path);
 }
 
 }  // namespace
 
+LocalRunner::LocalRunner() {
+  lift_inherited_limits();
+}
+
 RunResult LocalRunner::run(const RunRequest& request) const {
   throw_if_interrupted();
-  const SharedFolder folder = new_folder(request.parent);
-  const Path input = *folder / ".stdin";
-  const Path standard_output = request.output_joins_errors ? "" : *folder / ".stdout";
-  write_file(input, request.standard_input);
-  for (const auto& [name, bytes] : request.files) write_file(*folder / name, bytes);
-
-  std::vector<std::string> job{*folder, input, standard_output};
-  job.insert(job.end(), request.command.begin(), request.command.end());
-  const std::string reply = supervised(job, request.limits);
-  SupervisorReport report;
-  std::memcpy(&report, reply.data(), sizeof report);
-  if (report.start_error != 0) fail_to_run(request.command[0], report.start_error);
-  // A program that could not write is not to blame. Free space may be wrongly reported, so try.
-  if (fs::space(*folder).available == 0) write_file(*folder / ".probe", std::string(1 << 16, '?'));
-
-  const Path output = request.output_file ? *folder / *request.output_file : standard_output;
-  RunResult result{report.run, reply.substr(sizeof report), {}, folder};
-  result.report.broken =
-      broken_limit(report.run, *folder / request.command[0], output, request.limits);
-  if (fs::is_regular_file(output)) {
-    result.open_output = [folder, output] { return std::make_unique<FileSource>(output); };
+  try {
+    return run_in_new_folder(request);
+  } catch (const WriteError& error) {
+    const int code = error.code();
+    const std::string folder = printable(temporary_files_folder().native());
+    if (code == ENOSPC || code == EDQUOT) {
+      throw Error(say({"the disk is full at the temporary folder {0}; free some space, or set "
+                       "TMPDIR to a folder on another disk",
+                       "ο δίσκος του προσωρινού φακέλου {0} είναι γεμάτος· ελευθέρωσε χώρο ή όρισε "
+                       "στο TMPDIR έναν φάκελο άλλου δίσκου"},
+                      folder));
+    }
+    if (code == EFBIG) throw;
+    throw Error(
+        say({"cannot write in the temporary folder {0}: {1}; set TMPDIR to another folder",
+             "αδυναμία εγγραφής στον προσωρινό φάκελο {0}: {1}· όρισε άλλον φάκελο στο TMPDIR"},
+            folder, describe_errno(code)));
   }
-  return result;
 }
 
 std::optional<Path> LocalRunner::find_tool(std::string_view name) const {
+  if (name.find('/') != std::string_view::npos) {
+    return is_executable(name) ? std::optional(fs::absolute(name)) : std::nullopt;
+  }
   const char* const folders = std::getenv("PATH");
   for (const std::string_view folder : split(folders != nullptr ? folders : "/usr/bin:/bin", ':')) {
-    const Path path = std::filesystem::absolute(Path(folder) / name);
-    if (access(path.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(path)) return path;
+    const Path path = fs::absolute(Path(folder) / name);
+    if (is_executable(path)) return path;
   }
   return std::nullopt;
 }

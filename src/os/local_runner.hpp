@@ -10,9 +10,11 @@ namespace plegma {
 /// removed.
 class LocalRunner final : public Runner {
  public:
+  LocalRunner();
+
   RunResult run(const RunRequest& request) const override;
 
-  /// Searches PATH.
+  /// Searches PATH, unless the name is itself a path.
   std::optional<Path> find_tool(std::string_view name) const override;
 
  private:

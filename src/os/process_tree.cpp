@@ -1,12 +1,15 @@
 #include "os/process_tree.hpp"
 
+#include <linux/kcmp.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <vector>
 
 #include "os/files.hpp"
@@ -49,20 +52,31 @@ class Status {
     kSystemTicks,
     kChildUserTicks,
     kChildSystemTicks,
-    kResidentPages = 24
+    kThreads = 20,
+    kVirtualBytes = 23,
+    kResidentPages,
+    kStackStart = 28
   };
 
   explicit Status(const Path& folder) : text_(read_proc(folder / "stat")) {}
 
   std::int64_t operator[](Field field) const {
-    // Field 2 is the name in brackets, which may itself hold spaces and brackets.
-    const auto fields = split(std::string_view(text_).substr(text_.rfind(')') + 1), ' ');
-    return std::ssize(fields) > field
-               ? static_cast<std::int64_t>(parse_digits(fields[field - 2]).value_or(0))
-               : 0;
+    return static_cast<std::int64_t>(parse_digits(word(field)).value_or(0));
+  }
+
+  Activity activity() const {
+    const std::string_view state = word(3);
+    if (state == "R") return Activity::ready;
+    return state == "D" || state == "t" ? Activity::held_up : Activity::asleep;
   }
 
  private:
+  std::string_view word(int field) const {
+    // Field 2 is the name in brackets, which may itself hold spaces and brackets.
+    const auto fields = split(std::string_view(text_).substr(text_.rfind(')') + 1), ' ');
+    return std::ssize(fields) > field ? fields[field - 2] : "";
+  }
+
   std::string text_;
 };
 
@@ -90,18 +104,66 @@ std::vector<pid_t> descendants() {
   return found;
 }
 
+Activity activity_of(pid_t process, const Status& status) {
+  Activity activity = status.activity();
+  if (activity == Activity::ready || status[Status::kThreads] <= 1) return activity;
+  for (const Path& thread : entries_of(folder_of(process) / "task"))
+    activity = std::max(activity, Status(thread).activity());
+  return activity;
+}
+
+/// `system` and its kin start a child that lives in its parent's memory until it loads a program.
+bool lives_in_parent(pid_t process) {
+  const Status own(folder_of(process));
+  const auto parent = static_cast<pid_t>(own[Status::kParent]);
+  const long order = syscall(SYS_kcmp, process, parent, KCMP_VM, 0, 0);
+  if (order >= 0) return order == 0;
+  // Where that call is not allowed, the sizes decide. A mistake then favours the program.
+  const Status parents(folder_of(parent));
+  return own[Status::kStackStart] == parents[Status::kStackStart] &&
+         own[Status::kVirtualBytes] == parents[Status::kVirtualBytes] &&
+         own[Status::kResidentPages] == parents[Status::kResidentPages];
+}
+
+/// Each process's "Pss" has 1/n of every page that n processes share.
+std::int64_t shared_out_kb(const std::vector<pid_t>& processes) {
+  std::int64_t total = 0;
+  for (const pid_t process : processes) {
+    if (lives_in_parent(process)) continue;
+    std::string maps = read_proc(folder_of(process) / "smaps_rollup");
+    if (maps.empty()) maps = read_proc(folder_of(process) / "smaps");  // before Linux 4.14
+    for (const std::string_view line : split(maps, '\n')) {
+      if (line.starts_with("Pss:")) total += std::strtoll(line.data() + 4, nullptr, 10);
+    }
+  }
+  return total;
+}
+
 }  // namespace
 
-Usage usage_of_descendants() {
-  Usage usage;
-  for (const pid_t process : descendants()) {
+TreeState look_at_descendants(std::int64_t memory_limit_kb) {
+  const std::vector<pid_t> processes = descendants();
+  TreeState state;
+  std::int64_t largest_kb = 0;
+  std::int64_t sum_kb = 0;
+  for (const pid_t process : processes) {
     const Status status(folder_of(process));
     const std::int64_t ticks = status[Status::kUserTicks] + status[Status::kSystemTicks] +
                                status[Status::kChildUserTicks] + status[Status::kChildSystemTicks];
-    usage.cpu_seconds += static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
-    usage.memory_kb += status[Status::kResidentPages] * sysconf(_SC_PAGESIZE) / 1024;
+    state.usage.cpu_seconds +=
+        static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+    state.activity = std::max(state.activity, activity_of(process, status));
+    const std::int64_t resident_kb = status[Status::kResidentPages] * sysconf(_SC_PAGESIZE) / 1024;
+    largest_kb = std::max(largest_kb, resident_kb);
+    sum_kb += resident_kb;
   }
-  return usage;
+  std::int64_t together_kb = 0;
+  if (sum_kb > std::min(largest_kb + largest_kb / 4, memory_limit_kb))
+    together_kb = shared_out_kb(processes);
+  // If a process ends while they are being read, its share can be counted twice. So look again.
+  if (together_kb > largest_kb) together_kb = std::min(together_kb, shared_out_kb(processes));
+  state.usage.memory_kb = std::max(largest_kb, together_kb);
+  return state;
 }
 
 Usage usage_of_reaped() {
@@ -118,7 +180,7 @@ void adopt_orphans() {
 }
 
 void kill_and_reap_descendants() {
-  for (pid_t reaped = 0; (reaped = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
+  for (pid_t reaped = 0; (reaped = waitpid(-1, nullptr, WNOHANG | __WALL)) >= 0;) {
     if (reaped > 0) continue;
     for (const pid_t process : descendants()) kill(process, SIGKILL);
     usleep(500);

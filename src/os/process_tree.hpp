@@ -10,8 +10,22 @@ struct Usage {
   std::int64_t memory_kb = 0;
 };
 
+/// What the most active of some threads is doing.
+enum class Activity {
+  asleep,
+  held_up,  // by the disk, or by a tracer
+  ready,    // on a processor, or waiting for one
+};
+
+struct TreeState {
+  Usage usage;
+  Activity activity = Activity::asleep;
+};
+
 /// The total over the living descendants, with the time of the children that they have reaped.
-Usage usage_of_descendants();
+/// Pages that they share count once. That is slow to find out, so it is done only where it changes
+/// the figure much, or decides whether it is above `memory_limit_kb`.
+TreeState look_at_descendants(std::int64_t memory_limit_kb);
 
 /// The total time and the largest peak over the descendants that this process has reaped.
 Usage usage_of_reaped();

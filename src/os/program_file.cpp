@@ -5,14 +5,13 @@
 #include <cerrno>
 
 #include "io/text_window.hpp"
-#include "judge/languages.hpp"
 #include "os/file_streams.hpp"
 #include "os/system_errors.hpp"
 
 namespace plegma {
 namespace {
 
-/// In UTF-8 and without a byte-order mark, which is all that every compiler reads.
+/// Without UTF-16 or a byte-order mark, which not every compiler reads.
 std::string read_source(const Path& file) {
   constexpr std::size_t kLargestSource = 16 << 20;
   FileSource source(std::filesystem::absolute(file), file);
@@ -31,7 +30,7 @@ std::string read_source(const Path& file) {
 ProgramFile open_program(const Path& file) {
   if (access(file.c_str(), F_OK) != 0) fail_to_read(file.native(), errno);
   if (std::filesystem::is_directory(file)) fail_to_read(file.native(), EISDIR);
-  if (language_of(file) != nullptr) return {std::filesystem::absolute(file), read_source(file)};
+  if (is_source_file(file)) return {std::filesystem::absolute(file), read_source(file)};
   if (access(file.c_str(), X_OK) == 0) return {std::filesystem::absolute(file), std::nullopt};
   throw Error(
       say({"{0} is neither executable nor a source file (.cpp, .c, .py, .java or .pas)",

@@ -1,7 +1,7 @@
 // Opens the program that a user named.
 #pragma once
 
-#include "judge/program.hpp"
+#include "judge/languages.hpp"
 
 namespace plegma {
 

@@ -66,6 +66,11 @@ void save_file(const Path& path, std::string_view bytes, bool replace) {
   move_or_fail(stage.path() / target.filename(), target, path);
 }
 
+bool is_same_file(const Path& first, const Path& second) {
+  std::error_code unused;
+  return fs::equivalent(first, second, unused);
+}
+
 void save_folder(const Path& path, bool replace,
                  const std::function<bool(const Path&)>& is_earlier_result,
                  const std::function<void(const Path&)>& fill) {

@@ -21,6 +21,9 @@ class PathTaken : public Error {
 void require_room_for_file(const Path& path, bool replace);
 void save_file(const Path& path, std::string_view bytes, bool replace);
 
+/// Whether both paths lead to one file, under whatever names and links.
+bool is_same_file(const Path& first, const Path& second);
+
 /// `fill` writes into a folder that then takes the path. Only with `replace`, and only if
 /// `is_earlier_result` accepts it or it is empty, is a folder that is there removed.
 void save_folder(const Path& path, bool replace,

@@ -3,9 +3,9 @@
 // A child's peak memory starts from its parent's size, so the parent must be small. The supervisor
 // also adopts every orphan of the program, so that none can outlive the run.
 //
-// It reads one RunLimits from standard input, and stops the program if that input closes, which it
-// does even when Plegma is killed. It writes one SupervisorReport, then the program's standard
-// error.
+// It reads one SupervisorOrder from standard input, and stops the program if that input closes,
+// which it does even when Plegma is killed. It writes one SupervisorReport; then each missing file,
+// as a byte for its use, its name and a zero byte; then the program's standard error.
 #pragma once
 
 #include <span>
@@ -18,8 +18,14 @@ namespace plegma {
 /// As argv[0], this makes Plegma a supervisor. The folder, input, output and command follow.
 constexpr std::string_view kSupervisorName = "plegma-supervisor";
 
+struct SupervisorOrder {
+  RunLimits limits;
+  bool notes_missing_files;
+};
+
 struct SupervisorReport {
-  int start_error = 0;  // an errno, if the program never ran
+  int start_error = 0;     // an errno, if the program never ran
+  int missing_files = -1;  // how many follow; -1 if they were not noted
   RunReport run;
 };
 

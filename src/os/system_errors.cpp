@@ -6,7 +6,6 @@
 #include "text/unicode.hpp"
 
 namespace plegma {
-namespace {
 
 Text describe_errno(int code) {
   switch (code) {
@@ -22,6 +21,9 @@ Text describe_errno(int code) {
     case ENOSPC:
     case EDQUOT:
       return say({"no space left: the disk is full", "δεν υπάρχει χώρος: ο δίσκος είναι γεμάτος"});
+    case EFBIG:
+      return say({"the file is too large; is there a file-size limit (ulimit -f)?",
+                  "το αρχείο είναι πολύ μεγάλο· μήπως υπάρχει όριο μεγέθους αρχείων (ulimit -f);"});
     case EROFS:
       return say({"the disk is read-only", "ο δίσκος είναι μόνο για ανάγνωση"});
     default:
@@ -30,16 +32,15 @@ Text describe_errno(int code) {
   }
 }
 
-}  // namespace
-
 void fail_to_read(std::string_view name, int code) {
   throw Error(say({"cannot read {0}: {1}", "αδυναμία ανάγνωσης του {0}: {1}"}, printable(name),
                   describe_errno(code)));
 }
 
 void fail_to_write(std::string_view name, int code) {
-  throw Error(say({"cannot write {0}: {1}", "αδυναμία εγγραφής στο {0}: {1}"}, printable(name),
-                  describe_errno(code)));
+  throw WriteError(say({"cannot write {0}: {1}", "αδυναμία εγγραφής στο {0}: {1}"}, printable(name),
+                       describe_errno(code)),
+                   code);
 }
 
 void fail_to_run(std::string_view name, int code) {

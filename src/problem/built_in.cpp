@@ -11,10 +11,12 @@ std::vector<TestCase> BuiltInProblem::tests(std::string_view style) const {
                      [this, path, style] { return respell(embedded_text(files_, path), style); }});
   }
   for (const Recipe& recipe : recipes()) {
-    tests.push_back({recipe.name, false, [recipe, style] {
+    tests.push_back({recipe.name, false,
+                     [recipe, style] {
                        Rng rng(stable_hash(recipe.name));
                        return recipe.generate(rng, style);
-                     }});
+                     },
+                     recipe.is_small});
   }
   return tests;
 }

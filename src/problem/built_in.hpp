@@ -10,6 +10,7 @@ namespace plegma {
 struct Recipe {
   std::string name;
   std::function<std::string(Rng& rng, std::string_view style)> generate;
+  bool is_small = true;
 };
 
 class BuiltInProblem : public Problem {

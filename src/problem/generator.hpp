@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,13 +19,32 @@ struct Family {
   std::string name;
   Text description;
   std::function<std::string(int size, Rng& rng, std::string_view style)> generate;
+  /// If it is set: the same, with the generator's second dimension given, not drawn to suit the
+  /// size.
+  std::function<std::string(int size, std::uint64_t second, Rng& rng, std::string_view style)>
+      generate_with{};
+};
+
+/// A quantity that can be large when the size is small, and small when it is large.
+struct Dimension {
+  std::string name;  // as in the statement
+  Range values;
 };
 
 struct Generator {
   Text size_meaning;
   Range sizes;
   std::vector<Family> families;  // never empty; the first is the default
+  std::optional<Dimension> second{};
 };
+
+/// "dense:T=3": the family, with its second dimension fixed.
+inline Family with_second(const Family& family, const Dimension& dimension, std::uint64_t value) {
+  return {family.name + ":" + dimension.name + "=" + std::to_string(value), family.description,
+          [generate = family.generate_with, value](int size, Rng& rng, std::string_view style) {
+            return generate(size, value, rng, style);
+          }};
+}
 
 inline std::string generate_input(const Family& family, int size, std::uint64_t seed,
                                   std::string_view style) {

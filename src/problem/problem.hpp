@@ -50,6 +50,7 @@ struct TestCase {
   std::string name;
   bool is_sample;                           // shown, but worth no points
   std::function<std::string()> make_input;  // on demand, as some are large
+  bool is_small = true;                     // even a slow method is quick on it
 };
 
 /// Empty if the answer was written. Otherwise why there is none, and nothing was written.
@@ -93,6 +94,13 @@ class Problem {
   virtual std::vector<Candidate> simpler_inputs(std::string_view /*input*/,
                                                 std::string_view /*style*/) const {
     return {};
+  }
+
+  /// Where a wrong output first goes wrong, as an offset into it. Only a problem with several right
+  /// answers needs to say: for the others it is the first difference from the answer.
+  virtual std::optional<std::size_t> locate_mistake(std::string_view /*input*/,
+                                                    std::string_view /*output*/) const {
+    return std::nullopt;
   }
 
   /// `output`, if not null, is an answer to judge.

@@ -22,6 +22,22 @@ std::string printable_lines(std::string_view text) {
   return shown;
 }
 
+std::string lower_case(std::string text) {
+  for (char& letter : text) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
+  return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+  text = text.substr(0, text.find_last_not_of(" \t\r") + 1);
+  return text.substr(std::min(text.find_first_not_of(" \t\r"), text.size()));
+}
+
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::any_of(parts.begin(), parts.end(), [&](std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+  });
+}
+
 std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
   for (std::size_t at = 0; (at = text.find(old_part, at)) != std::string::npos;
        at += new_part.size()) {

@@ -1,6 +1,7 @@
 // Cutting and editing strings.
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,14 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// Like `printable`, but keeps the line feeds, and ends with one unless empty.
 std::string printable_lines(std::string_view text);
+
+/// Only the letters A to Z change.
+std::string lower_case(std::string text);
+
+/// Without the spaces, tabs and CRs at its ends.
+std::string_view trimmed(std::string_view text);
+
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 
 std::string replaced(std::string text, std::string_view old_part, std::string_view new_part);
 

@@ -33,6 +33,13 @@ inline Character character_at(std::string_view text, std::size_t at) {
   return {code, bytes};
 }
 
+/// The start of the UTF-8 character that the byte at `at` is part of.
+inline std::size_t character_start(std::string_view text, std::size_t at) {
+  for (int steps = 0; steps < 3 && at > 0 && at < text.size() && (text[at] & 0xC0) == 0x80; ++steps)
+    --at;
+  return at;
+}
+
 inline void append_utf8(std::string& text, char32_t code) {
   if (code < 0x80) {
     text += static_cast<char>(code);

@@ -7,6 +7,7 @@
 #include "problem/in_memory.hpp"
 #include "problems/registry.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma {
 namespace {

@@ -12,10 +12,10 @@ namespace plegma {
 namespace {
 
 Counterexample shrunk(const FakeProgram& program, const std::string& input,
-                      double seconds = kNoHurry) {
+                      const ShrinkOptions& options = {kNoHurry}) {
   const Sum problem;
   Counterexample example{input, program.on(problem).test(input)};
-  shrink(program.on(problem), example, seconds, [](std::size_t) {});
+  shrink(program.on(problem), example, options, [](std::size_t) {});
   return example;
 }
 
@@ -40,9 +40,34 @@ TEST(Shrinker, RunsOnlyLegalInputsAndNoneTwice) {
             program.inputs().size());
 }
 
+TEST(Shrinker, MoreThreadsGiveTheSameResultAndRunNothingTwice) {
+  const auto wrong_from_20 = [](std::string_view input) {
+    return printing(numbers_in(sum_of(input))[0] >= 20 ? "?" : sum_of(input));
+  };
+  const std::string alone = shrunk(FakeProgram(wrong_from_20), "9 4 8 7 6\n").input;
+  const FakeProgram program(wrong_from_20);
+  EXPECT_EQ(shrunk(program, "9 4 8 7 6\n", {kNoHurry, 5}).input, alone);
+  EXPECT_EQ(std::set(program.inputs().begin(), program.inputs().end()).size(),
+            program.inputs().size());
+}
+
+TEST(Shrinker, ATimeOutThatItReportsBreaksTheRealLimit) {
+  // A tenth of a second for each number, against a limit of one second.
+  const FakeRunner runner([](const RunRequest& request) {
+    const bool is_late = 0.1 * static_cast<double>(numbers_in(request.standard_input).size()) >
+                         request.limits.cpu_seconds + 0.01;
+    return is_late ? breaking(RunReport::Limit::time) : printing(sum_of(request.standard_input));
+  });
+  const Program program(runner, {"/fake", std::nullopt}, {});
+  const Sum problem;
+  Counterexample example{line_of(Numbers(15, 2)), {Verdict::time_limit}};
+  shrink({problem, program, {1, 64, 8}, ""}, example, {kNoHurry}, [](std::size_t) {});
+  EXPECT_EQ(example.input, line_of(Numbers(11, 1)));
+}
+
 TEST(Shrinker, SaysWhenTimeRanOut) {
   const FakeProgram program([](std::string_view) { return crashing(); });
-  const Counterexample example = shrunk(program, "5 6\n", -1);
+  const Counterexample example = shrunk(program, "5 6\n", {-1});
   EXPECT_EQ(example.input, "5 6\n");
   EXPECT_FALSE(example.fully_shrunk);
 }

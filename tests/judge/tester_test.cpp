@@ -23,7 +23,7 @@ TEST(Tester, EachEndingHasItsVerdict) {
       {printing("3\n"), Verdict::accepted, ""},
       {printing("4\n"), Verdict::wrong_answer, "not the sum"},
       {breaking(Limit::time), Verdict::time_limit, "time limit of 1 s"},
-      {breaking(Limit::wall_clock), Verdict::time_limit, "sleeping or waiting"},
+      {breaking(Limit::sleep), Verdict::time_limit, "sleeping or waiting"},
       {breaking(Limit::memory), Verdict::memory_limit, "64 MB"},
       {breaking(Limit::file_size), Verdict::output_limit, "8 MB"},
       {crashing(RunReport::Crash::arithmetic), Verdict::runtime_error, "division by zero"},
@@ -38,29 +38,62 @@ TEST(Tester, EachEndingHasItsVerdict) {
   }
 }
 
-TEST(Tester, KeepsOnlyTheStartOfALongWrongOutput) {
+TEST(Tester, KeepsAWrongOutputWholeAndOnlyTheStartOfAnyOther) {
   const BareSum problem;
-  const FakeProgram program([](std::string_view) { return printing(std::string(1 << 20, '1')); });
+  RunResult run = printing(std::string(1 << 20, '1'));
+  const FakeProgram program([&](std::string_view) { return run; });
+  EXPECT_EQ(program.on(problem).test("1\n").output.size(), 1U << 20);
+  run.report.exit_status = 1;
   EXPECT_EQ(program.on(problem).test("1\n").output.size(), TestResult::kKeptOutput);
 }
 
-TEST(Program, IsCompiledOnceAndRunsWithItsRuntimesMemory) {
-  std::vector<std::vector<std::string>> commands;
-  std::int64_t memory_kb = 0;
-  const FakeRunner runner([&](const RunRequest& request) {
-    commands.push_back(request.command);
-    memory_kb = request.limits.memory_kb;
-    return printing("3\n");
-  });
-  const Program program(
-      runner, {"/home/mine.java", "public class Adder { public static void main(String[] a) {} }"},
-      {64, 20});
+TEST(Tester, KeepsTheEndOfStandardErrorWithTheNameOfAJavaCrash) {
+  std::string errors;
+  for (int line = 0; line < 5'000; ++line) errors += "έλεγχος " + std::to_string(line) + "\n";
+  errors += "java.lang.StackOverflowError\n";
+  for (int call = 0; call < 1'024; ++call) errors += "\tat Main.down(Main.java:7)\n";
   const BareSum problem;
-  EXPECT_EQ((Tester{problem, program, {1, 64, 8}, ""}).test("1 2\n").verdict, Verdict::accepted);
-  ASSERT_EQ(commands.size(), 2U);
-  EXPECT_EQ(commands[0].front() + " " + commands[0].back(), "/tools/javac Adder.java");
-  EXPECT_EQ(commands[1].front() + " " + commands[1].back(), "/tools/java Adder");
-  EXPECT_EQ(memory_kb, 128 << 10);
+  const std::string kept = FakeProgram([&](std::string_view) { return exiting(1, errors); })
+                               .on(problem)
+                               .test("1\n")
+                               .errors;
+  const std::string call = "\tat Main.down(Main.java:7)\n";
+  EXPECT_THAT(kept, testing::EndsWith("4999\njava.lang.StackOverflowError\n" + call + call + call +
+                                      "\t...\n" + call + call + call));
+  EXPECT_LT(kept.size(), 4'100U);
+}
+
+TEST(Tester, AnInheritedLimitIsNamedOnlyIfItIsBelowTheProblems) {
+  const BareSum problem;
+  const auto message = [&](RunResult run, const InheritedLimits& inherited) {
+    run.report.inherited = inherited;
+    return FakeProgram([&](std::string_view) { return run; })
+        .on(problem)
+        .test("1 2\n")
+        .message.in(Language::english);
+  };
+  const auto limits = [](auto member, std::int64_t value) {
+    InheritedLimits inherited;
+    inherited.*member = value;
+    return inherited;
+  };
+  using testing::HasSubstr;
+  const auto stack = &InheritedLimits::stack_kb;
+  const auto memory = &InheritedLimits::memory_kb;
+  const auto file = &InheritedLimits::file_bytes;
+  EXPECT_THAT(message(crashing(), limits(stack, 8 << 10)), HasSubstr("limits the stack to 8 MB"));
+  EXPECT_THAT(message(crashing(), limits(stack, 64 << 10)), HasSubstr("fault: often an index"));
+  EXPECT_THAT(message(exiting(1, "std::bad_alloc"), limits(memory, 40 << 10)),
+              HasSubstr("memory to 40 MB"));
+  EXPECT_THAT(message(exiting(1, "std::bad_alloc"), limits(memory, 900 << 10)),
+              HasSubstr("needs more than"));
+  EXPECT_THAT(message(exiting(1, "NameError"), limits(memory, 40 << 10)),
+              HasSubstr("exit status 1"));
+  EXPECT_THAT(message(breaking(Limit::file_size), limits(file, 1 << 20)),
+              HasSubstr("limit of 1024 KB"));
+  EXPECT_THAT(message(breaking(Limit::file_size), limits(file, 9 << 20)),
+              HasSubstr("more than 8 MB"));
+  EXPECT_EQ(message(printing("3\n"), {1, 1, 1, 1}), "");
 }
 
 }  // namespace

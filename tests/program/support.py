@@ -4,14 +4,19 @@ import json
 import os
 import pty
 import re
+import shlex
+import shutil
 import subprocess
 import time
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parents[2]
 PLEGMA = str(Path(os.environ.get("PLEGMA", ROOT / "build/release/plegma")).resolve())
 PROBLEMS = sorted(path.parent.name for path in ROOT.glob("src/problems/*/samples"))
-ENVIRONMENT = {**os.environ, "LC_ALL": "C.UTF-8"}
+# No test reads or fills the cache of whoever runs it.
+ENVIRONMENT = {**os.environ, "LC_ALL": "C.UTF-8", "XDG_CACHE_HOME": "/dev/null"}
 
 
 def plegma(*arguments, stdin="", env=None, **options):
@@ -85,6 +90,16 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.01)
+
+
+def need(tool):
+    if not shutil.which(tool) and not os.environ.get("CI"):
+        pytest.skip(f"{tool} is not installed")
+
+
+def script(path, body):
+    """An executable shell script, in which $PLEGMA is the program under test."""
+    return write(path, f"#!/bin/sh\nPLEGMA={shlex.quote(PLEGMA)}\n{body}\n", executable=True)
 
 
 def is_greek(text):

@@ -96,6 +96,7 @@ def test_greek_messages_have_no_english_and_answers_do_not_change(problem):
         ["validate", problem, path],
         ["solve", problem],
         ["check", problem, path, "-"],
+        ["run", problem, "/bin/true"],
         ["judge", problem, "/bin/true"],
         ["stress", problem, "/bin/false"],
         ["judge", "--help"],

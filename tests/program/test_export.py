@@ -3,7 +3,6 @@
 import itertools
 import os
 import re
-import shutil
 import signal
 import subprocess
 
@@ -14,6 +13,7 @@ from support import (
     PROBLEMS,
     ROOT,
     is_greek,
+    need,
     on_terminal,
     plegma,
     plegma_json,
@@ -56,8 +56,7 @@ def test_source_fits_dmoj_and_scores_full_marks(problem, tmp_path):
 @pytest.mark.parametrize("problem", PROBLEMS)
 @pytest.mark.parametrize("compiler", ["g++", "clang++"])
 def test_source_builds_for_the_native_processor(problem, compiler, tmp_path):
-    if not shutil.which(compiler) and not os.environ.get("CI"):
-        pytest.skip(f"{compiler} is not installed")
+    need(compiler)
     export(problem, "source", tmp_path / "bundle.cpp")
     program = compiled(
         tmp_path / "bundle.cpp", "-O2", "-std=c++17", "-march=native", compiler=compiler

@@ -1,11 +1,9 @@
 """What `judge` and `stress` report, for each language and way of reading."""
 
-import os
 import shlex
-import shutil
 
 import pytest
-from support import PLEGMA, on_terminal, plegma, plegma_json, solution, write
+from support import PLEGMA, need, on_terminal, plegma, plegma_json, solution, write
 
 # Each prints the answer to Skakac's third sample, 0, from the number that it reads.
 SOURCES = {
@@ -27,16 +25,11 @@ SOURCES = {
             System.out.println(new java.util.Scanner(System.in).nextInt() - 3); } }""",
     ),
 }
-CARS_IN_ONE_STYLE = f"""#!/bin/sh
-text=$(cat); [ "$(echo "$text" | sed 1d | grep -c ' ')" = 0 ] || exit 1
-echo "$text" | {shlex.quote(PLEGMA)} solve cars
-"""
 
 
 @pytest.mark.parametrize("tool", SOURCES)
 def test_each_language_in_a_path_with_spaces_and_greek(tool, tmp_path):
-    if not shutil.which(tool) and not os.environ.get("CI"):
-        pytest.skip(f"{tool} is not installed")
+    need(tool)
     suffix, text = SOURCES[tool]
     source = write(tmp_path / "οι λύσεις μου" / f"-λύση; $(1){suffix}", "\ufeff" + text)
     scratch = tmp_path / "προσωρινά αρχεία"
@@ -65,7 +58,7 @@ def test_json_report_and_skipping():
         (0, 16),
     ]
     tests = {test["name"]: test for test in report["tests"]}
-    assert set(tests["winner-1"]) == {"name", "verdict", "time_ms", "memory_kb", "message"}
+    assert report["findings"] == []
     assert "has no Bingo" in tests["winner-1"]["message"]
     assert [tests[name]["verdict"] for name in ("sample-3", "only-row-1", "winner-50")] == [
         "WA",
@@ -103,14 +96,6 @@ def test_files_by_name(tmp_path):
     assert plegma("judge", "bingo", program, "--io", "../b").returncode == 2
 
 
-@pytest.mark.parametrize("command", ["judge", "stress"])
-def test_a_program_for_the_other_style_is_told_the_flag(command, tmp_path):
-    program = write(tmp_path / "compact", CARS_IN_ONE_STYLE, executable=True)
-    assert "--style compact" in plegma_json(command, "cars", program)["hint"]
-    assert "add --style compact" in plegma(command, "cars", program).stdout
-    assert plegma_json(command, "cars", "/bin/false")["hint"] is None
-
-
 def test_unusable_programs_are_named(tmp_path):
     for program, cause in [
         (tmp_path / "none.cpp", "no such file"),
@@ -121,48 +106,3 @@ def test_unusable_programs_are_named(tmp_path):
         result = plegma("judge", "bingo", program)
         assert (result.returncode, result.stdout) == (2, "")
         assert cause in result.stderr
-
-
-def test_stress_shows_and_saves_the_same_legal_counterexample_each_time(tmp_path):
-    saved = tmp_path / "small.in"
-    call = ["stress", "cars", solution("cars", "nearest_only"), "--seed", 42]
-    result = plegma(*call, "--save", saved)
-    assert result.returncode == 1
-    for part in ("Input:", "The program's output:", "A right answer:", "WA: push", "Seed 42"):
-        assert part in result.stdout
-    assert plegma("validate", "cars", saved).returncode == 0
-    assert plegma_json(*call)["input"] == saved.read_text()
-
-
-def test_stress_never_overwrites_unasked(tmp_path):
-    mine = write(tmp_path / "mine.in", "precious")
-    call = ["stress", "bingo", "/bin/false", "--save", mine]
-    assert plegma(*call).returncode == 2
-    assert mine.read_text() == "precious"
-    assert plegma(*call, "--force").returncode == 1
-    assert mine.read_text().startswith("1\na\n1 2 3 4 5\n")
-
-
-def test_stress_keeps_the_verdict_while_shrinking(tmp_path):
-    # It crashes on a lot of several rows. One of a single row, which is smaller, gets a wrong answer
-    # once the first crash has happened, and so only while shrinking.
-    crashed = shlex.quote(str(tmp_path / "crashed"))
-    text = f"""#!/bin/sh
-    text=$(cat); set -- $text
-    [ "$1" -gt 1 ] && {{ touch {crashed}; exit 1; }}
-    [ -e {crashed} ] && echo junk || echo "$text" | {shlex.quote(PLEGMA)} solve cars"""
-    program = write(tmp_path / "tall", text, executable=True)
-    one_core = {min(os.sched_getaffinity(0))}
-    found = plegma_json(
-        "stress", "cars", program, preexec_fn=lambda: os.sched_setaffinity(0, one_core)
-    )
-    assert (found["verdict"], found["input"][:3]) == ("RE", "2 1")
-
-
-def test_stress_passes_a_right_program(tmp_path):
-    result = plegma(
-        "stress", "bingo", solution("bingo", "textbook"), "--seconds", 0.5, "--save", tmp_path / "x"
-    )
-    assert result.returncode == 0
-    assert "No failure found" in result.stdout
-    assert not list(tmp_path.iterdir())

@@ -135,7 +135,7 @@ def test_the_largest_right_answer_fits(tmp_path):
     assert run_one(program, problem="cars", test="spiral-2000x2000")["verdict"] == "AC"
 
 
-@pytest.mark.parametrize("command", ["judge", "stress"])
+@pytest.mark.parametrize("command", ["run", "judge", "stress"])
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_interruption_leaves_nothing(command, ending, tmp_path):
     pid, scratch = tmp_path / "pid", tmp_path / "scratch"
@@ -154,7 +154,7 @@ def test_interruption_leaves_nothing(command, ending, tmp_path):
     assert ending == signal.SIGKILL or not list(scratch.iterdir())
 
 
-@pytest.mark.parametrize("command", ["judge", "stress"])
+@pytest.mark.parametrize("command", ["run", "judge", "stress"])
 @pytest.mark.parametrize("options", [[], ["--json"]])
 def test_no_escape_code_reaches_the_terminal(command, options, tmp_path):
     noisy = script(tmp_path, r"printf '\033[2J\302\233\377\a'; printf '\033]0;x\a' >&2")
@@ -166,5 +166,5 @@ def test_no_escape_code_reaches_the_terminal(command, options, tmp_path):
 
 
 def test_help_says_that_this_is_no_sandbox():
-    for command in ("judge", "stress"):
+    for command in ("run", "judge", "stress"):
         assert "no sandbox" in " ".join(plegma(command, "--help").stdout.split())

@@ -25,7 +25,7 @@ def sources(*left_out):
 
 def test_only_os_uses_system_headers():
     for path, text in sources("os"):
-        system = re.findall(r"#include <(?!fmt/|cpuid)(.*\.h|csignal)>", text)
+        system = re.findall(r"^#include <(?!fmt/|cpuid)(.*\.h|csignal)>", text, re.M)
         assert not system, path
 
 

@@ -6,6 +6,18 @@
 #include "problems/bingo/shapes.hpp"
 
 namespace plegma::bingo {
+namespace {
+
+bool is_simpler(const std::string& name, const std::string& other) {
+  return std::pair(name.size(), name) < std::pair(other.size(), other);
+}
+
+/// a, b, ..., z, aa, ab, ...
+std::string plainest_name(std::size_t player) {
+  return std::string(player / 26, 'a') + static_cast<char>('a' + player % 26);
+}
+
+}  // namespace
 
 std::vector<Candidate> BingoProblem::simpler_inputs(std::string_view input,
                                                     std::string_view /*style*/) const {
@@ -21,11 +33,25 @@ std::vector<Candidate> BingoProblem::simpler_inputs(std::string_view input,
   };
   add_cuts(&Game::players);
   add_cuts(&Game::balls);
+  // One step for all the names, and one for the whole first card, before those that take them
+  // singly.
+  if (game.players.size() > 1) {
+    steps.add([](Game& copy) {
+      for (std::size_t player = 0; player < copy.players.size(); ++player) {
+        std::string& name = copy.players[player].name;
+        if (is_simpler(plainest_name(player), name)) name = plainest_name(player);
+      }
+    });
+  }
+  steps.add([](Game& copy) {
+    for (int cell = 0; cell < kCells; ++cell)
+      swap_numbers(copy, copy.players[0].card[cell], static_cast<Ball>(cell + 1));
+  });
   for (std::size_t player = 0; player < game.players.size(); ++player) {
     const std::string& name = game.players[player].name;
     for (const std::string& shorter : std::vector<std::string>{"a", "b", "c", name.substr(0, 1),
                                                                name.substr(0, name.size() - 1)}) {
-      if (std::pair(shorter.size(), shorter) >= std::pair(name.size(), name)) continue;
+      if (!is_simpler(shorter, name)) continue;
       steps.add([=](Game& copy) { copy.players[player].name = shorter; });
     }
   }

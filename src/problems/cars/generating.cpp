@@ -34,10 +34,19 @@ Rows line(int /*rows*/, int columns, Rng& rng) {
 }
 
 Family family(std::string name, Shape shape, const Phrase& description) {
-  return {std::move(name), say(description), [shape](int size, Rng& rng, std::string_view style) {
-            const int symmetry = rng.below(8);
-            return format_input(turned(shape(size, size, rng), symmetry), style_named(style));
-          }};
+  const auto generate = [shape](int size, Rng& rng, std::string_view style) {
+    const int symmetry = rng.below(8);
+    return format_input(turned(shape(size, size, rng), symmetry), style_named(style));
+  };
+  if (shape == lopsided || shape == line)
+    return {std::move(name), say(description), generate};  // they choose a side themselves
+  const auto generate_with = [shape](int rows, std::uint64_t columns, Rng& rng,
+                                     std::string_view style) {
+    const int mirror_image = rng.below(4);
+    return format_input(turned(shape(rows, static_cast<int>(columns), rng), mirror_image),
+                        style_named(style));
+  };
+  return {std::move(name), say(description), generate, generate_with};
 }
 
 }  // namespace
@@ -66,7 +75,8 @@ std::optional<Generator> CarsProblem::generator() const {
           family(
               "one-way", one_way,
               {"all cars face the same way", "όλα τα αυτοκίνητα κοιτούν προς την ίδια κατεύθυνση"}),
-      }};
+      },
+      Dimension{"M", kContestLimits.side}};
 }
 
 std::vector<Recipe> CarsProblem::recipes() const {
@@ -77,7 +87,8 @@ std::vector<Recipe> CarsProblem::recipes() const {
                        [=](Rng& rng, std::string_view style) {
                          return format_input(turned(shape(rows, columns, rng), symmetry),
                                              style_named(style));
-                       }});
+                       },
+                       rows * columns <= 20'000});
   };
   const std::array<std::pair<std::string, int>, 4> ways{
       {{"south", 0}, {"north", 1}, {"east", 4}, {"west", 5}}};

@@ -14,6 +14,8 @@ class CarsProblem final : public BuiltInProblem {
   std::vector<int> validate(Source& input) const override;
   Checker checker(Source& input, Budget& budget) const override;
   std::string respell(std::string_view input, std::string_view style) const override;
+  std::optional<std::size_t> locate_mistake(std::string_view input,
+                                            std::string_view output) const override;
 
   // In generating.cpp, shrinking.cpp and explaining.cpp.
   std::vector<Recipe> recipes() const override;

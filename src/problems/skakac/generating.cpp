@@ -77,13 +77,18 @@ constexpr std::array<Kind, 11> kKinds{{
 std::optional<Generator> SkakacProblem::generator() const {
   Generator generator{say({"the side N; T grows with it", "η πλευρά N· το T μεγαλώνει μαζί της"}),
                       kContestLimits.size,
-                      {}};
+                      {},
+                      Dimension{"T", kContestLimits.seconds}};
   for (const Kind& kind : kKinds) {
-    generator.families.push_back({std::string(kind.name), say(kind.description),
-                                  [&kind](int size, Rng& rng, std::string_view /*style*/) {
-                                    return format_input(
-                                        kind.shape(size, draw_seconds(size, rng), rng));
-                                  }});
+    const auto generate_with = [&kind](int size, Time seconds, Rng& rng,
+                                       std::string_view /*style*/) {
+      return format_input(kind.shape(size, seconds, rng));
+    };
+    const auto generate = [=](int size, Rng& rng, std::string_view style) {
+      return generate_with(size, draw_seconds(size, rng), rng, style);
+    };
+    generator.families.push_back(
+        {std::string(kind.name), say(kind.description), generate, generate_with});
   }
   return generator;
 }
@@ -93,7 +98,8 @@ std::vector<Recipe> SkakacProblem::recipes() const {
   const auto add = [&](std::string_view name, int size, Time seconds, Shape shape) {
     recipes.push_back(
         {std::string(name) + "-n" + std::to_string(size) + "-t" + std::to_string(seconds),
-         [=](Rng& rng, std::string_view) { return format_input(shape(size, seconds, rng)); }});
+         [=](Rng& rng, std::string_view) { return format_input(shape(size, seconds, rng)); },
+         seconds < 100});
   };
   add("centre", 3, 1, [](int size, Time seconds, Rng&) {
     return Board{size, seconds, {1, 1}, std::vector<Time>(9, 1)};

@@ -1,0 +1,188 @@
+#include "judge/adaptation.hpp"
+
+#include <algorithm>
+
+#include "base/lookup.hpp"
+#include "judge/file_guesses.hpp"
+#include "text/unicode.hpp"
+
+namespace plegma {
+namespace {
+
+/// How the program does on the samples, under one choice of style and files.
+struct Rehearsal {
+  std::string_view style;
+  IoFiles files;
+  std::vector<std::pair<std::string, TestResult>> results{};  // by input, in the samples' order
+  std::size_t passed = 0;
+  std::vector<std::string> made_files{};
+  bool read_standard_input = false;
+
+  bool is_perfect() const { return passed == results.size(); }
+  bool printed_nothing() const {
+    return !any_in(results, [](const auto& each) { return !each.second.output.empty(); });
+  }
+  bool ever_got(Verdict verdict) const {
+    return any_in(results, [&](const auto& each) { return each.second.verdict == verdict; });
+  }
+  bool acts_like(const Rehearsal& other) const {
+    return std::equal(results.begin(), results.end(), other.results.begin(), other.results.end(),
+                      [](const auto& left, const auto& right) {
+                        return left.second.verdict == right.second.verdict &&
+                               left.second.output == right.second.output;
+                      });
+  }
+};
+
+class Adapter {
+ public:
+  Adapter(const Tester& tester, bool guesses_files)
+      : tester_(tester), guesses_files_(guesses_files) {}
+
+  /// The best that the program does in this style, starting from these files.
+  Rehearsal best_in(std::string_view style, const IoFiles& files) const {
+    Rehearsal plain = rehearse(style, files);
+    if (plain.is_perfect() || !guesses_files_ || files.output) return plain;
+    const FileGuesses guesses = files.input ? FileGuesses()
+                                            : guess_files(tester_, first_failure(plain),
+                                                          plain.ever_got(Verdict::time_limit));
+    Rehearsal best = with_output_file(plain, guesses);
+    for (const std::string& name : guesses.inputs) {
+      if (best.is_perfect()) break;
+      Rehearsal other = with_output_file(rehearse(style, {name, {}}), guesses);
+      // A wrong program needs its file too, to be shown its real mistake. But one that only
+      // prefers a file, and does the same on standard input, is left as it is.
+      const bool depends_on_it = count_in(guesses.opened, name) > 0 &&
+                                 (!plain.read_standard_input || !other.acts_like(best));
+      if (other.passed > best.passed ||
+          (other.passed == best.passed && !best.files.input && depends_on_it))
+        best = std::move(other);
+    }
+    return best;
+  }
+
+  /// Whether one of the first few small tests also fails in `worse` and passes in `better`.
+  bool is_confirmed(const Rehearsal& worse, const Rehearsal& better) const {
+    const auto passes = [&](const Rehearsal& way, const TestCase& test) {
+      return !tester_for(way.style, way.files).test(test.make_input()).failed();
+    };
+    const std::vector<TestCase> tests = tester_.problem.tests(worse.style);
+    const std::vector<TestCase> respelled = tester_.problem.tests(better.style);
+    for (std::size_t index = 0; index < std::min<std::size_t>(tests.size(), 12); ++index) {
+      if (!tests[index].is_sample && tests[index].is_small && !passes(worse, tests[index]))
+        return passes(better, respelled[index]);
+    }
+    return false;
+  }
+
+ private:
+  Tester tester_for(std::string_view style, const IoFiles& files) const {
+    return {tester_.problem, tester_.program, tester_.resources, style, files};
+  }
+
+  static const std::string& first_failure(const Rehearsal& rehearsal) {
+    return std::find_if(rehearsal.results.begin(), rehearsal.results.end(),
+                        [](const auto& each) { return each.second.failed(); })
+        ->first;
+  }
+
+  Rehearsal rehearse(std::string_view style, const IoFiles& files) const {
+    const Tester tester = tester_for(style, files);
+    Rehearsal rehearsal{style, files};
+    for (const TestCase& test : tester.problem.tests(style)) {
+      if (!test.is_sample) break;
+      const std::string input = test.make_input();
+      const RunResult run = tester.program.run(tester.request_for(input));
+      const TestResult& result =
+          rehearsal.results.emplace_back(input, tester.result_of(input, run)).second;
+      rehearsal.passed += result.failed() ? 0 : 1;
+      rehearsal.read_standard_input =
+          rehearsal.read_standard_input || run.report.read_standard_input;
+      rehearsal.made_files.insert(rehearsal.made_files.end(), run.made_files.begin(),
+                                  run.made_files.end());
+      if (is_broken_limit(result.verdict)) break;
+    }
+    return rehearsal;
+  }
+
+  /// A file that it writes may be its answer, or only a log.
+  Rehearsal with_output_file(const Rehearsal& on_screen, const FileGuesses& guesses) const {
+    Rehearsal best = on_screen;
+    for (const std::string& name : likely_outputs(on_screen.made_files, guesses)) {
+      if (best.is_perfect()) break;
+      Rehearsal other = rehearse(on_screen.style, {on_screen.files.input, name});
+      const bool has_no_other_answer =
+          on_screen.printed_nothing() && on_screen.ever_got(Verdict::wrong_answer);
+      const bool is_named_so =
+          is_named_like_output(name) && (on_screen.files.input || on_screen.printed_nothing());
+      if (other.passed > best.passed || (other.passed == best.passed && !best.files.output &&
+                                         (has_no_other_answer || is_named_so)))
+        best = std::move(other);
+    }
+    return best;
+  }
+
+  const Tester& tester_;
+  bool guesses_files_;
+};
+
+Text describe(const IoFiles& files) {
+  const std::string input = printable(files.input.value_or(""));
+  const std::string output = printable(files.output.value_or(""));
+  if (!files.output) {
+    return say({"The program reads {0}, and was judged so; most real judges need it to read "
+                "standard input.",
+                "Το πρόγραμμα διαβάζει το {0} και κρίθηκε έτσι· οι περισσότεροι πραγματικοί κριτές "
+                "θέλουν να διαβάζει την τυπική είσοδο."},
+               input);
+  }
+  if (!files.input) {
+    return say({"The program writes {0}, and was judged so; most real judges need it to write "
+                "standard output.",
+                "Το πρόγραμμα γράφει στο {0} και κρίθηκε έτσι· οι περισσότεροι πραγματικοί κριτές "
+                "θέλουν να γράφει στην τυπική έξοδο."},
+               output);
+  }
+  return say({"The program reads {0} and writes {1}, and was judged so; most real judges need "
+              "standard input and output.",
+              "Το πρόγραμμα διαβάζει το {0} και γράφει στο {1}, και κρίθηκε έτσι· οι περισσότεροι "
+              "πραγματικοί κριτές θέλουν τυπική είσοδο και έξοδο."},
+             input, output);
+}
+
+}  // namespace
+
+Adaptation adapt(Tester& tester, Freedom freedom) {
+  Adaptation adaptation{tester.program.findings(), {}};
+  if (tester.program.compile_error()) return adaptation;
+  const Adapter adapter(tester, freedom.files);
+  Rehearsal chosen = adapter.best_in(tester.style, tester.files);
+  for (const std::string& style : tester.problem.description().styles) {
+    if (chosen.is_perfect() || style == tester.style) continue;
+    Rehearsal other = adapter.best_in(style, chosen.files);
+    // A program that passes some samples may well read this style, and just have a fault.
+    if (other.passed <= chosen.passed ||
+        (chosen.passed > 0 && !adapter.is_confirmed(chosen, other)))
+      continue;
+    adaptation.better_style = style;
+    if (freedom.style) chosen = std::move(other);
+  }
+
+  if (freedom.files && (chosen.files.input || chosen.files.output))
+    adaptation.findings.push_back({kAdapted, describe(chosen.files)});
+  if (chosen.style != tester.style) {
+    adaptation.findings.push_back(
+        {kAdapted, say({"The program needs the {0} style of input, and was judged in it; a real "
+                        "judge must use that style too, not {1}.",
+                        "Το πρόγραμμα χρειάζεται είσοδο στη μορφή {0} και κρίθηκε σε αυτήν· την "
+                        "ίδια μορφή πρέπει να έχει και ο πραγματικός κριτής, όχι τη {1}."},
+                       chosen.style, tester.style)});
+  }
+  adaptation.passes_a_sample = chosen.passed > 0;
+  tester.style = chosen.style;
+  tester.files = chosen.files;
+  tester.known = {chosen.results.begin(), chosen.results.end()};
+  return adaptation;
+}
+
+}  // namespace plegma

@@ -1,0 +1,29 @@
+// Finds out from the samples how a program wants to be run: with which files, and in which style.
+// A program that passes them as it is gets no other run.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "judge/tester.hpp"
+
+namespace plegma {
+
+/// What may be changed.
+struct Freedom {
+  bool files = true;
+  bool style = true;
+};
+
+struct Adaptation {
+  std::vector<Finding> findings;  // one for each change
+  /// A style in which more samples pass than in the one asked for, whether or not it was taken.
+  std::optional<std::string_view> better_style;
+  bool passes_a_sample = false;
+};
+
+/// Changes `tester` to suit its program, and leaves the samples' results in it.
+Adaptation adapt(Tester& tester, Freedom freedom);
+
+}  // namespace plegma

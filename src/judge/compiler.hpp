@@ -1,0 +1,57 @@
+// Compiles one source in one language, under whichever standard is asked for.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/cache.hpp"
+#include "judge/languages.hpp"
+
+namespace plegma {
+
+struct BuildOptions {
+  int memory_mb;
+  double compile_seconds;
+  std::optional<std::string> standard{};  // if none, the newest that works
+  std::string python = "python3";
+  const Cache* cache = nullptr;
+  /// If set, the cache is also added to, and this hears of it first, as it takes some seconds.
+  std::function<void()> on_filling_cache{};
+};
+
+class Compiler {
+ public:
+  /// Throws Error if a tool that the language needs is missing.
+  Compiler(const Runner& runner, const ProgramFile& file, const SourceLanguage& language,
+           const BuildOptions& options);
+
+  /// The result's folder holds the program.
+  RunResult compile(std::string_view standard) const;
+
+  /// Makes later compilations quick, if the source and the options allow it.
+  void fill_cache(std::string_view standard) const;
+
+  const std::vector<std::string>& run_command() const { return run_command_; }
+  const std::string& source_name() const { return source_name_; }
+  bool has_every_header() const { return preamble_.has_value(); }
+
+ private:
+  std::vector<std::string> command_from(std::string_view pattern, std::string_view standard) const;
+  RunRequest request_for(std::vector<std::string> command) const;
+  std::string cache_key(std::string_view standard) const;
+
+  const Runner& runner_;
+  const SourceLanguage& language_;
+  const BuildOptions& options_;
+  std::string home_;  // where the student's own headers are
+  std::string source_;
+  std::string source_name_;
+  std::string main_class_;
+  std::optional<std::string> preamble_;
+  std::string compiler_version_;  // only if the cache can be of use
+  std::vector<std::string> run_command_;
+};
+
+}  // namespace plegma

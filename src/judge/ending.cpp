@@ -1,0 +1,136 @@
+#include "judge/ending.hpp"
+
+#include <fmt/format.h>
+
+#include "text/strings.hpp"
+
+namespace plegma {
+namespace {
+
+using Crash = RunReport::Crash;
+using Limit = RunReport::Limit;
+
+/// How each language's runtime reports a failed allocation as it dies.
+bool was_refused_memory(const RunResult& run) {
+  return run.report.ended_badly() &&
+         contains_any(run.errors, {"std::bad_alloc", "\nMemoryError", "java.lang.OutOfMemoryError",
+                                   "EOutOfMemory"});
+}
+
+Text describe_crash(const RunReport& report) {
+  switch (report.crash) {
+    case Crash::none:
+      return say(
+          {"the program ended with exit status {0}", "το πρόγραμμα τερμάτισε με κωδικό εξόδου {0}"},
+          report.exit_status);
+    case Crash::bad_address:
+      return say({"segmentation fault: often an index outside an array",
+                  "σφάλμα μνήμης (segmentation fault): συχνά δείκτης εκτός ορίων πίνακα"});
+    case Crash::arithmetic:
+      return say({"arithmetic fault: often a division by zero",
+                  "αριθμητικό σφάλμα: συχνά διαίρεση με το μηδέν"});
+    case Crash::aborted:
+      return say({"aborted: often a failed assertion or an uncaught exception",
+                  "το πρόγραμμα διακόπηκε: συχνά assert που απέτυχε ή εξαίρεση που δεν πιάστηκε"});
+    default:
+      return say(
+          {"the program was ended by signal {0}", "το πρόγραμμα τερματίστηκε από το σήμα {0}"},
+          report.signal);
+  }
+}
+
+/// The limit that Plegma inherited, if it is below the problem's and may have ended the run.
+std::optional<Text> blame_machine(const RunResult& run, const Resources& limits) {
+  const RunReport& report = run.report;
+  const auto& [stack_kb, memory_kb, file_bytes, cpu_seconds] = report.inherited;
+  const std::int64_t allowed_kb = std::int64_t{limits.memory_mb} << 10;
+  if (report.broken == Limit::file_size && file_bytes &&
+      *file_bytes <= std::int64_t{limits.output_mb} << 20) {
+    return say({"the output was cut short by this machine's file-size limit of {0} KB (ulimit -f), "
+                "though the problem allows {1} MB",
+                "η έξοδος κόπηκε από το όριο μεγέθους αρχείων αυτού του υπολογιστή, {0} KB (ulimit "
+                "-f), ενώ το πρόβλημα επιτρέπει {1} MB"},
+               *file_bytes >> 10, limits.output_mb);
+  }
+  if (report.broken != Limit::none || !report.ended_badly()) return std::nullopt;
+  const bool is_segfault = report.crash == Crash::bad_address;
+  const bool has_low_stack = stack_kb && *stack_kb < allowed_kb;
+  const bool has_low_memory = memory_kb && *memory_kb < allowed_kb;
+  if (is_segfault && has_low_stack && (report.memory_kb >= *stack_kb || !has_low_memory)) {
+    return say({"segmentation fault, perhaps only because this machine limits the stack to {0} MB "
+                "(ulimit -s, or WSL 1), though the problem allows {1} MB; otherwise it is often an "
+                "index outside an array",
+                "σφάλμα μνήμης (segmentation fault), ίσως μόνο επειδή αυτός ο υπολογιστής "
+                "περιορίζει τη στοίβα στα {0} MB (ulimit -s ή WSL 1), ενώ το πρόβλημα επιτρέπει "
+                "{1} MB· αλλιώς είναι συχνά θέση εκτός ορίων πίνακα"},
+               fmt::format("{:g}", static_cast<double>(*stack_kb) / 1024), limits.memory_mb);
+  }
+  // Java says so on standard output, before the program starts.
+  const std::string said =
+      run.errors + (memory_kb && run.open_output ? read_all(*run.open_output(), 1'000) : "");
+  if (memory_kb && (shows_lack_of_address_space(said) ||
+                    (has_low_memory && (is_segfault || was_refused_memory(run))))) {
+    return say(
+        {"the program crashed, probably because this machine limits memory to {0} MB of address "
+         "space (ulimit -v or -d), while the problem allows {1} MB in use",
+         "το πρόγραμμα κατέρρευσε, μάλλον επειδή αυτός ο υπολογιστής περιορίζει τη μνήμη σε {0} MB "
+         "χώρου διευθύνσεων (ulimit -v ή -d), ενώ το πρόβλημα επιτρέπει {1} MB σε χρήση"},
+        *memory_kb >> 10, limits.memory_mb);
+  }
+  if (cpu_seconds && report.crash == Crash::other &&
+      report.cpu_seconds > 0.9 * static_cast<double>(*cpu_seconds)) {
+    return say({"the program was stopped by this machine's CPU time limit of {0} s (ulimit -t), "
+                "though the problem allows {1} s",
+                "το πρόγραμμα σταμάτησε από το όριο χρόνου επεξεργαστή αυτού του υπολογιστή, {0} s "
+                "(ulimit -t), ενώ το πρόβλημα επιτρέπει {1} s"},
+               *cpu_seconds, fmt::to_string(limits.seconds));
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool shows_lack_of_address_space(std::string_view errors) {
+  return contains_any(
+      lower_case(std::string(errors)),
+      {"failed to map segment", "cannot allocate memory", "out of memory", "memory exhausted",
+       "could not reserve", "could not allocate", "insufficient memory",
+       "unable to create native thread", "initialization of vm"});
+}
+
+std::optional<TestResult> judge_ending(const RunResult& run, const Resources& limits) {
+  if (std::optional<Text> cause = blame_machine(run, limits)) {
+    return TestResult{.verdict = Verdict::runtime_error,
+                      .message = std::move(*cause),
+                      .may_be_the_machine = true};
+  }
+  switch (was_refused_memory(run) ? Limit::memory : run.report.broken) {
+    case Limit::memory:
+      return TestResult{Verdict::memory_limit,
+                        say({"the program needs more than the memory limit of {0} MB",
+                             "το πρόγραμμα χρειάζεται περισσότερη μνήμη από το όριο των {0} MB"},
+                            limits.memory_mb)};
+    case Limit::file_size:
+      return TestResult{Verdict::output_limit, say({"the program wrote more than {0} MB",
+                                                    "το πρόγραμμα έγραψε πάνω από {0} MB"},
+                                                   limits.output_mb)};
+    case Limit::time:
+      return TestResult{Verdict::time_limit,
+                        say({"the program ran past the time limit of {0} s",
+                             "το πρόγραμμα ξεπέρασε το χρονικό όριο των {0} s"},
+                            fmt::to_string(limits.seconds))};
+    case Limit::sleep:
+      return TestResult{
+          Verdict::time_limit,
+          say({"the program did not finish, and was mostly idle: is it sleeping or waiting?",
+               "το πρόγραμμα δεν τελείωσε και ήταν κυρίως αδρανές: μήπως περιμένει κάτι;"})};
+    case Limit::unwanted:
+      return TestResult{};
+    case Limit::none:
+      break;
+  }
+  if (!run.report.ended_badly()) return std::nullopt;
+  return TestResult{Verdict::runtime_error, describe_crash(run.report)};
+}
+
+}  // namespace plegma

@@ -1,0 +1,28 @@
+// Which files a program may mean for its input and its output. Only a trial settles it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/tester.hpp"
+
+namespace plegma {
+
+struct FileGuesses {
+  std::vector<std::string> inputs;      // a few, likeliest first
+  std::vector<std::string> opened;      // those that it was seen to try to read
+  std::vector<std::string> unwritable;  // that it tried to make in a folder that is not there
+};
+
+/// Watches one run on an input that the program fails. Where the machine does not allow that, the
+/// usual names and those quoted in the source stand in.
+FileGuesses guess_files(const Tester& tester, std::string_view input, bool timed_out);
+
+/// A few, likeliest first.
+std::vector<std::string> likely_outputs(std::vector<std::string> made_files,
+                                        const FileGuesses& guesses);
+
+bool is_named_like_output(const std::string& name);
+
+}  // namespace plegma

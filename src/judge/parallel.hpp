@@ -1,0 +1,40 @@
+// Does a few jobs at once.
+#pragma once
+
+#include <exception>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+namespace plegma {
+
+/// Calls job(0), ..., job(count - 1), each on a thread of its own if the system grants one.
+/// Once all have ended, throws the first job's exception, if any had one.
+template <class Job>
+void in_parallel(std::size_t count, Job job) {
+  std::vector<std::exception_ptr> errors(count);
+  const auto guarded = [&](std::size_t number) {
+    try {
+      job(number);
+    } catch (...) {
+      errors[number] = std::current_exception();
+    }
+  };
+  std::vector<std::thread> helpers;
+  for (std::size_t number = 0; number < count; ++number) {
+    try {
+      if (number + 1 < count)
+        helpers.emplace_back(guarded, number);
+      else
+        guarded(number);
+    } catch (const std::system_error&) {
+      guarded(number);
+    }
+  }
+  for (std::thread& helper : helpers) helper.join();
+  for (const std::exception_ptr& error : errors) {
+    if (error) std::rethrow_exception(error);
+  }
+}
+
+}  // namespace plegma

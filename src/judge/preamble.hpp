@@ -1,0 +1,16 @@
+// The opening of a C++ source that can be compiled once, and used again after every edit.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace plegma {
+
+/// The directives up to and with `#include <bits/stdc++.h>`, without comments. Nothing if there is
+/// no such line, or if what comes before it is more than directives that need no file of the
+/// student's. Reading those a second time changes nothing, so they can go in front of the whole
+/// source.
+std::optional<std::string> preamble_of(std::string_view source);
+
+}  // namespace plegma

@@ -1,0 +1,95 @@
+#include "os/user_cache.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include "os/file_streams.hpp"
+#include "os/files.hpp"
+#include "text/error.hpp"
+
+namespace plegma {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Nothing else in the folder is ever removed.
+constexpr std::string_view kEntryPrefix = "entry-";
+constexpr std::string_view kUnfinished = "unfinished";
+
+std::uintmax_t bytes_in(const Path& folder) {
+  std::uintmax_t bytes = 0;
+  for (const fs::directory_entry& file : fs::directory_iterator(folder))
+    bytes += file.is_regular_file() ? file.file_size() : 0;
+  return bytes;
+}
+
+void evict(const Path& cache) {
+  std::vector<std::pair<fs::file_time_type, Path>> entries;
+  for (const fs::directory_entry& entry : fs::directory_iterator(cache)) {
+    if (entry.path().filename().string().starts_with(kEntryPrefix))
+      entries.emplace_back(entry.last_write_time(), entry.path());
+  }
+  std::sort(entries.rbegin(), entries.rend());
+  std::uintmax_t bytes = 0;
+  for (const auto& [last_used, entry] : entries) {
+    bytes += bytes_in(entry);
+    if (bytes > UserCache::kMostBytes) fs::remove_all(entry);
+  }
+}
+
+Path entry_of(const Path& cache, const std::string& key) {
+  return cache / (std::string(kEntryPrefix) + key);
+}
+
+}  // namespace
+
+UserCache::UserCache() {
+  const char* const named = std::getenv("XDG_CACHE_HOME");
+  const char* const home = std::getenv("HOME");
+  if (named != nullptr && *named == '/') {
+    folder_ = Path(named) / "plegma";
+  } else if (home != nullptr && *home == '/') {
+    folder_ = Path(home) / ".cache/plegma";
+  }
+}
+
+std::optional<Path> UserCache::find(const std::string& key) const {
+  const Path entry = entry_of(folder_, key);
+  std::error_code unused;
+  if (folder_.empty() || !fs::is_directory(entry, unused)) return std::nullopt;
+  fs::last_write_time(entry, fs::file_time_type::clock::now(), unused);
+  return entry;
+}
+
+void UserCache::add(const std::string& key, const std::function<bool(const Path&)>& fill) const {
+  if (folder_.empty()) return;
+  try {
+    fs::create_directories(folder_);
+    const FileHandle lock(open(folder_.c_str(), O_RDONLY | O_CLOEXEC));
+    if (flock(lock.number(), LOCK_EX | LOCK_NB) != 0 || fs::space(folder_).available < kMostBytes)
+      return;
+    fs::remove_all(folder_ / kUnfinished);  // what a killed process left
+    fs::create_directory(folder_ / kUnfinished);
+    {
+      const TempFolder unfinished(folder_ / kUnfinished);
+      if (fill(unfinished.path())) fs::rename(unfinished.path(), entry_of(folder_, key));
+    }
+    fs::remove(folder_ / kUnfinished);
+    evict(folder_);
+  } catch (const fs::filesystem_error&) {
+    return;  // it is read-only, or is being deleted
+  } catch (const Error&) {
+    return;
+  }
+}
+
+void UserCache::drop(const std::string& key) const {
+  std::error_code unused;
+  if (!folder_.empty()) fs::remove_all(entry_of(folder_, key), unused);
+}
+
+}  // namespace plegma

@@ -1,0 +1,102 @@
+#include "judge/program.hpp"
+
+#include <gmock/gmock.h>
+
+#include "fake_runner.hpp"
+#include "judge/java.hpp"
+#include "judge/preamble.hpp"
+#include "sum_problem.hpp"
+#include "text/windows_1253.hpp"
+
+namespace plegma {
+namespace {
+
+TEST(Program, IsCompiledOnceAndRunsWithItsRuntimesMemory) {
+  std::vector<std::vector<std::string>> commands;
+  std::int64_t memory_kb = 0;
+  const FakeRunner runner([&](const RunRequest& request) {
+    commands.push_back(request.command);
+    memory_kb = request.limits.memory_kb;
+    return printing("3\n");
+  });
+  const Program program(
+      runner, {"/home/mine.java", "public class Adder { public static void main(String[] a) {} }"},
+      {64, 20});
+  const BareSum problem;
+  EXPECT_EQ((Tester{problem, program, {1, 64, 8}, ""}).test("1 2\n").verdict, Verdict::accepted);
+  ASSERT_EQ(commands.size(), 2U);
+  EXPECT_EQ(commands[0].front() + " " + commands[0].back(), "/tools/javac Adder.java");
+  EXPECT_EQ(commands[1].front() + " " + commands[1].back(), "/tools/java Adder");
+  EXPECT_EQ(memory_kb, 128 << 10);
+}
+
+/// The standards tried, as "20 17 14", if the compiler gives these errors under each and none under
+/// the rest.
+std::string standards_tried(const std::string& source,
+                            const std::map<std::string, std::string>& errors) {
+  std::string tried;
+  const FakeRunner runner([&](const RunRequest& request) {
+    const std::string year = request.command.at(2).substr(std::string_view("-std=gnu++").size());
+    tried += (tried.empty() ? "" : " ") + year;
+    RunResult compiler;
+    if (errors.contains(year)) compiler.errors = errors.at(year);
+    compiler.report.exit_status = compiler.errors.empty() ? 0 : 1;
+    return compiler;
+  });
+  const Program program(runner, {"/a.cpp", source}, {64, 20});
+  return tried + (program.compile_error() ? " failed" : "");
+}
+
+TEST(Program, TakesTheNewestStandardThatWorksAndSparesAHopelessErrorTheRest) {
+  const std::string bits = "#include <bits/stdc++.h>\n";
+  const std::string clash = "a.cpp:4:1: error: reference to 'data' is ambiguous\n";
+  const std::string slip = "a.cpp:4:1: error: expected ';' before 'x'\n 4 | x = 1\n";
+  const std::string keyword = "a.cpp:4:5: error: expected unqualified-id\n 4 | int concept;\n";
+  const std::string misuse = "a.cpp:4:5: error: no match for 'operator<<'\n";
+  EXPECT_EQ(standards_tried(bits, {}), "20");
+  EXPECT_EQ(standards_tried("", {{"20", clash}, {"17", clash}}), "20 17 14");
+  EXPECT_EQ(standards_tried(bits, {{"20", clash}, {"17", clash}, {"98", misuse}}), "20 98 17 14");
+  EXPECT_EQ(standards_tried(bits, {{"20", keyword}}), "20 98 17");
+  EXPECT_EQ(standards_tried(bits, {{"20", slip}}), "20 failed");
+  EXPECT_EQ(standards_tried(bits, {{"20", misuse}, {"98", clash + misuse}}), "20 98 failed");
+}
+
+TEST(Java, StartsTheClassThatAJudgeWould) {
+  const std::string main = "{ public static void main(String[] a) {} }";
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"public class A " + main + " class B " + main, "A"},
+      {"class B " + main + " final public class A " + main, "A"},
+      {"public class A { void main(int k) {} } class B " + main, "B"},
+      {"public class A { void main(String[] a) {} static void main(String a) {} } class B " + main,
+       "B"},
+      {"class B " + main + " class Own " + main + " class Main " + main, "Own"},
+      {"class B " + main + " class Main " + main, "Main"},
+      {"class B " + main + " class C " + main, "B"},
+      {"package p.q; class A { static public void main(final String... a) throws E {} }", "p.q.A"},
+      {"class A { int[] x = {1}; public static void main(java.lang.String a[]) {} }", "A"},
+      {"public class A { static class In " + main + " }", "A$In"},
+      {"class A { static class In " + main + " } class B " + main, "B"},
+      {R"(@Note({"}"}) public class A { String s = """ " } """; /* } */ )" + main.substr(1), "A"}};
+  for (const auto& [source, started] : cases)
+    EXPECT_EQ(find_java_names(source, "Own").main_class, started) << source;
+}
+
+TEST(Preamble, IsOnlyDirectivesUpToTheLargeHeader) {
+  const std::string bits = "#include <bits/stdc++.h>\n";
+  EXPECT_EQ(preamble_of("/* \"ID\n*/ // x\r\n\r\n# include<bits/stdc++.h> // all\r\nint x;"), bits);
+  for (const std::string before : {"#pragma GCC optimize(\"O3\")\n", "#include <cstdio>\n",
+                                   "#ifdef LOCAL\n#define _GLIBCXX_DEBUG\n#endif\n"})
+    EXPECT_EQ(preamble_of(before + bits + "#define int long long\n"), before + bits);
+  EXPECT_EQ(preamble_of("#if 1\n" + bits + "#endif\nint x;"), "#if 1\n" + bits + "#endif\n");
+  for (const std::string before : {"int x;\n", "#include \"mine.h\"\n", "#define A \\\n", "// \\\n",
+                                   "// ", "/*", "#define U \"a//b\"\n"})
+    EXPECT_EQ(preamble_of(before + bits), std::nullopt) << before;
+}
+
+TEST(Windows1253, OnlyLinesThatAreNotUtf8AreConverted) {
+  EXPECT_EQ(as_utf8("# \xA2\xEB\xF6\xE1 \xF9\xF2 \xC0\xFE \x80\xFF\r\nήδη\n\nx"),
+            "# Άλφα ως ΐώ €\uFFFD\r\nήδη\n\nx");
+}
+
+}  // namespace
+}  // namespace plegma

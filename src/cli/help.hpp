@@ -9,8 +9,8 @@ namespace plegma::cli {
 
 /// By exit status.
 inline constexpr std::array<Phrase, 4> kExitMeanings{{
-    {"done; accepted; valid; full score; no counterexample",
-     "επιτυχία· σωστή απάντηση· έγκυρη είσοδος· άριστα· κανένα αντιπαράδειγμα"},
+    {"done; accepted; valid; all passed; full score; no counterexample",
+     "επιτυχία· σωστή απάντηση· έγκυρη είσοδος· πέρασαν όλα· άριστα· κανένα αντιπαράδειγμα"},
     {"the answer is no", "η απάντηση είναι αρνητική"},
     {"the call or its input cannot be used, or the result cannot be written",
      "η κλήση ή η είσοδος έχει πρόβλημα, ή το αποτέλεσμα δεν μπορεί να γραφτεί"},

@@ -50,13 +50,13 @@ class Adapter {
     for (const std::string& name : guesses.inputs) {
       if (best.is_perfect()) break;
       Rehearsal other = with_output_file(rehearse(style, {name, {}}), guesses);
-      // A wrong program needs its file too, to be shown its real mistake. But one that only
-      // prefers a file, and does the same on standard input, is left as it is.
-      const bool depends_on_it = count_in(guesses.opened, name) > 0 &&
-                                 (!plain.read_standard_input || !other.acts_like(best));
-      if (other.passed > best.passed ||
-          (other.passed == best.passed && !best.files.input && depends_on_it))
-        best = std::move(other);
+      // A wrong program needs its file too, to be shown its real mistake. One that read nothing
+      // passed only by luck. But one that does the same on standard input as with the file is left
+      // as it is.
+      const bool was_opened = !best.files.input && count_in(guesses.opened, name) > 0;
+      const bool needs_it =
+          !plain.read_standard_input || (other.passed == best.passed && !other.acts_like(best));
+      if (other.passed > best.passed || (was_opened && needs_it)) best = std::move(other);
     }
     return best;
   }

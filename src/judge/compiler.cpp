@@ -55,6 +55,7 @@ Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLa
   const std::string compiler = command_from(language.compile, "").front();
   run_command_ = command_from(language.run, "");
   if (language.kind == Kind::cpp) preamble_ = preamble_of(source_);
+  if (preamble_) preamble_->insert(0, unused_headers_of(source_));
   if (preamble_ && options.cache != nullptr)
     compiler_version_ = compiler + runner.run(request_for({compiler, "-v"})).errors;
 }
@@ -74,15 +75,17 @@ RunResult Compiler::compile(std::string_view standard) const {
                         std::string(kPreambleName)});
   const std::string preamble = preamble_.value_or("");
   quick.files.push_back({"spare/" + std::string(kPreambleName), preamble});
+  // The usual linker would take a tenth of the time that is left. If this one fails, that one
+  // decides.
+  if (runner_.find_tool("ld.gold"))
+    quick.command.insert(quick.command.begin() + 1, "-fuse-ld=gold");
   RunResult result = runner_.run(quick);
   const bool is_spoilt = contains_any(result.errors, {"PCH", ".gch", "internal compiler error"}) ||
                          result.report.crash != RunReport::Crash::none;
-  if (!is_spoilt) {
-    result.errors = replaced(result.errors, kPreambleName, source_name_);
-    return result;
-  }
-  options_.cache->drop(cache_key(standard));
-  return runner_.run(request);
+  if (is_spoilt) options_.cache->drop(cache_key(standard));
+  if (is_spoilt || contains_any(result.errors, {"collect2: "})) return runner_.run(request);
+  result.errors = replaced(result.errors, kPreambleName, source_name_);
+  return result;
 }
 
 void Compiler::fill_cache(std::string_view standard) const {

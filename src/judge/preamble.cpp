@@ -48,4 +48,14 @@ std::optional<std::string> preamble_of(std::string_view source) {
   return std::nullopt;
 }
 
+std::string_view unused_headers_of(std::string_view source) {
+  // Every name that they declare has one of these in it. An own header could use any.
+  const bool may_use_them = contains_any(replaced(std::string(source), " ", ""),
+                                         {"regex", "match", "future", "promise", "async", "launch",
+                                          "packaged_task", "filesystem", "include\""});
+  return may_use_them ? ""
+                      : "#define _GLIBCXX_REGEX 1\n#define _GLIBCXX_FUTURE 1\n#define "
+                        "_GLIBCXX_FILESYSTEM 1\n";
+}
+
 }  // namespace plegma

@@ -13,4 +13,8 @@ namespace plegma {
 /// source.
 std::optional<std::string> preamble_of(std::string_view source);
 
+/// Lines to go before a preamble, which leave out three headers if the source cannot be using them.
+/// Even when precompiled, their templates take a quarter of every compilation.
+std::string_view unused_headers_of(std::string_view source);
+
 }  // namespace plegma

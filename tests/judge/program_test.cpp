@@ -93,6 +93,12 @@ TEST(Preamble, IsOnlyDirectivesUpToTheLargeHeader) {
     EXPECT_EQ(preamble_of(before + bits), std::nullopt) << before;
 }
 
+TEST(Preamble, LeavesOutOnlyHeadersThatTheSourceCannotBeUsing) {
+  EXPECT_THAT(std::string(unused_headers_of("std::vector<int> v;")), testing::HasSubstr("REGEX"));
+  for (const char* source : {"std::smatch m;", "auto f = async(g);", "# include \"mine.h\""})
+    EXPECT_EQ(unused_headers_of(source), "") << source;
+}
+
 TEST(Windows1253, OnlyLinesThatAreNotUtf8AreConverted) {
   EXPECT_EQ(as_utf8("# \xA2\xEB\xF6\xE1 \xF9\xF2 \xC0\xFE \x80\xFF\r\nήδη\n\nx"),
             "# Άλφα ως ΐώ €\uFFFD\r\nήδη\n\nx");

@@ -128,8 +128,11 @@ def test_a_program_gets_the_files_that_it_uses(name, tmp_path):
 
 
 def test_a_wrong_program_with_files_is_shown_its_own_mistake(tmp_path):
+    # Without its file it would pass the third sample, by luck.
     text = c(start=reopening('"a.in"', '"a.out"')).replace("4 5 5 2", "4 5 5 3")
-    report = tried(tmp_path / "wrong.c", text.replace("1 1 1 3", "1 1 2 2").replace('"0"', '"7"'))
+    report = tried(
+        tmp_path / "wrong.c", text.replace("1 1 1 3", "1 1 2 2").replace('"0"', 't ? "7" : "0"')
+    )
     assert "reads a.in and writes a.out" in report["findings"][0]["message"]
     assert "square (5, 3)" in report["tests"][1]["message"]
 

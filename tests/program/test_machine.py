@@ -4,6 +4,7 @@ import contextlib
 import os
 import resource
 import subprocess
+from pathlib import Path
 
 import pytest
 from support import ENVIRONMENT, PLEGMA, need, plegma, plegma_json, script, write
@@ -26,6 +27,9 @@ def compiled(folder, body, before=""):
 
 
 def limited(**limits):
+    if {"AS", "DATA"} & set(limits) and b"__asan_init" in Path(PLEGMA).read_bytes():
+        pytest.skip("AddressSanitizer needs terabytes of address space")
+
     def apply():
         for name, value in limits.items():
             pair = value if isinstance(value, tuple) else (value, value)

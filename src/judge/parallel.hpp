@@ -21,16 +21,14 @@ void in_parallel(std::size_t count, Job job) {
     }
   };
   std::vector<std::thread> helpers;
-  for (std::size_t number = 0; number < count; ++number) {
+  for (std::size_t number = 0; number + 1 < count; ++number) {
     try {
-      if (number + 1 < count)
-        helpers.emplace_back(guarded, number);
-      else
-        guarded(number);
+      helpers.emplace_back(guarded, number);
     } catch (const std::system_error&) {
       guarded(number);
     }
   }
+  if (count > 0) guarded(count - 1);
   for (std::thread& helper : helpers) helper.join();
   for (const std::exception_ptr& error : errors) {
     if (error) std::rethrow_exception(error);

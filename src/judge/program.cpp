@@ -49,8 +49,7 @@ std::optional<Text> Program::build_as(const SourceLanguage& language, const Buil
     if (++chosen == standards.size() ||
         !may_pass_under_older_standard(result, compiler.source_name(), compiler.has_every_header()))
       return first_error;
-    // The oldest is by far the quickest, and an error that it shares with the newest is in them
-    // all.
+    // The oldest is far the quickest, and an error that it shares with the newest is in them all.
     if (chosen == 1 && compiler.has_every_header() &&
         repeats_first_error(compiler.compile(standards.back()), result))
       return first_error;

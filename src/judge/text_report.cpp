@@ -20,6 +20,8 @@ std::string verdict_label(Verdict verdict, const TerminalStyle& style, std::size
 
 using Keep = ExcerptOptions::Keep;
 
+constexpr std::size_t kLongestErrorLine = 240;
+
 constexpr Phrase kOutputTitle{"The program's output:", "Η έξοδος του προγράμματος:"};
 constexpr Phrase kAnswerTitle{"A right answer:", "Μια σωστή απάντηση:"};
 constexpr Phrase kErrorsTitle{"The program's standard error:",
@@ -120,9 +122,10 @@ std::string report_failure(const Tester& tester, std::string_view input, InputKi
                             {kMostLines, Keep::start, comparison.in_answer}, style);
     report += picture(tester.problem, input, result, style);
   }
-  if (!result.errors.empty())
-    report +=
-        "\n" + titled(kErrorsTitle, result.errors, {kMostErrorLines, Keep::end, {}, 240}, style);
+  if (!result.errors.empty()) {
+    report += "\n" + titled(kErrorsTitle, result.errors,
+                            {kMostErrorLines, Keep::end, {}, kLongestErrorLine}, style);
+  }
   return report + "\n" + reason(result, style);
 }
 
@@ -142,8 +145,10 @@ std::string report_run(const Tester& tester, std::string_view input, const Grade
   } else {
     report += output_excerpt(result, {result.failed() ? kMostLines / 4 : kMostLines}, style);
   }
-  if (!result.errors.empty())
-    report += titled(kErrorsTitle, result.errors, {kMostLines, Keep::end, {}, 240}, style);
+  if (!result.errors.empty()) {
+    report +=
+        titled(kErrorsTitle, result.errors, {kMostLines, Keep::end, {}, kLongestErrorLine}, style);
+  }
   return report + (result.failed() ? reason(result, style) : "");
 }
 

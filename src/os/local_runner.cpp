@@ -160,7 +160,7 @@ std::optional<Path> LocalRunner::find_tool(std::string_view name) const {
   }
   const char* const folders = std::getenv("PATH");
   for (const std::string_view folder : split(folders != nullptr ? folders : "/usr/bin:/bin", ':')) {
-    const Path path = fs::absolute(Path(folder) / name);
+    Path path = fs::absolute(Path(folder) / name);
     if (is_executable(path)) return path;
   }
   return std::nullopt;

@@ -58,7 +58,7 @@ UserCache::UserCache() {
 }
 
 std::optional<Path> UserCache::find(const std::string& key) const {
-  const Path entry = entry_of(folder_, key);
+  Path entry = entry_of(folder_, key);
   std::error_code unused;
   if (folder_.empty() || !fs::is_directory(entry, unused)) return std::nullopt;
   fs::last_write_time(entry, fs::file_time_type::clock::now(), unused);

@@ -23,8 +23,8 @@ std::string reported(const Problem& problem, const std::string& input, const std
 
 TEST(Report, ShowsAllOfACounterexampleAndTheDifferenceBehindAWrongCount) {
   std::string input = "30 100\n1 1\n";
-  for (int square = 1; square <= 900; ++square)
-    input += square == 900 ? "100000007\n" : (square % 30 == 0 ? "1\n" : "1 ");
+  for (int square = 1; square < 900; ++square) input += square % 30 == 0 ? "1\n" : "1 ";
+  input += "100000007\n";
   const std::string answer = answer_to(skakac::problem(), input, "");
   const std::string report = reported(
       skakac::problem(), input, replaced(replaced(answer, "449\n", "448\n"), "\n20 4\n", "\n"));

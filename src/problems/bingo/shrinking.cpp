@@ -8,8 +8,8 @@
 namespace plegma::bingo {
 namespace {
 
-bool is_simpler(const std::string& name, const std::string& other) {
-  return std::pair(name.size(), name) < std::pair(other.size(), other);
+bool is_simpler(const std::string& left, const std::string& right) {
+  return std::pair(left.size(), left) < std::pair(right.size(), right);
 }
 
 /// a, b, ..., z, aa, ab, ...

@@ -66,8 +66,7 @@ constexpr Phrase kAboutPrograms{
     "κώδικα "
     "που δεν εμπιστεύεστε, χρησιμοποιήστε το `plegma export` και έναν πραγματικό κριτή."};
 
-/// The program that the command line names: compiled, and with the files and the style that suit
-/// it.
+/// The program on the command line: compiled, and with the files and the style that suit it.
 class ReadyProgram {
  public:
   /// Making a cache entry takes seconds, which only a command that is repeated wins back.

@@ -67,16 +67,14 @@ RunResult Compiler::compile(std::string_view standard) const {
       compiler_version_.empty() ? std::nullopt : options_.cache->find(cache_key(standard));
   if (!cached) return runner_.run(request);
 
-  // GCC takes NAME.gch from the first folder. If that has just been deleted, it goes on to the
-  // second.
+  // GCC takes NAME.gch from the first folder. If that was just deleted, it tries the second.
   RunRequest quick = request;
   quick.command.insert(quick.command.begin() + 1,
                        {"-Winvalid-pch", "-iquote", *cached, "-iquote", "spare", "-include",
                         std::string(kPreambleName)});
   const std::string preamble = preamble_.value_or("");
   quick.files.push_back({"spare/" + std::string(kPreambleName), preamble});
-  // The usual linker would take a tenth of the time that is left. If this one fails, that one
-  // decides.
+  // The usual linker would take a tenth of the time. If this one fails, that one decides.
   if (runner_.find_tool("ld.gold"))
     quick.command.insert(quick.command.begin() + 1, "-fuse-ld=gold");
   RunResult result = runner_.run(quick);

@@ -100,8 +100,8 @@ class Search {
     if (!result.failed()) return;
 
     const bool is_time_out = result.verdict == Verdict::time_limit;
-    if (is_time_out && kind == Kind::large_test) has_timed_out_on_large_test_ = true;
     if (is_time_out && job.hurried_limits) return;  // it was not the real limit
+    if (is_time_out && kind == Kind::large_test) has_timed_out_on_large_test_ = true;
     // `is_over_` says that what was found is no time-out.
     if (result_.found && std::pair(!is_over_, found_number_) < std::pair(is_time_out, job.number))
       return;

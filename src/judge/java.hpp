@@ -11,9 +11,8 @@ struct JavaNames {
   std::string main_class;  // with its package
 };
 
-/// Of the classes with a `public static void main(String[])`, the one to start is the public class;
-/// else the one named as the file is; else Main; else the first, and a top-level one if there is
-/// one.
+/// Of the classes with a `static void main(String[])`, the one to start is the public class; else
+/// the one named as the file is; else Main; else the first, with nested classes last.
 JavaNames find_java_names(std::string_view source, std::string_view own_stem);
 
 }  // namespace plegma

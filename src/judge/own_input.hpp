@@ -11,8 +11,7 @@ namespace plegma {
 
 class OwnInput {
  public:
-  /// Takes every spelling that `solve` does. Throws Error if the input is malformed or has no
-  /// answer.
+  /// Takes every spelling that `solve` does. Throws Error if it is malformed or has no answer.
   OwnInput(const Problem& problem, Source& source);
 
   const std::string& name() const { return name_; }

@@ -8,9 +8,8 @@
 namespace plegma {
 
 /// The directives up to and with `#include <bits/stdc++.h>`, without comments. Nothing if there is
-/// no such line, or if what comes before it is more than directives that need no file of the
-/// student's. Reading those a second time changes nothing, so they can go in front of the whole
-/// source.
+/// no such line, or if code or a header of the student's comes before it. Reading the directives a
+/// second time changes nothing, so they can go in front of the whole source.
 std::optional<std::string> preamble_of(std::string_view source);
 
 /// Lines to go before a preamble, which leave out three headers if the source cannot be using them.

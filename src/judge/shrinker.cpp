@@ -24,8 +24,7 @@ class Shrinker {
         hurry_{limits, [this] { return is_late(); }} {}
 
   Counterexample run(Counterexample example) {
-    // After a success the pass goes on from the same place, as the steps before it have just
-    // failed.
+    // After a success the pass goes on from the same place, as the earlier steps have just failed.
     for (bool improved = true; std::exchange(improved, false);) {
       useless_.insert(stable_hash(example.input));
       std::vector<Candidate> steps = tester_.problem.simpler_inputs(example.input, tester_.style);

@@ -87,8 +87,7 @@ void FileTracer::resume(pid_t thread, int status) {
   constexpr long kOptions = PTRACE_O_TRACESYSGOOD | PTRACE_O_TRACECLONE | PTRACE_O_TRACEFORK |
                             PTRACE_O_TRACEVFORK | PTRACE_O_TRACEEXEC;
   constexpr int kAtSystemCall = SIGTRAP | 0x80;
-  // Files are opened at the start, and each stop is slow, so a busy program is let go after a
-  // while.
+  // Files are opened at the start, and each stop is slow, so a busy program is let go in time.
   constexpr int kMostStops = 60'000;
   if (stops_++ == 0) ptrace(PTRACE_SETOPTIONS, thread, nullptr, kOptions);
   const int signal = WSTOPSIG(status);

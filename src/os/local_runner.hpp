@@ -6,8 +6,7 @@
 
 namespace plegma {
 
-/// While one lives, Ctrl-C makes `run` throw Interrupted, so that processes and folders are
-/// removed.
+/// While one lives, Ctrl-C makes `run` throw Interrupted, so that nothing is left behind.
 class LocalRunner final : public Runner {
  public:
   LocalRunner();

@@ -19,8 +19,7 @@ struct Family {
   std::string name;
   Text description;
   std::function<std::string(int size, Rng& rng, std::string_view style)> generate;
-  /// If it is set: the same, with the generator's second dimension given, not drawn to suit the
-  /// size.
+  /// If set: the same, with the second dimension given, and not drawn to suit the size.
   std::function<std::string(int size, std::uint64_t second, Rng& rng, std::string_view style)>
       generate_with{};
 };

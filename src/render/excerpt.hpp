@@ -1,5 +1,4 @@
-// Shows a text that a program read or wrote: indented, safe to print, and cut only where it is
-// long.
+// Shows a text that a program read or wrote: indented, safe to print, and cut only if long.
 #pragma once
 
 #include <string>

@@ -16,8 +16,7 @@ namespace plegma {
 
 bool has_greek_statement(const Problem& problem);
 
-/// In English if there is no Greek one. LaTeX leaves out the samples themselves, which problemtools
-/// adds.
+/// In English if there is no Greek one. LaTeX leaves out the samples, which problemtools adds.
 std::string statement_of(const Problem& problem, std::string_view style, Language language,
                          Markup markup);
 

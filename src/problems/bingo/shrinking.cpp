@@ -33,8 +33,7 @@ std::vector<Candidate> BingoProblem::simpler_inputs(std::string_view input,
   };
   add_cuts(&Game::players);
   add_cuts(&Game::balls);
-  // One step for all the names, and one for the whole first card, before those that take them
-  // singly.
+  // One step for all the names, and one for the whole first card, before they are taken singly.
   if (game.players.size() > 1) {
     steps.add([](Game& copy) {
       for (std::size_t player = 0; player < copy.players.size(); ++player) {

@@ -87,8 +87,7 @@ class Gates {
     const int depth_from_near = gate.line;
     const int depth_from_far = lane({far, 0}).mirror(gate.line);
     const auto neither_cursor_has_passed = [&](int crossing) {
-      // How far each cursor is beyond the car. One comparison for both saves an unforeseeable
-      // branch.
+      // How far each cursor is beyond the car. Comparing both at once saves a mispredicted branch.
       const int near_lead = cursors_[{near, crossing}] - depth_from_near;
       const int far_lead = cursors_[{far, crossing}] - depth_from_far;
       return std::max(near_lead, far_lead) <= 0;

@@ -19,9 +19,12 @@ endforeach()
 plegma_layer(problems ${problem_folders})
 plegma_layer(render problem)
 plegma_layer(judge render)
+plegma_layer(diagnosis/reports text)
+plegma_layer(diagnosis/source judge)
+plegma_layer(diagnosis diagnosis/reports diagnosis/source)
 plegma_layer(export render)
 plegma_layer(os judge export)
-plegma_layer(cli os problems)
+plegma_layer(cli os diagnosis problems)
 
 # After the system's folders, so that a cross compiler keeps its own C library.
 target_compile_options(plegma_text PUBLIC "SHELL:-idirafter \"${FMT_INCLUDE_DIR}\""
@@ -30,6 +33,7 @@ target_compile_definitions(plegma_text PUBLIC FMT_HEADER_ONLY PLEGMA_VERSION="${
 target_link_libraries(plegma_judge PUBLIC Threads::Threads)
 
 plegma_embed(plegma_render plegma web_files ${PROJECT_SOURCE_DIR}/web *.*)
+plegma_embed(plegma_diagnosis plegma probe_files ${PROJECT_SOURCE_DIR}/probes *.*)
 plegma_embed(plegma_export plegma shared_sources ${CMAKE_CURRENT_SOURCE_DIR} base/*.hpp text/*.hpp
              io/*.hpp problem/*.hpp export/judge_mains.hpp export/stdio_source.hpp)
 

@@ -76,7 +76,7 @@ void CommandLine::read_arguments(std::span<char*> arguments) {
       case Argument::Kind::lacks_value:
         throw Error(say({"{0} needs a value", "η επιλογή {0} χρειάζεται τιμή"}, printable(word)));
       case Argument::Kind::unknown:
-        throw Error(say({"unknown option {0}; see --help", "άγνωστη επιλογή {0}· δείτε το --help"},
+        throw Error(say({"unknown option {0}; see --help", "άγνωστη επιλογή {0}· δες το --help"},
                         quote(word)));
     }
   }

@@ -28,7 +28,7 @@ constexpr Option kForce{
 constexpr Option kSeed{
     "seed",
     "N",
-    {"where the random choices start (default 1)", "ο σπόρος των τυχαίων επιλογών (προεπιλογή 1)"}};
+    {"where the random choices start (default 1)", "ο αρχικός αριθμός (seed) των τυχαίων επιλογών (προεπιλογή 1)"}};
 
 const Problem& problem_of(const CommandLine& line);
 

@@ -20,11 +20,7 @@ void Console::print(const Text& result) {
 }
 
 void Console::print_apart(const Text& result) {
-  write_apart(result.in(language_) + "\n");
-}
-
-void Console::write_apart(const std::string& lines) {
-  if (!lines.empty()) write("\n" + lines);
+  write("\n" + result.in(language_) + "\n");
 }
 
 void Console::clear_screen() {
@@ -53,6 +49,11 @@ void Console::progress(const Text& state) {
   if (!is_capable_terminal(StandardStream::error)) return;
   write_standard_error("\r" + state.in(language_) + "\x1B[K");
   shows_progress_ = true;
+}
+
+void Console::progress_now(const Text& state) {
+  next_progress_ = {};
+  progress(state);
 }
 
 void Console::clear_progress() {

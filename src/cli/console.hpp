@@ -25,8 +25,6 @@ class Console final : public Sink {
   void note(const Text& remark);
   /// After an empty line.
   void print_apart(const Text& result);
-  /// Whole lines, after an empty one; or nothing, if there are none.
-  void write_apart(const std::string& lines);
 
   /// Only on a terminal.
   void clear_screen();
@@ -38,6 +36,8 @@ class Console final : public Sink {
   /// Replaces the progress line, a few times a second at most, and only on a terminal.
   /// Long work calls this often, so this is also where Ctrl-C throws Interrupted.
   void progress(const Text& state);
+  /// The same, however soon after the last: for the start of a long silence.
+  void progress_now(const Text& state);
   void clear_progress();
 
   /// A budget that shows how much of it is spent.

@@ -44,7 +44,7 @@ Exit explain(const CommandLine& line, Console& console) {
     save_file(*page, replay_page(story, problem.description().title, console.language()),
               may_replace(line, *page));
     console.note(
-        say({"Open {0} in a browser.", "Ανοίξτε το {0} σε έναν περιηγητή."}, printable(*page)));
+        say({"Open {0} in a browser.", "Άνοιξε το {0} σε έναν περιηγητή."}, printable(*page)));
   } else {
     console.write(draw_trace(story, console.style()));
   }

@@ -80,8 +80,7 @@ extern constexpr Command kGenerate{
     kOperands,
     {"Write a legal contest input.", "Γράφει μια έγκυρη είσοδο του διαγωνισμού."},
     {"The same family, size and seed give the same bytes on every machine.",
-     "Η ίδια οικογένεια, το ίδιο μέγεθος και ο ίδιος σπόρος δίνουν τα ίδια byte σε κάθε "
-     "υπολογιστή."},
+     "Η ίδια οικογένεια, το ίδιο μέγεθος και το ίδιο seed δίνουν τα ίδια byte σε κάθε υπολογιστή."},
     kOptions,
     "plegma generate cars --family spiral --size 8 --seed 3",
     generate};

@@ -1,7 +1,8 @@
-#include <fmt/format.h>
-
-#include "cli/run_options.hpp"
+#include "base/lookup.hpp"
+#include "base/stopwatch.hpp"
+#include "cli/findings.hpp"
 #include "judge/json_report.hpp"
+#include "judge/summary.hpp"
 #include "judge/text_report.hpp"
 #include "os/local_runner.hpp"
 
@@ -12,30 +13,102 @@ constexpr Option kOnlyTest{"test",
                            "NAME",
                            {"run only this test, and give no score",
                             "εκτελεί μόνο αυτό το αρχείο ελέγχου, χωρίς βαθμολογία"}};
+constexpr Option kAll{
+    "all",
+    "",
+    {"run and list every test, even those that can earn no points",
+     "εκτελεί και δείχνει όλα τα αρχεία ελέγχου, ακόμη κι όσα δεν δίνουν πια βαθμούς"}};
 
-void show_first_failure(const CommandLine& line, const Tester& tester, const Grade& grade,
-                        Console& console) {
-  if (!grade.first_failure) return;
-  const auto& [name, result] = grade.tests[*grade.first_failure];
-  console.print_apart(say({"First failure: {0}", "Πρώτη αποτυχία: {0}"}, name));
-  console.write(
-      report_failure(tester, grade.first_failed_input, InputKind::test, result, console.style()));
+constexpr std::size_t kScreenLines = 40;
 
-  const std::string& id = tester.problem.description().id;
-  std::string run = id + " " + shell_word(line.required(kProgram));
-  for (const Option& option : kVerdictOptions) {
-    if (const auto value = line.text(option))
-      run += fmt::format(" --{} {}", option.name, shell_word(*value));
+std::size_t lines_in(std::string_view text) {
+  return count_in(text, '\n');
+}
+
+Evidence evidence_of(const Tester& tester, const Grade& grade) {
+  Evidence evidence{tester};
+  for (const auto& [name, result] : grade.tests) {
+    if (result.verdict == Verdict::accepted) evidence.passed[name] = result.time_ms;
   }
-  console.print_apart(say({"To repeat it:\n    plegma judge {0} --test {1}",
-                           "Για επανάληψη:\n    plegma judge {0} --test {1}"},
-                          run, name));
-  console.print(say({"To get its input:\n    plegma generate {0}{1} --test {2}",
-                     "Για την είσοδό του:\n    plegma generate {0}{1} --test {2}"},
-                    id, style_flag(tester), name));
-  console.print(say({"To look for the smallest failing input:\n    plegma stress {0}",
-                     "Για τη μικρότερη είσοδο όπου αποτυγχάνει:\n    plegma stress {0}"},
-                    run));
+  if (grade.first_failure) {
+    const auto& [name, result] = grade.tests[*grade.first_failure];
+    evidence.failure = Failure{name, grade.first_failed_input, result};
+  }
+  return evidence;
+}
+
+/// A finding that shows what to change makes a smaller input, or a picture, needless.
+bool is_explained(const ProgramNotes& notes) {
+  return any_in(notes.findings, [](const Finding& each) {
+    return each.test &&
+           (each.line || each.code == code::kOutputForm || each.code == code::kExtraOutput);
+  });
+}
+
+/// `stress` would go further. This takes only what is left of the time that a diagnosis may add.
+void shrink_a_little(const Tester& tester, Failure& failure, double spent, Console& console) {
+  const double seconds = std::min(1.0, 4 - spent);
+  if (failure.result.verdict != Verdict::wrong_answer || seconds <= 0) return;
+  Counterexample example{failure.input, failure.result};
+  shrink(tester, example, {seconds, usable_cores()}, [&](std::size_t) {
+    console.progress(say({"shrinking", "σμίκρυνση"}));
+  });
+  if (example.input.size() < failure.input.size())
+    failure = {std::nullopt, std::move(example.input), std::move(example.result), failure.test};
+}
+
+std::string next_step(const CommandLine& line, const Evidence& evidence, const ProgramNotes& notes,
+                      Language language) {
+  const std::optional<Failure>& failure = evidence.failure;
+  std::optional<Text> step;
+  if (evidence.tester.program.compile_error()) {
+    step = say({"Next, to try it at every save:\n    {0} --watch",
+                "Στη συνέχεια, για δοκιμή σε κάθε αποθήκευση:\n    {0} --watch"},
+               same_call("run", line));
+  } else if (failure && (!failure->test ||
+                         (!is_explained(notes) && !is_broken_limit(failure->result.verdict)))) {
+    step = say({"Next, to find a small failing input:\n    {0}",
+                "Στη συνέχεια, για να βρεις μια μικρή είσοδο όπου αποτυγχάνει:\n    {0}"},
+               same_call("stress", line));
+  } else if (failure || (!notes.findings.empty() && notes.findings.front().test)) {
+    step = say(
+        {"After a change, to try that test alone:\n    {0} --test {1}",
+         "Μετά την αλλαγή σου, για να δοκιμάσεις μόνο αυτό το αρχείο ελέγχου:\n    {0} --test {1}"},
+        same_call("judge", line), failure ? *failure->test : *notes.findings.front().test);
+  }
+  return step ? "\n" + step->in(language) + "\n" : "";
+}
+
+/// All that follows the score, in the lines that the screen has left.
+std::string explanation(const CommandLine& line, const Console& console, const Evidence& evidence,
+                        const ProgramNotes& notes, std::size_t room) {
+  constexpr std::size_t kForEvidence = 10;
+  const std::optional<Failure>& failure = evidence.failure;
+  const std::string next = next_step(line, evidence, notes, console.language());
+  room -= lines_in(next);
+  const std::string found =
+      notes_text(line, console, evidence.tester, notes, room - (failure ? kForEvidence : 0), true);
+  if (!failure) return found + next;
+  const Text title =
+      failure->test
+          ? say({"First failure: {0}", "Πρώτη αποτυχία: {0}"}, *failure->test)
+          : say({"First failure, made smaller: {0}", "Πρώτη αποτυχία, μετά από σμίκρυνση: {0}"},
+                failure->shrunk_from.value_or(""));
+  return found + "\n" + title.in(console.language()) + "\n" +
+         report_evidence(evidence.tester, failure->input, failure->result, console.style(),
+                         room - std::min(room, lines_in(found) + 2), !is_explained(notes)) +
+         next;
+}
+
+/// One test was asked for, so there is room for all of it.
+void show_in_full(const CommandLine& line, const Tester& tester, const Failure& failure,
+                  Console& console) {
+  console.write(
+      report_failure(tester, failure.input, InputKind::test, failure.result, console.style()));
+  console.print_apart(say({"To get its input:\n    plegma generate {0}{1} --test {2}",
+                           "Για να πάρεις την είσοδό του:\n    plegma generate {0}{1} --test {2}"},
+                          tester.problem.description().id, style_flag(tester) + language_flag(line),
+                          failure.test.value_or("")));
 }
 
 Exit judge(const CommandLine& line, Console& console) {
@@ -44,35 +117,51 @@ Exit judge(const CommandLine& line, Console& console) {
   const auto tests_in = [&](std::string_view style) {
     return only ? std::vector{test_named(*only, problem, style)} : problem.tests(style);
   };
-  tests_in(style_of(line));  // a wrong name is reported before compiling
+  if (only)
+    test_named(*only, problem, style_of(line));  // a wrong name is reported before compiling
+  require_room_for_page(line, {});
   const LocalRunner runner;
   const ReadyProgram program(line, console, runner);
   const Tester& tester = program.tester();
-  const std::optional<Text>& compile_error = tester.program.compile_error();
+  const bool is_text = !line.has(kJson);
+  const bool has_run = !tester.program.compile_error();
+  const bool lists_tests = is_text && has_run && (only || line.has(kAll));
 
-  const Grade result = grade(tester, tests_in(tester.style), [&](const GradedTest& test) {
-    if (line.has(kJson)) {
-      console.progress(to_text(test.name));
-    } else if (!compile_error) {
-      console.write(report_test(test, console.style()));
-    }
-  });
+  const Grade result = grade(
+      tester, tests_in(tester.style),
+      [&](const GradedTest& test) {
+        if (lists_tests) console.write(report_test(test, console.style()));
+        if (!lists_tests) console.progress(to_text(test.name));
+      },
+      line.has(kAll) ? LostTests::run : LostTests::skip);
+  const std::vector<Text> score = only ? std::vector<Text>() : score_lines(problem, result);
+  std::string head = has_run && !lists_tests ? report_tally(result, console.style()) : "";
+  if (has_run && !only) head += "\n";
+  for (const Text& each : score) head += each.in(console.language()) + "\n";
+  if (is_text) console.write(head);
 
-  if (line.has(kJson)) {
-    console.write(grade_json(tester, result, !only, program.notes(), console.language()));
+  Evidence evidence = evidence_of(tester, result);
+  if (is_text && only && evidence.failure) show_in_full(line, tester, *evidence.failure, console);
+  const Stopwatch stopwatch;
+  const ProgramNotes notes = diagnosed(line, console, program, evidence);
+  if (!is_text) {
+    console.write(grade_json(tester, result, !only, notes, console.language()));
+  } else if (only) {
+    console.write(notes_text(line, console, tester, notes, SIZE_MAX, has_run));
   } else {
-    if (compile_error) show_compile_error(*compile_error, console);
-    if (!only) console.write(report_score(problem, result, console.language()));
-    show_first_failure(line, tester, result, console);
-    console.write_apart(program.report_notes(console.language()));
+    if (evidence.failure && !line.has(kNoDiagnosis) && !is_explained(notes))
+      shrink_a_little(tester, *evidence.failure, stopwatch.seconds(), console);
+    const std::size_t room = kScreenLines - std::min(lines_in(head), kScreenLines / 2);
+    console.write(explanation(line, console, evidence, notes, room));
   }
+  write_page(line, console, evidence, score, notes);
   const bool passed =
       result.score() == problem.description().max_score() && !(only && result.first_failure);
   return passed ? Exit::done : Exit::no;
 }
 
 constexpr std::array kOperands{kProblem, kProgram};
-constexpr std::array kOptions = with_run_options(kOnlyTest);
+constexpr std::array kOptions = with_run_options(kOnlyTest, kAll);
 
 }  // namespace
 

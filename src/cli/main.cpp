@@ -50,7 +50,7 @@ Exit run(std::span<char*> arguments, Console& console) {
     return report(error.message(), Exit::gave_up);
   } catch (const PathTaken& error) {
     return report(say({"{0}; choose another name, or add --force to replace it",
-                       "{0}· διαλέξτε άλλο όνομα ή προσθέστε --force για να αντικατασταθεί"},
+                       "{0}· διάλεξε άλλο όνομα ή πρόσθεσε --force για να αντικατασταθεί"},
                       error.message()),
                   Exit::unusable);
   } catch (const Error& error) {

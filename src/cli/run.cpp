@@ -1,5 +1,5 @@
 #include "base/lookup.hpp"
-#include "cli/run_options.hpp"
+#include "cli/findings.hpp"
 #include "judge/own_input.hpp"
 #include "judge/text_report.hpp"
 #include "os/file_watch.hpp"
@@ -51,24 +51,29 @@ Exit run_once(const CommandLine& line, Console& console, const Runner& runner) {
 
   std::vector<std::string> inputs;
   std::vector<GradedTest> results;
+  Evidence evidence{tester};
   std::size_t passed = 0;
   for (const TestCase& test : tests_for(program, own)) {
     console.progress(to_text(printable(test.name)));
     const std::string& input = inputs.emplace_back(test.make_input());
     results.push_back({test.name, compile_error ? TestResult() : tester.test(input)});
-    passed += results.back().result.verdict == Verdict::accepted ? 1 : 0;
+    const TestResult& result = results.back().result;
+    passed += result.verdict == Verdict::accepted ? 1 : 0;
+    if (result.verdict == Verdict::accepted) evidence.passed[test.name] = result.time_ms;
+    if (result.failed() && !evidence.failure) evidence.failure = Failure{test.name, input, result};
     if (shows_text)
       console.write(report_run(tester, input, results.back(), console.style()) + "\n");
   }
+  const Text tally = say({"Passed: {0} of {1}.", "Πέρασαν: {0} από {1}."}, passed, results.size());
+  if (shows_text) console.print(tally);
 
+  const ProgramNotes notes = diagnosed(line, console, program, evidence);
   if (line.has(kJson)) {
-    console.write(runs_json(tester, inputs, results, program.notes(), console.language()));
-  } else if (compile_error) {
-    show_compile_error(*compile_error, console);
+    console.write(runs_json(tester, inputs, results, notes, console.language()));
   } else {
-    console.write(program.report_notes(console.language()));
-    console.print(say({"Passed: {0} of {1}.", "Πέρασαν: {0} από {1}."}, passed, results.size()));
+    console.write(notes_text(line, console, tester, notes, SIZE_MAX, shows_text));
   }
+  write_page(line, console, evidence, {tally}, notes);
   return passed == results.size() ? Exit::done : Exit::no;
 }
 
@@ -125,6 +130,7 @@ Exit run(const CommandLine& line, Console& console) {
              "η τυπική είσοδος διαβάζεται μόνο μία φορά, οπότε το - δεν επαναλαμβάνεται ούτε "
              "συνδυάζεται με το --watch"}));
   }
+  require_room_for_page(line, line.all(kInputs));
   const LocalRunner runner;
   if (line.has(kWatch)) watch_and_run(line, console, runner);
   return run_once(line, console, runner);

@@ -1,7 +1,6 @@
 #include "cli/run_options.hpp"
 
 #include "base/lookup.hpp"
-#include "judge/text_report.hpp"
 #include "os/program_file.hpp"
 #include "os/user_cache.hpp"
 #include "text/strings.hpp"
@@ -69,6 +68,12 @@ Program compiled(const CommandLine& line, Console& console, const Runner& runner
   return {runner, std::move(file), options};
 }
 
+/// The text as one word of a shell command, for showing only.
+std::string shell_word(std::string_view text) {
+  const bool is_plain = text.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string_view::npos;
+  return is_plain ? printable(text) : "'" + replaced(printable(text), "'", "'\\''") + "'";
+}
+
 }  // namespace
 
 // In this order, every option is checked before any time is spent on compiling.
@@ -86,15 +91,8 @@ ProgramNotes ReadyProgram::notes() const {
   if (!adaptation_.better_style) return {adaptation_.findings, std::nullopt};
   return {adaptation_.findings, say({"The program fails a sample in the {0} style but passes it in "
                                      "the {1} style: add --style {1}",
-                                     "Το πρόγραμμα αποτυγχάνει σε παράδειγμα στη μορφή {0}, αλλά "
-                                     "το περνά στη μορφή {1}: προσθέστε --style {1}"},
+                                     "Το πρόγραμμα αποτυγχάνει σε παράδειγμα στη μορφή {0}, αλλά το περνά στη μορφή {1}: πρόσθεσε --style {1}"},
                                     asked_style_, *adaptation_.better_style)};
-}
-
-std::string ReadyProgram::report_notes(Language language) const {
-  const auto [findings, hint] = notes();
-  return report_findings(findings, language) +
-         (hint && was_style_given_ ? hint->in(language) + "\n" : "");
 }
 
 std::string style_flag(const Tester& tester) {
@@ -103,13 +101,18 @@ std::string style_flag(const Tester& tester) {
              : " --style " + std::string(tester.style);
 }
 
-std::string shell_word(std::string_view text) {
-  const bool is_plain = text.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string_view::npos;
-  return is_plain ? printable(text) : "'" + replaced(printable(text), "'", "'\\''") + "'";
+std::string same_call(std::string_view command, const CommandLine& line) {
+  std::string call = "plegma " + std::string(command) + " " + problem_of(line).description().id +
+                     " " + shell_word(line.required(kProgram));
+  for (const Option& option : kVerdictOptions) {
+    if (const auto value = line.text(option))
+      call.append(" --").append(option.name).append(" ").append(shell_word(*value));
+  }
+  return call + language_flag(line);
 }
 
-void show_compile_error(const Text& error, Console& console) {
-  console.print(say({"Compile error:\n{0}", "Σφάλμα μεταγλώττισης:\n{0}"}, error));
+std::string language_flag(const CommandLine& line) {
+  return line.has(kLanguage) ? " --lang " + shell_word(line.required(kLanguage)) : "";
 }
 
 }  // namespace plegma::cli

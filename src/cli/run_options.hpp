@@ -41,6 +41,15 @@ constexpr Option kPython{"python",
                          "COMMAND",
                          {"the Python interpreter, such as pypy3 (default python3)",
                           "ο διερμηνέας της Python, όπως pypy3 (προεπιλογή python3)"}};
+constexpr Option kNoDiagnosis{"no-diagnosis",
+                              "",
+                              {"give the verdicts alone, and do not look for their cause",
+                               "δίνει μόνο τα αποτελέσματα, χωρίς να ψάχνει την αιτία τους"}};
+constexpr Option kReportPage{
+    "html",
+    "FILE",
+    {"also write a page with the source, the findings and a replay",
+     "γράφει και μια σελίδα με τον κώδικα, τα ευρήματα και την αναπαραγωγή"}};
 constexpr Option kJson{"json", "", {"print the result as JSON", "τυπώνει το αποτέλεσμα σε JSON"}};
 
 /// Those that can change a verdict, and so belong in a command that repeats it.
@@ -52,7 +61,8 @@ template <class... Own>
 constexpr auto with_run_options(const Own&... own) {
   return std::apply(
       [&](const auto&... shared) {
-        return std::array{own..., shared..., kCompileLimit, kJson};
+        return std::array{own...,      shared..., kCompileLimit, kNoDiagnosis,
+                          kReportPage, kForce,    kJson};
       },
       kVerdictOptions);
 }
@@ -61,10 +71,7 @@ constexpr Phrase kAboutPrograms{
     "PROGRAM is a source file in C++, C, Python, Java or Pascal, or any executable. It runs with "
     "limits but with all your rights: this is no sandbox. For code that you do not trust, use "
     "`plegma export` and a real judge.",
-    "Το PROGRAM είναι πηγαίος κώδικας σε C++, C, Python, Java ή Pascal, ή οποιοδήποτε εκτελέσιμο. "
-    "Εκτελείται με όρια, αλλά με όλα τα δικαιώματά σας: δεν υπάρχει απομόνωση (sandbox). Για "
-    "κώδικα "
-    "που δεν εμπιστεύεστε, χρησιμοποιήστε το `plegma export` και έναν πραγματικό κριτή."};
+    "Το PROGRAM είναι πηγαίος κώδικας σε C++, C, Python, Java ή Pascal, ή οποιοδήποτε εκτελέσιμο. Εκτελείται με όρια, αλλά με όλα τα δικαιώματά σου: δεν υπάρχει απομόνωση (sandbox). Για κώδικα που δεν εμπιστεύεσαι, χρησιμοποίησε το `plegma export` και έναν πραγματικό κριτή."};
 
 /// The program on the command line: compiled, and with the files and the style that suit it.
 class ReadyProgram {
@@ -81,9 +88,6 @@ class ReadyProgram {
   /// False if the style is only the default, with nothing to show that the program can read it.
   bool is_style_settled() const { return was_style_given_ || adaptation_.passes_a_sample; }
 
-  /// The findings; and advice to use another style, if it was not simply taken.
-  std::string report_notes(Language language) const;
-
  private:
   bool was_style_given_;
   std::string_view asked_style_;
@@ -97,9 +101,10 @@ class ReadyProgram {
 /// " --style compact", or nothing for the default.
 std::string style_flag(const Tester& tester);
 
-/// The text as one word of a shell command, for showing only.
-std::string shell_word(std::string_view text);
+/// "plegma judge cars mine.cpp", with the options that would repeat this call's verdicts.
+std::string same_call(std::string_view command, const CommandLine& line);
 
-void show_compile_error(const Text& error, Console& console);
+/// " --lang el", if that was given.
+std::string language_flag(const CommandLine& line);
 
 }  // namespace plegma::cli

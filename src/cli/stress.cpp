@@ -1,12 +1,13 @@
 #include <fmt/format.h>
 
 #include "base/stopwatch.hpp"
-#include "cli/run_options.hpp"
+#include "cli/findings.hpp"
 #include "judge/json_report.hpp"
+#include "judge/summary.hpp"
 #include "judge/text_report.hpp"
 #include "os/local_runner.hpp"
 #include "os/saving.hpp"
-#include "text/unicode.hpp"
+#include "text/notation.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -21,8 +22,8 @@ constexpr Option kSave{"save",
                        {"write the failing input to FILE",
                         "γράφει στο FILE την είσοδο όπου αποτυγχάνει το πρόγραμμα"}};
 
-void show(const Tester& tester, const Counterexample& example, const Origin& origin,
-          std::uint64_t seed, Console& console) {
+void show(const CommandLine& line, const Tester& tester, const Counterexample& example,
+          const Origin& origin, Console& console) {
   console.print(example.fully_shrunk
                     ? say({"The program fails on this input, which no step could shrink further.",
                            "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, που δεν μικραίνει άλλο."})
@@ -37,15 +38,16 @@ void show(const Tester& tester, const Counterexample& example, const Origin& ori
                                                         origin.family, origin.size, origin.seed);
   console.print_apart(
       say({"Seed {0}. Before shrinking, the input was:\n    plegma generate {1} {2}{3}",
-           "Σπόρος {0}. Πριν από τη σμίκρυνση, η είσοδος ήταν:\n    plegma generate {1} {2}{3}"},
-          seed, tester.problem.description().id, from, style_flag(tester)));
+           "Αρχικός αριθμός (seed) {0}. Πριν από τη σμίκρυνση, η είσοδος ήταν:\n    plegma generate {1} {2}{3}"},
+          seed_of(line), tester.problem.description().id, from,
+          style_flag(tester) + language_flag(line)));
 }
 
 void show_reach(const Problem& problem, const SearchResult& search, std::uint64_t seed,
                 Console& console) {
   console.print(say({"No failure found. Inputs tried: {0}. Seed {1}.",
-                     "Δεν βρέθηκε αποτυχία. Είσοδοι που δοκιμάστηκαν: {0}. Σπόρος {1}."},
-                    search.inputs_tried, seed));
+                     "Δεν βρέθηκε αποτυχία. Είσοδοι που δοκιμάστηκαν: {0}. Αρχικός αριθμός (seed) {1}."},
+                    with_thousands(search.inputs_tried), seed));
   const Range sizes = problem.generator().value_or(Generator()).sizes;
   console.print(say(
       {"Tests of the suite passed: {0} of {1}. Largest generated size: {2} of {3}.",
@@ -76,19 +78,37 @@ double seconds_to_shrink(const CommandLine& line, Verdict verdict, double spent)
   return std::max(4 - spent, 2.0);
 }
 
+[[noreturn]] void refuse_uncompiled(const CommandLine& line, Console& console,
+                                    const ReadyProgram& program) {
+  const Evidence evidence{program.tester()};
+  const Program& broken = program.tester().program;
+  const ProgramNotes notes = diagnosed(line, console, program, evidence);
+  write_page(line, console, evidence, {}, notes);
+  TerminalStyle style = console.style();
+  style.has_colour = false;  // it goes to standard error
+  std::string explained = report_findings(notes.findings, broken.file(), style);
+  if (explained.ends_with('\n')) explained.pop_back();
+  throw Error(say({"the program does not compile:\n{0}", "το πρόγραμμα δεν μεταγλωττίζεται:\n{0}"},
+                  explained.empty() ? *broken.compile_error() : to_text(explained)));
+}
+
+Evidence evidence_of(const Tester& tester, const SearchResult& search) {
+  if (!search.found) return {tester};
+  const Origin& origin = search.origin;
+  return {tester, Failure{std::nullopt, search.found->input, search.found->result,
+                          origin.is_test ? std::optional(origin.family) : std::nullopt}};
+}
+
 Exit stress(const CommandLine& line, Console& console) {
   const SearchOptions options{seed_of(line), line.seconds(kSeconds).value_or(kUsualSeconds),
                               usable_cores()};
   const std::optional<std::string> save_path = line.text(kSave);
   if (save_path) require_room_to_save(line, *save_path);
+  require_room_for_page(line, save_path ? std::vector{*save_path} : std::vector<std::string>());
   const LocalRunner runner;
   const ReadyProgram program(line, console, runner);
   const Tester& tester = program.tester();
-  if (const auto& compile_error = tester.program.compile_error()) {
-    throw Error(
-        say({"the program does not compile:\n{0}", "το πρόγραμμα δεν μεταγλωττίζεται:\n{0}"},
-            *compile_error));
-  }
+  if (tester.program.compile_error()) refuse_uncompiled(line, console, program);
 
   const Stopwatch stopwatch;
   SearchResult search = search_for_failure(tester, options, [&](std::uint64_t inputs) {
@@ -103,30 +123,31 @@ Exit stress(const CommandLine& line, Console& console) {
     });
   }
 
-  if (line.has(kJson)) {
-    console.write(search_json(tester, search, options.seed, program.notes(), console.language()));
-  } else {
-    if (search.found) {
-      show(tester, *search.found, search.origin, options.seed, console);
-    } else {
-      show_reach(tester.problem, search, options.seed, console);
-    }
-    console.write_apart(program.report_notes(console.language()));
-  }
-  if (!search.found) return Exit::done;
-  if (save_path) {
+  if (!line.has(kJson) && search.found) show(line, tester, *search.found, search.origin, console);
+  if (!line.has(kJson) && !search.found) show_reach(tester.problem, search, options.seed, console);
+  const Evidence evidence = evidence_of(tester, search);
+  const ProgramNotes notes = diagnosed(line, console, program, evidence);
+  console.write(line.has(kJson)
+                    ? search_json(tester, search, options.seed, notes, console.language())
+                    : notes_text(line, console, tester, notes, SIZE_MAX, true));
+  if (search.found && save_path) {
     save_file(*save_path, search.found->input, line.has(kForce));
     console.note(say({"The input is saved in {0}.", "Η είσοδος αποθηκεύτηκε στο {0}."},
                      printable(*save_path)));
-  } else if (!line.has(kJson) && search.found->input.size() > kLargestCounterexampleShown) {
+  } else if (search.found && !line.has(kJson) &&
+             search.found->input.size() > kLargestCounterexampleShown) {
     console.note(say({"To get the whole input, add --save FILE.",
                       "Για να πάρεις ολόκληρη την είσοδο, πρόσθεσε --save FILE."}));
   }
-  return Exit::no;
+  write_page(line, console, evidence,
+             {say({"Inputs tried: {0}", "Είσοδοι που δοκιμάστηκαν: {0}"},
+                  with_thousands(search.inputs_tried))},
+             notes);
+  return search.found ? Exit::no : Exit::done;
 }
 
 constexpr std::array kOperands{kProblem, kProgram};
-constexpr std::array kOptions = with_run_options(kSeed, kSeconds, kSave, kForce);
+constexpr std::array kOptions = with_run_options(kSeed, kSeconds, kSave);
 
 }  // namespace
 

@@ -99,7 +99,7 @@ class AnswerReader {
   std::uint64_t line() const { return line_; }
 
   [[noreturn]] void fail(const Text& message) const {
-    throw MalformedAnswer(say({"line {0}: {1}", "γραμμή {0}: {1}"}, line_, message));
+    throw MalformedAnswer(say({"line {0}: {1}", "σειρά {0} της εξόδου: {1}"}, line_, message));
   }
 
  private:

@@ -59,7 +59,7 @@ class Reader {
     const std::string_view extra = next_value();
     if (extra.empty()) return;
     fail_at_value(say({"expected the end of the line, found {0}",
-                       "αναμενόταν το τέλος της γραμμής, αλλά βρέθηκε {0}"},
+                       "αναμενόταν το τέλος της σειράς, αλλά βρέθηκε {0}"},
                       quote(extra)));
   }
 
@@ -101,7 +101,7 @@ class Reader {
 
  private:
   static Text token_name(std::string_view value) {
-    return value.empty() ? say({"the end of the line", "το τέλος της γραμμής"})
+    return value.empty() ? say({"the end of the line", "το τέλος της σειράς"})
                          : to_text(quote(value));
   }
 

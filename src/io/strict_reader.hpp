@@ -49,10 +49,10 @@ class StrictReader final : public Reader {
     switch (line()[at_]) {
       case '\r':
         fail(at_, say({"expected a line feed (LF), found a carriage return (CR)",
-                       "αναμενόταν αλλαγή γραμμής (LF), αλλά βρέθηκε χαρακτήρας επαναφοράς (CR)"}));
+                       "αναμενόταν αλλαγή γραμμής (LF), αλλά βρέθηκε CR, όπως στα αρχεία των Windows"}));
       case '\t':
         fail(at_, say({"expected single spaces between values, found a tab",
-                       "αναμενόταν ένα κενό μεταξύ των τιμών, αλλά βρέθηκε στηλοθέτης (tab)"}));
+                       "αναμενόταν ένα κενό μεταξύ των τιμών, αλλά βρέθηκε tab"}));
       case ' ':
         fail(at_, say({"expected a value, found an extra space",
                        "αναμενόταν τιμή, αλλά βρέθηκε περιττό κενό"}));

@@ -169,14 +169,15 @@ Adaptation adapt(Tester& tester, Freedom freedom) {
   }
 
   if (freedom.files && (chosen.files.input || chosen.files.output))
-    adaptation.findings.push_back({kAdapted, describe(chosen.files)});
+    adaptation.findings.push_back({code::kAdapted, describe(chosen.files)});
   if (chosen.style != tester.style) {
     adaptation.findings.push_back(
-        {kAdapted, say({"The program needs the {0} style of input, and was judged in it; a real "
-                        "judge must use that style too, not {1}.",
-                        "Το πρόγραμμα χρειάζεται είσοδο στη μορφή {0} και κρίθηκε σε αυτήν· την "
-                        "ίδια μορφή πρέπει να έχει και ο πραγματικός κριτής, όχι τη {1}."},
-                       chosen.style, tester.style)});
+        {code::kAdapted,
+         say({"The program needs the {0} style of input, and was judged in it; a real "
+              "judge must use that style too, not {1}.",
+              "Το πρόγραμμα χρειάζεται είσοδο στη μορφή {0} και κρίθηκε σε αυτήν· την "
+              "ίδια μορφή πρέπει να έχει και ο πραγματικός κριτής, όχι τη {1}."},
+             chosen.style, tester.style)});
   }
   adaptation.passes_a_sample = chosen.passed > 0;
   tester.style = chosen.style;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/hash.hpp"
+#include "base/lookup.hpp"
 #include "judge/java.hpp"
 #include "judge/preamble.hpp"
 #include "text/error.hpp"
@@ -34,6 +35,15 @@ bool needs_utf8(Kind kind, std::string_view source) {
   return kind == Kind::java || (kind == Kind::python && !names_its_encoding(source));
 }
 
+/// Lines that start with a space quote the source, which may have any words in it.
+bool blames_precompiled_header(const RunResult& compiler) {
+  return compiler.report.crash != RunReport::Crash::none ||
+         any_in(split(compiler.errors, '\n'), [](std::string_view line) {
+           return !line.starts_with(' ') &&
+                  contains_any(line, {" PCH", ".gch", "internal compiler error"});
+         });
+}
+
 }  // namespace
 
 Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLanguage& language,
@@ -60,9 +70,11 @@ Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLa
     compiler_version_ = compiler + runner.run(request_for({compiler, "-v"})).errors;
 }
 
-RunResult Compiler::compile(std::string_view standard) const {
+RunResult Compiler::compile(std::string_view standard, const Variant& variant) const {
   RunRequest request = request_for(command_from(language_.compile, standard));
-  request.files = {{source_name_, source_}};
+  request.command.insert(request.command.end(), variant.options.begin(), variant.options.end());
+  request.files = variant.files;
+  request.files.push_back({source_name_, source_});
   const std::optional<Path> cached =
       compiler_version_.empty() ? std::nullopt : options_.cache->find(cache_key(standard));
   if (!cached) return runner_.run(request);
@@ -78,8 +90,7 @@ RunResult Compiler::compile(std::string_view standard) const {
   if (runner_.find_tool("ld.gold"))
     quick.command.insert(quick.command.begin() + 1, "-fuse-ld=gold");
   RunResult result = runner_.run(quick);
-  const bool is_spoilt = contains_any(result.errors, {"PCH", ".gch", "internal compiler error"}) ||
-                         result.report.crash != RunReport::Crash::none;
+  const bool is_spoilt = blames_precompiled_header(result);
   if (is_spoilt) options_.cache->drop(cache_key(standard));
   if (is_spoilt || contains_any(result.errors, {"collect2: "})) return runner_.run(request);
   result.errors = replaced(result.errors, kPreambleName, source_name_);
@@ -117,12 +128,11 @@ std::vector<std::string> Compiler::command_from(std::string_view pattern,
     command[0] = *tool;
     return command;
   }
-  const bool is_pypy = Path(command[0]).filename().string().starts_with("pypy");
   throw Error(say({"{0} is needed for this program, and is not installed; on Debian or Ubuntu: "
                    "sudo apt install {1}",
                    "το πρόγραμμα χρειάζεται το {0}, που δεν είναι εγκατεστημένο· σε Debian ή "
                    "Ubuntu: sudo apt install {1}"},
-                  printable(command[0]), is_pypy ? "pypy3" : language_.package));
+                  printable(command[0]), is_pypy(command[0]) ? "pypy3" : language_.package));
 }
 
 RunRequest Compiler::request_for(std::vector<std::string> command) const {

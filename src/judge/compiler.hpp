@@ -21,6 +21,13 @@ struct BuildOptions {
   std::function<void()> on_filling_cache{};
 };
 
+/// Another way to build a program, to learn more about it.
+struct Variant {
+  std::vector<std::string> options{};  // after the usual ones, so that they win
+  std::vector<GivenFile> files{};      // beside the source
+  std::optional<std::string> source{};
+};
+
 class Compiler {
  public:
   /// Throws Error if a tool that the language needs is missing.
@@ -28,11 +35,12 @@ class Compiler {
            const BuildOptions& options);
 
   /// The result's folder holds the program.
-  RunResult compile(std::string_view standard) const;
+  RunResult compile(std::string_view standard, const Variant& variant = {}) const;
 
   /// Makes later compilations quick, if the source and the options allow it.
   void fill_cache(std::string_view standard) const;
 
+  const SourceLanguage& language() const { return language_; }
   const std::vector<std::string>& run_command() const { return run_command_; }
   const std::string& source_name() const { return source_name_; }
   bool has_every_header() const { return preamble_.has_value(); }

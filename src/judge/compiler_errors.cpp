@@ -1,11 +1,10 @@
 #include "judge/compiler_errors.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "judge/ending.hpp"
 #include "text/error.hpp"
+#include "text/quantities.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "text/windows_1253.hpp"
@@ -65,7 +64,7 @@ std::optional<Text> compile_error_of(const RunResult& compiler, double seconds_a
   if (report.broken == Limit::time || report.broken == Limit::sleep) {
     return say({"{0}the compiler did not finish within {1} s",
                 "{0}ο μεταγλωττιστής δεν τελείωσε σε {1} s"},
-               said, fmt::to_string(seconds_allowed));
+               said, decimal(seconds_allowed));
   }
   require_fair_chance(compiler);
   if (report.broken == Limit::none && report.crash == RunReport::Crash::none) return to_text(said);

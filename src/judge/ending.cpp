@@ -1,7 +1,6 @@
 #include "judge/ending.hpp"
 
-#include <fmt/format.h>
-
+#include "text/quantities.hpp"
 #include "text/strings.hpp"
 
 namespace plegma {
@@ -24,8 +23,9 @@ Text describe_crash(const RunReport& report) {
           {"the program ended with exit status {0}", "το πρόγραμμα τερμάτισε με κωδικό εξόδου {0}"},
           report.exit_status);
     case Crash::bad_address:
-      return say({"segmentation fault: often an index outside an array",
-                  "σφάλμα μνήμης (segmentation fault): συχνά δείκτης εκτός ορίων πίνακα"});
+      return say({"segmentation fault: the program used memory that is not its own",
+                  "σφάλμα μνήμης (segmentation fault): το πρόγραμμα χρησιμοποίησε μνήμη που δεν "
+                  "του ανήκει"});
     case Crash::arithmetic:
       return say({"arithmetic fault: often a division by zero",
                   "αριθμητικό σφάλμα: συχνά διαίρεση με το μηδέν"});
@@ -63,7 +63,7 @@ std::optional<Text> blame_machine(const RunResult& run, const Resources& limits)
                 "σφάλμα μνήμης (segmentation fault), ίσως μόνο επειδή αυτός ο υπολογιστής "
                 "περιορίζει τη στοίβα στα {0} MB (ulimit -s ή WSL 1), ενώ το πρόβλημα επιτρέπει "
                 "{1} MB· αλλιώς είναι συχνά θέση εκτός ορίων πίνακα"},
-               fmt::format("{:g}", static_cast<double>(*stack_kb) / 1024), limits.memory_mb);
+               decimal(static_cast<double>(*stack_kb) / 1024), limits.memory_mb);
   }
   // Java says so on standard output, before the program starts.
   const std::string said =
@@ -83,7 +83,7 @@ std::optional<Text> blame_machine(const RunResult& run, const Resources& limits)
                 "though the problem allows {1} s",
                 "το πρόγραμμα σταμάτησε από το όριο χρόνου επεξεργαστή αυτού του υπολογιστή, {0} s "
                 "(ulimit -t), ενώ το πρόβλημα επιτρέπει {1} s"},
-               *cpu_seconds, fmt::to_string(limits.seconds));
+               *cpu_seconds, decimal(limits.seconds));
   }
   return std::nullopt;
 }
@@ -118,7 +118,7 @@ std::optional<TestResult> judge_ending(const RunResult& run, const Resources& li
       return TestResult{Verdict::time_limit,
                         say({"the program ran past the time limit of {0} s",
                              "το πρόγραμμα ξεπέρασε το χρονικό όριο των {0} s"},
-                            fmt::to_string(limits.seconds))};
+                            decimal(limits.seconds))};
     case Limit::sleep:
       return TestResult{
           Verdict::time_limit,

@@ -9,15 +9,15 @@
 namespace plegma {
 namespace {
 
-void run_test(const Tester& tester, const TestCase& test, Grade& grade) {
-  if (tester.program.compile_error() || (grade.score() == 0 && !test.is_sample)) return;
+void run_test(const Tester& tester, const TestCase& test, LostTests lost, Grade& grade) {
+  const bool may_skip = lost == LostTests::skip && !test.is_sample;
+  if (tester.program.compile_error() || (may_skip && grade.score() == 0)) return;
   std::string input = test.make_input();
-  std::vector<int> subtasks;
-  if (!test.is_sample) {
-    subtasks = subtasks_of(tester.problem, input);
-    if (!any_in(subtasks, [&](int subtask) { return grade.subtask_scores[subtask - 1] > 0; }))
-      return;
-  }
+  const std::vector<int> subtasks =
+      test.is_sample ? std::vector<int>() : subtasks_of(tester.problem, input);
+  if (may_skip &&
+      !any_in(subtasks, [&](int subtask) { return grade.subtask_scores[subtask - 1] > 0; }))
+    return;
   const TestResult& result = grade.tests.back().result = tester.test(input);
   if (!result.failed()) return;
   for (const int subtask : subtasks) grade.subtask_scores[subtask - 1] = 0;
@@ -35,14 +35,14 @@ int Grade::score() const {
 }
 
 Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
-            const std::function<void(const GradedTest&)>& on_result) {
+            const std::function<void(const GradedTest&)>& on_result, LostTests lost) {
   Grade result;
   for (const Subtask& subtask : tester.problem.description().subtasks) {
     result.subtask_scores.push_back(tester.program.compile_error() ? 0 : subtask.points);
   }
   for (const TestCase& test : tests) {
     result.tests.push_back({test.name, {}});
-    run_test(tester, test, result);
+    run_test(tester, test, lost, result);
     on_result(result.tests.back());
   }
   return result;

@@ -24,9 +24,13 @@ struct Grade {
   int score() const;
 };
 
-/// A subtask scores only if every test within its limits passes. A test that can no longer earn
-/// points is skipped. `on_result` hears of each test as it ends.
+/// What becomes of a test that can no longer earn points.
+enum class LostTests { skip, run };
+
+/// A subtask scores only if every test within its limits passes. `on_result` hears of each test as
+/// it ends.
 Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
-            const std::function<void(const GradedTest&)>& on_result);
+            const std::function<void(const GradedTest&)>& on_result,
+            LostTests lost = LostTests::skip);
 
 }  // namespace plegma

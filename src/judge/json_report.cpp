@@ -36,6 +36,11 @@ Json to_json(const GradedTest& test, Language language) {
           {"stderr", result.errors}};
 }
 
+void add_notes(Json& document, const ProgramNotes& notes, Language language) {
+  document["hint"] = text_or_null(notes.hint, language);
+  document["findings"] = to_json(notes.findings, language);
+}
+
 std::string written(const Json& document) {
   return document.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
 }
@@ -48,11 +53,10 @@ std::string grade_json(const Tester& tester, const Grade& grade, bool is_scored,
   Json document{{"problem", problem.id},
                 {"score", is_scored ? Json(grade.score()) : Json()},
                 {"max_score", problem.max_score()},
-                {"compile_error", text_or_null(tester.program.compile_error(), language)},
-                {"hint", text_or_null(notes.hint, language)},
-                {"findings", to_json(notes.findings, language)},
-                {"subtasks", Json::array()},
-                {"tests", Json::array()}};
+                {"compile_error", text_or_null(tester.program.compile_error(), language)}};
+  add_notes(document, notes, language);
+  document["subtasks"] = Json::array();
+  document["tests"] = Json::array();
   for (std::size_t index = 0; is_scored && index < problem.subtasks.size(); ++index) {
     document["subtasks"].push_back({{"number", index + 1},
                                     {"score", grade.subtask_scores[index]},
@@ -68,9 +72,8 @@ std::string search_json(const Tester& tester, const SearchResult& search, std::u
                 {"found", search.found.has_value()},
                 {"seed", seed},
                 {"inputs_tried", search.inputs_tried},
-                {"largest_size", search.largest_size},
-                {"hint", text_or_null(notes.hint, language)},
-                {"findings", to_json(notes.findings, language)}};
+                {"largest_size", search.largest_size}};
+  add_notes(document, notes, language);
   if (!search.found) return written(document);
   const auto& [input, result, fully_shrunk] = *search.found;
   const Origin& origin = search.origin;
@@ -93,10 +96,9 @@ std::string runs_json(const Tester& tester, const std::vector<std::string>& inpu
                       const std::vector<GradedTest>& tests, const ProgramNotes& notes,
                       Language language) {
   Json document{{"problem", tester.problem.description().id},
-                {"compile_error", text_or_null(tester.program.compile_error(), language)},
-                {"hint", text_or_null(notes.hint, language)},
-                {"findings", to_json(notes.findings, language)},
-                {"tests", Json::array()}};
+                {"compile_error", text_or_null(tester.program.compile_error(), language)}};
+  add_notes(document, notes, language);
+  document["tests"] = Json::array();
   for (std::size_t index = 0; index < tests.size(); ++index) {
     const TestResult& result = tests[index].result;
     const Comparison comparison = compare(tester, inputs[index], result);

@@ -41,6 +41,10 @@ bool is_source_file(const Path& file) {
   return language_with(file.extension()) != nullptr;
 }
 
+bool is_pypy(const Path& interpreter) {
+  return contains_any(interpreter.filename().native(), {"pypy"});
+}
+
 std::vector<const SourceLanguage*> languages_of(const ProgramFile& file) {
   if (!file.source) return {};
   const SourceLanguage* const named = language_with(file.path.extension());

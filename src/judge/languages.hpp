@@ -32,6 +32,7 @@ struct ProgramFile {
 };
 
 bool is_source_file(const Path& file);
+bool is_pypy(const Path& interpreter);
 
 /// The languages that the file may be in, likeliest first. Only ".C" leaves any doubt.
 std::vector<const SourceLanguage*> languages_of(const ProgramFile& file);

@@ -8,9 +8,7 @@ namespace {
 
 /// A virtual machine with a compiler of its own needs this much before the program does anything.
 int runtime_mb_of(const SourceLanguage& language, const Path& interpreter) {
-  const bool is_pypy = language.kind == SourceLanguage::Kind::python &&
-                       contains_any(interpreter.filename().native(), {"pypy"});
-  return language.kind == SourceLanguage::Kind::java || is_pypy ? 64 : 0;
+  return language.kind == SourceLanguage::Kind::java || is_pypy(interpreter) ? 64 : 0;
 }
 
 /// In the order to try them. A language that has no standards gets one empty name.
@@ -25,56 +23,83 @@ std::vector<std::string> standards_for(const SourceLanguage& language,
 }  // namespace
 
 Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& options)
-    : runner_(runner), file_(std::move(file)), command_{file_.path} {
+    : runner_(runner), file_(std::move(file)), options_(options) {
+  options_.cache = nullptr;  // it need not outlive this call, and no variant could use it
+  options_.on_filling_cache = nullptr;
+  build_.command = {file_.path};
   for (const SourceLanguage* language : languages_of(file_)) {
     if (options.standard && !language->standards.empty() &&
         !standard_named(*options.standard, *language))
       continue;
-    const std::optional<Text> error = build_as(*language, options);
-    if (!error || !compile_error_) compile_error_ = error;
-    if (!error) break;
+    Build build = build_as(*language, options);
+    if (!build.error || !build_.error) build_ = std::move(build);
+    if (!build_.error) break;
   }
 }
 
-std::optional<Text> Program::build_as(const SourceLanguage& language, const BuildOptions& options) {
+Program Program::rebuilt(const Variant& variant) const {
+  Program other = *this;
+  if (variant.source) other.file_.source = variant.source;
+  const Compiler compiler(runner_, other.file_, *build_.language, options_);
+  other.build_ = outcome_of(compiler, build_.standard, compiler.compile(build_.standard, variant));
+  return other;
+}
+
+Program Program::started_by(std::vector<std::string> command) const {
+  Program other = *this;
+  other.build_.command = std::move(command);
+  return other;
+}
+
+Program::Build Program::outcome_of(const Compiler& compiler, const std::string& standard,
+                                   const RunResult& result) const {
+  return {.language = &compiler.language(),
+          .standard = standard,
+          .source_name = compiler.source_name(),
+          .messages = result.errors,
+          .error = compile_error_of(result, options_.compile_seconds),
+          .folder = result.folder,
+          .command = compiler.run_command(),
+          .runtime_mb = runtime_mb_of(compiler.language(), compiler.run_command().front())};
+}
+
+Program::Build Program::build_as(const SourceLanguage& language, const BuildOptions& options) {
   const Compiler compiler(runner_, file_, language, options);
   const std::vector<std::string> standards = standards_for(language, options);
   compiler.fill_cache(standards.front());
   RunResult result = compiler.compile(standards.front());
-  std::optional<Text> first_error = compile_error_of(result, options.compile_seconds);
+  Build newest = outcome_of(compiler, standards.front(), result);
 
   // The newest that works, as the order of evaluation is not the same under all.
   std::size_t chosen = 0;
-  for (bool failed = first_error.has_value(); failed;) {
+  for (bool failed = newest.error.has_value(); failed;) {
     if (++chosen == standards.size() ||
         !may_pass_under_older_standard(result, compiler.source_name(), compiler.has_every_header()))
-      return first_error;
+      return newest;
     // The oldest is far the quickest, and an error that it shares with the newest is in them all.
     if (chosen == 1 && compiler.has_every_header() &&
         repeats_first_error(compiler.compile(standards.back()), result))
-      return first_error;
+      return newest;
     result = compiler.compile(standards[chosen]);
     failed = compile_error_of(result, options.compile_seconds).has_value();
   }
   for (std::size_t older = 1; older <= chosen; ++older) compiler.fill_cache(standards[older]);
   if (chosen > 0) {
-    findings_.push_back({kAdapted, say({"The program does not compile as {0}, so it was judged as "
-                                        "{1}; on a real judge, choose {1}.",
-                                        "Το πρόγραμμα δεν μεταγλωττίζεται ως {0}, οπότε κρίθηκε ως "
-                                        "{1}· σε πραγματικό κριτή διάλεξε {1}."},
-                                       title_of_standard(standards.front()),
-                                       title_of_standard(standards[chosen]))});
+    findings_.push_back(
+        {code::kAdapted,
+         say({"The program does not compile as {0}, so it was judged as "
+              "{1}; on a real judge, choose {1}.",
+              "Το πρόγραμμα δεν μεταγλωττίζεται ως {0}, οπότε κρίθηκε ως "
+              "{1}· σε πραγματικό κριτή διάλεξε {1}."},
+             title_of_standard(standards.front()), title_of_standard(standards[chosen]))});
   }
-  folder_ = result.folder;
-  command_ = compiler.run_command();
-  runtime_mb_ = runtime_mb_of(language, command_.front());
-  return std::nullopt;
+  return outcome_of(compiler, standards[chosen], result);
 }
 
 RunResult Program::run(RunRequest request) const {
-  request.command = command_;
-  request.parent = folder_;
-  request.limits.memory_kb += std::int64_t{runtime_mb_} << 10;
+  request.command = build_.command;
+  request.parent = build_.folder;
+  request.limits.memory_kb += std::int64_t{build_.runtime_mb} << 10;
   RunResult result = runner_.run(request);
   // So that a traceback names the student's file, and not the way to its copy.
   if (result.folder)

@@ -15,29 +15,58 @@ class Program {
   /// Throws Error if a tool that it needs is missing, or the machine cannot compile it.
   Program(const Runner& runner, ProgramFile file, const BuildOptions& options);
 
+  const Runner& runner() const { return runner_; }
   const ProgramFile& file() const { return file_; }
 
+  /// Null for an executable.
+  const SourceLanguage* language() const { return build_.language; }
+
+  /// What compilers and stack traces call the source.
+  const std::string& source_name() const { return build_.source_name; }
+
   /// What the compiler said, safe to print, if the source does not compile.
-  const std::optional<Text>& compile_error() const { return compile_error_; }
+  const std::optional<Text>& compile_error() const { return build_.error; }
+
+  /// All that it said, as it said it.
+  const std::string& compiler_messages() const { return build_.messages; }
 
   /// That it needed an older standard, if it did.
   const std::vector<Finding>& findings() const { return findings_; }
+
+  const std::vector<std::string>& command() const { return build_.command; }
 
   /// Supplies the request's command and parent folder, and adds to its memory what the language's
   /// runtime may use.
   RunResult run(RunRequest request) const;
 
+  /// Under the same language and standard. Precondition: it has a source.
+  Program rebuilt(const Variant& variant) const;
+
+  /// The same build, which the command reaches as "../..".
+  Program started_by(std::vector<std::string> command) const;
+
  private:
-  /// The compile error, if no standard will do.
-  std::optional<Text> build_as(const SourceLanguage& language, const BuildOptions& options);
+  struct Build {
+    const SourceLanguage* language = nullptr;
+    std::string standard;
+    std::string source_name;
+    std::string messages;
+    std::optional<Text> error;
+    SharedFolder folder;
+    std::vector<std::string> command;
+    int runtime_mb = 0;
+  };
+
+  /// Under the newest standard that works. If none does, the failure under the newest.
+  Build build_as(const SourceLanguage& language, const BuildOptions& options);
+  Build outcome_of(const Compiler& compiler, const std::string& standard,
+                   const RunResult& result) const;
 
   const Runner& runner_;
   ProgramFile file_;
-  SharedFolder folder_;
-  std::vector<std::string> command_;
-  std::optional<Text> compile_error_;
+  BuildOptions options_;
+  Build build_;
   std::vector<Finding> findings_;
-  int runtime_mb_ = 0;
 };
 
 }  // namespace plegma

@@ -24,7 +24,8 @@ struct RunLimits {
   /// For CPU time and sleep together. Time spent waiting for a processor is in neither.
   double own_seconds;
   std::int64_t memory_kb;
-  std::int64_t file_bytes;  // for each file that it writes
+  std::int64_t file_bytes;    // for each file that it writes
+  std::int64_t stack_kb = 0;  // if 0, the stack counts as memory and has no limit of its own
 };
 
 /// Limits that Plegma itself was started under and cannot raise, so that every run has them too.

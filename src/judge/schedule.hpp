@@ -42,7 +42,6 @@ class Schedule {
   std::optional<ScheduledInput> next();
 
   std::size_t test_count() const { return tests_.size(); }
-  const Generator& generator() const { return generator_; }
 
  private:
   ScheduledInput next_test();

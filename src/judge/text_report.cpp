@@ -4,7 +4,10 @@
 
 #include "judge/comparison.hpp"
 #include "problem/in_memory.hpp"
+#include "render/crop.hpp"
 #include "render/excerpt.hpp"
+#include "text/notation.hpp"
+#include "text/quantities.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "text/wrapping.hpp"
@@ -25,7 +28,7 @@ constexpr std::size_t kLongestErrorLine = 240;
 constexpr Phrase kOutputTitle{"The program's output:", "Η έξοδος του προγράμματος:"};
 constexpr Phrase kAnswerTitle{"A right answer:", "Μια σωστή απάντηση:"};
 constexpr Phrase kErrorsTitle{"The program's standard error:",
-                              "Η έξοδος σφαλμάτων του προγράμματος:"};
+                              "Τα μηνύματα σφάλματος του προγράμματος (stderr):"};
 
 std::string titled(const Phrase& title, std::string_view text, const ExcerptOptions& options,
                    const TerminalStyle& style) {
@@ -37,8 +40,10 @@ std::string test_line(const GradedTest& test, const TerminalStyle& style) {
   const std::string start = padded(printable(test.name), 26) + " ";
   if (result.verdict == Verdict::skipped)
     return start + verdict_label(result.verdict, style) + "\n";
-  return start + fmt::format("{} {:>5} ms {:>7.1f} MB\n", verdict_label(result.verdict, style, 7),
-                             result.time_ms, static_cast<double>(result.memory_kb) / 1024);
+  return start +
+         fmt::format(
+             "{} {:>5} ms {:>7} MB\n", verdict_label(result.verdict, style, 7), result.time_ms,
+             with_decimals(static_cast<double>(result.memory_kb) / 1024, 1).in(style.language));
 }
 
 std::string reason(const TestResult& result, const TerminalStyle& style) {
@@ -61,7 +66,7 @@ std::string picture(const Problem& problem, std::string_view input, const TestRe
                     const TerminalStyle& style) {
   if (result.verdict != Verdict::wrong_answer) return {};
   const std::optional<trace::Trace> story = trace_of(problem, input, result.output);
-  return story && story->mistake ? "\n" + draw_last_frame(*story, style) : "";
+  return story && story->mistake ? "\n" + draw_last_frame(cropped_to_mistake(*story), style) : "";
 }
 
 }  // namespace
@@ -70,27 +75,6 @@ std::string report_test(const GradedTest& test, const TerminalStyle& style) {
   return test_line(test, style) + (test.result.may_be_the_machine
                                        ? "    " + test.result.message.in(style.language) + "\n"
                                        : "");
-}
-
-std::string report_score(const Problem& problem, const Grade& grade, Language language) {
-  const Description& about = problem.description();
-  std::string report = "\n";
-  for (std::size_t index = 0; index < about.subtasks.size(); ++index) {
-    const Subtask& subtask = about.subtasks[index];
-    const Text line =
-        say({"Subtask {0} ({1}): {2}/{3}", "Υποπρόβλημα {0} ({1}): {2}/{3}"}, index + 1,
-            subtask.condition, grade.subtask_scores[index], subtask.points);
-    report += line.in(language) + "\n";
-  }
-  return report +
-         say({"Total: {0}/{1}", "Σύνολο: {0}/{1}"}, grade.score(), about.max_score()).in(language) +
-         "\n";
-}
-
-std::string report_findings(const std::vector<Finding>& findings, Language language) {
-  std::string report;
-  for (const Finding& finding : findings) report += finding.message.in(language) + "\n";
-  return report;
 }
 
 std::string report_failure(const Tester& tester, std::string_view input, InputKind kind,
@@ -111,7 +95,7 @@ std::string report_failure(const Tester& tester, std::string_view input, InputKi
     const Text remark =
         say({"The input is too large to show: {0} bytes, starting {1}.",
              "Η είσοδος είναι πολύ μεγάλη για να εμφανιστεί: {0} byte, με αρχή {1}."},
-            input.size(), quote(input.substr(0, input.find('\n'))));
+            with_thousands(input.size()), quote(input.substr(0, input.find('\n'))));
     report += remark.in(language) + "\n";
   }
   if (shows_input || (is_counterexample && result.verdict == Verdict::wrong_answer)) {

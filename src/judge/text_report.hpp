@@ -1,4 +1,4 @@
-// Results as text for a terminal. Each function gives whole lines.
+// Results in full, as text for a terminal. Each function gives whole lines.
 #pragma once
 
 #include <string>
@@ -11,10 +11,6 @@ namespace plegma {
 
 /// Its name, verdict, time and memory; and its message, if the machine may be at fault.
 std::string report_test(const GradedTest& test, const TerminalStyle& style);
-
-std::string report_score(const Problem& problem, const Grade& grade, Language language);
-
-std::string report_findings(const std::vector<Finding>& findings, Language language);
 
 /// Whether a failure's input is one of the suite's, or one shrunk until all of it matters.
 enum class InputKind { test, counterexample };

@@ -56,8 +56,8 @@ void become_program(const Job& job, int input, int errors) {
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
   set_limit(RLIMIT_CORE, 0);
-  // The stack counts as memory, and has no limit of its own.
-  set_limit(RLIMIT_STACK, RLIM_INFINITY);
+  const auto stack_kb = static_cast<rlim_t>(job.order.limits.stack_kb);
+  set_limit(RLIMIT_STACK, stack_kb == 0 ? RLIM_INFINITY : stack_kb << 10);
   set_limit(RLIMIT_FSIZE, static_cast<rlim_t>(job.order.limits.file_bytes) + 1);
   trap_impossible_allocations();
   setenv("TMPDIR", job.folder, 1);

@@ -11,12 +11,13 @@ std::vector<TestCase> BuiltInProblem::tests(std::string_view style) const {
                      [this, path, style] { return respell(embedded_text(files_, path), style); }});
   }
   for (const Recipe& recipe : recipes()) {
-    tests.push_back({recipe.name, false,
-                     [recipe, style] {
-                       Rng rng(stable_hash(recipe.name));
-                       return recipe.generate(rng, style);
-                     },
+    const auto make_at = [recipe, style](std::uint64_t value) {
+      Rng rng(stable_hash(recipe.name));
+      return recipe.generate(value, rng, style);
+    };
+    tests.push_back({recipe.name, false, [make_at, value = recipe.value] { return make_at(value); },
                      recipe.is_small});
+    if (recipe.dimension) tests.back().scale = Scale{*recipe.dimension, recipe.value, make_at};
   }
   return tests;
 }

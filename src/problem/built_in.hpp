@@ -9,8 +9,11 @@ namespace plegma {
 /// A test of the fixed suite. Its seed comes from its name, so adding a test changes no other.
 struct Recipe {
   std::string name;
-  std::function<std::string(Rng& rng, std::string_view style)> generate;
+  /// `value` is that of the dimension.
+  std::function<std::string(std::uint64_t value, Rng& rng, std::string_view style)> generate;
   bool is_small = true;
+  std::optional<Dimension> dimension{};  // in which it could be made larger or smaller
+  std::uint64_t value = 0;
 };
 
 class BuiltInProblem : public Problem {

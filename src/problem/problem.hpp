@@ -46,11 +46,19 @@ struct Description {
   }
 };
 
+/// The quantity that makes a test large, and a test of the same kind at any other value of it.
+struct Scale {
+  Dimension dimension;
+  std::uint64_t value;
+  std::function<std::string(std::uint64_t value)> make_input;
+};
+
 struct TestCase {
   std::string name;
   bool is_sample;                           // shown, but worth no points
   std::function<std::string()> make_input;  // on demand, as some are large
   bool is_small = true;                     // even a slow method is quick on it
+  std::optional<Scale> scale{};
 };
 
 /// Empty if the answer was written. Otherwise why there is none, and nothing was written.

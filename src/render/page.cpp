@@ -25,7 +25,7 @@ constexpr std::array<std::pair<const char*, Phrase>, 13> kWords{{
      {"Keys: Space plays and pauses, ← and → step, Home and End jump.",
       "Πλήκτρα: Space για έναρξη και παύση, ← και → για βήμα, Home και End για τα άκρα."}},
     {"choose",
-     {"Choose a square to see more about it.", "Διαλέξτε ένα τετράγωνο για να δείτε περισσότερα."}},
+     {"Choose a square to see more about it.", "Διάλεξε ένα τετράγωνο για να δεις περισσότερα."}},
     {"route", {"A route to it:", "Μια διαδρομή προς αυτό:"}},
     {"noRoute",
      {"There is no route to show at this moment.",
@@ -121,6 +121,7 @@ std::string replay_page(const trace::Trace& story, const Text& title, Language l
   const std::string data =
       replaced(Encoder(story, language).document(title).dump(), "<", "\\u003c");
   std::string page(embedded_text(web_files(), "replay.html"));
+  page = replaced(page, "/* palette.css */", embedded_text(web_files(), "palette.css"));
   page = replaced(page, "/* replay.css */", embedded_text(web_files(), "replay.css"));
   page = replaced(page, "/* replay.js */", embedded_text(web_files(), "replay.js"));
   return replaced(page, "/* trace */", data);  // last, so that nothing in the data is replaced

@@ -1,10 +1,9 @@
 #include "render/statement.hpp"
 
-#include <fmt/format.h>
-
 #include <map>
 
 #include "problem/in_memory.hpp"
+#include "text/quantities.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -69,7 +68,7 @@ std::string statement_of(const Problem& problem, std::string_view style, Languag
   if (markup == Markup::plain) {  // a judge shows its own
     add(Kind::prose, say({"Time limit: {0} s. Memory limit: {1} MB.",
                           "Χρονικό όριο: {0} s. Όριο μνήμης: {1} MB."},
-                         fmt::to_string(about.resources.seconds), about.resources.memory_mb));
+                         decimal(about.resources.seconds), about.resources.memory_mb));
   }
   append(prose.body);
   add(Kind::heading, say({"Limits", "Περιορισμοί"}));

@@ -122,7 +122,7 @@ class AnswerKey {
     if (early == order.end()) return std::nullopt;
     return Mistake{
         say({"{0} must come before {1}: the order is that of the input",
-             "το όνομα {0} πρέπει να προηγείται του {1}: η σειρά είναι αυτή της εισόδου"},
+             "το όνομα {0} πρέπει να προηγείται του {1}: τύπωσέ τα όπως έρχονται στην είσοδο"},
             quote(names_[early[0]]), quote(names_[early[-1]])),
         *early};
   }
@@ -152,9 +152,9 @@ class AnswerKey {
         {"{2} is missing, but completed column {0} ({1})",
          "λείπει ο παίκτης {2}, που συμπλήρωσε τη στήλη {0} ({1})"},
         {"{2} is missing, but completed the diagonal from the top left ({1})",
-         "λείπει ο παίκτης {2}, που συμπλήρωσε τη διαγώνιο από πάνω αριστερά ({1})"},
+         "λείπει ο παίκτης {2}, που συμπλήρωσε την κύρια διαγώνιο ({1})"},
         {"{2} is missing, but completed the diagonal from the top right ({1})",
-         "λείπει ο παίκτης {2}, που συμπλήρωσε τη διαγώνιο από πάνω δεξιά ({1})"},
+         "λείπει ο παίκτης {2}, που συμπλήρωσε τη δευτερεύουσα διαγώνιο ({1})"},
     }};
     const Card& card = game_.players[player].card;
     const std::size_t line = first_win(card, game_.balls).value().line;

@@ -78,7 +78,7 @@ std::optional<Generator> BingoProblem::generator() const {
                    return dealt(players, 25, rng, [&](int) { return winning(rng); });
                  }),
           family("near-miss",
-                 {"nobody wins, and many just miss", "κανείς δεν κερδίζει, πολλοί για λίγο"},
+                 {"nobody wins, and many just miss", "κανείς δεν κερδίζει, πολλοί χάνουν για λίγο"},
                  [](int players, Rng& rng) { return one_winner(players, -1, rng); }),
           family(
               "one-winner",
@@ -90,7 +90,8 @@ std::optional<Generator> BingoProblem::generator() const {
 std::vector<Recipe> BingoProblem::recipes() const {
   std::vector<Recipe> recipes;
   const auto add = [&](const std::string& name, const std::function<Game(Rng&)>& make) {
-    recipes.push_back({name, [=](Rng& rng, std::string_view) { return format_input(make(rng)); }});
+    recipes.push_back(
+        {name, [=](std::uint64_t, Rng& rng, std::string_view) { return format_input(make(rng)); }});
   };
   const auto add_card = [&](const std::string& name, int balls, CellMask cells) {
     add(name, [=](Rng& rng) { return Dealer(balls, rng).deal(cells).game(); });

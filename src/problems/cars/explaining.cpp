@@ -15,7 +15,7 @@ constexpr std::array<trace::Look, 5> kLooks{{
     {Role::piece, "", "→", {}, {"a car, and the way it faces", "αυτοκίνητο και η κατεύθυνσή του"}},
     {Role::active, "[]", "→", {}, {"the car that is pushed", "το αυτοκίνητο που σπρώχνεται"}},
     {Role::trail, "", "~", "•", {"its path", "η πορεία του"}},
-    {Role::fault, "!!", "→", {}, {"where it goes wrong", "το σημείο του προβλήματος"}},
+    {Role::fault, "!!", "→", {}, {"where it goes wrong", "εδώ γίνεται το λάθος"}},
 }};
 constexpr std::array<std::string_view, 4> kArrows{"↑", "↓", "←", "→"};
 

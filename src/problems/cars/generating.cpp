@@ -83,12 +83,18 @@ std::vector<Recipe> CarsProblem::recipes() const {
   std::vector<Recipe> recipes;
   const auto add = [&](const std::string& name, int rows, int columns, Shape shape,
                        int symmetry = 0) {
-    recipes.push_back({name + "-" + std::to_string(rows) + "x" + std::to_string(columns),
-                       [=](Rng& rng, std::string_view style) {
-                         return format_input(turned(shape(rows, columns, rng), symmetry),
-                                             style_named(style));
-                       },
-                       rows * columns <= 20'000});
+    const int longer = std::max(rows, columns);
+    const auto generate = [=](std::uint64_t side, Rng& rng, std::string_view style) {
+      const auto scaled = [&](int length) {
+        return std::max(1, length * static_cast<int>(side) / longer);
+      };
+      return format_input(turned(shape(scaled(rows), scaled(columns), rng), symmetry),
+                          style_named(style));
+    };
+    recipes.push_back({name + "-" + std::to_string(rows) + "x" + std::to_string(columns), generate,
+                       rows * columns <= 20'000,
+                       Dimension{rows < columns ? "M" : "N", kContestLimits.side},
+                       static_cast<std::uint64_t>(longer)});
   };
   const std::array<std::pair<std::string, int>, 4> ways{
       {{"south", 0}, {"north", 1}, {"east", 4}, {"west", 5}}};

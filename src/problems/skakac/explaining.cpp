@@ -13,13 +13,13 @@ constexpr std::array<trace::Look, 5> kLooks{{
     {Role::plain, "", ".", "", {"open", "ανοιχτό"}},
     {Role::blocked, "", "#", "", {"closed", "κλειστό"}},
     {Role::piece, "", "K", "♞", {"the knight can be here", "ο ίππος μπορεί να είναι εδώ"}},
-    {Role::fault, "", "X", "✕", {"in the output, but impossible", "στην έξοδο, αλλά αδύνατο"}},
+    {Role::fault, "", "X", "✕", {"in the output, but impossible", "το τύπωσες, αλλά ο ίππος δεν φτάνει εδώ"}},
     {Role::fault,
      "",
      "!",
      "!",
      {"possible, but missing or misplaced in the output",
-      "εφικτό, αλλά λείπει από την έξοδο ή είναι σε λάθος θέση"}},
+      "ο ίππος φτάνει εδώ, αλλά δεν το τύπωσες ή το τύπωσες σε λάθος θέση"}},
 }};
 
 constexpr Time kSecondsAtEachEnd = 50;

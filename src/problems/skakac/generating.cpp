@@ -98,8 +98,10 @@ std::vector<Recipe> SkakacProblem::recipes() const {
   const auto add = [&](std::string_view name, int size, Time seconds, Shape shape) {
     recipes.push_back(
         {std::string(name) + "-n" + std::to_string(size) + "-t" + std::to_string(seconds),
-         [=](Rng& rng, std::string_view) { return format_input(shape(size, seconds, rng)); },
-         seconds < 100});
+         [=](Time length, Rng& rng, std::string_view) {
+           return format_input(shape(size, length, rng));
+         },
+         seconds < 100, Dimension{"T", kContestLimits.seconds}, seconds});
   };
   add("centre", 3, 1, [](int size, Time seconds, Rng&) {
     return Board{size, seconds, {1, 1}, std::vector<Time>(9, 1)};

@@ -1,0 +1,193 @@
+#include "diagnosis/compile_errors.hpp"
+
+#include "base/lookup.hpp"
+#include "diagnosis/builds.hpp"
+#include "diagnosis/common_errors.hpp"
+#include "diagnosis/memory.hpp"
+#include "diagnosis/reports/compiler_messages.hpp"
+#include "diagnosis/source/lookalikes.hpp"
+#include "text/pattern.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+#include "text/windows_1253.hpp"
+
+namespace plegma {
+namespace {
+
+/// The first capture, which is empty if the pattern has none.
+std::optional<std::string_view> match_any(std::string_view text, std::string_view patterns) {
+  for (const std::string_view pattern : split(patterns, '|')) {
+    if (const auto parts = match(text, pattern)) return parts->empty() ? "" : parts->front();
+  }
+  return std::nullopt;
+}
+
+/// Outside its literals and comments. A name that is Greek throughout may well be meant.
+std::optional<Finding> foreign_character(const SourceCode& source, const CompilerMessage& error) {
+  for (const std::size_t place : source.on_line(error.line)) {
+    const Token& token = source.tokens()[place];
+    const std::string word = as_utf8(token.text);
+    if (token.kind == Token::Kind::literal || count_characters(word) == word.size()) continue;
+    std::optional<Text> message;
+    if (const std::optional<Lookalike> letter = hidden_greek_in(word)) {
+      message =
+          say({"The {0} in {1} is from the Greek keyboard, and only looks like the Latin {2}. "
+               "Type it again in English.",
+               "Το {0} στο {1} είναι από το ελληνικό πληκτρολόγιο και απλώς μοιάζει με το "
+               "λατινικό {2}. Ξαναγράψε το στα αγγλικά."},
+              letter->greek, as_code(word), std::string(1, letter->latin));
+    } else if (match_any(error.text,
+                         "stray |extended character|llegal char|invalid character|non-printable")) {
+      message = say({"{0} has a character that code cannot have, such as a curly quote from a "
+                     "document. Type it again.",
+                     "Το {0} έχει χαρακτήρα που δεν επιτρέπεται σε κώδικα, όπως καμπύλα εισαγωγικά "
+                     "από κάποιο έγγραφο. Ξαναγράψε το."},
+                    as_code(word));
+    }
+    if (message) return Finding{code::kCompileError, *message, token.line, {}, token.column};
+  }
+  return std::nullopt;
+}
+
+/// Compilers may notice it only at the first word of the next line.
+std::optional<Finding> missing_semicolon(const SourceCode& source, const CompilerMessage& error) {
+  if (!match_any(error.text,
+                 "expected ';'|',' or ';'|expected initializer before|expected '=', ',', ';'|"
+                 "';' expected|\";\" expected") ||
+      match_any(error.text, "but \"ELSE\" found|but \".\" found|end of file"))
+    return std::nullopt;
+  const std::vector<std::size_t> places = source.on_line(error.line);
+  const auto next = match_any(error.text, "before '{}'|\"identifier {}\" found|but \"{}\" found");
+  const bool is_late =
+      next && !places.empty() && places.front() > 0 &&
+      lower_case(std::string(*next)) == lower_case(std::string(source.at(places.front()))) &&
+      !is_one_of(source.at(places.front() - 1), {";", "{", "begin", "do", "then"}) &&
+      (!source.is_c_or_cpp() || error.column <= 8 * source.tokens()[places.front()].column);
+  if (!is_late) {
+    return Finding{code::kCompileError, say({"A `;` is missing here.", "Εδώ λείπει ένα `;`."}),
+                   error.line};
+  }
+  const Token& last = source.tokens()[places.front() - 1];
+  return Finding{code::kCompileError,
+                 say({"A `;` is missing at the end of this line.",
+                      "Λείπει ένα `;` στο τέλος αυτής της γραμμής."}),
+                 last.line,
+                 {},
+                 last.column};
+}
+
+std::optional<Text> unknown_name(const SourceCode& source, const CompilerMessage& error) {
+  std::optional<std::string_view> name =
+      match_any(error.text,
+                "'{}' was not declared|'{}' undeclared|'{}' does not name a type|"
+                "unknown type name '{}'|'{}' is not a member of 'std'|Identifier not found \"{}\"");
+  if (error.text == "cannot find symbol") name = match_any(error.rest, "symbol: {}");
+  if (!name) return std::nullopt;
+  const std::string_view word = name->substr(name->rfind(' ') + 1);
+  if (is_one_of(word, {"getch", "clrscr", "Sleep", "scanf_s", "gotoxy"})) {
+    return say({"{0} exists only on Windows, and judges run Linux.",
+                "Το {0} υπάρχει μόνο στα Windows, ενώ οι κριτές τρέχουν Linux."},
+               as_code(word));
+  }
+  if (const auto header = match_any(error.rest, "did you forget to '{}'")) {
+    return say({"{0} needs {1} at the top, and in C++ `using namespace std;` too.",
+                "Το {0} θέλει {1} στην αρχή, και στη C++ επίσης `using namespace std;`."},
+               as_code(word), as_code(*header));
+  }
+  const auto meant = match_any(error.text, "did you mean '{}'");
+  if (source.language() == SourceCode::Kind::cpp &&
+      ((meant && meant->starts_with("std::")) ||
+       is_one_of(word, {"cin", "cout", "endl", "string", "vector", "map", "set", "pair", "queue",
+                        "sort"}))) {
+    return say(
+        {"{0} is part of the standard library: include its header, and add `using namespace "
+         "std;`.",
+         "Το {0} ανήκει στην τυπική βιβλιοθήκη: κάνε το σωστό `#include` και πρόσθεσε `using "
+         "namespace std;`."},
+        as_code(word));
+  }
+  if (meant && source.find(*meant) != SourceCode::kNowhere) {
+    return say(
+        {"{0} is not declared. Did you mean {1}?", "Το {0} δεν έχει δηλωθεί. Μήπως εννοείς {1};"},
+        as_code(word), as_code(*meant));
+  }
+  if (source.language() == SourceCode::Kind::java &&
+      name->find("class ") != std::string_view::npos) {
+    return say({"{0} is unknown. Check its spelling, or add `import java.util.*;` or `import "
+                "java.io.*;`.",
+                "Το {0} είναι άγνωστο. Έλεγξε πώς γράφεται ή πρόσθεσε `import java.util.*;` ή "
+                "`import java.io.*;`."},
+               as_code(word));
+  }
+  return say({"{0} is not declared here. Check its spelling, and that it is declared earlier, in "
+              "this block or around it.",
+              "Το {0} δεν έχει δηλωθεί εδώ. Έλεγξε πώς γράφεται, και ότι δηλώνεται πιο πάνω, σε "
+              "αυτό το μπλοκ ή σε κάποιο που το περιέχει."},
+             as_code(word));
+}
+
+std::optional<Text> meaning_of(const SourceCode& source, const CompilerMessage& error) {
+  if (const auto clash = match_any(error.text, "'{}' redeclared as different kind")) {
+    const std::string_view declared = clash->substr(0, clash->find(" ["));
+    return say(
+        {"{0} is already the name of a function, as `y1`, `j1`, `time` and `index` are in the "
+         "library. Rename yours.",
+         "Το {0} είναι ήδη όνομα συνάρτησης, όπως είναι τα `y1`, `j1`, `time` και `index` στη "
+         "βιβλιοθήκη. Μετονόμασε το δικό σου."},
+        as_code(declared.substr(declared.rfind(' ') + 1)));
+  }
+  if (std::optional<Text> meaning = unknown_name(source, error)) return meaning;
+  for (const auto& [patterns, meaning] : kCommonErrors) {
+    if (const auto name = match_any(error.text, patterns)) return say(meaning, as_code(*name));
+  }
+  return std::nullopt;
+}
+
+std::optional<Finding> refused_array(const Inquiry& inquiry, const CompilerMessage& error) {
+  const int limit_mb = inquiry.tester.resources.memory_mb;
+  if (error.text.starts_with("relocation")) {
+    const std::vector<LargeArray> arrays = large_arrays(inquiry, plain_build(inquiry));
+    if (!arrays.empty()) return oversize(arrays.front(), limit_mb);
+  } else if (!match_any(error.text,
+                        "exceeds maximum object size|' is too large|element too large")) {
+    return std::nullopt;
+  }
+  return Finding{
+      code::kTooMuchMemory,
+      say({"An array is too large even to compile, and the limit for everything is {0} MB.",
+           "Ένας πίνακας είναι τόσο μεγάλος που δεν μεταγλωττίζεται καν, ενώ το όριο για "
+           "όλα μαζί είναι {0} MB."},
+          limit_mb),
+      error.line > 0 ? std::optional(error.line) : std::nullopt};
+}
+
+Finding explain(const Inquiry& inquiry, const CompilerMessage& error) {
+  if (std::optional<Finding> finding = refused_array(inquiry, error)) return *finding;
+  if (std::optional<Finding> finding = foreign_character(inquiry.code, error)) return *finding;
+  if (std::optional<Finding> finding = missing_semicolon(inquiry.code, error)) return *finding;
+  return {
+      code::kCompileError,
+      meaning_of(inquiry.code, error)
+          .value_or(say({"The compiler's first error is {0}. Mend it first, as the rest often "
+                         "follow from it.",
+                         "Το πρώτο σφάλμα του μεταγλωττιστή είναι {0}. Διόρθωσέ το πρώτο, γιατί "
+                         "τα υπόλοιπα συχνά οφείλονται σε αυτό."},
+                        "`" + abridged(as_utf8(error.text), 160) + "`")),
+      error.line > 0 ? std::optional(error.line) : std::nullopt};
+}
+
+}  // namespace
+
+Finding explain_compile_error(const Inquiry& inquiry) {
+  const Program& program = inquiry.tester.program;
+  const std::vector<CompilerMessage> messages =
+      read_compiler_messages(program.compiler_messages(), program.source_name());
+  const CompilerMessage* const error = find_by(messages, &CompilerMessage::is_error, true);
+  if (error == nullptr) return {code::kCompileError, *program.compile_error()};
+  Finding finding = explain(inquiry, *error);
+  const std::string words = abridged(as_utf8(error->text), 160);
+  if (!contains_any(finding.message.in(Language::english), {words})) finding.quotation = words;
+  return finding;
+}
+
+}  // namespace plegma

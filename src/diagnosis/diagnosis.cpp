@@ -1,0 +1,151 @@
+#include "diagnosis/diagnosis.hpp"
+
+#include <array>
+#include <system_error>
+
+#include "base/lookup.hpp"
+#include "diagnosis/builds.hpp"
+#include "diagnosis/compile_errors.hpp"
+#include "diagnosis/fault_findings.hpp"
+#include "diagnosis/faults.hpp"
+#include "diagnosis/mends.hpp"
+#include "diagnosis/portability.hpp"
+#include "diagnosis/slips.hpp"
+#include "diagnosis/time.hpp"
+#include "diagnosis/warnings.hpp"
+#include "judge/parallel.hpp"
+#include "text/error.hpp"
+
+namespace plegma {
+namespace {
+
+/// One step's trouble leaves the others to go on.
+void attempt(const Inquiry& inquiry, const std::function<void()>& step) {
+  const auto give_up = [&](const Text& cause) {
+    inquiry.remark(say({"Part of the diagnosis could not be done: {0}",
+                        "Ένα μέρος της διάγνωσης δεν μπόρεσε να γίνει: {0}"},
+                       cause));
+  };
+  try {
+    step();
+  } catch (const Error& error) {
+    give_up(error.message());
+  } catch (const std::system_error& error) {
+    give_up(to_text(error.what()));
+  }
+}
+
+std::vector<Finding> explain_wrong_answer(const Inquiry& inquiry) {
+  // Each mend goes through the whole output.
+  constexpr std::size_t kLargestOutput = 1 << 18;
+  const Failure& failure = *inquiry.failure;
+  if (std::max(failure.input.size(), failure.result.output.size()) > kLargestOutput) return {};
+  Trials trials(inquiry);
+  if (std::optional<Finding> slip = recognise_slip(inquiry, trials)) return {*slip};
+  const std::vector<const Trial*> assorted = trials.assorted();
+  std::optional<Finding> mend = mend_form(inquiry, assorted);
+  if (!mend) mend = mend_extra_output(inquiry, assorted);
+  return mend ? std::vector{*mend} : std::vector<Finding>();
+}
+
+/// What each line of inquiry has brought.
+struct Clues {
+  CheckedRuns checked;
+  std::optional<Program> plain;
+  std::optional<Sighting> unset;
+  std::vector<LargeArray> arrays;
+  std::vector<Finding> causes;  // of the failure, other than a fault
+};
+
+Clues gather_clues(const Inquiry& inquiry) {
+  Clues clues;
+  const bool lacks_memory = inquiry.failed_with(Verdict::memory_limit);
+  const std::array<std::function<void()>, 3> steps{
+      [&] {
+        if (inquiry.has_source()) clues.checked = run_with_checks(inquiry);
+      },
+      [&] {
+        if (!inquiry.is_native()) return;
+        const Program& plain = clues.plain.emplace(plain_build(inquiry));
+        clues.arrays = large_arrays(inquiry, plain);
+        const std::optional<Finding> cause =
+            lacks_memory ? diagnose_memory(inquiry, plain, clues.arrays) : std::nullopt;
+        if (cause) clues.causes = {*cause};
+        if (!cause || inquiry.has_small_failure()) clues.unset = run_plain(inquiry, plain);
+      },
+      [&] {
+        if (inquiry.failed_with(Verdict::wrong_answer))
+          clues.causes = explain_wrong_answer(inquiry);
+      }};
+  in_parallel(steps.size(), [&](std::size_t step) { attempt(inquiry, steps[step]); });
+  return clues;
+}
+
+/// One finding of a kind is enough, unless each is something more to remove.
+void add_finding(std::vector<Finding>& findings, const Finding& finding) {
+  const bool is_repeat = any_in(findings, [&](const Finding& earlier) {
+    const bool is_same_line = finding.line && earlier.line == finding.line;
+    if (finding.code == code::kWarning) return is_same_line && earlier.code == code::kWarning;
+    return earlier.code == finding.code && (is_same_line || finding.code != code::kNotPortable);
+  });
+  if (!is_repeat) findings.push_back(finding);
+}
+
+std::vector<Finding> findings_of(const Inquiry& inquiry) {
+  constexpr std::size_t kMostWarnings = 2;
+  Clues clues = gather_clues(inquiry);
+  std::optional<Sighting> seen = clues.checked.sighting;
+  attempt(inquiry, [&] {
+    seen =
+        likeliest_fault(inquiry, clues.checked, clues.unset, clues.plain ? &*clues.plain : nullptr);
+  });
+  // After a fault, whatever else a small input does is only its effect.
+  const bool is_explained = seen && seen->is_on_the_failure && seen->is_small;
+  if (is_explained && !inquiry.failed_with(Verdict::wrong_answer)) clues.causes.clear();
+  // This is done alone, as it measures time.
+  if ((inquiry.failed_with(Verdict::time_limit) || inquiry.failed_with(Verdict::output_limit)) &&
+      !(is_explained && seen->fault.kind == Fault::Kind::recursion))
+    attempt(inquiry, [&] { clues.causes = diagnose_time(inquiry); });
+
+  std::vector<Finding> ranked;
+  if (const std::optional<Finding> letter = greek_in_literal(inquiry)) ranked.push_back(*letter);
+  for (Finding& cause : clues.causes) {
+    cause.test = inquiry.failure->test;
+    ranked.push_back(cause);
+  }
+  if (seen) {
+    Finding fault = describe_fault(seen->fault, inquiry.code, seen->is_small);
+    fault.test = seen->test;
+    // A mend that passed every trial is surer of the cause than a fault that may be harmless.
+    const bool leads = seen->is_on_the_failure && !inquiry.failed_with(Verdict::wrong_answer);
+    ranked.insert(leads ? ranked.end() - std::ssize(clues.causes) : ranked.end(), fault);
+  }
+  std::vector<Finding> warnings =
+      clues.plain ? telling_warnings(inquiry, *clues.plain) : std::vector<Finding>();
+  warnings.resize(std::min(warnings.size(), kMostWarnings));
+  ranked.insert(ranked.end(), warnings.begin(), warnings.end());
+  attempt(inquiry, [&] {
+    for (const Finding& finding : diagnose_portability(inquiry, clues.arrays))
+      ranked.push_back(finding);
+  });
+
+  std::vector<Finding> findings;
+  for (const Finding& finding : ranked) add_finding(findings, finding);
+  return findings;
+}
+
+}  // namespace
+
+Diagnosis diagnose(const Evidence& evidence) {
+  const Inquiry inquiry(evidence);
+  std::vector<Finding> findings;
+  // The verdict names a limit of the machine's, which would spoil the checked runs too.
+  if (inquiry.failure && inquiry.failure->result.may_be_the_machine) return {};
+  attempt(inquiry, [&] {
+    findings = inquiry.tester.program.compile_error() ? std::vector{explain_compile_error(inquiry)}
+                                                      : findings_of(inquiry);
+  });
+  return {findings, inquiry.remarks()};
+}
+
+}  // namespace plegma

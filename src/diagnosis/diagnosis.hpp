@@ -1,0 +1,36 @@
+// Finds out why a program fails, and what might make it fail elsewhere. It only looks: the verdicts
+// are settled before it starts. docs/diagnosis.md gives the methods.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/tester.hpp"
+
+namespace plegma {
+
+struct Failure {
+  std::optional<std::string> test;  // none for a counterexample
+  std::string input;
+  TestResult result;
+  std::optional<std::string> shrunk_from{};  // a test of the suite
+};
+
+/// What judging has shown.
+struct Evidence {
+  const Tester& tester;
+  std::optional<Failure> failure{};
+  std::map<std::string, std::int64_t> passed{};  // the tests' names, and their milliseconds
+};
+
+struct Diagnosis {
+  std::vector<Finding> findings;  // the likeliest cause first
+  std::vector<Text> remarks;      // what could not be tried, and what to install
+};
+
+/// Throws no Error: trouble with a tool or with the machine becomes a remark.
+Diagnosis diagnose(const Evidence& evidence);
+
+}  // namespace plegma

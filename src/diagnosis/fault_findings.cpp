@@ -1,0 +1,317 @@
+#include "diagnosis/fault_findings.hpp"
+
+#include "base/lookup.hpp"
+#include "diagnosis/source/lookalikes.hpp"
+#include "diagnosis/source/names.hpp"
+#include "text/notation.hpp"
+#include "text/pattern.hpp"
+#include "text/quantities.hpp"
+#include "text/strings.hpp"
+
+namespace plegma {
+namespace {
+
+Text signed_number(std::int64_t number) {
+  const auto size = static_cast<std::uint64_t>(number);
+  return number < 0 ? in_symbols("-{0}", with_thousands(0 - size)) : with_thousands(size);
+}
+
+/// What was indexed, if the line leaves no doubt.
+std::optional<Indexed> culprit(const Fault& fault, const SourceCode& source) {
+  std::vector<Indexed> all = indexed_on(source, fault.line);
+  if (const Indexed* const marked = find_by(all, &Indexed::column, fault.column)) return *marked;
+  const auto is_clear = [&] {
+    return !all.empty() && !any_in(all, [&](const Indexed& each) {
+      return each.expression != all.front().expression;
+    });
+  };
+  if (is_clear()) return all.front();
+  // In C and C++, a plain array's fault would have come with its column.
+  std::erase_if(all, [&](const Indexed& each) {
+    if (source.is_c_or_cpp())
+      return !contains_any(each.declaration, {"vector", "string", "deque", "array", "*"});
+    return !fault.size ||
+           !contains_any(each.declaration, {"[" + std::to_string(*fault.size) + "]"});
+  });
+  return is_clear() ? std::optional(all.front()) : std::nullopt;
+}
+
+Text bad_index(const Fault& fault, const SourceCode& source) {
+  const std::optional<Indexed> array = culprit(fault, source);
+  const std::string name = fault.name.empty() && array ? array->expression : fault.name;
+  if (fault.index && fault.size) {
+    const Text index = signed_number(*fault.index);
+    const Text last = signed_number(std::max<std::int64_t>(*fault.size, 1) - 1);
+    if (*fault.size <= 0 && !name.empty())
+      return say({"Index {0}, but {1} is empty.", "Ζητάς τη θέση {0}, αλλά το {1} είναι άδειο."},
+                 index, as_code(name));
+    if (*fault.size <= 0)
+      return say(
+          {"Index {0}, but the array is empty.", "Ζητάς τη θέση {0}, αλλά ο πίνακας είναι άδειος."},
+          index);
+    if (name.empty())
+      return say({"Index {0}, but the array has places 0 to {1}.",
+                  "Ζητάς τη θέση {0}, αλλά ο πίνακας έχει θέσεις από 0 έως {1}."},
+                 index, last);
+    return say({"Index {0}, but {1} has places 0 to {2}.",
+                "Ζητάς τη θέση {0}, αλλά το {1} έχει θέσεις από 0 έως {2}."},
+               index, as_code(name), last);
+  }
+  if (const auto bounds = array ? match(array->declaration, "[{}..{}]") : std::nullopt) {
+    return say({"An index is outside {0}, which is declared with {1}.",
+                "Ζητάς θέση εκτός ορίων του {0}, που έχει δηλωθεί με {1}."},
+               as_code(name),
+               as_code("[" + std::string((*bounds)[0]) + ".." + std::string((*bounds)[1]) + "]"));
+  }
+  if (!name.empty())
+    return say({"An index is outside {0}.", "Ζητάς θέση εκτός ορίων του {0}."}, as_code(name));
+  return say({"An index here is outside its array.", "Εδώ ζητάς θέση εκτός ορίων πίνακα."});
+}
+
+Text past_the_block(const Fault& fault) {
+  if (!fault.name.empty())
+    return say({"This reads or writes outside {0}. Is it large enough?",
+                "Εδώ διαβάζεις ή γράφεις εκτός ορίων του {0}. Είναι αρκετά μεγάλο;"},
+               as_code(fault.name));
+  if (fault.origin == 0)
+    return say({"This reads or writes outside an array. Is it large enough?",
+                "Εδώ διαβάζεις ή γράφεις εκτός ορίων πίνακα. Είναι αρκετά μεγάλος;"});
+  return say({"This reads or writes outside the memory that line {0} allocated.",
+              "Εδώ διαβάζεις ή γράφεις έξω από τη μνήμη που δέσμευσες στη γραμμή {0}."},
+             fault.origin);
+}
+
+Finding unset_value(const Fault& fault) {
+  if (fault.name.empty() && fault.detail == "heap") {
+    return {code::kUninitialised,
+            say({"This uses memory from line {0} that was never given a value. `new` and `malloc` "
+                 "do not set it to 0.",
+                 "Εδώ χρησιμοποιείς μνήμη από τη γραμμή {0} που δεν πήρε ποτέ τιμή. Τα `new` και "
+                 "`malloc` δεν τη μηδενίζουν."},
+                fault.origin),
+            fault.line == 0 ? fault.origin : fault.line};
+  }
+  if (fault.name.empty()) {
+    return {code::kUninitialised,
+            say({"This depends on a local variable that was never given a value. It does not start "
+                 "at 0 by itself.",
+                 "Εδώ χρησιμοποιείς τοπική μεταβλητή που δεν πήρε ποτέ τιμή. Δεν ξεκινά από μόνη "
+                 "της με 0."})};
+  }
+  if (fault.origin == 0 || fault.line == 0) {
+    return {code::kUninitialised,
+            say({"{0} is used before it has a value. Give it one first.",
+                 "Χρησιμοποιείς το {0} πριν πάρει τιμή. Δώσε του πρώτα αρχική τιμή."},
+                as_code(fault.name)),
+            std::max(fault.origin, fault.line)};
+  }
+  return {code::kUninitialised,
+          say({"{0} is declared with no value, and line {1} uses whatever it happens to hold. Give "
+               "it a first value here.",
+               "Το {0} δηλώνεται χωρίς τιμή, και η γραμμή {1} χρησιμοποιεί ό,τι τύχει να περιέχει. "
+               "Δώσε του εδώ αρχική τιμή."},
+              as_code(fault.name), fault.line),
+          fault.origin};
+}
+
+Text too_large(const Fault& fault, const SourceCode& source) {
+  if (source.language() == SourceCode::Kind::pascal)
+    return say(
+        {"A value here does not fit its type. `integer` ends at 32,767: use `longint` or "
+         "`int64`.",
+         "Μια τιμή εδώ δεν χωράει στον τύπο της. Ο `integer` φτάνει έως 32.767: "
+         "χρησιμοποίησε `longint` ή `int64`."});
+  if (fault.name != "int")
+    return say({"A result here is too large for its type.",
+                "Ένα αποτέλεσμα εδώ δεν χωράει στον τύπο του."});
+  return say(
+      {"{0} does not fit in an `int`, which ends at 2,147,483,647. Use `long long`.",
+       "Το {0} δεν χωράει σε `int`, που φτάνει έως 2.147.483.647. Χρησιμοποίησε `long long`."},
+      as_code(fault.detail));
+}
+
+Text bad_shift(const Fault& fault) {
+  if (!fault.index || !fault.size)
+    return say({"This shifts by a negative number of bits.",
+                "Εδώ κάνεις ολίσθηση κατά αρνητικό πλήθος bit."});
+  return say({"This shifts by {0} bits, but the number has only {1}. `1LL` has 64.",
+              "Εδώ κάνεις ολίσθηση κατά {0} bit, αλλά ο αριθμός έχει μόνο {1}. Το `1LL` έχει 64."},
+             *fault.index, *fault.size);
+}
+
+Finding no_value_returned(const Fault& fault, const SourceCode& source) {
+  const std::optional<Named> around = function_around(source, fault.line);
+  if (!around)
+    return {code::kMissingReturn, say({"A function here ends without returning its value.",
+                                       "Μια συνάρτηση εδώ τελειώνει χωρίς να επιστρέψει τιμή."})};
+  const std::string name = as_code(around->name);
+  if (!source.is_c_or_cpp())
+    return {code::kMissingReturn,
+            say({"{0} ended without giving a value, and line {1} needed one. Every way through it "
+                 "must give one.",
+                 "Η {0} τελείωσε χωρίς να επιστρέψει τιμή, ενώ η γραμμή {1} τη χρειαζόταν. Πρέπει "
+                 "να επιστρέφει τιμή σε κάθε περίπτωση."},
+                name, fault.origin),
+            around->line};
+  return {code::kMissingReturn,
+          say({"{0} reaches its end with no `return`, and after that anything can happen. Return a "
+               "value in every case, or make it `void`.",
+               "Η {0} φτάνει στο τέλος της χωρίς `return`, και από εκεί και πέρα μπορεί να συμβεί "
+               "οτιδήποτε. Επίστρεψε τιμή σε κάθε περίπτωση ή κάνε την `void`."},
+              name),
+          around->line};
+}
+
+std::optional<Text> advice_on(const Fault& fault) {
+  const std::string said = fault.name + " " + fault.detail;
+  if (contains_any(said, {"EOFError", "NoSuchElementException Scanner"}))
+    return say({"The program reads more than the input has.",
+                "Το πρόγραμμα διαβάζει περισσότερα από όσα έχει η είσοδος."});
+  if (contains_any(said, {"invalid literal", "NumberFormat", "InputMismatch", "error 106",
+                          "Invalid numeric", "invalid_argument"}))
+    return say(
+        {"What it read is not one number: compare your reading with the input's format.",
+         "Αυτό που διάβασε δεν είναι ένας αριθμός: σύγκρινε την ανάγνωσή σου με τη μορφή της "
+         "εισόδου."});
+  if (contains_any(said, {"values to unpack"}))
+    return say({"There are not as many values as variables on the left.",
+                "Οι τιμές δεν είναι τόσες όσες οι μεταβλητές στα αριστερά."});
+  if (contains_any(said, {"KeyError", "map::at"}))
+    return say({"That key is not there.", "Αυτό το κλειδί δεν υπάρχει."});
+  if (fault.name != "NameError") return std::nullopt;
+  if (const std::optional<Lookalike> letter = hidden_greek_in(fault.detail))
+    return say({"The {0} in that name is a Greek letter, not the Latin {1}.",
+                "Το {0} σε αυτό το όνομα είναι ελληνικό γράμμα, όχι το λατινικό {1}."},
+               letter->greek, std::string(1, letter->latin));
+  return say({"Check how the name is spelled.", "Έλεγξε πώς γράφεται το όνομα."});
+}
+
+Text uncaught(const Fault& fault) {
+  const bool has_detail = !fault.detail.empty() && fault.detail != "Scanner";
+  const Text stop =
+      say({"The program stops here with {0}.", "Το πρόγραμμα σταματά εδώ με {0}."},
+          "`" + abridged(fault.name + (has_detail ? ": " + fault.detail : ""), 120) + "`");
+  const std::optional<Text> advice = advice_on(fault);
+  return advice ? in_symbols("{0} {1}", stop, *advice) : stop;
+}
+
+Text too_deep(const Fault& fault, bool is_small) {
+  if (fault.size)
+    return say({"This call repeats deeper than Python's limit of {0} calls. If the recursion does "
+                "end, raise the limit with `sys.setrecursionlimit`, or use a loop.",
+                "Αυτή η κλήση επαναλαμβάνεται σε βάθος μεγαλύτερο από το όριο των {0} κλήσεων της "
+                "Python. Αν η αναδρομή όντως τελειώνει, αύξησε το όριο με `sys.setrecursionlimit` "
+                "ή χρησιμοποίησε βρόχο."},
+               signed_number(*fault.size));
+  if (is_small)
+    return say(
+        {"This call repeats until the stack is full, even on a small input: the recursion "
+         "never stops. Check its stopping case, and the values that reach it.",
+         "Αυτή η κλήση επαναλαμβάνεται ώσπου να γεμίσει η στοίβα, ακόμη και με μικρή είσοδο: "
+         "η αναδρομή δεν σταματά ποτέ. Έλεγξε τη συνθήκη τερματισμού και τις τιμές που "
+         "φτάνουν σε αυτήν."});
+  return say(
+      {"The memory goes to recursion, not to data: this call repeats until the stack is "
+       "full. Use a loop, with a stack of your own.",
+       "Η μνήμη ξοδεύεται στην αναδρομή, όχι στα δεδομένα: αυτή η κλήση επαναλαμβάνεται "
+       "ώσπου να γεμίσει η στοίβα. Χρησιμοποίησε βρόχο με δική σου στοίβα."});
+}
+
+Text out_of_memory(const Fault& fault, const SourceCode& source) {
+  if (fault.size)
+    return say({"The memory runs out here, when {0} already takes about {1}.",
+                "Η μνήμη τελειώνει εδώ, όταν το {0} πιάνει ήδη περίπου {1}."},
+               as_code(fault.name), amount_of_memory(*fault.size));
+  const std::string name = variable_filled_on(source, fault.line);
+  if (name.empty())
+    return say({"The memory runs out at what this line builds.",
+                "Η μνήμη τελειώνει με αυτό που φτιάχνει αυτή η γραμμή."});
+  return say({"The memory runs out as this line makes room for {0}.",
+              "Η μνήμη τελειώνει καθώς αυτή η γραμμή δεσμεύει χώρο για το {0}."},
+             as_code(name));
+}
+
+Text nothing_there(const Fault& fault, const SourceCode& source) {
+  if (source.language() == SourceCode::Kind::python)
+    return say({"A value here is `None`: {0}.", "Μια τιμή εδώ είναι `None`: {0}."},
+               as_code(fault.detail));
+  if (fault.name.empty() || contains_any(fault.name, {"<local"}))
+    return say({"This uses a pointer or a reference that is null.",
+                "Εδώ χρησιμοποιείς δείκτη ή αναφορά που είναι null."});
+  return say({"{0} is null here: it was never created with `new`.",
+              "Το {0} είναι null εδώ: δεν δημιουργήθηκε ποτέ με `new`."},
+             as_code(fault.name));
+}
+
+Text bad_address(const Fault& fault, const SourceCode& source) {
+  if (any_in(source.on_line(fault.line), [&](std::size_t at) { return source.at(at) == "scanf"; }))
+    return say({"This uses an address that is not the program's. Is an `&` missing in `scanf`?",
+                "Εδώ χρησιμοποιείς διεύθυνση που δεν ανήκει στο πρόγραμμα. Μήπως λείπει ένα `&` "
+                "στη `scanf`;"});
+  if (fault.kind == Fault::Kind::null) return nothing_there(fault, source);
+  return say(
+      {"This uses a pointer that points nowhere, or an index far outside its array.",
+       "Εδώ χρησιμοποιείς δείκτη που δεν δείχνει πουθενά ή θέση πολύ έξω από τα όρια πίνακα."});
+}
+
+Finding finding_for(const Fault& fault, const SourceCode& source, bool is_small) {
+  switch (fault.kind) {
+    case Fault::Kind::index:
+      return {code::kOutOfBounds, bad_index(fault, source)};
+    case Fault::Kind::overrun:
+      return {code::kOutOfBounds, past_the_block(fault)};
+    case Fault::Kind::empty:
+      return {
+          code::kOutOfBounds,
+          say({"This takes an element from a container that is empty. Check that first.",
+               "Εδώ παίρνεις στοιχείο από δομή που είναι άδεια. Έλεγξε πρώτα αν έχει στοιχεία."})};
+    case Fault::Kind::past_end:
+      return {code::kBadPointer,
+              say({"This uses an iterator past an end of its container, where there is no element.",
+                   "Εδώ χρησιμοποιείς iterator πέρα από το άκρο της δομής, όπου δεν υπάρχει "
+                   "στοιχείο."})};
+    case Fault::Kind::null:
+    case Fault::Kind::wild:
+      return {code::kBadPointer, bad_address(fault, source)};
+    case Fault::Kind::dangling:
+      return {code::kBadPointer,
+              say({"This uses a pointer, a reference or an iterator that is no longer valid: what "
+                   "it points to was freed, or its container has changed.",
+                   "Εδώ χρησιμοποιείς δείκτη, αναφορά ή iterator που δεν ισχύει πια: η μνήμη του "
+                   "ελευθερώθηκε ή η δομή του άλλαξε στο μεταξύ."})};
+    case Fault::Kind::unset:
+      return unset_value(fault);
+    case Fault::Kind::overflow:
+      return {code::kOverflow, too_large(fault, source)};
+    case Fault::Kind::shift:
+      return {code::kOverflow, bad_shift(fault)};
+    case Fault::Kind::division:
+      return {code::kDivisionByZero,
+              say({"This divides by zero, or takes a remainder by zero.",
+                   "Εδώ διαιρείς με το μηδέν ή παίρνεις υπόλοιπο με το μηδέν."})};
+    case Fault::Kind::no_return:
+      return no_value_returned(fault, source);
+    case Fault::Kind::assertion:
+      return {code::kException,
+              say({"This assertion does not hold.", "Αυτό το assert δεν ισχύει."})};
+    case Fault::Kind::recursion:
+      return {code::kEndlessRecursion, too_deep(fault, is_small)};
+    case Fault::Kind::memory:
+      return {code::kTooMuchMemory, out_of_memory(fault, source)};
+    default:
+      return {code::kException, uncaught(fault)};
+  }
+}
+
+}  // namespace
+
+Finding describe_fault(const Fault& fault, const SourceCode& source, bool is_small) {
+  Finding finding = finding_for(fault, source, is_small);
+  if (!finding.line && fault.line > 0) {
+    finding.line = fault.line;
+    finding.column = fault.column;
+  }
+  return finding;
+}
+
+}  // namespace plegma

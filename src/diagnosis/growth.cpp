@@ -1,0 +1,60 @@
+#include "diagnosis/growth.hpp"
+
+#include <cmath>
+
+namespace plegma {
+namespace {
+
+constexpr double kLongestRun = 2.5;
+constexpr double kWithinNoise = 0.015;
+
+struct Timing {
+  double size;
+  double seconds;  // less the time to start
+};
+
+Growth growth_between(Timing earlier, Timing later, const Scale& scale) {
+  const double measured = std::log(later.seconds / std::max(earlier.seconds, 0.001)) /
+                          std::log(later.size / earlier.size);
+  // Reading the input, and a compiler that warms up, hide some of the growth at small sizes.
+  const double power = std::max(1.0, std::floor(measured + 0.6));
+  const auto largest = static_cast<double>(scale.dimension.values.max);
+  return {.power = power,
+          .seconds_at_largest = later.seconds * std::pow(largest / later.size, power)};
+}
+
+}  // namespace
+
+std::optional<Growth> measure_growth(const Tester& tester, const Scale& scale) {
+  Resources limits = tester.resources;
+  limits.seconds = kLongestRun;
+  int halvings = 0;
+  while (scale.value >> (halvings + 1) >= std::max<std::uint64_t>(scale.dimension.values.min, 2))
+    ++halvings;
+
+  std::vector<Timing> timings;
+  std::int64_t start_ms = INT64_MAX;
+  for (; halvings >= 0; --halvings) {
+    const std::uint64_t size = scale.value >> halvings;
+    std::string input = scale.make_input(size);
+    // The checker is left out: it has nothing to say about time.
+    const RunReport run = tester.program.run(tester.request_for(input, {limits})).report;
+    const auto time_ms = static_cast<std::int64_t>(run.cpu_seconds * 1000);
+    const bool timed_out = run.broken == RunReport::Limit::time;
+    if (timed_out && (timings.empty() || timings.back().seconds < kWithinNoise))
+      return Growth{.cliff = std::move(input)};
+    if (!timed_out && (run.broken != RunReport::Limit::none || run.ended_badly())) break;
+    start_ms = std::min(start_ms, time_ms);
+    const Timing now{static_cast<double>(size), static_cast<double>(time_ms - start_ms) / 1000};
+    const double before = timings.empty() ? 0 : timings.back().seconds;
+    timings.push_back(now);
+    const double next = now.seconds * std::max(2.0, now.seconds / std::max(before, kWithinNoise));
+    if (timed_out || (next > kLongestRun && before >= kWithinNoise)) break;
+    // Where starting is slow and the time is still nothing, a step can be spared.
+    if (start_ms > 20 && now.seconds < kWithinNoise / 4 && halvings > 2) --halvings;
+  }
+  if (timings.size() < 2 || timings.back().seconds < 4 * kWithinNoise) return std::nullopt;
+  return growth_between(timings[timings.size() - 2], timings.back(), scale);
+}
+
+}  // namespace plegma

@@ -1,0 +1,91 @@
+#include "diagnosis/inquiry.hpp"
+
+#include "base/lookup.hpp"
+#include "text/pattern.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+#include "text/windows_1253.hpp"
+
+namespace plegma {
+namespace {
+
+SourceCode code_of(const Program& program) {
+  const SourceLanguage* const language = program.language();
+  return {program.file().source.value_or(""),
+          language == nullptr ? SourceCode::Kind::cpp : language->kind};
+}
+
+}  // namespace
+
+Inquiry::Inquiry(const Evidence& evidence)
+    : tester(evidence.tester),
+      failure(evidence.failure),
+      passed(evidence.passed),
+      suite(tester.problem.tests(tester.style)),
+      code(code_of(tester.program)) {}
+
+const TestCase* Inquiry::failed_test() const {
+  if (!failure) return nullptr;
+  return find_by(suite, &TestCase::name, failure->test.value_or(failure->shrunk_from.value_or("")));
+}
+
+bool Inquiry::has_small_failure() const {
+  constexpr std::size_t kSmallBytes = 4'000;
+  constexpr std::int64_t kSmallNumber = 200;
+  if (!failure) return false;
+  if (const TestCase* const test = failed_test(); test != nullptr && failure->test)
+    return test->is_small;
+  // A short input can still ask for much work, by the sizes on its first line.
+  const std::string_view input = failure->input;
+  return input.size() <= kSmallBytes &&
+         !any_in(split(input.substr(0, input.find('\n')), ' '),
+                 [](std::string_view word) { return leading_number(word).value_or(0) > kSmallNumber; });
+}
+
+std::vector<const TestCase*> Inquiry::quick_tests() const {
+  constexpr std::int64_t kQuickMs = 20;
+  std::vector<const TestCase*> tests;
+  for (const TestCase& test : suite) {
+    if (test.is_sample) tests.push_back(&test);
+  }
+  for (const bool is_small : {true, false}) {
+    for (std::size_t place = suite.size(); place-- > 0;) {
+      const TestCase& test = suite[place];
+      const auto time = passed.find(test.name);
+      const bool was_quick = time != passed.end() && time->second <= kQuickMs;
+      if (!test.is_sample && test.is_small == is_small && (is_small || was_quick))
+        tests.push_back(&test);
+    }
+  }
+  return tests;
+}
+
+Tester Inquiry::tester_for(const Program& build) const {
+  return {tester.problem, build, tester.resources, tester.style, tester.files};
+}
+
+std::optional<Path> Inquiry::tool(std::string_view name, std::string_view package,
+                                  const Phrase& loss) const {
+  std::optional<Path> path = tester.program.runner().find_tool(name);
+  if (!path) remark(say(loss, package));
+  return path;
+}
+
+void Inquiry::remark(const Text& text) const {
+  const std::lock_guard lock(mutex_);
+  const auto is_same = [&](const Text& other) {
+    return other.in(Language::english) == text.in(Language::english);
+  };
+  if (!any_in(remarks_, is_same)) remarks_.push_back(text);
+}
+
+std::vector<Text> Inquiry::remarks() const {
+  const std::lock_guard lock(mutex_);
+  return remarks_;
+}
+
+std::string as_code(std::string_view text) {
+  return "`" + abridged(as_utf8(text), 60) + "`";
+}
+
+}  // namespace plegma

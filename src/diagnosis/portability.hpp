@@ -1,0 +1,11 @@
+// What passes here, and would or might fail on a real judge.
+#pragma once
+
+#include "diagnosis/memory.hpp"
+
+namespace plegma {
+
+std::vector<Finding> diagnose_portability(const Inquiry& inquiry,
+                                          const std::vector<LargeArray>& arrays);
+
+}  // namespace plegma

@@ -1,0 +1,19 @@
+// Where a run spends its time and its memory.
+#pragma once
+
+#include "diagnosis/inquiry.hpp"
+#include "diagnosis/reports/samples.hpp"
+
+namespace plegma {
+
+struct Profile {
+  std::vector<Sample> samples;  // in order of time; none if a tool is missing
+  bool was_stopped = false;     // by a limit
+
+  std::vector<Sample> of_kind(Sample::Kind kind) const;
+};
+
+Profile profile_of(const Inquiry& inquiry, std::string_view input, double seconds,
+                   bool is_optimised);
+
+}  // namespace plegma

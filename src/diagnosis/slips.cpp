@@ -1,0 +1,88 @@
+#include "diagnosis/slips.hpp"
+
+#include <array>
+#include <cctype>
+#include <map>
+
+#include "base/hash.hpp"
+#include "text/pattern.hpp"
+#include "text/strings.hpp"
+
+namespace plegma {
+namespace {
+
+/// By test, the fingerprint of each wrong output. On the other small tests the solution is right.
+using WrongAnswers = std::map<std::string, std::uint64_t, std::less<>>;
+
+/// A line of the record is a solution's name, and then TEST=FINGERPRINT for each wrong output.
+WrongAnswers wrong_answers_in(const std::vector<std::string_view>& words) {
+  WrongAnswers answers;
+  for (const std::string_view word : words) {
+    if (const auto parts = match(word, "{}={}"))
+      answers.emplace((*parts)[0], leading_number((*parts)[1], 16).value_or(0));
+  }
+  return answers;
+}
+
+bool agrees(const Trial& trial, const WrongAnswers& slip) {
+  const auto wrong = slip.find(trial.test);
+  if (wrong == slip.end()) return trial.result.verdict == Verdict::accepted;
+  return trial.result.verdict == Verdict::wrong_answer &&
+         fingerprint_of(trial.result.output) == wrong->second;
+}
+
+bool answers_like(const Inquiry& inquiry, Trials& trials, const WrongAnswers& slip) {
+  // This many on which the slip shows, and as many on which it does not, however slow the program.
+  constexpr std::size_t kAtLeast = 4;
+  if (const TestCase* const failed = inquiry.failed_test();
+      failed != nullptr && inquiry.failure->test && !agrees(trials.failure(), slip))
+    return false;
+  std::array<std::vector<const TestCase*>, 2> by_side;
+  for (const TestCase& test : inquiry.suite) {
+    const bool shows_slip = slip.contains(test.name);
+    if (shows_slip && inquiry.passed.contains(test.name)) return false;
+    if (shows_slip || (test.is_small && !inquiry.passed.contains(test.name)))
+      by_side[shows_slip ? 0 : 1].push_back(&test);
+  }
+  for (std::size_t round = 0; round < std::max(by_side[0].size(), by_side[1].size()); ++round) {
+    if (round >= kAtLeast && trials.is_out_of_time()) break;
+    for (const std::vector<const TestCase*>& tests : by_side) {
+      if (round < tests.size() && !agrees(trials.on(*tests[round]), slip)) return false;
+    }
+  }
+  return !by_side[0].empty();
+}
+
+}  // namespace
+
+std::uint64_t fingerprint_of(std::string_view output) {
+  std::string words;
+  bool is_apart = false;
+  for (const char byte : output) {
+    const bool is_in_word = std::isalnum(static_cast<unsigned char>(byte)) != 0;
+    if (is_in_word && is_apart && !words.empty()) words += ' ';
+    if (is_in_word) words += byte;
+    is_apart = !is_in_word;
+  }
+  return stable_hash(words) & 0xFFFFFFFF;
+}
+
+std::optional<Finding> recognise_slip(const Inquiry& inquiry, Trials& trials) {
+  const Problem& problem = inquiry.tester.problem;
+  const std::string record = problem.file("slips.txt").value_or("");
+  for (const std::string_view line : split(record, '\n')) {
+    const std::vector<std::string_view> words = split(line, ' ');
+    if (words.empty() || !answers_like(inquiry, trials, wrong_answers_in(words))) continue;
+    const std::string source = file_of(problem, "solutions/" + std::string(words[0]) + ".cpp");
+    const auto english = match(source, "// slip: {}");
+    const auto greek = match(source, "// slip in Greek: {}");
+    if (!english || !greek) continue;
+    return Finding{code::kKnownSlip,
+                   say({"Your program answers exactly like one with a common mistake: {0}",
+                        "Το πρόγραμμά σου απαντά ακριβώς όπως ένα με το εξής συχνό λάθος: {0}"},
+                       Text(std::string((*english)[0]), std::string((*greek)[0])))};
+  }
+  return std::nullopt;
+}
+
+}  // namespace plegma

@@ -1,0 +1,121 @@
+#include "diagnosis/source/statements.hpp"
+
+#include <algorithm>
+
+#include "base/lookup.hpp"
+#include "text/pattern.hpp"
+#include "text/strings.hpp"
+
+namespace plegma {
+namespace {
+
+std::size_t end_of_braced_loop(const SourceCode& code, std::size_t start) {
+  const std::size_t count = code.tokens().size();
+  bool has_if = false;
+  for (std::size_t place = start; place < count; ++place) {
+    has_if = has_if || code.at(place) == "if";
+    if (is_one_of(code.at(place), {"(", "[", "{"}))
+      place = std::min(code.partner(place), count - 1);
+    const bool goes_on = (has_if && code.at(place + 1) == "else") ||
+                         (code.at(start) == "do" && code.at(place + 1) == "while");
+    if (is_one_of(code.at(place), {";", "}"}) && !goes_on) return place;
+  }
+  return count - 1;
+}
+
+std::size_t end_of_pascal_loop(const SourceCode& code, std::size_t start) {
+  int depth = 0;
+  for (std::size_t place = start; place < code.tokens().size(); ++place) {
+    depth += is_one_of(code.at(place), {"begin", "case", "repeat", "try"}) ? 1 : 0;
+    depth -= is_one_of(code.at(place), {"end", "until"}) ? 1 : 0;
+    if (depth < 0) return place - 1;
+    if (depth == 0 && code.at(place) == ";") return place;
+  }
+  return code.tokens().size() - 1;
+}
+
+/// A comprehension is a loop too, and ends with its bracket.
+std::size_t end_of_indented_loop(const SourceCode& code, std::size_t start) {
+  const std::vector<Token>& tokens = code.tokens();
+  const int indent = tokens[code.on_line(tokens[start].line).front()].column;
+  for (std::size_t place = start + 1; place < tokens.size(); ++place) {
+    const bool starts_line = tokens[place].line != tokens[place - 1].line;
+    if (starts_line && tokens[place].column <= indent) return place - 1;
+    if (is_one_of(code.at(place), {")", "]", "}"})) return place;
+    if (is_one_of(code.at(place), {"(", "[", "{"}))
+      place = std::min(code.partner(place), tokens.size() - 1);
+  }
+  return tokens.size() - 1;
+}
+
+/// Such as `#define rep(i, n) for (...)`.
+std::vector<std::string_view> loop_macros(const SourceCode& code) {
+  std::vector<std::string_view> names;
+  for (const std::string_view line : split(code.text(), '\n')) {
+    const auto macro = match(line, "#define {}({})");
+    if (macro && contains_any(line, {"for(", "for ("})) names.push_back(trimmed((*macro)[0]));
+  }
+  return names;
+}
+
+}  // namespace
+
+std::vector<Loop> loops_of(const SourceCode& code) {
+  const SourceCode::Kind language = code.language();
+  const std::vector<std::string_view> macros = loop_macros(code);
+  std::vector<Loop> loops;
+  for (std::size_t place = 0; place < code.tokens().size(); ++place) {
+    const std::string_view word = code.at(place);
+    if (!is_one_of(word,
+                   {"for", "while", language == SourceCode::Kind::pascal ? "repeat" : "do"}) &&
+        count_in(macros, word) == 0)
+      continue;
+    auto* end_of = end_of_braced_loop;
+    if (language == SourceCode::Kind::pascal) end_of = end_of_pascal_loop;
+    if (language == SourceCode::Kind::python) end_of = end_of_indented_loop;
+    loops.push_back({code.tokens()[place].line, code.tokens()[end_of(code, place)].line});
+  }
+  return loops;
+}
+
+std::vector<Print> prints_of(const SourceCode& code) {
+  std::vector<Print> prints;
+  for (std::size_t place = 0; place < code.tokens().size(); ++place) {
+    Print print{place, code.partner(place + 1)};
+    if (code.at(place) == "cout" && code.at(place + 1) == "<") {
+      for (print.last = place; !is_one_of(code.at(print.last + 1), {";", ""});) ++print.last;
+      if (code.at(place - 3) == "std") print.first -= 3;
+    } else if (code.at(place + 1) != "(" || print.last == SourceCode::kNowhere ||
+               !is_one_of(code.at(place),
+                          {"print", "println", "printf", "fprintf", "puts", "write", "writeln"})) {
+      continue;
+    }
+    while (code.at(print.first - 1) == "." && code.is_word(print.first - 2)) print.first -= 2;
+    if (!contains_any(code.spelling(print.first, print.last), {"stderr", "System.err"}))
+      prints.push_back(print);
+  }
+  return prints;
+}
+
+std::string without(const SourceCode& code, Print print) {
+  return std::string(code.text())
+      .replace(code.tokens()[print.first].offset, code.spelling(print.first, print.last).size(),
+               code.language() == SourceCode::Kind::python ? "None" : "");
+}
+
+InputOutput input_output_on(const SourceCode& code, int line) {
+  InputOutput costliest = InputOutput::none;
+  for (const std::size_t place : code.on_line(line)) {
+    const std::string_view word = code.at(place);
+    if (is_one_of(word, {"endl", "flush", "fflush"})) return InputOutput::flushes;
+    if (is_one_of(word, {"cout", "cerr", "print", "println", "printf", "fprintf", "puts", "putchar",
+                         "write", "writeln"}))
+      costliest = InputOutput::prints;
+    if (is_one_of(word, {"cin", "scanf", "getchar", "getline", "input", "read", "readln", "next",
+                         "nextInt", "nextLine", "readline", "readLine"}))
+      costliest = std::max(costliest, InputOutput::reads);
+  }
+  return costliest;
+}
+
+}  // namespace plegma

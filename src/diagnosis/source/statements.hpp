@@ -1,0 +1,37 @@
+// The loops of a source, and its reading and printing.
+#pragma once
+
+#include <vector>
+
+#include "diagnosis/source/source_code.hpp"
+
+namespace plegma {
+
+/// Its first and last lines.
+struct Loop {
+  int first;
+  int last;
+
+  bool holds(int line) const { return line >= first && line <= last; }
+};
+
+/// In the order in which they start, so an inner loop comes after the outer ones.
+std::vector<Loop> loops_of(const SourceCode& code);
+
+/// The first and last tokens of a call or a `cout` that prints.
+struct Print {
+  std::size_t first;
+  std::size_t last;
+};
+
+std::vector<Print> prints_of(const SourceCode& code);
+
+/// The source with that print doing nothing.
+std::string without(const SourceCode& code, Print print);
+
+enum class InputOutput { none, reads, prints, flushes };
+
+/// The costliest that the line does.
+InputOutput input_output_on(const SourceCode& code, int line);
+
+}  // namespace plegma

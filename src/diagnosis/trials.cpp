@@ -1,0 +1,60 @@
+#include "diagnosis/trials.hpp"
+
+#include "base/lookup.hpp"
+#include "io/memory_streams.hpp"
+#include "problem/in_memory.hpp"
+
+namespace plegma {
+
+bool Trial::accepts(std::string_view output) const {
+  MemorySource source(output);
+  return !checker(source);
+}
+
+Trials::Trials(const Inquiry& inquiry) : inquiry_(inquiry) {
+  add(inquiry.failure->test.value_or(""), inquiry.failure->input, inquiry.failure->result);
+}
+
+const Trial& Trials::on(const TestCase& test) {
+  if (const Trial* const earlier = find_by(trials_, &Trial::test, test.name)) return *earlier;
+  std::string input = test.make_input();
+  const Tester& tester = inquiry_.tester;
+  const Resources limits = with_short_time(tester.resources, failure().result.time_ms);
+  TestResult result = tester.test(input, {limits});
+  if (!tester.known.contains(input)) allowance_.spend(result.time_ms);
+  return add(test.name, std::move(input), std::move(result));
+}
+
+std::vector<const Trial*> Trials::assorted() {
+  constexpr std::size_t kSmallTests = 12;
+  constexpr std::size_t kAtLeast = 5;
+  std::vector<const TestCase*> small;
+  std::vector<const Trial*> chosen{&failure()};
+  for (const TestCase& test : inquiry_.suite) {
+    if (test.is_sample) chosen.push_back(&on(test));
+    if (!test.is_sample && test.is_small) small.push_back(&test);
+  }
+  // Each step is seven twelfths of the way round, so that even the first few are spread out.
+  for (std::size_t step = 0; step < std::min(kSmallTests, small.size()); ++step) {
+    if (is_out_of_time() && step >= kAtLeast) break;
+    const std::size_t twelfth = (kSmallTests - 1 + 7 * step) % kSmallTests;
+    chosen.push_back(&on(*small[((twelfth + 1) * small.size() - 1) / kSmallTests]));
+  }
+  // Of such a run the whole output is not kept, and it says nothing about the form.
+  std::erase_if(chosen, [](const Trial* trial) {
+    const TestResult& result = trial->result;
+    return result.verdict != Verdict::wrong_answer &&
+           (result.verdict != Verdict::accepted || result.output.size() >= TestResult::kKeptOutput);
+  });
+  return chosen;
+}
+
+const Trial& Trials::add(std::string name, std::string input, TestResult result) {
+  const Tester& tester = inquiry_.tester;
+  std::string answer = answer_to(tester.problem, input, tester.style);
+  Checker checker = checker_for(tester.problem, input);
+  return trials_.emplace_back(Trial{std::move(name), std::move(input), std::move(answer),
+                                    std::move(result), std::move(checker)});
+}
+
+}  // namespace plegma

@@ -1,0 +1,42 @@
+// What the judged program prints on the small tests, for the mends and the slips to share.
+#pragma once
+
+#include <deque>
+
+#include "diagnosis/inquiry.hpp"
+
+namespace plegma {
+
+struct Trial {
+  std::string test;  // empty for a counterexample
+  std::string input;
+  std::string answer;
+  TestResult result;
+  Checker checker;
+
+  bool accepts(std::string_view output) const;
+};
+
+/// Runs no test twice. A trial stays where it is for as long as this lives.
+class Trials {
+ public:
+  /// Precondition: the failure is a wrong answer.
+  explicit Trials(const Inquiry& inquiry);
+
+  const Trial& failure() const { return trials_.front(); }
+  const Trial& on(const TestCase& test);
+
+  /// The failure, the samples, and a dozen small tests from all over the suite; fewer if slow.
+  std::vector<const Trial*> assorted();
+
+  bool is_out_of_time() const { return allowance_.is_spent(); }
+
+ private:
+  const Trial& add(std::string name, std::string input, TestResult result);
+
+  const Inquiry& inquiry_;
+  std::deque<Trial> trials_;
+  Allowance allowance_{1.5};
+};
+
+}  // namespace plegma

@@ -1,0 +1,156 @@
+#include "diagnosis/warnings.hpp"
+
+#include <array>
+#include <cctype>
+
+#include "base/lookup.hpp"
+#include "diagnosis/reports/compiler_messages.hpp"
+#include "diagnosis/source/lookalikes.hpp"
+#include "text/pattern.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+#include "text/windows_1253.hpp"
+
+namespace plegma {
+namespace {
+
+struct TellingWarning {
+  std::string_view pattern;  // its captures fill the slots
+  bool is_certain;
+  Phrase meaning;
+};
+
+constexpr Phrase kStraySemicolon{
+    "The `;` after the condition is the whole body, so what follows does not depend on it.",
+    "Το `;` μετά τη συνθήκη είναι όλο το σώμα της εντολής, οπότε ό,τι ακολουθεί δεν εξαρτάται από "
+    "αυτήν."};
+constexpr Phrase kChainedComparison{
+    "`a < b < c` does not mean what it does in mathematics. Write `a < b && b < c`.",
+    "Το `a < b < c` δεν σημαίνει ό,τι στα μαθηματικά. Γράψε `a < b && b < c`."};
+
+constexpr std::array<TellingWarning, 13> kTellingWarnings{{
+    {"empty body in an 'if'", true, kStraySemicolon},
+    {"like 'X<=Y<=Z'", false, kChainedComparison},
+    {"with boolean expression is always", true, kChainedComparison},
+    {"self-comparison always",
+     true,
+     {"This compares a value with itself.", "Εδώ συγκρίνεις μια τιμή με τον εαυτό της."}},
+    {"multi-character character constant",
+     false,
+     {"Single quotes hold one character. For more, use double quotes.",
+      "Τα μονά εισαγωγικά χωρούν έναν χαρακτήρα. Για περισσότερους, βάλε διπλά."}},
+    {"assignment used as truth value",
+     false,
+     {"`=` assigns a value. To compare, write `==`.",
+      "Το `=` αναθέτει τιμή. Για σύγκριση γράψε `==`."}},
+    {"format {} expects argument of type {}, but argument",
+     false,
+     {"{0} needs {1}, and is given something else. Check the letter after `%`, and `&` in `scanf`.",
+      "Το {0} θέλει {1}, αλλά του δίνεις κάτι άλλο. Έλεγξε το γράμμα μετά το `%` και το `&` στη "
+      "`scanf`."}},
+    {"around comparison in operand of {} [",
+     false,
+     {"The comparison is done before the {0}. Put the bit operation in brackets.",
+      "Η σύγκριση γίνεται πριν από το {0}. Βάλε την πράξη με τα bit σε παρενθέσεις."}},
+    {"operation on {} may be undefined",
+     false,
+     {"{0} is changed and used in one expression, in no fixed order. Use two statements.",
+      "Το {0} αλλάζει και χρησιμοποιείται στην ίδια έκφραση, χωρίς ορισμένη σειρά. Γράψε δύο "
+      "εντολές."}},
+    {"{} no effect",
+     false,
+     {"This statement does nothing. To assign, write `=` and not `==`.",
+      "Αυτή η εντολή δεν κάνει τίποτα. Για ανάθεση γράψε `=` και όχι `==`."}},
+    {"clause does not guard", false, kStraySemicolon},
+    {"'sizeof' on array function parameter {} will",
+     true,
+     {"{0} is a parameter, so `sizeof` gives the size of a pointer, not of the array.",
+      "Το {0} είναι παράμετρος, οπότε το `sizeof` δίνει το μέγεθος ενός δείκτη, όχι του πίνακα."}},
+    {"{} is used uninitialized",
+     false,
+     {"{0} is used before it has a value.", "Χρησιμοποιείς το {0} πριν πάρει τιμή."}},
+}};
+
+/// The forms of those warnings that beginners' right programs are full of.
+bool is_harmless(const CompilerMessage& message, const SourceCode& source) {
+  const std::vector<std::size_t> places = source.on_line(message.line);
+  const auto has = [&](std::string_view first, std::string_view second) {
+    return any_in(places, [&](std::size_t at) {
+      return source.at(at) == first && source.at(at + 1) == second;
+    });
+  };
+  if (contains_any(message.text, {"no effect"})) return !has("=", "=") || has("for", "(");
+  if (contains_any(message.text, {"truth value"})) return !has("if", "(");
+  if (contains_any(message.text, {"does not guard"})) {
+    return !any_in(places, [&](std::size_t at) {
+      return is_one_of(source.at(at), {"for", "while"}) &&
+             source.at(source.partner(at + 1) + 1) == ";";
+    });
+  }
+  // Printing a size() with %d, and reading a word into &name.
+  return message.text.starts_with("format") &&
+         contains_any(message.text, {"size_type", "size_t", "'long unsigned int'", "(*)["});
+}
+
+/// A Greek word may be all of such letters, as "ΝΑΙ" is, and a prompt may name "Ν: ". But a letter
+/// that stands alone, or next to a Latin one, is a slip of the keyboard.
+bool is_meant_as_latin(std::string_view literal) {
+  const auto is_latin = [](char byte) {
+    return std::isalpha(static_cast<unsigned char>(byte)) != 0;
+  };
+  const auto is_wide = [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; };
+  for (std::size_t at = 2; at < literal.size(); ++at) {
+    const bool is_escape = literal[at - 2] == '\\' || literal[at - 2] == '%';
+    if ((is_wide(literal[at - 1]) && is_latin(literal[at])) ||
+        (is_latin(literal[at - 1]) && is_wide(literal[at]) && !is_escape))
+      return true;
+  }
+  return count_characters(literal) == 3;
+}
+
+}  // namespace
+
+std::optional<Finding> greek_in_literal(const Inquiry& inquiry) {
+  if (!inquiry.failure) return std::nullopt;
+  for (const Token& token : inquiry.code.tokens()) {
+    const std::optional<Lookalike> letter =
+        token.kind == Token::Kind::literal ? hidden_greek_in(token.text) : std::nullopt;
+    if (!letter) continue;
+    if (!is_meant_as_latin(as_utf8(token.text))) continue;
+    return Finding{
+        code::kWarning,
+        say({"The {0} in {1} is a Greek letter, which only looks like the Latin {2}. "
+             "Type it again with the English keyboard.",
+             "Το {0} στο {1} είναι ελληνικό γράμμα, που απλώς μοιάζει με το λατινικό {2}. "
+             "Ξαναγράψε το με αγγλικό πληκτρολόγιο."},
+            letter->greek, as_code(token.text), std::string(1, letter->latin)),
+        token.line,
+        {},
+        token.column + 1};
+  }
+  return std::nullopt;
+}
+
+std::vector<Finding> telling_warnings(const Inquiry& inquiry, const Program& plain) {
+  std::vector<Finding> findings;
+  for (const CompilerMessage& message :
+       read_compiler_messages(plain.compiler_messages(), plain.source_name())) {
+    if (message.is_error || message.line == 0 || is_harmless(message, inquiry.code)) continue;
+    for (const auto& [pattern, is_certain, meaning] : kTellingWarnings) {
+      std::optional<Captures> parts = match(message.text, pattern);
+      if (!parts || (!is_certain && !inquiry.failure)) continue;
+      parts->resize(2);
+      const auto slot = [&](std::size_t at) {
+        return as_code(replaced(std::string((*parts)[at]), "'", ""));
+      };
+      // As that kind of finding, it gives way to one that Valgrind has seen.
+      const bool is_unset = pattern.ends_with("uninitialized");
+      findings.push_back({is_unset ? code::kUninitialised : code::kWarning,
+                          say(meaning, slot(0), slot(1)), message.line});
+      break;
+    }
+  }
+  return findings;
+}
+
+}  // namespace plegma

@@ -1,0 +1,149 @@
+#include "judge/summary.hpp"
+
+#include <algorithm>
+
+#include "base/lookup.hpp"
+#include "judge/text_report.hpp"
+#include "problem/in_memory.hpp"
+#include "render/crop.hpp"
+#include "render/excerpt.hpp"
+#include "render/source_excerpt.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+#include "text/wrapping.hpp"
+
+namespace plegma {
+namespace {
+
+std::size_t height_of(std::string_view text) {
+  return count_in(text, '\n');
+}
+
+std::string paragraph(const Text& text, const TerminalStyle& style) {
+  std::string lines;
+  for (const std::string_view line : split(text.in(style.language), '\n'))
+    lines += wrapped(line, style.width);
+  return lines;
+}
+
+std::string finding_block(const Finding& finding, const ProgramFile& file, int neighbours,
+                          const TerminalStyle& style) {
+  if (!finding.line) {
+    // A sentence about the whole program stays on one line, for a script or an eye to find.
+    if (finding.code == code::kAdapted) return finding.message.in(style.language) + "\n";
+    return paragraph(finding.message, style);
+  }
+  const std::string name = printable(file.path.filename().native());
+  const Text place = finding.test
+                         ? say({"{0}, line {1}, on {2}:", "{0}, γραμμή {1}, στο {2}:"}, name,
+                               *finding.line, printable(*finding.test))
+                         : say({"{0}, line {1}:", "{0}, γραμμή {1}:"}, name, *finding.line);
+  return place.in(style.language) + "\n" +
+         source_excerpt(file.source.value_or(""), *finding.line, finding.column, neighbours,
+                        style) +
+         paragraph(finding.message, style);
+}
+
+std::string picture_of_mistake(const Tester& tester, std::string_view input,
+                               const TestResult& result, const TerminalStyle& style) {
+  const std::optional<trace::Trace> story = trace_of(tester.problem, input, result.output);
+  if (!story || !story->mistake) return {};
+  trace::Trace part = cropped_to_mistake(*story);
+  part.featured_route = trace::kNoStep;
+  return "\n" + replaced(draw_last_frame(part, style), "\n\n", "\n");
+}
+
+}  // namespace
+
+std::string report_tally(const Grade& grade, const TerminalStyle& style) {
+  constexpr std::size_t kMostListed = 3;
+  std::string report;
+  std::size_t passed = 0;
+  std::size_t failed = 0;
+  for (const GradedTest& test : grade.tests) {
+    passed += test.result.verdict == Verdict::accepted ? 1 : 0;
+    if (test.result.failed() && ++failed <= kMostListed) report += report_test(test, style);
+  }
+  const std::size_t skipped = grade.tests.size() - passed - failed;
+  const Text tally =
+      failed == 0 ? say({"All {0} tests passed.", "Πέρασαν και τα {0} αρχεία ελέγχου."}, passed)
+                  : say({"Tests passed: {0}. Failed: {1}. Skipped: {2}.",
+                         "Αρχεία ελέγχου που πέρασαν: {0}. Απέτυχαν: {1}. Παραλείφθηκαν: {2}."},
+                        passed, failed, skipped);
+  return report + tally.in(style.language) + "\n";
+}
+
+std::vector<Text> score_lines(const Problem& problem, const Grade& grade) {
+  const Description& about = problem.description();
+  std::vector<Text> lines;
+  for (std::size_t index = 0; index < about.subtasks.size(); ++index) {
+    const Subtask& subtask = about.subtasks[index];
+    lines.push_back(say({"Subtask {0} ({1}): {2}/{3}", "Υποπρόβλημα {0} ({1}): {2}/{3}"}, index + 1,
+                        subtask.condition, grade.subtask_scores[index], subtask.points));
+  }
+  lines.push_back(say({"Total: {0}/{1}", "Σύνολο: {0}/{1}"}, grade.score(), about.max_score()));
+  return lines;
+}
+
+std::string report_findings(const std::vector<Finding>& findings, const ProgramFile& file,
+                            const TerminalStyle& style, std::size_t most_lines) {
+  std::string report;
+  for (std::size_t index = 0; index < findings.size(); ++index) {
+    const Finding& finding = findings[index];
+    std::string block = finding_block(finding, file, index == 0 ? 1 : 0, style);
+    if (!finding.quotation.empty()) {
+      block += paragraph(
+          say({"The compiler says: {0}", "Ο μεταγλωττιστής λέει: {0}"}, finding.quotation), style);
+    }
+    if (index > 0 && height_of(report) + height_of(block) + 2 > most_lines) {
+      return report +
+             say({"More findings, which the JSON and the page list: {0}.",
+                  "Άλλα ευρήματα, που φαίνονται στο JSON και στη σελίδα: {0}."},
+                 findings.size() - index)
+                 .in(style.language) +
+             "\n";
+    }
+    report += (index == 0 || findings[index - 1].code == code::kAdapted ? "" : "\n") + block;
+  }
+  return report;
+}
+
+Text verdict_with_reason(const TestResult& result) {
+  return in_symbols("{0}: {1}", code_of(result.verdict), result.message);
+}
+
+std::vector<Column> texts_of(std::string_view input, const TestResult& result,
+                             const Comparison& comparison) {
+  const auto first = [](const std::vector<std::size_t>& places) {
+    return places.empty() ? std::nullopt : std::optional(places.front());
+  };
+  return {{say({"Input", "Είσοδος"}), input},
+          {say({"Your output", "Η έξοδός σου"}), result.output, first(comparison.in_output)},
+          {say({"A right answer", "Μια σωστή απάντηση"}), comparison.answer,
+           first(comparison.in_answer)}};
+}
+
+std::string report_evidence(const Tester& tester, std::string_view input, const TestResult& result,
+                            const TerminalStyle& style, std::size_t most_lines, bool has_picture) {
+  constexpr std::size_t kFewestRows = 3;
+  constexpr std::size_t kMostRows = 10;
+  constexpr std::size_t kSmallInput = 400;
+  const std::string reason = paragraph(verdict_with_reason(result), style);
+  std::size_t room = most_lines - std::min(most_lines, height_of(reason));
+  if (room <= kFewestRows) return reason;
+  const bool is_wrong = result.verdict == Verdict::wrong_answer;
+  std::string last;
+  if (has_picture && is_wrong) last = picture_of_mistake(tester, input, result, style);
+  if (has_picture && !is_wrong && !result.errors.empty())
+    last = excerpt(result.errors, {4, ExcerptOptions::Keep::end, {}, style.width - 12}, style);
+  if (height_of(last) + kFewestRows + 1 > room) last.clear();
+  room -= height_of(last);
+  if (!is_wrong && input.size() > kSmallInput) return reason + last;
+
+  const Comparison comparison = compare(tester, input, result);
+  std::vector<Column> texts = texts_of(input, result, comparison);
+  texts.resize(is_wrong ? texts.size() : 1);
+  return reason + side_by_side(texts, std::min(room - 1, kMostRows), style) + last;
+}
+
+}  // namespace plegma

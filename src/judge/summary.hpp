@@ -1,0 +1,37 @@
+// Results in few lines, to fit one screen. Each string is whole lines.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/comparison.hpp"
+#include "judge/grading.hpp"
+#include "render/columns.hpp"
+
+namespace plegma {
+
+/// The first few tests that failed, and one line that counts them all.
+std::string report_tally(const Grade& grade, const TerminalStyle& style);
+
+/// One for each subtask, and then the total.
+std::vector<Text> score_lines(const Problem& problem, const Grade& grade);
+
+/// The first with its line among its neighbours, and the others more briefly. Those that would
+/// pass `most_lines` are only counted.
+std::string report_findings(const std::vector<Finding>& findings, const ProgramFile& file,
+                            const TerminalStyle& style, std::size_t most_lines = SIZE_MAX);
+
+/// "WA: ..."
+Text verdict_with_reason(const TestResult& result);
+
+/// The input, and for a wrong answer the two outputs with their first difference. It points into
+/// its arguments.
+std::vector<Column> texts_of(std::string_view input, const TestResult& result,
+                             const Comparison& comparison);
+
+/// As much as fits in `most_lines` of the reason, the texts side by side, and the picture.
+std::string report_evidence(const Tester& tester, std::string_view input, const TestResult& result,
+                            const TerminalStyle& style, std::size_t most_lines, bool has_picture);
+
+}  // namespace plegma

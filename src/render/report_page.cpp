@@ -1,0 +1,138 @@
+#include "render/report_page.hpp"
+
+#include <algorithm>
+
+#include "base/lookup.hpp"
+#include "render/excerpt.hpp"
+#include "render/page.hpp"
+#include "render/web_files.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+#include "text/windows_1253.hpp"
+
+namespace plegma {
+namespace {
+
+std::string escaped(std::string text) {
+  text = replaced(replaced(std::move(text), "&", "&amp;"), "<", "&lt;");
+  return replaced(std::move(text), "\"", "&quot;");
+}
+
+std::string element(std::string_view tag, const std::string& inside,
+                    std::string_view attributes = {}) {
+  return std::string("<")
+      .append(tag)
+      .append(attributes)
+      .append(">")
+      .append(inside)
+      .append("</")
+      .append(tag)
+      .append(">\n");
+}
+
+/// What stands between backticks is code.
+std::string prose(const std::string& text) {
+  std::string html;
+  const std::vector<std::string_view> pieces = split(text, '`');
+  for (std::size_t index = 0; index < pieces.size(); ++index) {
+    const std::string piece = escaped(std::string(pieces[index]));
+    html += index % 2 == 0 ? piece : "<code>" + piece + "</code>";
+  }
+  return html;
+}
+
+std::string code_line(std::string_view line, const std::string& attributes) {
+  constexpr std::size_t kLongest = 2'000;
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  return element(
+      "li",
+      escaped(abridged(replaced(as_utf8(line.substr(0, 4 * kLongest)), "\t", "    "), kLongest)),
+      attributes);
+}
+
+std::string findings_part(const ReportPage& report, Language language) {
+  std::string items;
+  for (const auto& [message, line] : report.notes) {
+    const std::string link =
+        line ? element("a", say({"Line {0}:", "Γραμμή {0}:"}, *line).in(language),
+                       " href=\"#line-" + std::to_string(*line) + "\"")
+             : "";
+    items += element("li", link + prose(message.in(language)));
+  }
+  return items.empty() ? "" : element("ul", items, " id=\"findings\"");
+}
+
+std::string source_part(const ReportPage& report, Language language) {
+  std::string items;
+  int number = 0;
+  for (const std::string_view line : split(report.source, '\n')) {
+    const bool is_marked = find_by(report.notes, &ReportPage::Note::line, ++number) != nullptr;
+    items += code_line(
+        line, is_marked ? R"( class="marked" id="line-)" + std::to_string(number) + "\"" : "");
+  }
+  if (items.empty()) return {};
+  return element("section",
+                 element("h2", say({"Your program", "Το πρόγραμμά σου"}).in(language)) +
+                     element("ol", items, R"( class="lines" tabindex="0")"),
+                 " id=\"source\"");
+}
+
+/// A long text keeps the lines around its mark.
+std::string text_part(const Column& column, Language language) {
+  constexpr std::size_t kMostLines = 200;
+  const std::vector<std::string_view> lines = split(column.text, '\n');
+  const std::size_t marked =
+      column.place ? position_in(column.text, *column.place).line - 1 : SIZE_MAX;
+  const std::size_t first = column.place && marked > 15 ? marked - 8 : 0;
+  const std::size_t end = std::min(lines.size(), first + kMostLines);
+  std::string items;
+  for (std::size_t line = first; line < end; ++line)
+    items += code_line(lines[line], line == marked ? R"( class="marked")" : "");
+  if (marked == lines.size()) items += code_line("", R"( class="marked")");
+  const std::string extent =
+      first > 0 || end < lines.size()
+          ? element("p", say({"Lines {0} to {1}, of {2}.", "Γραμμές {0} έως {1}, από {2}."},
+                             first + 1, end, lines.size())
+                             .in(language))
+          : "";
+  return element("section", element("h2", escaped(column.title.in(language))) + extent +
+                                element("ol", items,
+                                        R"( class="lines" tabindex="0" start=")" +
+                                            std::to_string(first + 1) + "\""));
+}
+
+}  // namespace
+
+std::string report_page(const ReportPage& report, Language language) {
+  const std::string title =
+      escaped(printable(report.program) + " · " + report.problem.in(language));
+  std::string summary;
+  for (const Text& line : report.summary) summary += element("li", escaped(line.in(language)));
+  std::string body =
+      element("header", element("h1", title) + element("ul", summary, " id=\"summary\"")) +
+      findings_part(report, language) + source_part(report, language);
+  if (report.failure)
+    body += element("p", escaped(report.failure->in(language)), " id=\"failure\"");
+  std::string texts;
+  for (const Column& column : report.texts) texts += text_part(column, language);
+  if (!texts.empty()) body += element("div", texts, " id=\"texts\"");
+  if (report.replay) {
+    body += element("iframe", "",
+                    R"( sandbox="allow-scripts" title=")" +
+                        say({"Replay", "Αναπαραγωγή"}).in(language) + R"(" srcdoc=")" +
+                        escaped(replay_page(*report.replay, report.problem, language)) + "\"");
+  }
+  // Nothing of the user's has a '<' left in it, so none of it is taken for a place to fill.
+  std::string page(embedded_text(web_files(), "report.html"));
+  page = replaced(page, "/* palette.css */", embedded_text(web_files(), "palette.css"));
+  page = replaced(page, "/* report.css */", embedded_text(web_files(), "report.css"));
+  page = replaced(page, "<html>",
+                  language == Language::greek ? "<html lang=\"el\">" : "<html lang=\"en\">");
+  return replaced(replaced(page, "<title>", "<title>" + title + " · "), "<!-- report -->", body);
+}
+
+bool is_report_page(std::string_view start) {
+  return start.starts_with("<!doctype html>\n<!-- A Plegma report.");
+}
+
+}  // namespace plegma

@@ -1,0 +1,35 @@
+// What was found out about a program, as one self-contained web page. Its HTML and CSS are in web/.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problem/trace.hpp"
+#include "render/columns.hpp"
+
+namespace plegma {
+
+struct ReportPage {
+  struct Note {
+    Text message;
+    std::optional<int> line;
+  };
+
+  Text problem;
+  std::string program;
+  std::vector<Text> summary;
+  std::vector<Note> notes{};
+  std::string_view source;  // empty for an executable
+  std::optional<Text> failure{};
+  std::vector<Column> texts{};  // the input and the two outputs
+  std::optional<trace::Trace> replay{};
+};
+
+std::string report_page(const ReportPage& report, Language language);
+
+/// Whether a file that starts with these bytes was written by `report_page`.
+bool is_report_page(std::string_view start);
+
+}  // namespace plegma

@@ -4,19 +4,25 @@
 import argparse
 import itertools
 import json
+import os
 import random
 import shutil
 import statistics
 import subprocess
 import tempfile
+import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
+import seeded
 import workloads
 from timing import Job, Timer
 
 ROOT = Path(__file__).resolve().parents[1]
+UNDIAGNOSED = "--no-diagnosis"
 
 
 @dataclass(frozen=True)
@@ -240,12 +246,17 @@ def tools_table(settings: Settings) -> None:
     for folder in sorted(ROOT.glob("src/problems/*/solutions")):
         problem = folder.parent.name
         textbook = settings.compiled(folder / "textbook.cpp", f"{problem}.textbook")
-        judged = timer.once(Job(timer.plegma("judge", problem, textbook, "--json"), nothing))
+        judged = timer.once(
+            Job(timer.plegma("judge", problem, textbook, "--json", UNDIAGNOSED), nothing)
+        )
         runs = sum(test["time_ms"] for test in json.loads(timer.output.read_text())["tests"])
         stresses = [
             timer.once(
                 Job(
-                    timer.plegma("stress", problem, settings.compiled(source, source.stem)), nothing
+                    timer.plegma(
+                        "stress", problem, settings.compiled(source, source.stem), UNDIAGNOSED
+                    ),
+                    nothing,
                 )
             )
             for source in folder.glob("*.cpp")
@@ -276,7 +287,7 @@ def edit_table(settings: Settings) -> None:
         text = "#include <bits/stdc++.h>\n" + text.replace("#pragma once", "")
         source = timer.write("edited.cpp", text)
         cache = f"XDG_CACHE_HOME={timer.scratch / 'cache'}"
-        run = Job(["env", cache, *timer.plegma("run", problem, source)], nothing)
+        run = Job(["env", cache, *timer.plegma("run", problem, source, UNDIAGNOSED)], nothing)
         compiler = Job(["g++", "-O2", source, "-o", timer.scratch / "edited"], nothing)
         first = timer.once(run)
         pairs = []
@@ -286,6 +297,50 @@ def edit_table(settings: Settings) -> None:
         ours, plain = (statistics.median(pair[key].ms for pair in pairs) for key in ("run", "g++"))
         row(problem, *(f"{ms / 1000:.2f}" for ms in (first.ms, ours, plain)), f"{ours / plain:.2f}")
         shutil.rmtree(timer.scratch / "cache")
+
+
+def diagnosis_table(settings: Settings) -> None:
+    def judging(name: str, source: str) -> list[str | Path]:
+        path = Path(tempfile.mkdtemp(dir=settings.timer.scratch)) / name
+        path.write_text(source, encoding="utf-8")
+        return settings.timer.plegma("judge", path.stem, path)
+
+    def report_on(program: tuple[str, str]) -> Any:
+        return json.loads(
+            subprocess.run([*judging(*program), "--json"], capture_output=True).stdout
+        )
+
+    faults = seeded.faults()
+    right = [(path.name, path.read_text()) for path in seeded.right_programs()]
+    programs = [(fault.program, fault.source) for fault in faults] + right
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        reports = dict(zip(programs, pool.map(report_on, programs), strict=True))
+    header("Language", "Seeded faults", "Right kind and line", "Right programs", "With a finding")
+    for suffix in (".cpp", ".c", ".py", ".java", ".pas"):
+        found = [
+            fault.is_among(reports[fault.program, fault.source]["findings"])
+            for fault in faults
+            if fault.program.endswith(suffix)
+        ]
+        blamed = [bool(reports[each]["findings"]) for each in right if each[0].endswith(suffix)]
+        row(f"`{suffix}`", len(found), sum(found), len(blamed), sum(blamed))
+
+    # One at a time now, from the line with the score to the end: the first of each verdict that
+    # each program has.
+    added: dict[str, dict[str, float]] = {}
+    for (name, source), report in reports.items():
+        verdicts = [test["verdict"] for test in report["tests"] if test["verdict"] != "SKIPPED"]
+        times = added.setdefault(next((each for each in verdicts if each != "AC"), "AC"), {})
+        if name in times or not verdicts:
+            continue
+        with subprocess.Popen(judging(name, source), stdout=subprocess.PIPE, text=True) as process:
+            scored = [time.monotonic() for line in process.stdout or () if line.startswith("Total")]
+        times[name] = time.monotonic() - scored[0]
+    header("First verdict", "Programs", "Median added, s", "Most added, s", "By")
+    for verdict, times in sorted(added.items()):
+        slowest = max(times, key=times.__getitem__)
+        middle = statistics.median(times.values())
+        row(f"`{verdict}`", len(times), f"{middle:.1f}", f"{times[slowest]:.1f}", f"`{slowest}`")
 
 
 TABLES = {
@@ -298,6 +353,7 @@ TABLES = {
     "long": long_games_table,
     "tools": tools_table,
     "edit": edit_table,
+    "diagnosis": diagnosis_table,
 }
 
 

@@ -20,7 +20,9 @@ class SeededFault:
 
     def is_among(self, findings: list[dict[str, Any]]) -> bool:
         """With the right kind and line, among the first two."""
-        return any(each["code"] == self.code and each["line"] in self.lines for each in findings[:2])
+        return any(
+            each["code"] == self.code and each["line"] in self.lines for each in findings[:2]
+        )
 
 
 def unescaped(text: str) -> str:
@@ -41,11 +43,13 @@ def parse(entry: str) -> SeededFault:
     return SeededFault(program, code, source, frozenset(lines if marks else {None}))
 
 
-def faults(name: str = "faults.txt") -> list[SeededFault]:
-    _, *entries = (FOLDER / name).read_text(encoding="utf-8").split("\n\n")
+def faults() -> list[SeededFault]:
+    _, *entries = (FOLDER / "faults.txt").read_text(encoding="utf-8").split("\n\n")
     return [parse(entry) for entry in entries]
 
 
 def right_programs() -> list[Path]:
-    """skakac.py is right but slow, as every Python solution is."""
-    return sorted(path for path in FOLDER.glob("*.*") if path.suffix != ".txt" and path.name != "skakac.py")
+    """Python is too slow for the whole of Skakac or Cars, and is rightly told so."""
+    slow = ("skakac.py", "cars.py")
+    programs = (path for path in FOLDER.glob("[a-z]*") if path.suffix != ".txt")
+    return sorted(path for path in programs if path.name not in slow)

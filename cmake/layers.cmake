@@ -13,6 +13,14 @@ function(plegma_view variable folder)
   set(${variable} ${view} PARENT_SCOPE)
 endfunction()
 
+# plegma_join_sources(TARGET FOLDER): with PLEGMA_UNITY, compiles a folder as one file, in a third
+# of the time. Each command's file has the same private names, so cli stays apart.
+function(plegma_join_sources target folder)
+  if(PLEGMA_UNITY AND NOT folder STREQUAL "cli")
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+  endif()
+endfunction()
+
 # plegma_layer(FOLDER [USED_FOLDER...]): the target plegma_FOLDER, with "_" for "/".
 # A main.cpp or a submission.cpp is a program of its own, and stays out.
 function(plegma_layer folder)
@@ -27,6 +35,7 @@ function(plegma_layer folder)
   file(CONFIGURE OUTPUT ${target}_headers.cpp CONTENT "${includes}")
 
   add_library(${target} STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/${target}_headers.cpp)
+  plegma_join_sources(${target} ${folder})
   plegma_view(view ${folder})
   target_include_directories(${target} PUBLIC ${view})
   foreach(used IN LISTS ARGN)

@@ -11,6 +11,7 @@ from __future__ import annotations
 import ast
 import builtins
 import collections
+import dis
 import os
 import resource
 import signal
@@ -140,6 +141,14 @@ def start_checking() -> None:
         )
 
 
+def line_of(frame: types.FrameType) -> int:
+    """The jump back to a loop's start, where signals are handled, may belong to no line."""
+    if frame.f_lineno:
+        return frame.f_lineno
+    starts = dis.findlinestarts(frame.f_code)
+    return [0, *(line for offset, line in starts if line and offset <= frame.f_lasti)][-1]
+
+
 def start_sampling() -> None:
     samples = os.open("plegma.samples", os.O_WRONLY | os.O_CREAT)
 
@@ -152,9 +161,11 @@ def start_sampling() -> None:
         lines: list[int] = []
         while frame and len(lines) < MOST_FRAMES:
             if frame.f_code.co_filename == SOURCE:
-                lines.append(frame.f_lineno or 0)
+                lines.append(line_of(frame))
             frame = frame.f_back
-        os.write(samples, f"time {int(bool(may_be_library))} {' '.join(map(str, lines))}\n".encode())
+        os.write(
+            samples, f"time {int(bool(may_be_library))} {' '.join(map(str, lines))}\n".encode()
+        )
         signal.setitimer(signal.ITIMER_REAL, 0.0005)
 
     signal.signal(signal.SIGALRM, on_tick)

@@ -29,7 +29,7 @@ need_build_tools() {
 
 need_test_tools() {
   need_build_tools
-  need libgtest-dev libgmock-dev python3-pytest
+  need libgtest-dev libgmock-dev python3-pytest valgrind
 }
 
 # In the registry's order.

@@ -6,11 +6,12 @@ else()
   find_package(GTest REQUIRED)
 endif()
 
-file(GLOB test_sources CONFIGURE_DEPENDS *.cpp judge/*.cpp
+file(GLOB test_sources CONFIGURE_DEPENDS *.cpp judge/*.cpp diagnosis/*.cpp
      ${PROJECT_SOURCE_DIR}/src/problems/*/tests/*.cpp)
 add_executable(plegma_tests ${test_sources})
+plegma_join_sources(plegma_tests tests)
 target_include_directories(plegma_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(plegma_tests PRIVATE plegma plegma_problems plegma_judge plegma_export
+target_link_libraries(plegma_tests PRIVATE plegma plegma_problems plegma_diagnosis plegma_export
                                            GTest::gtest_main GTest::gmock)
 include(GoogleTest)
 gtest_discover_tests(plegma_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)
@@ -28,7 +29,9 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 if(PLEGMA_FUZZ)
-  add_executable(plegma_fuzz fuzz/fuzz_problems.cpp)
-  target_link_libraries(plegma_fuzz PRIVATE plegma_problems)
-  target_link_options(plegma_fuzz PRIVATE -fsanitize=fuzzer)
+  foreach(part problems diagnosis)
+    add_executable(plegma_fuzz_${part} fuzz/fuzz_${part}.cpp)
+    target_link_libraries(plegma_fuzz_${part} PRIVATE plegma_${part})
+    target_link_options(plegma_fuzz_${part} PRIVATE -fsanitize=fuzzer)
+  endforeach()
 endif()

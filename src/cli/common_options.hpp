@@ -25,10 +25,10 @@ constexpr Option kForce{
     "force",
     "",
     {"replace what is already at the path", "αντικαθιστά ό,τι υπάρχει ήδη στη διαδρομή"}};
-constexpr Option kSeed{
-    "seed",
-    "N",
-    {"where the random choices start (default 1)", "ο αρχικός αριθμός (seed) των τυχαίων επιλογών (προεπιλογή 1)"}};
+constexpr Option kSeed{"seed",
+                       "N",
+                       {"where the random choices start (default 1)",
+                        "ο αρχικός αριθμός (seed) των τυχαίων επιλογών (προεπιλογή 1)"}};
 
 const Problem& problem_of(const CommandLine& line);
 

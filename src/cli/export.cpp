@@ -64,7 +64,10 @@ extern constexpr Command kExport{
      "`dmoj` and `kattis` are packages for those judges, whose folder names should be lower-case "
      "letters and digits. --force replaces a folder only if it is an earlier export, and keeps any "
      "files that you added to it.",
-     "Το `source` είναι ο λύτης σε ένα αρχείο C++17· το `tests` είναι τα αρχεία ελέγχου με έναν ελεγκτή, για το `oj test`· τα `dmoj` και `kattis` είναι πακέτα για αυτούς τους κριτές, και το όνομα του φακέλου τους πρέπει να έχει μόνο πεζά λατινικά γράμματα και ψηφία. Το --force αντικαθιστά έναν φάκελο μόνο αν είναι προηγούμενη εξαγωγή, και κρατά όσα αρχεία πρόσθεσες."},
+     "Το `source` είναι ο λύτης σε ένα αρχείο C++17· το `tests` είναι τα αρχεία ελέγχου με έναν "
+     "ελεγκτή, για το `oj test`· τα `dmoj` και `kattis` είναι πακέτα για αυτούς τους κριτές, και "
+     "το όνομα του φακέλου τους πρέπει να έχει μόνο πεζά λατινικά γράμματα και ψηφία. Το --force "
+     "αντικαθιστά έναν φάκελο μόνο αν είναι προηγούμενη εξαγωγή, και κρατά όσα αρχεία πρόσθεσες."},
     kOptions,
     "plegma export cars --to dmoj --out problems/cars",
     export_problem};

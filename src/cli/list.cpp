@@ -15,8 +15,8 @@ void describe(const Problem& problem, Console& console) {
   };
   const Description& about = problem.description();
   print(0, in_symbols("{0}: {1} ({2})", about.id, about.title, about.origin));
-  print(2, say({"Limits: {0} s, {1} MB", "Όρια: {0} s, {1} MB"},
-               decimal(about.resources.seconds), about.resources.memory_mb));
+  print(2, say({"Limits: {0} s, {1} MB", "Όρια: {0} s, {1} MB"}, decimal(about.resources.seconds),
+               about.resources.memory_mb));
   for (const Text& limit : about.limits) print(4, limit);
   print(2, say({"Subtasks:", "Υποπροβλήματα:"}));
   for (std::size_t index = 0; index < about.subtasks.size(); ++index) {

@@ -91,7 +91,8 @@ ProgramNotes ReadyProgram::notes() const {
   if (!adaptation_.better_style) return {adaptation_.findings, std::nullopt};
   return {adaptation_.findings, say({"The program fails a sample in the {0} style but passes it in "
                                      "the {1} style: add --style {1}",
-                                     "Το πρόγραμμα αποτυγχάνει σε παράδειγμα στη μορφή {0}, αλλά το περνά στη μορφή {1}: πρόσθεσε --style {1}"},
+                                     "Το πρόγραμμα αποτυγχάνει σε παράδειγμα στη μορφή {0}, αλλά "
+                                     "το περνά στη μορφή {1}: πρόσθεσε --style {1}"},
                                     asked_style_, *adaptation_.better_style)};
 }
 

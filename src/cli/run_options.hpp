@@ -71,7 +71,9 @@ constexpr Phrase kAboutPrograms{
     "PROGRAM is a source file in C++, C, Python, Java or Pascal, or any executable. It runs with "
     "limits but with all your rights: this is no sandbox. For code that you do not trust, use "
     "`plegma export` and a real judge.",
-    "Το PROGRAM είναι πηγαίος κώδικας σε C++, C, Python, Java ή Pascal, ή οποιοδήποτε εκτελέσιμο. Εκτελείται με όρια, αλλά με όλα τα δικαιώματά σου: δεν υπάρχει απομόνωση (sandbox). Για κώδικα που δεν εμπιστεύεσαι, χρησιμοποίησε το `plegma export` και έναν πραγματικό κριτή."};
+    "Το PROGRAM είναι πηγαίος κώδικας σε C++, C, Python, Java ή Pascal, ή οποιοδήποτε εκτελέσιμο. "
+    "Εκτελείται με όρια, αλλά με όλα τα δικαιώματά σου: δεν υπάρχει απομόνωση (sandbox). Για "
+    "κώδικα που δεν εμπιστεύεσαι, χρησιμοποίησε το `plegma export` και έναν πραγματικό κριτή."};
 
 /// The program on the command line: compiled, and with the files and the style that suit it.
 class ReadyProgram {

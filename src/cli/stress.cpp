@@ -38,16 +38,18 @@ void show(const CommandLine& line, const Tester& tester, const Counterexample& e
                                                         origin.family, origin.size, origin.seed);
   console.print_apart(
       say({"Seed {0}. Before shrinking, the input was:\n    plegma generate {1} {2}{3}",
-           "Αρχικός αριθμός (seed) {0}. Πριν από τη σμίκρυνση, η είσοδος ήταν:\n    plegma generate {1} {2}{3}"},
+           "Αρχικός αριθμός (seed) {0}. Πριν από τη σμίκρυνση, η είσοδος ήταν:\n    plegma "
+           "generate {1} {2}{3}"},
           seed_of(line), tester.problem.description().id, from,
           style_flag(tester) + language_flag(line)));
 }
 
 void show_reach(const Problem& problem, const SearchResult& search, std::uint64_t seed,
                 Console& console) {
-  console.print(say({"No failure found. Inputs tried: {0}. Seed {1}.",
-                     "Δεν βρέθηκε αποτυχία. Είσοδοι που δοκιμάστηκαν: {0}. Αρχικός αριθμός (seed) {1}."},
-                    with_thousands(search.inputs_tried), seed));
+  console.print(
+      say({"No failure found. Inputs tried: {0}. Seed {1}.",
+           "Δεν βρέθηκε αποτυχία. Είσοδοι που δοκιμάστηκαν: {0}. Αρχικός αριθμός (seed) {1}."},
+          with_thousands(search.inputs_tried), seed));
   const Range sizes = problem.generator().value_or(Generator()).sizes;
   console.print(say(
       {"Tests of the suite passed: {0} of {1}. Largest generated size: {2} of {3}.",

@@ -116,8 +116,13 @@ std::vector<Finding> findings_of(const Inquiry& inquiry) {
   if (seen) {
     Finding fault = describe_fault(seen->fault, inquiry.code, seen->is_small);
     fault.test = seen->test;
-    // A mend that passed every trial is surer of the cause than a fault that may be harmless.
-    const bool leads = seen->is_on_the_failure && !inquiry.failed_with(Verdict::wrong_answer);
+    // A mend that passed every trial is surer of the cause than a fault that may be harmless. And
+    // a loop that never ends soon overflows its counter, or reads past the input.
+    const bool follows_loop =
+        find_by(clues.causes, &Finding::code, code::kEndlessLoop) != nullptr &&
+        may_come_from_garbage(seen->fault);
+    const bool leads =
+        seen->is_on_the_failure && !inquiry.failed_with(Verdict::wrong_answer) && !follows_loop;
     ranked.insert(leads ? ranked.end() - std::ssize(clues.causes) : ranked.end(), fault);
   }
   std::vector<Finding> warnings =

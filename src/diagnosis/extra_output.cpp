@@ -98,6 +98,10 @@ std::vector<std::size_t> word_starts(std::string_view text) {
   return starts;
 }
 
+std::ptrdiff_t ink_in(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](unsigned char byte) { return byte > ' '; });
+}
+
 /// As many words as the answer has, from one end of the output.
 std::string end_of_output(const Trial& trial, bool is_last) {
   const std::string& output = trial.result.output;
@@ -149,8 +153,7 @@ std::optional<Finding> mend_extra_output(const Inquiry& inquiry, const TrialList
   }
   std::size_t longer = 0;
   for (const Trial* trial : trials) {
-    const bool is_longer =
-        word_starts(trial->result.output).size() > word_starts(trial->answer).size();
+    const bool is_longer = ink_in(trial->result.output) > ink_in(trial->answer);
     if (trial->result.failed() && !is_longer) return std::nullopt;
     longer += is_longer ? 1 : 0;
   }

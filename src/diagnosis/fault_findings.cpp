@@ -26,6 +26,12 @@ std::optional<Indexed> culprit(const Fault& fault, const SourceCode& source) {
     });
   };
   if (is_clear()) return all.front();
+  // Java gives no length for a string alone.
+  if (source.language() == SourceCode::Kind::java && !fault.size) {
+    std::erase_if(all,
+                  [](const Indexed& each) { return !contains_any(each.declaration, {"String "}); });
+    return is_clear() ? std::optional(all.front()) : std::nullopt;
+  }
   // In C and C++, a plain array's fault would have come with its column.
   std::erase_if(all, [&](const Indexed& each) {
     if (source.is_c_or_cpp())
@@ -63,6 +69,9 @@ Text bad_index(const Fault& fault, const SourceCode& source) {
                as_code(name),
                as_code("[" + std::string((*bounds)[0]) + ".." + std::string((*bounds)[1]) + "]"));
   }
+  if (fault.index && !name.empty())
+    return say({"Index {0} is outside {1}.", "Ζητάς τη θέση {0}, που είναι εκτός ορίων του {1}."},
+               signed_number(*fault.index), as_code(name));
   if (!name.empty())
     return say({"An index is outside {0}.", "Ζητάς θέση εκτός ορίων του {0}."}, as_code(name));
   return say({"An index here is outside its array.", "Εδώ ζητάς θέση εκτός ορίων πίνακα."});

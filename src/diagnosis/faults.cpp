@@ -182,15 +182,14 @@ std::optional<Sighting> falls_off_in_c(const Inquiry& inquiry, const Program& pl
   return falls_off ? std::optional(seen) : std::nullopt;
 }
 
-/// An unset value is filled with a pattern that makes a huge number, or a wild address.
+}  // namespace
+
 bool may_come_from_garbage(const Fault& fault) {
   constexpr std::int64_t kHuge = 10'000'000;
   return fault.kind == Fault::Kind::wild || fault.kind == Fault::Kind::overflow ||
          fault.kind == Fault::Kind::exception || fault.kind == Fault::Kind::recursion ||
          (fault.index && (*fault.index > kHuge || *fault.index < -kHuge));
 }
-
-}  // namespace
 
 CheckedRuns run_with_checks(const Inquiry& inquiry) {
   // Python and Java always have their checks on, so a test that they passed has nothing to show.

@@ -21,6 +21,9 @@ struct CheckedRuns {
   const TestCase* changed = nullptr;
 };
 
+/// An unset value is filled with a pattern that makes a huge number, or a wild address.
+bool may_come_from_garbage(const Fault& fault);
+
 /// Tries the failing input and then the quick tests, and stops at the first fault.
 CheckedRuns run_with_checks(const Inquiry& inquiry);
 

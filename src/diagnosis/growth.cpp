@@ -10,17 +10,31 @@ constexpr double kWithinNoise = 0.015;
 
 struct Timing {
   double size;
-  double seconds;  // less the time to start
+  double seconds;         // less the time to start
+  double system_seconds;  // of those
 };
 
+/// Rounded up sooner than down: reading the input, and a compiler that warms up, hide some growth.
+double power_between(double earlier, double later, double size_ratio) {
+  const double measured =
+      std::log(std::max(later, 0.001) / std::max(earlier, 0.001)) / std::log(size_ratio);
+  return std::max(1.0, std::floor(measured + 0.6));
+}
+
+/// The kernel's time, for output and for new memory, grows in its own way and can hide the
+/// method's.
 Growth growth_between(Timing earlier, Timing later, const Scale& scale) {
-  const double measured = std::log(later.seconds / std::max(earlier.seconds, 0.001)) /
-                          std::log(later.size / earlier.size);
-  // Reading the input, and a compiler that warms up, hide some of the growth at small sizes.
-  const double power = std::max(1.0, std::floor(measured + 0.6));
-  const auto largest = static_cast<double>(scale.dimension.values.max);
+  const double ratio = later.size / earlier.size;
+  const double onward = static_cast<double>(scale.dimension.values.max) / later.size;
+  const double whole = power_between(earlier.seconds, later.seconds, ratio);
+  const double own_before = earlier.seconds - earlier.system_seconds;
+  const double own = later.seconds - later.system_seconds;
+  const double power = own_before < 3 * kWithinNoise
+                           ? whole
+                           : std::max(whole, power_between(own_before, own, ratio));
   return {.power = power,
-          .seconds_at_largest = later.seconds * std::pow(largest / later.size, power)};
+          .seconds_at_largest =
+              own * std::pow(onward, power) + later.system_seconds * std::pow(onward, whole)};
 }
 
 }  // namespace
@@ -45,7 +59,8 @@ std::optional<Growth> measure_growth(const Tester& tester, const Scale& scale) {
       return Growth{.cliff = std::move(input)};
     if (!timed_out && (run.broken != RunReport::Limit::none || run.ended_badly())) break;
     start_ms = std::min(start_ms, time_ms);
-    const Timing now{static_cast<double>(size), static_cast<double>(time_ms - start_ms) / 1000};
+    const double seconds = static_cast<double>(time_ms - start_ms) / 1000;
+    const Timing now{static_cast<double>(size), seconds, std::min(seconds, run.system_seconds)};
     const double before = timings.empty() ? 0 : timings.back().seconds;
     timings.push_back(now);
     const double next = now.seconds * std::max(2.0, now.seconds / std::max(before, kWithinNoise));

@@ -38,8 +38,9 @@ bool Inquiry::has_small_failure() const {
   // A short input can still ask for much work, by the sizes on its first line.
   const std::string_view input = failure->input;
   return input.size() <= kSmallBytes &&
-         !any_in(split(input.substr(0, input.find('\n')), ' '),
-                 [](std::string_view word) { return leading_number(word).value_or(0) > kSmallNumber; });
+         !any_in(split(input.substr(0, input.find('\n')), ' '), [](std::string_view word) {
+           return leading_number(word).value_or(0) > kSmallNumber;
+         });
 }
 
 std::vector<const TestCase*> Inquiry::quick_tests() const {

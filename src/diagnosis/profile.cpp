@@ -40,11 +40,10 @@ Profile profile_of(const Inquiry& inquiry, std::string_view input, double second
         build.source_name());
   }
   Profile profile{read_samples(text, table), run.report.broken != RunReport::Limit::none};
-  // Pascal's probe only guesses at callers, and cannot tell its own library from the program.
+  // Pascal's probe cannot tell its own library from the program, so the line alone must decide.
   for (Sample& sample : profile.samples) {
-    if (!inquiry.is_in(SourceCode::Kind::pascal) || sample.kind != Sample::Kind::time) continue;
-    sample.lines.resize(1);
-    sample.value = 1;
+    if (inquiry.is_in(SourceCode::Kind::pascal) && sample.kind == Sample::Kind::time)
+      sample.value = 1;
   }
   return profile;
 }

@@ -85,19 +85,20 @@ std::vector<Finding> never_ends(const Inquiry& inquiry, std::string_view input, 
        "Το πρόγραμμα δεν τελειώνει ούτε με μικρή είσοδο: μάλλον κάποιος βρόχος δεν σταματά ποτέ."});
   const Profile profile = profile_of(inquiry, input, is_small ? 1 : 2.5, false);
   Samples samples = profile.of_kind(Sample::Kind::time);
-  if (samples.empty())
-    return is_small && !inquiry.has_source() ? std::vector<Finding>{{code::kEndlessLoop, unplaced}}
-                                             : std::vector<Finding>{};
-  if (!profile.was_stopped) return {};
+  if (is_small && !inquiry.has_source()) return {{code::kEndlessLoop, unplaced}};
+  if (samples.empty() || !profile.was_stopped) return {};
   samples.erase(samples.begin(), samples.begin() + std::ssize(samples) * 2 / 3);
 
   const std::vector<Loop> loops = loops_of(inquiry.code);
   const Share call =
       largest_share(samples, [](const Sample& each) { return repeated_line(each.lines); });
+  const bool stays_in_recursion = largest_share(samples, [](const Sample& each) {
+                                    return repeated_line(each.lines) > 0 ? 1 : 0;
+                                  }).part > 0.97;
   // Of a deep stack only the inner end is known.
-  for (Sample& sample : samples) sample.lines.resize(call.line > 0 ? 1 : sample.lines.size());
+  for (Sample& sample : samples) sample.lines.resize(stays_in_recursion ? 1 : sample.lines.size());
   const int loop = loop_never_left(samples, loops);
-  if (loop == 0 && call.part > 0.5) {
+  if (loop == 0 && stays_in_recursion) {
     return {{code::kTooSlow,
              say({"This call branches again and again, so its time explodes even on a small input. "
                   "It needs a new idea: never work out the same thing twice.",

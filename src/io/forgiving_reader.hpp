@@ -96,7 +96,8 @@ class ForgivingReader final : public Reader {
       if (blank_bytes > kMostBlankBytes) {
         fail(0,
              say({"expected data or the end of the input, found more than {0} bytes of blank lines",
-                  "αναμενόταν τιμή ή το τέλος της εισόδου, αλλά βρέθηκε μια ακολουθία κενών γραμμών με πάνω από {0} byte"},
+                  "αναμενόταν τιμή ή το τέλος της εισόδου, αλλά βρέθηκε μια ακολουθία κενών "
+                  "γραμμών με πάνω από {0} byte"},
                  kMostBlankBytes));
       }
     }
@@ -167,7 +168,8 @@ class ForgivingReader final : public Reader {
     if (end == head_end || !(evident || (mark.code == ',' && has_gap_other_than_comma()))) return;
     fail(start, say({"expected a number in plain digits, found the grouped digits {0}; remove the "
                      "thousands separators",
-                     "αναμενόταν αριθμός χωρίς διαχωριστικά χιλιάδων, αλλά βρέθηκε ο αριθμός {0} με ομαδοποιημένα ψηφία· αφαίρεσε τα διαχωριστικά"},
+                     "αναμενόταν αριθμός χωρίς διαχωριστικά χιλιάδων, αλλά βρέθηκε ο αριθμός {0} "
+                     "με ομαδοποιημένα ψηφία· αφαίρεσε τα διαχωριστικά"},
                     quote(line().substr(start, end - start))));
   }
 

@@ -48,8 +48,9 @@ class StrictReader final : public Reader {
   void refuse_white_space() const {
     switch (line()[at_]) {
       case '\r':
-        fail(at_, say({"expected a line feed (LF), found a carriage return (CR)",
-                       "αναμενόταν αλλαγή γραμμής (LF), αλλά βρέθηκε CR, όπως στα αρχεία των Windows"}));
+        fail(at_,
+             say({"expected a line feed (LF), found a carriage return (CR)",
+                  "αναμενόταν αλλαγή γραμμής (LF), αλλά βρέθηκε CR, όπως στα αρχεία των Windows"}));
       case '\t':
         fail(at_, say({"expected single spaces between values, found a tab",
                        "αναμενόταν ένα κενό μεταξύ των τιμών, αλλά βρέθηκε tab"}));

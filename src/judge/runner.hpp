@@ -65,6 +65,7 @@ struct RunReport {
   int signal = 0;  // the system's own number for the crash
   int exit_status = 0;
   double cpu_seconds = 0;
+  double system_seconds = 0;  // the part of it that the kernel took
   std::int64_t memory_kb = 0;
   bool read_standard_input = false;
   InheritedLimits inherited;

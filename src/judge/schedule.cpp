@@ -4,7 +4,7 @@
 
 namespace plegma {
 
-using Kind = ScheduledInput::Kind;
+using Stage = ScheduledInput::Kind;
 
 Schedule::Schedule(const Problem& problem, std::string_view style, std::uint64_t seed)
     : style_(style),
@@ -36,8 +36,8 @@ std::optional<ScheduledInput> Schedule::next() {
 
 ScheduledInput Schedule::next_test() {
   const TestCase& test = tests_[tests_given_++];
-  const Kind kind = test.is_small ? Kind::small_test : Kind::large_test;
-  return {test.is_sample ? Kind::sample : kind,
+  const Stage kind = test.is_small ? Stage::small_test : Stage::large_test;
+  return {test.is_sample ? Stage::sample : kind,
           {test.name, static_cast<int>(generator_.sizes.min), 0, true},
           test.make_input};
 }
@@ -53,7 +53,7 @@ ScheduledInput Schedule::next_swept() {
   }
   ++tries_at_size_;
   family_ = (family_ + 1) % generator_.families.size();
-  return generated(Kind::swept, generator_.families[family_], size_);
+  return generated(Stage::swept, generator_.families[family_], size_);
 }
 
 ScheduledInput Schedule::next_lopsided(const Dimension& second) {
@@ -62,10 +62,10 @@ ScheduledInput Schedule::next_lopsided(const Dimension& second) {
   const std::uint64_t size =
       has_large_size ? large_in(generator_.sizes) : small_in(generator_.sizes);
   const std::uint64_t value = has_large_size ? small_in(second.values) : large_in(second.values);
-  return generated(Kind::lopsided, with_second(family, second, value), size);
+  return generated(Stage::lopsided, with_second(family, second, value), size);
 }
 
-ScheduledInput Schedule::generated(Kind kind, const Family& family, std::uint64_t size) {
+ScheduledInput Schedule::generated(Stage kind, const Family& family, std::uint64_t size) {
   const Origin origin{family.name, static_cast<int>(size),
                       rng_.below<std::uint64_t>(1'000'000'000)};
   return {kind, origin, [family, origin, style = style_] {

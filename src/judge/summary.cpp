@@ -127,7 +127,6 @@ std::string report_evidence(const Tester& tester, std::string_view input, const 
                             const TerminalStyle& style, std::size_t most_lines, bool has_picture) {
   constexpr std::size_t kFewestRows = 3;
   constexpr std::size_t kMostRows = 10;
-  constexpr std::size_t kSmallInput = 400;
   const std::string reason = paragraph(verdict_with_reason(result), style);
   std::size_t room = most_lines - std::min(most_lines, height_of(reason));
   if (room <= kFewestRows) return reason;
@@ -138,12 +137,15 @@ std::string report_evidence(const Tester& tester, std::string_view input, const 
     last = excerpt(result.errors, {4, ExcerptOptions::Keep::end, {}, style.width - 12}, style);
   if (height_of(last) + kFewestRows + 1 > room) last.clear();
   room -= height_of(last);
-  if (!is_wrong && input.size() > kSmallInput) return reason + last;
+  const std::size_t rows = std::min(room - 1, kMostRows);
+  // With no outputs to compare, only a whole input is of use.
+  if (!is_wrong && (height_of(input) > rows || input.size() > rows * style.width / 2))
+    return reason + last;
 
   const Comparison comparison = compare(tester, input, result);
   std::vector<Column> texts = texts_of(input, result, comparison);
   texts.resize(is_wrong ? texts.size() : 1);
-  return reason + side_by_side(texts, std::min(room - 1, kMostRows), style) + last;
+  return reason + side_by_side(texts, rows, style) + last;
 }
 
 }  // namespace plegma

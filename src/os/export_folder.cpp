@@ -50,7 +50,8 @@ void keep_added_files(const Path& earlier, const std::set<std::string>& exported
     if (!error) continue;
     throw Error(say({"{0} is not part of the earlier export and cannot be kept in the new one; "
                      "move it away first",
-                     "το {0} δεν ανήκει στην προηγούμενη εξαγωγή και δεν μπορεί να διατηρηθεί στη νέα· μετακίνησέ το πρώτα"},
+                     "το {0} δεν ανήκει στην προηγούμενη εξαγωγή και δεν μπορεί να διατηρηθεί στη "
+                     "νέα· μετακίνησέ το πρώτα"},
                     printable(entry.path().native())));
   }
 }

@@ -172,7 +172,8 @@ Usage usage_of_reaped() {
   const auto seconds = [](timeval time) {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
   };
-  return {seconds(reaped.ru_utime) + seconds(reaped.ru_stime), reaped.ru_maxrss};
+  return {seconds(reaped.ru_utime) + seconds(reaped.ru_stime), reaped.ru_maxrss,
+          seconds(reaped.ru_stime)};
 }
 
 void adopt_orphans() {

@@ -8,6 +8,7 @@ namespace plegma {
 struct Usage {
   double cpu_seconds = 0;
   std::int64_t memory_kb = 0;
+  double system_seconds = 0;  // part of the CPU time; known only of what has ended
 };
 
 /// What the most active of some threads is doing.

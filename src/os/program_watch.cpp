@@ -50,6 +50,7 @@ RunReport ProgramWatch::final_report() const {
   const Usage total = usage_of_reaped();
   RunReport report = report_;
   report.cpu_seconds = total.cpu_seconds;
+  report.system_seconds = total.system_seconds;
   report.memory_kb = std::max(report.memory_kb, total.memory_kb);
   if (report.broken == Limit::none) report.broken = broken_limit(total);
   return report;

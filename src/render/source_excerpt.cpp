@@ -39,10 +39,12 @@ std::string source_excerpt(std::string_view source, int line, int column, int ne
   std::string shown;
   for (int number = std::max(line - neighbours, 1); number <= last; ++number) {
     const std::string digits = std::to_string(number);
+    // With no column to cut around, any part of the line may be the one that matters.
     const bool is_marked = number == line;
     std::string text = (is_marked ? "  >" : "   ") + std::string(margin - 3 - digits.size(), ' ') +
                        digits + " | " +
-                       window(legible(lines[number - 1]), is_marked ? from : 0, width);
+                       window(legible(lines[number - 1]), is_marked ? from : 0,
+                              is_marked && column < 1 ? 2 * width : width);
     text.erase(text.find_last_not_of(' ') + 1);
     shown += (is_marked && style.has_colour ? "\x1B[1m" + text + "\x1B[0m" : text) + "\n";
     if (!is_marked || column < 1) continue;

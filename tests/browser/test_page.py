@@ -1,10 +1,11 @@
-"""The replay page in real Chromium. Any console error or network request fails a test."""
+"""The replay and report pages in real Chromium. Any console error or network request fails a test."""
 
 import itertools
 import re
 import shutil
 
 import pytest
+import seeded
 from playwright.sync_api import expect, sync_playwright
 from support import PROBLEMS, ROOT, is_greek, plegma, sample, write
 
@@ -23,9 +24,10 @@ def browser():
 def open_page(browser, tmp_path):
     faults, contexts = [], []
 
-    def open_it(problem, *arguments, **settings):
+    def open_it(problem, *arguments, command="explain", **settings):
         file = tmp_path / f"page{len(contexts)}.html"
-        assert plegma("explain", problem, *arguments, "--html", file).returncode in (0, 1)
+        made = plegma(command, problem, *arguments, "--html", file, diagnosis=True)
+        assert made.returncode in (0, 1)
         contexts.append(browser.new_context(offline=True, **{"viewport": LAPTOP, **settings}))
         page = contexts[-1].new_page()
         page.on("console", lambda message: faults.append(message.text))
@@ -201,3 +203,25 @@ def test_the_readme_picture(open_page, tmp_path):
     )
     page.screenshot(path=ROOT / "build/screenshots/readme.png")
     assert squares(page, "fault") == ["(0, 4)"]
+
+
+@pytest.mark.parametrize(("screen", "scheme"), [(LAPTOP, "light"), (PHONE, "dark")])
+def test_a_report_has_the_marked_line_both_outputs_and_the_replay(
+    open_page, tmp_path, screen, scheme
+):
+    trap = "</ol><img src=x onerror=alert(1)><!-- report -->"
+    source = (seeded.FOLDER / "bingo.c").read_text() + f"// {trap}\n"
+    source = source.replace("hits[5 + c]++", "hits[8 + c]++").replace('"%s\\n"', '"<b>%s\\n"')
+    program = write(tmp_path / "<i>.c", source)
+    page = open_page(
+        "bingo", program, "--lang", "el", command="judge", viewport=screen, color_scheme=scheme
+    )
+    expect(page.locator("#source .marked")).to_have_text("hits[8 + c]++;")
+    expect(page.locator("#findings li").first).to_contain_text("Γραμμή 37: Ζητάς τη θέση 12")
+    expect(page.locator("#source li").last).to_contain_text(trap)
+    expect(page.locator("#texts section").nth(1)).to_contain_text("<b>babylasagna")
+    expect(page.locator("#texts section").nth(2)).to_contain_text("lettri")
+    expect(page.frame_locator("iframe").get_by_role("alert")).to_contain_text("Λάθος στην έξοδο")
+    assert page.locator("img, b, i").count() == 0
+    assert page.evaluate("document.documentElement.scrollWidth") <= screen["width"]
+    page.screenshot(path=ROOT / f"build/screenshots/report-{scheme}.png", full_page=True)

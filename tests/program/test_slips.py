@@ -19,7 +19,9 @@ def fingerprint(output):
 def is_small(problem, text):
     """As the problem's recipes have it."""
     first = [int(word) for word in text.split("\n", 1)[0].split()]
-    return problem == "bingo" or (first[1] < 100 if problem == "skakac" else first[0] * first[1] <= 20_000)
+    return problem == "bingo" or (
+        first[1] < 100 if problem == "skakac" else first[0] * first[1] <= 20_000
+    )
 
 
 def small_inputs(problem, tmp_path):

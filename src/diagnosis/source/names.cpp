@@ -127,11 +127,17 @@ std::string variable_filled_on(const SourceCode& code, int line) {
       if (code.at(before - 1) == "=") name = start_of_chain(code, before - 2);
     } else if (token == "setlength") {
       name = place + 2;
-    } else if (code.is_word(place) && code.at(place - 1) == ">" && code.at(place + 1) == "(") {
+    } else if (code.is_word(place) && (code.at(place - 1) == ">" || code.is_word(place - 1)) &&
+               code.at(place + 1) == "(" &&
+               !is_one_of(code.at(place - 1),
+                          {"new", "return", "else", "in", "not", "and", "or", "if"})) {
       name = place;
     }
     if (code.is_word(name)) names.push_back(code.spelling(name, name));
   }
+  const std::vector<std::size_t> places = code.on_line(line);
+  if (names.empty() && !places.empty() && code.is_word(places[0]) && code.at(places[0] + 1) == "=")
+    return code.spelling(places[0], places[0]);
   const bool is_clear = !names.empty() && count_in(names, names.front()) == std::ssize(names);
   return is_clear ? names.front() : "";
 }

@@ -22,7 +22,8 @@ constexpr Phrase kNoRow{
     "αναμενόταν η γραμμή {0} της κάρτας {1}, αλλά βρέθηκε το τέλος της εισόδου"};
 constexpr Phrase kBadNumber{
     "expected number {3} of the row's {4} (a whole number from {0} to {1}), found {2}",
-    "αναμενόταν ο {3}ος από τους {4} αριθμούς της σειράς (ακέραιος από {0} έως {1}), αλλά βρέθηκε {2}"};
+    "αναμενόταν ο {3}ος από τους {4} αριθμούς της σειράς (ακέραιος από {0} έως {1}), αλλά βρέθηκε "
+    "{2}"};
 constexpr Phrase kRepeatedNumber{
     "expected a number not repeated on this card, found {0} again",
     "αναμενόταν αριθμός που δεν επαναλαμβάνεται στην κάρτα, αλλά βρέθηκε ξανά το {0}"};

@@ -42,13 +42,16 @@ inline Text describe_bad_cell(std::string_view character) {
     return say(
         {"expected a cell (N, S, E, W or '.'), found the Greek letter Nu ({0}), which looks like N "
          "for north but stands for south in Greek; write a Latin N for up, or S for down",
-         "αναμενόταν κελί (N, S, E, W ή '.'), αλλά βρέθηκε το ελληνικό γράμμα Νι ({0}), που μοιάζει με το N του βορρά αλλά στα ελληνικά σημαίνει νότος· γράψε λατινικό N για πάνω ή S για κάτω"},
+         "αναμενόταν κελί (N, S, E, W ή '.'), αλλά βρέθηκε το ελληνικό γράμμα Νι ({0}), που "
+         "μοιάζει με το N του βορρά αλλά στα ελληνικά σημαίνει νότος· γράψε λατινικό N για πάνω ή "
+         "S για κάτω"},
         quote(character));
   }
   if (is_one_of("ΑαΒβΔδΕε")) {
     return say({"expected a cell (N, S, E, W or '.'), found the Greek letter {0}; write the Latin "
                 "letters N, S, E, W",
-                "αναμενόταν κελί (N, S, E, W ή '.'), αλλά βρέθηκε το ελληνικό γράμμα {0}· γράψε τα λατινικά γράμματα N, S, E, W"},
+                "αναμενόταν κελί (N, S, E, W ή '.'), αλλά βρέθηκε το ελληνικό γράμμα {0}· γράψε τα "
+                "λατινικά γράμματα N, S, E, W"},
                quote(character));
   }
   return say({"expected a cell (N, S, E, W or '.'), found {0}",

@@ -46,10 +46,12 @@ inline Text why_impossible(const Board& board, Square square) {
   constexpr Phrase kWrongColour{
       "square {0} is unreachable at second {1}: it has the wrong colour, as every move changes "
       "colour",
-      "ο ίππος δεν φτάνει στο τετράγωνο {0} στο δευτερόλεπτο {1}: έχει λάθος χρώμα, αφού κάθε κίνηση αλλάζει χρώμα"};
+      "ο ίππος δεν φτάνει στο τετράγωνο {0} στο δευτερόλεπτο {1}: έχει λάθος χρώμα, αφού κάθε "
+      "κίνηση αλλάζει χρώμα"};
   constexpr Phrase kNoRoute{
       "square {0} is unreachable at second {1}: it is open, but no route leads there in time",
-      "ο ίππος δεν φτάνει στο τετράγωνο {0} στο δευτερόλεπτο {1}: είναι ανοιχτό, αλλά καμία διαδρομή δεν φτάνει εκεί τότε"};
+      "ο ίππος δεν φτάνει στο τετράγωνο {0} στο δευτερόλεπτο {1}: είναι ανοιχτό, αλλά καμία "
+      "διαδρομή δεν φτάνει εκεί τότε"};
   return say(board.parity_of(number) != board.seconds % 2 ? kWrongColour : kNoRoute,
              name_of(square, 1), board.seconds);
 }
@@ -79,7 +81,8 @@ inline std::optional<Mistake> compare(const Board& board, const SquareSet& right
   for (std::size_t at = 1; at < listed.size(); ++at) {
     if (board.number_of(listed[at - 1]) < board.number_of(listed[at])) continue;
     return Mistake{say({"square {0} must come before {1}: the order is by row, then column",
-                        "το τετράγωνο {0} πρέπει να προηγείται του {1}: ταξινόμησε πρώτα κατά γραμμή και μετά κατά στήλη"},
+                        "το τετράγωνο {0} πρέπει να προηγείται του {1}: ταξινόμησε πρώτα κατά "
+                        "γραμμή και μετά κατά στήλη"},
                        name_of(listed[at], 1), name_of(listed[at - 1], 1)),
                    listed[at]};
   }

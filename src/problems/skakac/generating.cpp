@@ -34,13 +34,13 @@ Time draw_seconds(int size, Rng& rng) {
   return rng.between(seconds.min, seconds.max);
 }
 
-struct Kind {
+struct BoardKind {
   std::string_view name;
   Shape shape;
   Phrase description;
 };
 
-constexpr std::array<Kind, 11> kKinds{{
+constexpr std::array<BoardKind, 11> kKinds{{
     {"dense",
      scattered<30, 20>,
      {"many squares always open, short periods", "πολλά τετράγωνα πάντα ανοιχτά, μικρές περίοδοι"}},
@@ -79,7 +79,7 @@ std::optional<Generator> SkakacProblem::generator() const {
                       kContestLimits.size,
                       {},
                       Dimension{"T", kContestLimits.seconds}};
-  for (const Kind& kind : kKinds) {
+  for (const BoardKind& kind : kKinds) {
     const auto generate_with = [&kind](int size, Time seconds, Rng& rng,
                                        std::string_view /*style*/) {
       return format_input(kind.shape(size, seconds, rng));
@@ -124,7 +124,7 @@ std::vector<Recipe> SkakacProblem::recipes() const {
                                                     {kLargest - 1, 720'721},
                                                     {kLargest, kLongest}}};
   for (const auto& [size, seconds] : scales) {
-    for (const Kind& kind : kKinds) add(kind.name, size, seconds, kind.shape);
+    for (const BoardKind& kind : kKinds) add(kind.name, size, seconds, kind.shape);
   }
   add("finale", 3, kShortGame, finale_board);
   return recipes;

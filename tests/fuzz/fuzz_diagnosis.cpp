@@ -1,0 +1,61 @@
+// Fuzzes the readers of tools' output, and of a student's source. A case is any text: it is given
+// to every reader, and is also the source that the faults found in it point into.
+#include <cstdint>
+#include <cstdlib>
+
+#include "diagnosis/fault_findings.hpp"
+#include "diagnosis/reports/compiler_messages.hpp"
+#include "diagnosis/reports/samples.hpp"
+#include "diagnosis/source/names.hpp"
+#include "diagnosis/source/statements.hpp"
+#include "render/source_excerpt.hpp"
+#include "text/unicode.hpp"
+
+namespace plegma {
+namespace {
+
+constexpr std::string_view kSourceName = "mine";
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+void exercise_source(const SourceCode& code) {
+  for (const Loop& loop : loops_of(code)) require(loop.first <= loop.last);
+  for (const Print print : prints_of(code)) require(without(code, print) != code.text());
+  const int line = code.tokens().empty() ? 1 : code.tokens()[code.tokens().size() * 2 / 3].line;
+  for (const Indexed& each : indexed_on(code, line)) require(!each.expression.empty());
+  for (const Named& each : declared_without_value(code, line)) require(!each.name.empty());
+  require(variable_filled_on(code, line).size() <= code.text().size());
+}
+
+void exercise(std::string_view text) {
+  constexpr std::size_t kLanguages = 5;
+  const SourceCode code(std::string(text), static_cast<SourceCode::Kind>(text.size() % kLanguages));
+  exercise_source(code);
+  for (const auto read : {read_sanitizer_report, read_valgrind_report, read_python_report,
+                          read_java_report, read_pascal_report}) {
+    const std::optional<Fault> fault = read(text, kSourceName);
+    if (!fault) continue;
+    const Finding finding = describe_fault(*fault, code, true);
+    const std::string& message = finding.message.in(Language::greek);
+    require(printable(message) == message && finding.line.value_or(1) >= 1);
+    const std::string shown = source_excerpt(text, finding.line.value_or(1), finding.column, 1,
+                                             {Language::english, 40, false});
+    require(shown.find('\x1B') == std::string::npos);
+  }
+  for (const CompilerMessage& message : read_compiler_messages(text, kSourceName))
+    require(message.line >= 0 && message.column >= 0);
+  require(addresses_in(text).size() <= text.size());
+  for (const Sample& sample : read_samples(text, read_line_table(text, kSourceName)))
+    require(!sample.lines.empty() && sample.value >= 0);
+}
+
+}  // namespace
+}  // namespace plegma
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  plegma::exercise({reinterpret_cast<const char*>(data), size});
+  return 0;
+}

@@ -23,7 +23,7 @@ if(NOT CMAKE_CROSSCOMPILING)
   foreach(file IN LISTS program_tests)
     get_filename_component(name ${file} NAME_WE)
     add_test(NAME program.${name} COMMAND ${PYTEST} -q ${file})
-    set_tests_properties(program.${name} PROPERTIES LABELS program
+    set_tests_properties(program.${name} PROPERTIES LABELS program COST 10  # before the quick ones
                          ENVIRONMENT "PLEGMA=$<TARGET_FILE:plegma_program>;PYTHONDONTWRITEBYTECODE=1")
   endforeach()
 endif()

@@ -60,13 +60,15 @@ void shrink_a_little(const Tester& tester, Failure& failure, double spent, Conso
 std::string next_step(const CommandLine& line, const Evidence& evidence, const ProgramNotes& notes,
                       Language language) {
   const std::optional<Failure>& failure = evidence.failure;
+  constexpr std::size_t kSmallEnough = 10;
   std::optional<Text> step;
   if (evidence.tester.program.compile_error()) {
     step = say({"Next, to try it at every save:\n    {0} --watch",
                 "Στη συνέχεια, για δοκιμή σε κάθε αποθήκευση:\n    {0} --watch"},
                same_call("run", line));
-  } else if (failure && (!failure->test ||
-                         (!is_explained(notes) && !is_broken_limit(failure->result.verdict)))) {
+  } else if (failure &&
+             (failure->test ? !is_explained(notes) && !is_broken_limit(failure->result.verdict)
+                            : lines_in(failure->input) > kSmallEnough)) {
     step = say({"Next, to find a small failing input:\n    {0}",
                 "Στη συνέχεια, για να βρεις μια μικρή είσοδο όπου αποτυγχάνει:\n    {0}"},
                same_call("stress", line));
@@ -74,7 +76,9 @@ std::string next_step(const CommandLine& line, const Evidence& evidence, const P
     step = say(
         {"After a change, to try that test alone:\n    {0} --test {1}",
          "Μετά την αλλαγή σου, για να δοκιμάσεις μόνο αυτό το αρχείο ελέγχου:\n    {0} --test {1}"},
-        same_call("judge", line), failure ? *failure->test : *notes.findings.front().test);
+        same_call("judge", line),
+        failure ? failure->test.value_or(failure->shrunk_from.value_or(""))
+                : *notes.findings.front().test);
   }
   return step ? "\n" + step->in(language) + "\n" : "";
 }

@@ -54,10 +54,10 @@ std::optional<Finding> missing_semicolon(const SourceCode& source, const Compile
   if (!match_any(error.text,
                  "expected ';'|',' or ';'|expected initializer before|expected '=', ',', ';'|"
                  "';' expected|\";\" expected") ||
-      match_any(error.text, "but \"ELSE\" found|but \".\" found|end of file"))
+      match_any(error.text, R"(but "ELSE" found|but "." found|end of file)"))
     return std::nullopt;
   const std::vector<std::size_t> places = source.on_line(error.line);
-  const auto next = match_any(error.text, "before '{}'|\"identifier {}\" found|but \"{}\" found");
+  const auto next = match_any(error.text, R"(before '{}'|"identifier {}" found|but "{}" found)");
   const bool is_late =
       next && !places.empty() && places.front() > 0 &&
       lower_case(std::string(*next)) == lower_case(std::string(source.at(places.front()))) &&

@@ -48,17 +48,20 @@ Text bad_index(const Fault& fault, const SourceCode& source) {
   if (fault.index && fault.size) {
     const Text index = signed_number(*fault.index);
     const Text last = signed_number(std::max<std::int64_t>(*fault.size, 1) - 1);
-    if (*fault.size <= 0 && !name.empty())
+    if (*fault.size <= 0 && !name.empty()) {
       return say({"Index {0}, but {1} is empty.", "Ζητάς τη θέση {0}, αλλά το {1} είναι άδειο."},
                  index, as_code(name));
-    if (*fault.size <= 0)
+    }
+    if (*fault.size <= 0) {
       return say(
           {"Index {0}, but the array is empty.", "Ζητάς τη θέση {0}, αλλά ο πίνακας είναι άδειος."},
           index);
-    if (name.empty())
+    }
+    if (name.empty()) {
       return say({"Index {0}, but the array has places 0 to {1}.",
                   "Ζητάς τη θέση {0}, αλλά ο πίνακας έχει θέσεις από 0 έως {1}."},
                  index, last);
+    }
     return say({"Index {0}, but {1} has places 0 to {2}.",
                 "Ζητάς τη θέση {0}, αλλά το {1} έχει θέσεις από 0 έως {2}."},
                index, as_code(name), last);
@@ -69,22 +72,25 @@ Text bad_index(const Fault& fault, const SourceCode& source) {
                as_code(name),
                as_code("[" + std::string((*bounds)[0]) + ".." + std::string((*bounds)[1]) + "]"));
   }
-  if (fault.index && !name.empty())
+  if (fault.index && !name.empty()) {
     return say({"Index {0} is outside {1}.", "Ζητάς τη θέση {0}, που είναι εκτός ορίων του {1}."},
                signed_number(*fault.index), as_code(name));
+  }
   if (!name.empty())
     return say({"An index is outside {0}.", "Ζητάς θέση εκτός ορίων του {0}."}, as_code(name));
   return say({"An index here is outside its array.", "Εδώ ζητάς θέση εκτός ορίων πίνακα."});
 }
 
 Text past_the_block(const Fault& fault) {
-  if (!fault.name.empty())
+  if (!fault.name.empty()) {
     return say({"This reads or writes outside {0}. Is it large enough?",
                 "Εδώ διαβάζεις ή γράφεις εκτός ορίων του {0}. Είναι αρκετά μεγάλο;"},
                as_code(fault.name));
-  if (fault.origin == 0)
+  }
+  if (fault.origin == 0) {
     return say({"This reads or writes outside an array. Is it large enough?",
                 "Εδώ διαβάζεις ή γράφεις εκτός ορίων πίνακα. Είναι αρκετά μεγάλος;"});
+  }
   return say({"This reads or writes outside the memory that line {0} allocated.",
               "Εδώ διαβάζεις ή γράφεις έξω από τη μνήμη που δέσμευσες στη γραμμή {0}."},
              fault.origin);
@@ -124,15 +130,17 @@ Finding unset_value(const Fault& fault) {
 }
 
 Text too_large(const Fault& fault, const SourceCode& source) {
-  if (source.language() == SourceCode::Kind::pascal)
+  if (source.language() == SourceCode::Kind::pascal) {
     return say(
         {"A value here does not fit its type. `integer` ends at 32,767: use `longint` or "
          "`int64`.",
          "Μια τιμή εδώ δεν χωράει στον τύπο της. Ο `integer` φτάνει έως 32.767: "
          "χρησιμοποίησε `longint` ή `int64`."});
-  if (fault.name != "int")
+  }
+  if (fault.name != "int") {
     return say({"A result here is too large for its type.",
                 "Ένα αποτέλεσμα εδώ δεν χωράει στον τύπο του."});
+  }
   return say(
       {"{0} does not fit in an `int`, which ends at 2,147,483,647. Use `long long`.",
        "Το {0} δεν χωράει σε `int`, που φτάνει έως 2.147.483.647. Χρησιμοποίησε `long long`."},
@@ -140,9 +148,10 @@ Text too_large(const Fault& fault, const SourceCode& source) {
 }
 
 Text bad_shift(const Fault& fault) {
-  if (!fault.index || !fault.size)
+  if (!fault.index || !fault.size) {
     return say({"This shifts by a negative number of bits.",
                 "Εδώ κάνεις ολίσθηση κατά αρνητικό πλήθος bit."});
+  }
   return say({"This shifts by {0} bits, but the number has only {1}. `1LL` has 64.",
               "Εδώ κάνεις ολίσθηση κατά {0} bit, αλλά ο αριθμός έχει μόνο {1}. Το `1LL` έχει 64."},
              *fault.index, *fault.size);
@@ -150,11 +159,12 @@ Text bad_shift(const Fault& fault) {
 
 Finding no_value_returned(const Fault& fault, const SourceCode& source) {
   const std::optional<Named> around = function_around(source, fault.line);
-  if (!around)
+  if (!around) {
     return {code::kMissingReturn, say({"A function here ends without returning its value.",
                                        "Μια συνάρτηση εδώ τελειώνει χωρίς να επιστρέψει τιμή."})};
+  }
   const std::string name = as_code(around->name);
-  if (!source.is_c_or_cpp())
+  if (!source.is_c_or_cpp()) {
     return {code::kMissingReturn,
             say({"{0} ended without giving a value, and line {1} needed one. Every way through it "
                  "must give one.",
@@ -162,6 +172,7 @@ Finding no_value_returned(const Fault& fault, const SourceCode& source) {
                  "να επιστρέφει τιμή σε κάθε περίπτωση."},
                 name, fault.origin),
             around->line};
+  }
   return {code::kMissingReturn,
           say({"{0} reaches its end with no `return`, and after that anything can happen. Return a "
                "value in every case, or make it `void`.",
@@ -173,25 +184,29 @@ Finding no_value_returned(const Fault& fault, const SourceCode& source) {
 
 std::optional<Text> advice_on(const Fault& fault) {
   const std::string said = fault.name + " " + fault.detail;
-  if (contains_any(said, {"EOFError", "NoSuchElementException Scanner"}))
+  if (contains_any(said, {"EOFError", "NoSuchElementException Scanner"})) {
     return say({"The program reads more than the input has.",
                 "Το πρόγραμμα διαβάζει περισσότερα από όσα έχει η είσοδος."});
+  }
   if (contains_any(said, {"invalid literal", "NumberFormat", "InputMismatch", "error 106",
-                          "Invalid numeric", "invalid_argument"}))
+                          "Invalid numeric", "invalid_argument"})) {
     return say(
         {"What it read is not one number: compare your reading with the input's format.",
          "Αυτό που διάβασε δεν είναι ένας αριθμός: σύγκρινε την ανάγνωσή σου με τη μορφή της "
          "εισόδου."});
-  if (contains_any(said, {"values to unpack"}))
+  }
+  if (contains_any(said, {"values to unpack"})) {
     return say({"There are not as many values as variables on the left.",
                 "Οι τιμές δεν είναι τόσες όσες οι μεταβλητές στα αριστερά."});
+  }
   if (contains_any(said, {"KeyError", "map::at"}))
     return say({"That key is not there.", "Αυτό το κλειδί δεν υπάρχει."});
   if (fault.name != "NameError") return std::nullopt;
-  if (const std::optional<Lookalike> letter = hidden_greek_in(fault.detail))
+  if (const std::optional<Lookalike> letter = hidden_greek_in(fault.detail)) {
     return say({"The {0} in that name is a Greek letter, not the Latin {1}.",
                 "Το {0} σε αυτό το όνομα είναι ελληνικό γράμμα, όχι το λατινικό {1}."},
                letter->greek, std::string(1, letter->latin));
+  }
   return say({"Check how the name is spelled.", "Έλεγξε πώς γράφεται το όνομα."});
 }
 
@@ -205,20 +220,22 @@ Text uncaught(const Fault& fault) {
 }
 
 Text too_deep(const Fault& fault, bool is_small) {
-  if (fault.size)
+  if (fault.size) {
     return say({"This call repeats deeper than Python's limit of {0} calls. If the recursion does "
                 "end, raise the limit with `sys.setrecursionlimit`, or use a loop.",
                 "Αυτή η κλήση επαναλαμβάνεται σε βάθος μεγαλύτερο από το όριο των {0} κλήσεων της "
                 "Python. Αν η αναδρομή όντως τελειώνει, αύξησε το όριο με `sys.setrecursionlimit` "
                 "ή χρησιμοποίησε βρόχο."},
                signed_number(*fault.size));
-  if (is_small)
+  }
+  if (is_small) {
     return say(
         {"This call repeats until the stack is full, even on a small input: the recursion "
          "never stops. Check its stopping case, and the values that reach it.",
          "Αυτή η κλήση επαναλαμβάνεται ώσπου να γεμίσει η στοίβα, ακόμη και με μικρή είσοδο: "
          "η αναδρομή δεν σταματά ποτέ. Έλεγξε τη συνθήκη τερματισμού και τις τιμές που "
          "φτάνουν σε αυτήν."});
+  }
   return say(
       {"The memory goes to recursion, not to data: this call repeats until the stack is "
        "full. Use a loop, with a stack of your own.",
@@ -227,36 +244,42 @@ Text too_deep(const Fault& fault, bool is_small) {
 }
 
 Text out_of_memory(const Fault& fault, const SourceCode& source) {
-  if (fault.size)
+  if (fault.size) {
     return say({"The memory runs out here, when {0} already takes about {1}.",
                 "Η μνήμη τελειώνει εδώ, όταν το {0} πιάνει ήδη περίπου {1}."},
                as_code(fault.name), amount_of_memory(*fault.size));
+  }
   const std::string name = variable_filled_on(source, fault.line);
-  if (name.empty())
+  if (name.empty()) {
     return say({"The memory runs out at what this line builds.",
                 "Η μνήμη τελειώνει με αυτό που φτιάχνει αυτή η γραμμή."});
+  }
   return say({"The memory runs out as this line makes room for {0}.",
               "Η μνήμη τελειώνει καθώς αυτή η γραμμή δεσμεύει χώρο για το {0}."},
              as_code(name));
 }
 
 Text nothing_there(const Fault& fault, const SourceCode& source) {
-  if (source.language() == SourceCode::Kind::python)
+  if (source.language() == SourceCode::Kind::python) {
     return say({"A value here is `None`: {0}.", "Μια τιμή εδώ είναι `None`: {0}."},
                as_code(fault.detail));
-  if (fault.name.empty() || contains_any(fault.name, {"<local"}))
+  }
+  if (fault.name.empty() || contains_any(fault.name, {"<local"})) {
     return say({"This uses a pointer or a reference that is null.",
                 "Εδώ χρησιμοποιείς δείκτη ή αναφορά που είναι null."});
+  }
   return say({"{0} is null here: it was never created with `new`.",
               "Το {0} είναι null εδώ: δεν δημιουργήθηκε ποτέ με `new`."},
              as_code(fault.name));
 }
 
 Text bad_address(const Fault& fault, const SourceCode& source) {
-  if (any_in(source.on_line(fault.line), [&](std::size_t at) { return source.at(at) == "scanf"; }))
+  if (any_in(source.on_line(fault.line),
+             [&](std::size_t at) { return source.at(at) == "scanf"; })) {
     return say({"This uses an address that is not the program's. Is an `&` missing in `scanf`?",
                 "Εδώ χρησιμοποιείς διεύθυνση που δεν ανήκει στο πρόγραμμα. Μήπως λείπει ένα `&` "
                 "στη `scanf`;"});
+  }
   if (fault.kind == Fault::Kind::null) return nothing_there(fault, source);
   return say(
       {"This uses a pointer that points nowhere, or an index far outside its array.",

@@ -22,9 +22,10 @@ std::vector<LargeArray> arrays_in_warnings(const Program& plain) {
   for (const CompilerMessage& message :
        read_compiler_messages(plain.compiler_messages(), plain.source_name())) {
     const auto large = match(message.text, "size of '{}' {} bytes exceeds");
-    if (large && message.line > 0 && !(*large)[0].starts_with('<'))
+    if (large && message.line > 0 && !(*large)[0].starts_with('<')) {
       arrays.push_back(
           {std::string((*large)[0]), message.line, leading_number((*large)[1]).value_or(0)});
+    }
   }
   return arrays;
 }
@@ -40,9 +41,10 @@ std::vector<LargeArray> arrays_in_symbols(const Inquiry& inquiry, const Program&
     const std::int64_t bytes = parts ? leading_number((*parts)[0], 16).value_or(0) : 0;
     if (bytes < kLarge) continue;
     const std::size_t place = inquiry.code.find(lower_case(std::string((*parts)[3])));
-    if (place != SourceCode::kNowhere)
+    if (place != SourceCode::kNowhere) {
       arrays.push_back(
           {inquiry.code.spelling(place, place), inquiry.code.tokens()[place].line, bytes});
+    }
   }
   return arrays;
 }
@@ -53,7 +55,8 @@ LargeArray most_bytes(const std::vector<Sample>& samples, int (*line_of)(const s
   LargeArray most{"", 0, 0};
   for (const Sample& sample : samples) {
     const int line = line_of(sample.lines);
-    if ((bytes[line] += sample.value) > most.bytes) most = {"", line, bytes[line]};
+    bytes[line] += sample.value;
+    if (bytes[line] > most.bytes) most = {"", line, bytes[line]};
   }
   return most;
 }

@@ -1,6 +1,7 @@
 // Right idea, wrong form. A mend is reported only if the checker accepts it on every trial.
 #pragma once
 
+#include "base/lookup.hpp"
 #include "diagnosis/trials.hpp"
 
 namespace plegma {
@@ -15,10 +16,7 @@ std::optional<Finding> mend_extra_output(const Inquiry& inquiry,
 /// `mend` takes a trial, and gives its output as mended.
 template <class Mend>
 bool mends_all(const std::vector<const Trial*>& trials, Mend mend) {
-  for (const Trial* trial : trials) {
-    if (!trial->accepts(mend(*trial))) return false;
-  }
-  return true;
+  return !any_in(trials, [&](const Trial* trial) { return !trial->accepts(mend(*trial)); });
 }
 
 }  // namespace plegma

@@ -83,9 +83,10 @@ std::vector<Finding> diagnose_portability(const Inquiry& inquiry,
   const std::vector<Token>& tokens = inquiry.code.tokens();
   for (std::size_t place = 0; place < tokens.size(); ++place) {
     const std::optional<Text> objection = objection_to(inquiry, place);
-    if (objection)
+    if (objection) {
       findings.push_back(
           {code::kNotPortable, *objection, tokens[place].line, {}, tokens[place].column});
+    }
     if (findings.size() > 2) break;
   }
   return findings;

@@ -1,5 +1,6 @@
 #include "diagnosis/slips.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cctype>
 #include <map>
@@ -24,6 +25,10 @@ WrongAnswers wrong_answers_in(const std::vector<std::string_view>& words) {
   return answers;
 }
 
+bool has_answered(const Trial& trial) {
+  return trial.result.verdict == Verdict::accepted || trial.result.verdict == Verdict::wrong_answer;
+}
+
 bool agrees(const Trial& trial, const WrongAnswers& slip) {
   const auto wrong = slip.find(trial.test);
   if (wrong == slip.end()) return trial.result.verdict == Verdict::accepted;
@@ -44,13 +49,18 @@ bool answers_like(const Inquiry& inquiry, Trials& trials, const WrongAnswers& sl
     if (shows_slip || (test.is_small && !inquiry.passed.contains(test.name)))
       by_side[shows_slip ? 0 : 1].push_back(&test);
   }
+  std::size_t times_shown = 0;
   for (std::size_t round = 0; round < std::max(by_side[0].size(), by_side[1].size()); ++round) {
     if (round >= kAtLeast && trials.is_out_of_time()) break;
     for (const std::vector<const TestCase*>& tests : by_side) {
-      if (round < tests.size() && !agrees(trials.on(*tests[round]), slip)) return false;
+      const Trial* const trial = round < tests.size() ? &trials.on(*tests[round]) : nullptr;
+      // A crash or a time-out is another fault, and gives no answer to compare.
+      if (trial == nullptr || !has_answered(*trial)) continue;
+      if (!agrees(*trial, slip)) return false;
+      times_shown += slip.contains(trial->test) ? 1 : 0;
     }
   }
-  return !by_side[0].empty();
+  return times_shown >= std::clamp<std::size_t>(by_side[0].size(), 1, kAtLeast);
 }
 
 }  // namespace

@@ -118,7 +118,7 @@ std::vector<Finding> never_ends(const Inquiry& inquiry, std::string_view input, 
 std::string_view quicker_way(SourceCode::Kind language, bool reads) {
   switch (language) {
     case SourceCode::Kind::python:
-      return reads ? "sys.stdin.read().split()" : "print(\"\\n\".join(lines))";
+      return reads ? "sys.stdin.read().split()" : R"(print("\n".join(lines)))";
     case SourceCode::Kind::java:
       return reads ? "BufferedReader" : "StringBuilder";
     case SourceCode::Kind::pascal:

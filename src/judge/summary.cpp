@@ -127,7 +127,7 @@ std::string report_evidence(const Tester& tester, std::string_view input, const 
                             const TerminalStyle& style, std::size_t most_lines, bool has_picture) {
   constexpr std::size_t kFewestRows = 3;
   constexpr std::size_t kMostRows = 10;
-  const std::string reason = paragraph(verdict_with_reason(result), style);
+  std::string reason = paragraph(verdict_with_reason(result), style);
   std::size_t room = most_lines - std::min(most_lines, height_of(reason));
   if (room <= kFewestRows) return reason;
   const bool is_wrong = result.verdict == Verdict::wrong_answer;

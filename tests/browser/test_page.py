@@ -1,4 +1,4 @@
-"""The replay and report pages in real Chromium. Any console error or network request fails a test."""
+"""The pages in real Chromium. Any console error or network request fails a test."""
 
 import itertools
 import re

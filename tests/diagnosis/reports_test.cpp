@@ -86,8 +86,9 @@ TEST(Source, LoopsEndWhereTheirBodiesDo) {
                      " rep(i) c; }\nd;",
                      SourceCode::Kind::cpp),
             "2-5 5-5 ");
-  EXPECT_EQ(loops_in("while a:\n  b = [c for c in\nd]\n\n  e()\nf()", SourceCode::Kind::python),
-            "1-5 2-3 ");
+  EXPECT_EQ(
+      loops_in("while a:\n  b = [c for c in\n      d]\n\n  e()\nf()", SourceCode::Kind::python),
+      "1-5 2-3 ");
   EXPECT_EQ(loops_in("BEGIN REPEAT {for}\nFOR i := 1 TO 2 DO BEGIN a;\nb END\nUNTIL c;\nd END.",
                      SourceCode::Kind::pascal),
             "1-4 2-3 ");

@@ -82,7 +82,7 @@ TEST(Tester, AnInheritedLimitIsNamedOnlyIfItIsBelowTheProblems) {
   const auto memory = &InheritedLimits::memory_kb;
   const auto file = &InheritedLimits::file_bytes;
   EXPECT_THAT(message(crashing(), limits(stack, 8 << 10)), HasSubstr("limits the stack to 8 MB"));
-  EXPECT_THAT(message(crashing(), limits(stack, 64 << 10)), HasSubstr("fault: often an index"));
+  EXPECT_THAT(message(crashing(), limits(stack, 64 << 10)), HasSubstr("not its own"));
   EXPECT_THAT(message(exiting(1, "std::bad_alloc"), limits(memory, 40 << 10)),
               HasSubstr("memory to 40 MB"));
   EXPECT_THAT(message(exiting(1, "std::bad_alloc"), limits(memory, 900 << 10)),

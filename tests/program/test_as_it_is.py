@@ -225,4 +225,5 @@ def test_files_and_style_together_and_in_the_commands_that_are_suggested(tmp_pat
     result = plegma("judge", "cars", script(tmp_path / "both", body))
     for part in ("reads CARS.IN and writes CARS.OUT", "compact style", "never pushed"):
         assert part in result.stdout
-    assert "plegma generate cars --style compact --test full-3x4" in result.stdout
+    alone = plegma("judge", "cars", tmp_path / "both", "--test", "full-3x4")
+    assert "plegma generate cars --style compact --test full-3x4" in alone.stdout

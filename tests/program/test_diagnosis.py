@@ -28,11 +28,12 @@ def only_tools(tmp_path, *names):
 
 
 def test_a_fault_behind_a_full_score_changes_neither_score_nor_status(tmp_path):
+    # The extra round reads past the end, and does nothing with what it finds.
     program = edited(
-        tmp_path, "bingo.c", "i < m; i++)\n    if (b", "i <= m; i++)\n    if (i < 0 * b"
-    )
-    program.write_text(
-        program.read_text().replace("[i] == number)", "[i] || (i < m && balls[i] == number))")
+        tmp_path,
+        "bingo.c",
+        "m; i++)\n    if (balls[i] == number",
+        "m + 1; i++)\n    if (balls[i] == number && i < m",
     )
     plain = plegma("judge", "bingo", program)
     result = plegma("judge", "bingo", program, diagnosis=True)
@@ -84,6 +85,12 @@ def test_a_known_slip_needs_no_compiler_and_a_likeness_is_not_enough(tmp_path):
     assert "diagonal" in slip["message"]
     worse = edited(tmp_path, "bingo.py", line, "    del lines[9]\n")
     assert findings("run", "bingo", worse, *python, env=env) == []
+
+
+def test_a_known_slip_shows_through_a_crash_on_another_test(tmp_path):
+    program = edited(tmp_path, "cars.py", "push(r, c)\n", "push(r, c)\n            break\n")
+    program.write_text(program.read_text().replace("10**7", "1000"))
+    assert findings("judge", "cars", program)[0]["code"] == "known-slip"
 
 
 def test_a_mend_must_hold_on_every_test_tried(tmp_path):

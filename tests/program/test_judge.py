@@ -67,18 +67,17 @@ def test_json_report_and_skipping():
     ]
 
 
-def test_text_report_ends_with_a_command_that_repeats_the_failure():
-    result = plegma("judge", "cars", solution("cars", "nearest_only"), "--style", "compact")
+def test_text_report_ends_with_a_command_that_keeps_the_options():
+    call = ["cars", solution("cars", "nearest_only"), "--style", "compact"]
+    result = plegma("judge", *call)
     assert result.returncode == 1
-    for part in (" ms ", " MB\n", "SKIPPED", "Total: 0/100", "First failure", "hits the car at"):
+    for part in (" ms ", " MB\n", "Skipped: ", "Total: 0/100", "First failure: full-6x7", "!↑!"):
         assert part in result.stdout
-    repeat, generate = (
-        shlex.split(line)[1:] for line in result.stdout.splitlines() if "--test" in line
-    )
-    again = plegma(*repeat)
-    assert again.returncode == 1
-    assert again.stdout.split("First failure")[1] == result.stdout.split("First failure")[1]
-    assert all(line in result.stdout for line in plegma(*generate).stdout.splitlines())
+    assert shlex.split(result.stdout.splitlines()[-1]) == ["plegma", "stress", *map(str, call)]
+    alone = plegma("judge", *call, "--test", "full-6x7")
+    assert alone.returncode == 1
+    generate = shlex.split(alone.stdout.splitlines()[-1])[1:]
+    assert all(line in alone.stdout for line in plegma(*generate).stdout.splitlines())
 
 
 def test_colour_only_on_a_terminal_and_not_under_no_color():

@@ -79,15 +79,14 @@ Fault overrun(std::string_view report, std::string_view source_name) {
   } else if (const std::size_t at = report.find("allocated by"); at != std::string_view::npos) {
     fault.origin = own_line_in(report.substr(at), source_name);
     const auto width = match(report, " of size {} at");
-    const auto block = match(report, "is located {} bytes {} {}-byte region");
-    const auto whole = match(report, "of {}-byte region");
+    const auto block = match(report, "is located {} bytes {}-byte region");
     const std::int64_t bytes = width ? place_number((*width)[0]) : 0;
     // Only an access that is the program's own shows how large an element is.
-    if (!block || !whole || bytes == 0 || match(report, "#0 {} in __interceptor")) return fault;
-    const std::string_view length = (*whole)[0].substr((*whole)[0].rfind(' ') + 1);
+    if (!block || bytes == 0 || match(report, "#0 {} in __interceptor")) return fault;
+    const std::string_view length = (*block)[1].substr((*block)[1].rfind(' ') + 1);
     const std::int64_t away = place_number((*block)[0]) / bytes;
     fault.size = place_number(length) / bytes;
-    fault.index = contains_any(report, {"to the left"}) ? -away : *fault.size + away;
+    fault.index = contains_any((*block)[1], {"left", "before"}) ? -away : *fault.size + away;
     fault.kind = Kind::index;
   }
   return fault;

@@ -42,6 +42,14 @@ std::optional<Indexed> culprit(const Fault& fault, const SourceCode& source) {
   return is_clear() ? std::optional(all.front()) : std::nullopt;
 }
 
+/// An index into allocated memory is worked out from the size of the access, which is that of an
+/// element only if the elements are plain values.
+bool has_doubtful_index(const Fault& fault, const SourceCode& source) {
+  return fault.origin > 0 && any_in(source.on_line(fault.line), [&](std::size_t at) {
+           return source.at(at) == "]" && is_one_of(source.at(at + 1), {".", "["});
+         });
+}
+
 Text bad_index(const Fault& fault, const SourceCode& source) {
   const std::optional<Indexed> array = culprit(fault, source);
   const std::string name = fault.name.empty() && array ? array->expression : fault.name;
@@ -289,7 +297,8 @@ Text bad_address(const Fault& fault, const SourceCode& source) {
 Finding finding_for(const Fault& fault, const SourceCode& source, bool is_small) {
   switch (fault.kind) {
     case Fault::Kind::index:
-      return {code::kOutOfBounds, bad_index(fault, source)};
+      return {code::kOutOfBounds,
+              has_doubtful_index(fault, source) ? past_the_block(fault) : bad_index(fault, source)};
     case Fault::Kind::overrun:
       return {code::kOutOfBounds, past_the_block(fault)};
     case Fault::Kind::empty:

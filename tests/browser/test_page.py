@@ -224,4 +224,7 @@ def test_a_report_has_the_marked_line_both_outputs_and_the_replay(
     expect(page.frame_locator("iframe").get_by_role("alert")).to_contain_text("Λάθος στην έξοδο")
     assert page.locator("img, b, i").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") <= screen["width"]
-    page.screenshot(path=ROOT / f"build/screenshots/report-{scheme}.png", full_page=True)
+    page.screenshot(path=ROOT / f"build/screenshots/report-{scheme}.png")
+    page.locator("iframe").scroll_into_view_if_needed()
+    expect(page.frame_locator("iframe").locator("figure").first).to_be_in_viewport()
+    page.screenshot(path=ROOT / f"build/screenshots/report-{scheme}-replay.png")

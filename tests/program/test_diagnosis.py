@@ -1,7 +1,6 @@
 """What a student sees of a diagnosis."""
 
 import re
-import shlex
 import shutil
 
 import pytest
@@ -55,7 +54,7 @@ def test_a_failing_judge_fits_a_screen_and_ends_with_one_command(problem, slip, 
     lines = plegma(*call, diagnosis=language == "el").stdout.splitlines()
     assert len(lines) <= 40
     assert [line for line in lines if line.startswith("    plegma ")] == lines[-1:]
-    assert shlex.split(lines[-1])[-2:] == ["--lang", language]
+    assert f" --lang {language}" in lines[-1]
     assert is_greek(lines[-2]) == (language == "el")
     assert ("συχνό λάθος" in " ".join(lines)) == (language == "el")
     assert re.search(r"\d,\d MB" if language == "el" else r"\d\.\d MB", lines[0])

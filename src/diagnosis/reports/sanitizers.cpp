@@ -82,7 +82,7 @@ Fault overrun(std::string_view report, std::string_view source_name) {
     const auto block = match(report, "is located {} bytes {}-byte region");
     const std::int64_t bytes = width ? place_number((*width)[0]) : 0;
     // Only an access that is the program's own shows how large an element is.
-    if (!block || bytes == 0 || match(report, "#0 {} in __interceptor")) return fault;
+    if (!block || bytes == 0 || match(report.substr(0, at), "#0 {} in __interceptor")) return fault;
     const std::string_view length = (*block)[1].substr((*block)[1].rfind(' ') + 1);
     const std::int64_t away = place_number((*block)[0]) / bytes;
     fault.size = place_number(length) / bytes;

@@ -71,7 +71,9 @@ Clues gather_clues(const Inquiry& inquiry) {
         const std::optional<Finding> cause =
             lacks_memory ? diagnose_memory(inquiry, plain, clues.arrays) : std::nullopt;
         if (cause) clues.causes = {*cause};
-        if (!cause || inquiry.has_small_failure()) clues.unset = run_plain(inquiry, plain);
+        // A size that was never set can be huge on any input.
+        if (!cause || (cause->code == code::kTooMuchMemory && inquiry.has_small_failure()))
+          clues.unset = run_plain(inquiry, plain);
       },
       [&] {
         if (inquiry.failed_with(Verdict::wrong_answer))

@@ -204,7 +204,7 @@ CheckedRuns run_with_checks(const Inquiry& inquiry) {
     Sighting seen = on_failure(inquiry);
     const bool is_hopeless = inquiry.failed_with(Verdict::time_limit) ||
                              (inquiry.is_native() && inquiry.failed_with(Verdict::memory_limit));
-    const RunResult run = run_checked(inquiry, build, seen.input, is_hopeless ? 1.5 : 2.5);
+    const RunResult run = run_checked(inquiry, build, seen.input, is_hopeless ? 1.2 : 2.5);
     if (sees_fault(inquiry, run, seen)) return {seen};
     if (seen.is_small && run.report.broken != RunReport::Limit::none) return {};
   }

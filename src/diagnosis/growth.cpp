@@ -6,6 +6,7 @@ namespace plegma {
 namespace {
 
 constexpr double kLongestRun = 2.5;
+constexpr double kLongEnough = 0.7;
 constexpr double kWithinNoise = 0.015;
 
 struct Timing {
@@ -64,7 +65,8 @@ std::optional<Growth> measure_growth(const Tester& tester, const Scale& scale) {
     const double before = timings.empty() ? 0 : timings.back().seconds;
     timings.push_back(now);
     const double next = now.seconds * std::max(2.0, now.seconds / std::max(before, kWithinNoise));
-    if (timed_out || (next > kLongestRun && before >= kWithinNoise)) break;
+    if (timed_out || ((next > kLongestRun || now.seconds > kLongEnough) && before >= kWithinNoise))
+      break;
     // Where starting is slow and the time is still nothing, a step can be spared.
     if (start_ms > 20 && now.seconds < kWithinNoise / 4 && halvings > 2) --halvings;
   }

@@ -59,8 +59,8 @@ void shrink_a_little(const Tester& tester, Failure& failure, double spent, Conso
 
 std::string next_step(const CommandLine& line, const Evidence& evidence, const ProgramNotes& notes,
                       Language language) {
+  constexpr std::size_t kSmallEnough = 10;  // lines
   const std::optional<Failure>& failure = evidence.failure;
-  constexpr std::size_t kSmallEnough = 10;
   std::optional<Text> step;
   if (evidence.tester.program.compile_error()) {
     step = say({"Next, to try it at every save:\n    {0} --watch",
@@ -121,8 +121,8 @@ Exit judge(const CommandLine& line, Console& console) {
   const auto tests_in = [&](std::string_view style) {
     return only ? std::vector{test_named(*only, problem, style)} : problem.tests(style);
   };
-  if (only)
-    test_named(*only, problem, style_of(line));  // a wrong name is reported before compiling
+  // A wrong name is reported before compiling.
+  if (only) test_named(*only, problem, style_of(line));
   require_room_for_page(line, {});
   const LocalRunner runner;
   const ReadyProgram program(line, console, runner);

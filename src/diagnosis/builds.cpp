@@ -105,8 +105,11 @@ Program plain_build(const Inquiry& inquiry) {
 Program sampled_build(const Inquiry& inquiry, bool is_optimised) {
   const Program& program = inquiry.tester.program;
   if (inquiry.is_c_or_cpp()) {
-    return with_gcc(inquiry, {{"-w", is_optimised ? "-O2" : "-O0", "plegma_probe.c"},
-                              {probe("plegma_probe.c")}});
+    // GCC would put a call to half of a function at a line that has no call.
+    return with_gcc(
+        inquiry,
+        {{"-w", is_optimised ? "-O2" : "-O0", "plegma_probe.c"}, {probe("plegma_probe.c")}},
+        "-fno-partial-inlining");
   }
   if (inquiry.is_in(SourceCode::Kind::python)) return under_python_probe(inquiry, "sample");
   if (inquiry.is_in(SourceCode::Kind::pascal))

@@ -101,13 +101,19 @@ std::vector<Finding> findings_of(const Inquiry& inquiry) {
     seen =
         likeliest_fault(inquiry, clues.checked, clues.unset, clues.plain ? &*clues.plain : nullptr);
   });
-  // After a fault, whatever else a small input does is only its effect.
-  const bool is_explained = seen && seen->is_on_the_failure && seen->is_small;
-  if (is_explained && !inquiry.failed_with(Verdict::wrong_answer)) clues.causes.clear();
-  // This is done alone, as it measures time.
-  if ((inquiry.failed_with(Verdict::time_limit) || inquiry.failed_with(Verdict::output_limit)) &&
-      !(is_explained && seen->fault.kind == Fault::Kind::recursion))
+  // Once a program has run off a function's end, or into an endless recursion, its time and its
+  // memory are only effects.
+  const bool has_run_wild =
+      seen && seen->is_on_the_failure && seen->is_small &&
+      !inquiry.failed_with(Verdict::wrong_answer) &&
+      (seen->fault.kind == Fault::Kind::no_return || seen->fault.kind == Fault::Kind::recursion);
+  if (has_run_wild) {
+    clues.causes.clear();
+  } else if (inquiry.failed_with(Verdict::time_limit) ||
+             inquiry.failed_with(Verdict::output_limit)) {
+    // This is done alone, as it measures time.
     attempt(inquiry, [&] { clues.causes = diagnose_time(inquiry); });
+  }
 
   std::vector<Finding> ranked;
   if (const std::optional<Finding> letter = greek_in_literal(inquiry)) ranked.push_back(*letter);

@@ -209,11 +209,11 @@ CheckedRuns run_with_checks(const Inquiry& inquiry) {
     if (seen.is_small && run.report.broken != RunReport::Limit::none) return {};
   }
   CheckedRuns runs;
-  Allowance allowance(0.9);
+  Allowance allowance(inquiry.failure ? 0.9 : 0.55);
   for (const TestCase* test : tests) {
     if (allowance.is_spent()) break;
     Sighting seen = on_test(*test);
-    const RunResult run = run_checked(inquiry, build, seen.input, inquiry.is_native() ? 0.5 : 0.8);
+    const RunResult run = run_checked(inquiry, build, seen.input, inquiry.is_native() ? 0.25 : 0.8);
     if (sees_fault(inquiry, run, seen)) return {seen, runs.changed};
     const TestResult result = inquiry.tester.result_of(seen.input, run);
     if (runs.changed == nullptr && result.verdict == Verdict::wrong_answer &&

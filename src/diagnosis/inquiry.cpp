@@ -1,5 +1,7 @@
 #include "diagnosis/inquiry.hpp"
 
+#include <algorithm>
+
 #include "base/lookup.hpp"
 #include "text/pattern.hpp"
 #include "text/strings.hpp"
@@ -46,17 +48,18 @@ bool Inquiry::has_small_failure() const {
 std::vector<const TestCase*> Inquiry::quick_tests() const {
   constexpr std::int64_t kQuickMs = 20;
   std::vector<const TestCase*> tests;
+  std::vector<std::pair<std::size_t, const TestCase*>> small;  // by the input's length
   for (const TestCase& test : suite) {
     if (test.is_sample) tests.push_back(&test);
+    if (!test.is_sample && test.is_small) small.emplace_back(test.make_input().size(), &test);
   }
-  for (const bool is_small : {true, false}) {
-    for (std::size_t place = suite.size(); place-- > 0;) {
-      const TestCase& test = suite[place];
-      const auto time = passed.find(test.name);
-      const bool was_quick = time != passed.end() && time->second <= kQuickMs;
-      if (!test.is_sample && test.is_small == is_small && (is_small || was_quick))
-        tests.push_back(&test);
-    }
+  std::sort(small.begin(), small.end());
+  for (std::size_t turn = 0; turn < small.size(); ++turn)
+    tests.push_back(small[turn % 2 == 0 ? small.size() - 1 - turn / 2 : turn / 2].second);
+  for (std::size_t place = suite.size(); place-- > 0;) {
+    const auto time = passed.find(suite[place].name);
+    if (!suite[place].is_small && time != passed.end() && time->second <= kQuickMs)
+      tests.push_back(&suite[place]);
   }
   return tests;
 }

@@ -33,8 +33,8 @@ class Inquiry {
   /// Whether even a slow method would be quick on the failing input.
   bool has_small_failure() const;
 
-  /// The samples; then the small tests, largest first, as arrays end at the limits; then the large
-  /// ones that the program passed quickly.
+  /// The samples; then the small tests, largest and smallest in turn, as faults live at the
+  /// limits; then the large ones that the program passed quickly.
   std::vector<const TestCase*> quick_tests() const;
 
   /// Another build of the program, with the same files and style.

@@ -129,6 +129,13 @@ def test_an_array_is_named_whether_it_is_used_untouched_or_refused(tmp_path):
         assert text in finding["message"]
 
 
+def test_a_stray_index_does_not_hide_the_array_that_fills_the_memory(tmp_path):
+    program = edited(tmp_path, "skakac.c", "BLOCK 1000", "BLOCK 1000000")
+    program.write_text(program.read_text().replace("now[r - 2]", "now[r - 3]"))
+    found = findings("run", "skakac", program)
+    assert [each["code"] for each in found] == ["out-of-bounds", "too-much-memory"]
+
+
 def test_system_counts_only_if_a_judge_would_compile_it(tmp_path):
     for guard, codes in [("ifdef", ["not-portable"]), ("ifndef", [])]:
         call = f'\n#{guard} ONLINE_JUDGE\n  system("");\n#endif\n  printf("%d\\n", total);'

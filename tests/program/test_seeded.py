@@ -26,7 +26,8 @@ def test_a_fault_gets_its_kind_and_line(program, code, tmp_path):
     need(TOOLS[program.split(".")[1]])
     fault = FIRST[program, code]
     source = write(tmp_path / program, fault.source)
-    call = ["judge", fault.problem, source, "--test", "sample-1", "--memory-limit", 64]
+    test = "sample-2" if code == "warning" else "sample-1"  # a warning needs a failure
+    call = ["judge", fault.problem, source, "--test", test, "--memory-limit", 64]
     call += ["--time-limit", 0.3] if code == "endless-loop" else []
     findings = plegma_json(*call, diagnosis=True)["findings"]
     assert fault.is_among(findings), findings

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/hash.hpp"
+#include "base/lookup.hpp"
 #include "text/pattern.hpp"
 #include "text/strings.hpp"
 
@@ -36,19 +37,26 @@ bool agrees(const Trial& trial, const WrongAnswers& slip) {
          fingerprint_of(trial.result.output) == wrong->second;
 }
 
+/// Those on which the slip shows, and those on which it does not.
+std::array<std::vector<const TestCase*>, 2> tests_to_try(const Inquiry& inquiry,
+                                                         const WrongAnswers& slip) {
+  std::array<std::vector<const TestCase*>, 2> by_side;
+  for (const TestCase& test : inquiry.suite) {
+    if (test.is_small && !inquiry.passed.contains(test.name))
+      by_side[slip.contains(test.name) ? 0 : 1].push_back(&test);
+  }
+  return by_side;
+}
+
 bool answers_like(const Inquiry& inquiry, Trials& trials, const WrongAnswers& slip) {
   // This many on which the slip shows, and as many on which it does not, however slow the program.
   constexpr std::size_t kAtLeast = 4;
   if (const TestCase* const failed = inquiry.failed_test();
       failed != nullptr && inquiry.failure->test && !agrees(trials.failure(), slip))
     return false;
-  std::array<std::vector<const TestCase*>, 2> by_side;
-  for (const TestCase& test : inquiry.suite) {
-    const bool shows_slip = slip.contains(test.name);
-    if (shows_slip && inquiry.passed.contains(test.name)) return false;
-    if (shows_slip || (test.is_small && !inquiry.passed.contains(test.name)))
-      by_side[shows_slip ? 0 : 1].push_back(&test);
-  }
+  if (any_in(slip, [&](const auto& wrong) { return inquiry.passed.contains(wrong.first); }))
+    return false;
+  const std::array by_side = tests_to_try(inquiry, slip);
   std::size_t times_shown = 0;
   for (std::size_t round = 0; round < std::max(by_side[0].size(), by_side[1].size()); ++round) {
     if (round >= kAtLeast && trials.is_out_of_time()) break;

@@ -1,7 +1,6 @@
 #include "cli/common_options.hpp"
-#include "os/saving.hpp"
+#include "cli/page_file.hpp"
 #include "render/page.hpp"
-#include "text/unicode.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -16,20 +15,13 @@ constexpr Option kHtml{
     {"write a replay page that works offline, instead of drawing here",
      "γράφει μια σελίδα αναπαραγωγής που λειτουργεί χωρίς σύνδεση, αντί να σχεδιάσει εδώ"}};
 
-/// An earlier replay can be made again at will, so it alone is replaced unasked.
-bool may_replace(const CommandLine& line, const Path& page) {
-  std::error_code unused;
-  return line.has(kForce) ||
-         (std::filesystem::is_regular_file(page, unused) && is_replay_page(read_file(page, 100)));
-}
-
 Exit explain(const CommandLine& line, Console& console) {
   const Problem& problem = problem_of(line);
   const std::string input_path = line.text(kOptionalInput).value_or("-");
   const std::optional<std::string> output_path = line.text(kOutput);
   const std::optional<std::string> page = line.text(kHtml);
   require_one_standard_input({input_path, output_path});
-  if (page) require_room_for_file(*page, may_replace(line, *page));
+  if (page) require_room_for_file(*page, may_replace(line, *page, is_replay_page));
 
   Budget budget = budget_of(line, console);
   UserFile input(console, input_path);
@@ -41,10 +33,8 @@ Exit explain(const CommandLine& line, Console& console) {
     throw Error(say({"{0} has no pictures", "το {0} δεν έχει σχήματα"}, problem.description().id));
   const trace::Trace& story = *drawn;
   if (page) {
-    save_file(*page, replay_page(story, problem.description().title, console.language()),
-              may_replace(line, *page));
-    console.note(
-        say({"Open {0} in a browser.", "Άνοιξε το {0} σε έναν περιηγητή."}, printable(*page)));
+    save_page(line, console, *page,
+              replay_page(story, problem.description().title, console.language()), is_replay_page);
   } else {
     console.write(draw_trace(story, console.style()));
   }

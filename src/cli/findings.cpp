@@ -1,5 +1,6 @@
 #include "cli/findings.hpp"
 
+#include "cli/page_file.hpp"
 #include "judge/summary.hpp"
 #include "os/saving.hpp"
 #include "problem/in_memory.hpp"
@@ -7,16 +8,6 @@
 #include "text/unicode.hpp"
 
 namespace plegma::cli {
-namespace {
-
-/// An earlier report can be made again at will, so it alone is replaced unasked.
-bool may_replace_page(const CommandLine& line, const Path& page) {
-  std::error_code unused;
-  return line.has(kForce) ||
-         (std::filesystem::is_regular_file(page, unused) && is_report_page(read_file(page, 100)));
-}
-
-}  // namespace
 
 ProgramNotes diagnosed(const CommandLine& line, Console& console, const ReadyProgram& program,
                        const Evidence& evidence) {
@@ -57,7 +48,7 @@ void require_room_for_page(const CommandLine& line, std::vector<std::string> oth
              "το --html {0} είναι αρχείο που χρησιμοποιεί αυτή η εντολή· διάλεξε άλλο όνομα"},
             printable(*page)));
   }
-  require_room_for_file(*page, may_replace_page(line, *page));
+  require_room_for_file(*page, may_replace(line, *page, is_report_page));
 }
 
 void write_page(const CommandLine& line, Console& console, const Evidence& evidence,
@@ -86,9 +77,7 @@ void write_page(const CommandLine& line, Console& console, const Evidence& evide
         trace_of(tester.problem, input,
                  is_wrong ? std::optional<std::string_view>(result.output) : std::nullopt);
   }
-  save_file(*path, report_page(page, console.language()), may_replace_page(line, *path));
-  console.note(
-      say({"Open {0} in a browser.", "Άνοιξε το {0} σε έναν περιηγητή."}, printable(*path)));
+  save_page(line, console, *path, report_page(page, console.language()), is_report_page);
 }
 
 }  // namespace plegma::cli

@@ -21,10 +21,6 @@ constexpr Option kAll{
 
 constexpr std::size_t kScreenLines = 40;
 
-std::size_t lines_in(std::string_view text) {
-  return count_in(text, '\n');
-}
-
 Evidence evidence_of(const Tester& tester, const Grade& grade) {
   Evidence evidence{tester};
   for (const auto& [name, result] : grade.tests) {
@@ -68,7 +64,7 @@ std::string next_step(const CommandLine& line, const Evidence& evidence, const P
                same_call("run", line));
   } else if (failure &&
              (failure->test ? !is_explained(notes) && !is_broken_limit(failure->result.verdict)
-                            : lines_in(failure->input) > kSmallEnough)) {
+                            : height_of(failure->input) > kSmallEnough)) {
     step = say({"Next, to find a small failing input:\n    {0}",
                 "Στη συνέχεια, για να βρεις μια μικρή είσοδο όπου αποτυγχάνει:\n    {0}"},
                same_call("stress", line));
@@ -89,7 +85,7 @@ std::string explanation(const CommandLine& line, const Console& console, const E
   constexpr std::size_t kForEvidence = 10;
   const std::optional<Failure>& failure = evidence.failure;
   const std::string next = next_step(line, evidence, notes, console.language());
-  room -= lines_in(next);
+  room -= height_of(next);
   const std::string found =
       notes_text(line, console, evidence.tester, notes, room - (failure ? kForEvidence : 0), true);
   if (!failure) return found + next;
@@ -100,7 +96,7 @@ std::string explanation(const CommandLine& line, const Console& console, const E
                 failure->shrunk_from.value_or(""));
   return found + "\n" + title.in(console.language()) + "\n" +
          report_evidence(evidence.tester, failure->input, failure->result, console.style(),
-                         room - std::min(room, lines_in(found) + 2), !is_explained(notes)) +
+                         room - std::min(room, height_of(found) + 2), !is_explained(notes)) +
          next;
 }
 
@@ -155,7 +151,7 @@ Exit judge(const CommandLine& line, Console& console) {
   } else {
     if (evidence.failure && !line.has(kNoDiagnosis) && !is_explained(notes))
       shrink_a_little(tester, *evidence.failure, stopwatch.seconds(), console);
-    const std::size_t room = kScreenLines - std::min(lines_in(head), kScreenLines / 2);
+    const std::size_t room = kScreenLines - std::min(height_of(head), kScreenLines / 2);
     console.write(explanation(line, console, evidence, notes, room));
   }
   write_page(line, console, evidence, score, notes);

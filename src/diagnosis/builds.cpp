@@ -65,19 +65,17 @@ Program with_sanitizers(const Inquiry& inquiry, std::optional<std::string> sourc
        "UBSAN_OPTIONS=print_stacktrace=1", build.command().front()});
 }
 
-Program under_python_probe(const Inquiry& inquiry, const std::string& mode) {
-  const Program build = inquiry.tester.program.rebuilt({.files = {probe("plegma_probe.py")}});
+/// The words go just before the script or the class, where they win over the usual options.
+Program started_with(const Program& build, const std::vector<std::string>& words) {
   std::vector<std::string> command = build.command();
-  command.insert(command.end() - 1, {"../../plegma_probe.py", mode,
-                                     std::to_string(inquiry.tester.resources.memory_mb)});
+  command.insert(command.end() - 1, words.begin(), words.end());
   return build.started_by(command);
 }
 
-/// Later options win, and the class comes last.
-std::vector<std::string> java_command(const Program& build, const std::vector<std::string>& words) {
-  std::vector<std::string> command = build.command();
-  command.insert(command.end() - 1, words.begin(), words.end());
-  return command;
+Program under_python_probe(const Inquiry& inquiry, const std::string& mode) {
+  return started_with(
+      inquiry.tester.program.rebuilt({.files = {probe("plegma_probe.py")}}),
+      {"../../plegma_probe.py", mode, std::to_string(inquiry.tester.resources.memory_mb)});
 }
 
 }  // namespace
@@ -90,9 +88,8 @@ Program checked_build(const Inquiry& inquiry, std::optional<std::string> source)
     return program.rebuilt({words_of("-O- -Cr -Co -Ct -Cs60000000 -gl"), {}, std::move(source)});
   // The stack and the heap each get a share, so that Java itself says which of them ran out.
   const int memory_mb = inquiry.tester.resources.memory_mb;
-  return program.started_by(
-      java_command(program, {"-Xss" + std::to_string(std::clamp(memory_mb / 8, 1, 64)) + "m",
-                             "-Xmx" + std::to_string(std::max(memory_mb * 7 / 8, 8)) + "m"}));
+  return started_with(program, {"-Xss" + std::to_string(std::clamp(memory_mb / 8, 1, 64)) + "m",
+                                "-Xmx" + std::to_string(std::max(memory_mb * 7 / 8, 8)) + "m"});
 }
 
 Program plain_build(const Inquiry& inquiry) {
@@ -116,8 +113,7 @@ Program sampled_build(const Inquiry& inquiry, bool is_optimised) {
     return program.rebuilt({words_of("-O- -gw -Xs- -Faplegma_probe"), {probe("plegma_probe.pas")}});
   const Program build = program.rebuilt({{"PlegmaProbe.java"}, {probe("PlegmaProbe.java")}});
   // The second compiler leaves no place inside a counted loop at which to take a sample.
-  return build.started_by(
-      java_command(build, {"-XX:TieredStopAtLevel=1", "PlegmaProbe", build.source_name()}));
+  return started_with(build, {"-XX:TieredStopAtLevel=1", "PlegmaProbe", build.source_name()});
 }
 
 std::string inspect(const Program& build, std::vector<std::string> command,

@@ -26,6 +26,19 @@ WrongAnswers wrong_answers_in(const std::vector<std::string_view>& words) {
   return answers;
 }
 
+/// Of an output's numbers and words alone, so that it is the same in every style.
+std::uint64_t fingerprint_of(std::string_view output) {
+  std::string words;
+  bool is_apart = false;
+  for (const char byte : output) {
+    const bool is_in_word = std::isalnum(static_cast<unsigned char>(byte)) != 0;
+    if (is_in_word && is_apart && !words.empty()) words += ' ';
+    if (is_in_word) words += byte;
+    is_apart = !is_in_word;
+  }
+  return stable_hash(words) & 0xFFFFFFFF;
+}
+
 bool has_answered(const Trial& trial) {
   return trial.result.verdict == Verdict::accepted || trial.result.verdict == Verdict::wrong_answer;
 }
@@ -72,18 +85,6 @@ bool answers_like(const Inquiry& inquiry, Trials& trials, const WrongAnswers& sl
 }
 
 }  // namespace
-
-std::uint64_t fingerprint_of(std::string_view output) {
-  std::string words;
-  bool is_apart = false;
-  for (const char byte : output) {
-    const bool is_in_word = std::isalnum(static_cast<unsigned char>(byte)) != 0;
-    if (is_in_word && is_apart && !words.empty()) words += ' ';
-    if (is_in_word) words += byte;
-    is_apart = !is_in_word;
-  }
-  return stable_hash(words) & 0xFFFFFFFF;
-}
 
 std::optional<Finding> recognise_slip(const Inquiry& inquiry, Trials& trials) {
   const Problem& problem = inquiry.tester.problem;

@@ -8,7 +8,4 @@ namespace plegma {
 
 std::optional<Finding> recognise_slip(const Inquiry& inquiry, Trials& trials);
 
-/// Of an output's numbers and words alone, so that it is the same in every style.
-std::uint64_t fingerprint_of(std::string_view output);
-
 }  // namespace plegma

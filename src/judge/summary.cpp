@@ -15,10 +15,6 @@
 namespace plegma {
 namespace {
 
-std::size_t height_of(std::string_view text) {
-  return count_in(text, '\n');
-}
-
 std::string paragraph(const Text& text, const TerminalStyle& style) {
   std::string lines;
   for (const std::string_view line : split(text.in(style.language), '\n'))
@@ -54,6 +50,10 @@ std::string picture_of_mistake(const Tester& tester, std::string_view input,
 }
 
 }  // namespace
+
+std::size_t height_of(std::string_view text) {
+  return count_in(text, '\n');
+}
 
 std::string report_tally(const Grade& grade, const TerminalStyle& style) {
   constexpr std::size_t kMostListed = 3;

@@ -11,6 +11,9 @@
 
 namespace plegma {
 
+/// In lines.
+std::size_t height_of(std::string_view text);
+
 /// The first few tests that failed, and one line that counts them all.
 std::string report_tally(const Grade& grade, const TerminalStyle& style);
 

@@ -21,8 +21,8 @@ endif()
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The Plegma authors")
 set(CPACK_PACKAGE_DESCRIPTION "Plegma solves Skakac, Cars on Ice and Bingo exactly, judges a student's program,
-finds and draws its smallest failing input, and exports each problem to DMOJ
-and Kattis. It speaks Greek and English.")
+finds and draws a small input that breaks it, and exports each problem to
+DMOJ and Kattis. It speaks Greek and English.")
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_PACKAGE_FILE_NAME plegma-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)

@@ -6,6 +6,11 @@ find_path(FMT_INCLUDE_DIR fmt/format.h REQUIRED)
 find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
 find_package(Threads REQUIRED)
 
+# Always the static archives, so that the program stays one file.
+find_path(CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
+find_library(CMARK_LIBRARY libcmark-gfm.a REQUIRED)
+find_library(CMARK_EXTENSIONS_LIBRARY libcmark-gfm-extensions.a REQUIRED)
+
 # Each folder, and those that it uses. Lower ones come first.
 plegma_layer(base)
 plegma_layer(text base)
@@ -18,11 +23,12 @@ foreach(problem IN LISTS PLEGMA_PROBLEMS)
 endforeach()
 plegma_layer(problems ${problem_folders})
 plegma_layer(render problem)
+plegma_layer(documents render)
 plegma_layer(judge render)
 plegma_layer(diagnosis/reports text)
 plegma_layer(diagnosis/source judge)
 plegma_layer(diagnosis diagnosis/reports diagnosis/source)
-plegma_layer(export render)
+plegma_layer(export documents)
 plegma_layer(os judge export)
 plegma_layer(cli os diagnosis problems)
 
@@ -30,6 +36,8 @@ plegma_layer(cli os diagnosis problems)
 target_compile_options(plegma_text PUBLIC "SHELL:-idirafter \"${FMT_INCLUDE_DIR}\""
                                           "SHELL:-idirafter \"${JSON_INCLUDE_DIR}\"")
 target_compile_definitions(plegma_text PUBLIC FMT_HEADER_ONLY PLEGMA_VERSION="${PROJECT_VERSION}")
+target_compile_options(plegma_documents PRIVATE "SHELL:-idirafter \"${CMARK_INCLUDE_DIR}\"")
+target_link_libraries(plegma_documents PRIVATE ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
 target_link_libraries(plegma_judge PUBLIC Threads::Threads)
 
 plegma_embed(plegma_render plegma web_files ${PROJECT_SOURCE_DIR}/web *.*)
@@ -40,7 +48,7 @@ plegma_embed(plegma_export plegma shared_sources ${CMAKE_CURRENT_SOURCE_DIR} bas
 foreach(problem IN LISTS PLEGMA_PROBLEMS)
   plegma_embed(plegma_problems_${problem} plegma::${problem} files
                ${CMAKE_CURRENT_SOURCE_DIR}/problems/${problem} *.hpp *.md *.txt submission.cpp
-               algorithm/* samples/* solutions/*)
+               algorithm/* samples/* solutions/*.?pp)
   # Built here only so that it can use nothing but the algorithm, and nothing past C++17.
   add_library(plegma_${problem}_submission OBJECT problems/${problem}/submission.cpp)
   target_link_libraries(plegma_${problem}_submission PRIVATE plegma_problems_${problem}_algorithm)

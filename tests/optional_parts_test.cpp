@@ -2,11 +2,13 @@
 // Greek.
 #include <gmock/gmock.h>
 
+#include "documents/hints.hpp"
+#include "documents/markup.hpp"
+#include "documents/statement.hpp"
 #include "export/bundle.hpp"
 #include "fake_runner.hpp"
 #include "judge/failure_search.hpp"
 #include "judge/text_report.hpp"
-#include "render/statement.hpp"
 #include "sum_problem.hpp"
 
 namespace plegma {
@@ -17,10 +19,17 @@ using testing::ThrowsMessage;
 
 TEST(BareProblem, ItsStatementIsInEnglishWithItsOwnSample) {
   for (const std::string input : {"20 22\n", "7 8\n"}) {
-    const std::string text = statement_of(BareSum({input}), "", Language::greek, Markup::plain);
+    const std::string text =
+        as_plain_text(statement_of(BareSum({input}), "", Language::greek, Medium::page),
+                      {Language::greek, 80, false});
     EXPECT_THAT(text, HasSubstr("Add the numbers."));
     EXPECT_THAT(text, HasSubstr("Output:\n\n    " + sum_of(input)));
   }
+}
+
+TEST(BareProblem, ItHasNoHintToName) {
+  EXPECT_TRUE(hints_of(BareSum(), Language::greek).empty());
+  EXPECT_FALSE(first_hint_for(BareSum(), 1));
 }
 
 TEST(BareProblem, AFailureIsReportedUnshrunkAndWithNoPicture) {

@@ -1,11 +1,10 @@
-// What holds for every problem's explanations and statements.
+// What holds for every problem's explanations.
 #include <gmock/gmock.h>
 
 #include "every_problem.hpp"
 #include "explained.hpp"
 #include "io/memory_streams.hpp"
 #include "render/page.hpp"
-#include "render/statement.hpp"
 #include "render/terminal.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -55,36 +54,21 @@ TEST_P(Views, LargestInputsGiveAPageOfAtMostTenMegabytes) {
   }
 }
 
-TEST_P(Views, StatementHasTheLimitsSubtasksAndSamples) {
-  for (const Language language : {Language::english, Language::greek}) {
-    for (const std::string_view style : styles()) {
-      const std::string text = statement_of(problem, style, language, Markup::dmoj);
-      for (const Text& limit : about.limits) EXPECT_THAT(text, HasSubstr(limit.in(language)));
-      for (const Subtask& subtask : about.subtasks)
-        EXPECT_THAT(text, HasSubstr(subtask.condition.in(language)));
-      EXPECT_THAT(text, HasSubstr(about.origin.in(language)));
-      const std::string input = problem.tests(style).front().make_input();
-      for (const std::string& sample : {input, answer_to(problem, input, style)}) {
-        EXPECT_THAT(replaced(text, "\n    ", "\n"), HasSubstr(sample));
-      }
-      EXPECT_EQ(text.find_first_of("$["), std::string::npos);
+TEST_P(Views, TheLegendShowsOnlyCellsThatThePictureHas) {
+  const std::string input = problem.tests("").front().make_input();
+  for (const char* output : {"(0, 0)", "(1, 1)", "1\n2 2", "0"}) {
+    const trace::Trace story = explained(problem, input, output);
+    const std::string text = draw_last_frame(story, {Language::english, 80, false});
+    const std::string picture = text.substr(0, text.find("\n\n"));
+    int examples = 0;
+    for (const trace::Look& look : story.looks) {
+      const std::size_t end = text.find("  " + std::string(look.meaning.english) + "\n");
+      if (end == std::string::npos) continue;
+      const std::size_t start = text.rfind('\n', end) + 1;
+      EXPECT_THAT(picture, HasSubstr(std::string(trimmed(text.substr(start, end - start)))));
+      ++examples;
     }
-  }
-}
-
-TEST_P(Views, GreekStatementTranslatesEveryParagraph) {
-  for (const std::string_view style : styles()) {
-    const std::string english = statement_of(problem, style, Language::english, Markup::dmoj);
-    const std::string greek = statement_of(problem, style, Language::greek, Markup::dmoj);
-    const auto english_lines = split(english, '\n');
-    const auto greek_lines = split(greek, '\n');
-    ASSERT_EQ(english_lines.size(), greek_lines.size());
-    for (std::size_t index = 0; index < greek_lines.size(); ++index) {
-      const std::string_view line = english_lines[index];
-      const bool has_words =
-          !line.starts_with("    ") && line.find_first_of("aeiou") != std::string_view::npos;
-      EXPECT_TRUE(has_words ? is_translation(line, greek_lines[index]) : true) << line;
-    }
+    EXPECT_GE(examples, 2);
   }
 }
 

@@ -1,156 +1,79 @@
-// Plays the trace that src/tools/views/page.cpp embeds. It knows no problem.
-// Every string reaches the page through textContent or an attribute, never as markup.
+// Plays the trace on the boards of board.js, which stands before this file in the same module.
 
 const byId = (id) => document.getElementById(id);
-const trace = JSON.parse(byId("trace").textContent);
 const { frames, words } = trace;
 const NO_STEP = -1;
 const PLAY_MS = 900;
-const SLIDE_MS = 600;
 const DRAWN_STEPS = 12; // more would bury the board under lines
+const EASY_CELL_PX = 30; // large enough to tap, and to read a note in
 const isChoosable = trace.facts.length > 0;
 
-const state = { frame: 0, chosen: null, timer: null };
+const state = { frame: 0, chosen: null, timer: null, zoom: 1 };
 
-function element(tag, className, text = "") {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.textContent = text;
-  return made;
+const boards = frames[0].panels.map((panel) => new Board(panel, isChoosable ? choose : null));
+
+/** The largest cell with which all boards fit, in the best number of rows. */
+function fittingCell(width, height) {
+  const { across, down, figure, grid } = boards[0];
+  const gap = parseFloat(getComputedStyle(byId("stage")).columnGap);
+  const title = figure.offsetHeight - grid.offsetHeight;
+  const wide = (abreast) => ((width + gap) / abreast - gap) / across;
+  const tall = (rows) => ((height + gap) / rows - gap - title) / down;
+  const best = Math.max(
+    ...boards.map((_, i) => Math.min(wide(i + 1), tall(Math.ceil(boards.length / (i + 1))))),
+  );
+  // Rather than grow too small to read, they go on below the window.
+  const least = boards.length > 1 ? Math.min(EASY_CELL_PX, wide(2)) : Math.min(12, wide(1));
+  return Math.min(Math.max(best, least), Math.max(96, innerHeight / 8));
 }
 
-const nameOf = ([row, column]) => `(${row + trace.firstNumber}, ${column + trace.firstNumber})`;
-
-function paint(cell, look, text) {
-  cell.className = `cell ${look.role}`;
-  cell.firstChild.textContent = look.icon ?? text;
+function fit() {
+  const stage = byId("stage");
+  const top = stage.getBoundingClientRect().top + scrollY;
+  const room = innerHeight - top - document.querySelector("nav").offsetHeight - 12;
+  const cell = Math.floor(2 * fittingCell(stage.offsetWidth, room)) / 2;
+  const canZoom = boards.length === 1 && cell < EASY_CELL_PX;
+  if (!canZoom) state.zoom = 1;
+  const isTiny = cell * state.zoom < EASY_CELL_PX;
+  stage.style.setProperty("--cell", `${cell * state.zoom}px`);
+  stage.style.setProperty("--room", `${Math.max(room, 200)}px`);
+  stage.classList.toggle("zoomed", state.zoom > 1);
+  stage.classList.toggle("tiny", isTiny);
+  byId("zoom").hidden = !canZoom;
+  byId("zoomOut").setAttribute("aria-disabled", state.zoom === 1);
+  byId("zoomIn").setAttribute("aria-disabled", cell * state.zoom >= 1.3 * EASY_CELL_PX);
+  if (isChoosable) {
+    byId("note-meaning").textContent = trace.notesTitle + (isTiny ? ` (${words.smallNotes})` : "");
+  }
+  showChoice();
 }
 
-function makeCell(tag) {
-  const cell = element(tag, "cell");
-  cell.append(element("span", ""));
-  return cell;
+/** Keeps the chosen square in view, or else the first piece. */
+function zoomBy(button, factor) {
+  if (byId(button).ariaDisabled === "true") return;
+  state.zoom *= factor;
+  fit();
+  const stage = byId("stage");
+  const cell = boards[0].cells[state.chosen] ?? stage.querySelector(".fault, .active") ??
+    stage.querySelector(".piece") ?? boards[0].cells[0];
+  stage.scrollTo(cell.offsetLeft - stage.clientWidth / 2, cell.offsetTop - stage.clientHeight / 2);
 }
 
-/** One panel. Its rows and columns are the same in every frame, so it is built once. */
-class Board {
-  constructor(panel) {
-    this.panel = panel;
-    this.cells = [];
-    this.grid = element("div", "board");
-    this.overlay = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-    this.figure = element("figure", "");
-    if (panel.title) this.figure.append(element("figcaption", "", panel.title));
-    this.figure.append(this.grid);
-
-    // null stands for lines that are left out.
-    const withGaps = (lines) =>
-      lines.flatMap((line, i) => (i > 0 && line > lines[i - 1] + 1 ? [null, line] : [line]));
-    const [rows, columns] = [withGaps(panel.rows), withGaps(panel.columns)];
-    const margin = trace.hasAxes
-      ? 0.5 * String(panel.rows.at(-1) + trace.firstNumber).length + 0.3
-      : 0;
-    this.figure.style.setProperty("--across", columns.length + margin);
-    this.figure.style.setProperty("--down", rows.length + margin);
-    this.grid.style.gridTemplateColumns = `${
-      trace.hasAxes ? "auto" : ""
-    } repeat(${columns.length}, var(--cell))`;
-    this.fill(rows, columns);
-    this.grid.append(this.overlay);
-  }
-
-  fill(rows, columns) {
-    const label = (line, gap) => (line === null ? gap : line + trace.firstNumber);
-    if (trace.hasAxes) {
-      const kind = columns.at(-1) > 98 ? "axis top long" : "axis top";
-      this.grid.append(
-        element("div", ""),
-        ...columns.map((column) => element("div", kind, label(column, "⋮"))),
-      );
-    }
-    for (const row of rows) {
-      if (trace.hasAxes) this.grid.append(element("div", "axis", label(row, "⋯")));
-      for (const column of columns) {
-        const isGap = row === null || column === null;
-        this.grid.append(isGap ? element("div", "axis", "·") : this.addCell([row, column]));
-      }
-    }
-  }
-
-  addCell(square) {
-    const cell = makeCell(isChoosable ? "button" : "div");
-    const index = this.cells.push(cell) - 1;
-    cell.dataset.square = nameOf(square);
-    if (isChoosable) {
-      const [note] = trace.facts[index];
-      if (this.panel.columns.length <= 12 && note.length <= 4) {
-        cell.append(element("small", "", note));
-      }
-      cell.addEventListener("click", () => choose(index));
-    } else {
-      cell.setAttribute("role", "img");
-    }
-    return cell;
-  }
-
-  indexOf([row, column]) {
-    const { rows, columns } = this.panel;
-    return rows.indexOf(row) * columns.length + columns.indexOf(column);
-  }
-
-  cellAt(square) {
-    return this.cells[this.indexOf(square)];
-  }
-
-  show(panel) {
-    panel.cells.forEach((entry, index) => {
-      const [look, text] = trace.palette[entry];
-      const cell = this.cells[index];
-      paint(cell, trace.looks[look], text);
-      cell.setAttribute(
-        "aria-label",
-        `${cell.dataset.square} ${text}: ${trace.looks[look].meaning}`,
-      );
-    });
-    this.grid.querySelectorAll(".sliding").forEach((ghost) => ghost.remove());
-  }
-
-  drawRoute(squares) {
-    const shape = (tag, attributes) => {
-      const made = document.createElementNS(this.overlay.namespaceURI, tag);
-      Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
-      return made;
-    };
-    const points = squares
-      .map((square) => this.cellAt(square))
-      .map((
-        cell,
-      ) => [cell.offsetLeft + cell.offsetWidth / 2, cell.offsetTop + cell.offsetHeight / 2]);
-    const stops = points.slice(0, -1).map(([cx, cy]) => shape("circle", { cx, cy }));
-    this.overlay.replaceChildren(shape("polyline", { points: points.join(" ") }), ...stops);
-  }
-
-  /** Sends a copy of the piece off the board, or up against what it hits. */
-  slide({ from, direction: [down, right], hit }, ghost) {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const start = this.cellAt(from);
-    const offsetTo = (cell) =>
-      Math.abs(cell.offsetLeft - start.offsetLeft + cell.offsetTop - start.offsetTop);
-    const distance = hit
-      ? offsetTo(this.cellAt(hit)) - 0.8 * start.offsetWidth
-      : down
-      ? this.grid.offsetHeight
-      : this.grid.offsetWidth;
-    ghost.classList.add("sliding");
-    ghost.setAttribute("aria-hidden", "true");
-    Object.assign(ghost.style, { left: `${start.offsetLeft}px`, top: `${start.offsetTop}px` });
-    this.grid.append(ghost);
-    const path = { transform: ["none", `translate(${right * distance}px, ${down * distance}px)`] };
-    ghost.animate(path, { duration: SLIDE_MS, easing: "ease-in" }).onfinish = () => ghost.remove();
-  }
+function showStrip(length) {
+  const strip = byId("strip");
+  [...strip.children].forEach((item, index) => {
+    item.textContent = index < length ? trace.strip.items[index] : "";
+    item.setAttribute("aria-current", index === length - 1);
+  });
+  strip.scrollTop = (strip.children[length - 1]?.offsetTop ?? 0) - strip.clientHeight / 3;
 }
 
-const boards = frames[0].panels.map((panel) => new Board(panel));
+/** Only what has happened by this frame. */
+function showRemarks(frame) {
+  const list = byId("remarks");
+  trace.remarks.forEach((remark, index) => list.children[index].hidden = remark.frame > frame);
+  list.parentNode.hidden = trace.remarks.every((remark) => remark.frame > frame);
+}
 
 function routeTo(last) {
   const route = [];
@@ -192,6 +115,7 @@ function show(wanted) {
   const leaving = index === state.frame + 1 ? frames[state.frame].slide : null;
   const copyOf = (slide) => boards[0].cellAt(slide.from).cloneNode(true);
   const ghost = leaving && copyOf(leaving);
+  ghost?.classList.replace("active", "piece"); // the next piece is the active one by now
   state.frame = index;
 
   boards.forEach((board, i) => board.show(frame.panels[i]));
@@ -199,7 +123,7 @@ function show(wanted) {
   if (frame.slide?.hit) boards[0].slide(frame.slide, copyOf(frame.slide));
   byId("caption").textContent = frame.caption;
   byId("gap").textContent = frame.gap ? `… ${frame.gap} …` : "";
-  byId("position").textContent = `${index + 1} / ${frames.length}`;
+  byId("position").textContent = frames.length > 1 ? frame.position : "";
   byId("slider").value = index;
   byId("slider").setAttribute("aria-valuetext", frame.caption);
   // Not `disabled`, which would take the keyboard's focus away.
@@ -207,6 +131,8 @@ function show(wanted) {
   for (const id of ["forward", "last"]) {
     byId(id).setAttribute("aria-disabled", index === frames.length - 1);
   }
+  showStrip(frame.stripLength);
+  showRemarks(index);
   showChoice();
 }
 
@@ -261,8 +187,9 @@ function actionFor({ key, target }) {
 }
 
 function connectControls() {
-  for (const [id, move] of Object.entries(moves)) {
-    byId(id).addEventListener("click", move);
+  const zooms = { zoomIn: () => zoomBy("zoomIn", 2), zoomOut: () => zoomBy("zoomOut", 0.5) };
+  for (const [id, action] of Object.entries({ ...moves, ...zooms })) {
+    byId(id).addEventListener("click", action);
     byId(id).title = words[id];
     byId(id).setAttribute("aria-label", words[id]);
   }
@@ -270,7 +197,7 @@ function connectControls() {
   byId("slider").max = frames.length - 1;
   byId("slider").setAttribute("aria-label", words.slider);
   byId("slider").addEventListener("input", (event) => goTo(Number(event.target.value)));
-  addEventListener("resize", showChoice);
+  addEventListener("resize", fit);
   addEventListener("keydown", (event) => {
     const action = event.altKey || event.ctrlKey || event.metaKey ? null : actionFor(event);
     if (!action) return;
@@ -280,33 +207,49 @@ function connectControls() {
 }
 
 function writeTexts() {
-  document.documentElement.lang = trace.language;
-  document.title = `${trace.title} · Plegma`;
-  document.body.classList.toggle("has-mistake", trace.mistake !== null);
   byId("title").textContent = trace.title;
   byId("mistake").textContent = trace.mistake;
   byId("mistake").hidden = trace.mistake === null;
   byId("inspector").hidden = !isChoosable;
-  byId("remarks").append(...trace.remarks.map((remark) => element("li", "", remark)));
-  byId("remarks").parentNode.hidden = trace.remarks.length === 0;
+  byId("remarks").append(...trace.remarks.map((remark) => element("li", "", remark.text)));
   byId("legend-title").textContent = words.legend;
   byId("keys").textContent = words.keys;
-  const used = new Set(trace.palette.map(([look]) => look));
-  for (const look of trace.looks.filter((_, index) => used.has(index))) {
-    const [item, example] = [element("li", ""), makeCell("div")];
-    paint(example, look, look.example);
-    item.append(example, look.meaning);
-    byId("legend").append(item);
+  if (trace.strip?.items.length) {
+    byId("strip").hidden = false;
+    byId("strip").setAttribute("aria-label", trace.strip.title);
+    byId("strip").append(...trace.strip.items.map(() => element("li", "")));
   }
 }
 
+/** A fault is shown as it really is. Other examples are made up, so that they give nothing away. */
+function writeLegend() {
+  const add = (example, meaning) => {
+    byId("legend").appendChild(element("li", "")).append(example, meaning);
+  };
+  trace.looks.forEach((look, index) => {
+    const used = trace.palette.find(([each]) => each === index);
+    if (!used) return;
+    const example = makeCell("div");
+    paint(example, look, look.role === "fault" ? used[1] : look.example);
+    add(example, look.meaning);
+  });
+  if (!isChoosable) return;
+  const example = makeCell("div");
+  example.append(makeNote(0));
+  add(example, Object.assign(element("span", ""), { id: "note-meaning" }));
+}
+
 writeTexts();
+writeLegend();
 connectControls();
-byId("stage").classList.toggle("many", boards.length > 1);
 byId("stage").append(...boards.map((board) => board.figure));
 // With a mistake to show, the page opens on it.
 if (trace.mistake !== null && trace.featuredRoute !== NO_STEP) {
   state.chosen = boards[0].indexOf(trace.steps[trace.featuredRoute][1]);
 }
 state.frame = trace.mistake === null ? 0 : frames.length - 1;
+// The boards get the room that these leave, and only then can a piece slide.
+byId("caption").textContent = frames[state.frame].caption;
+byId("position").textContent = frames[state.frame].position;
+fit();
 goTo(state.frame);

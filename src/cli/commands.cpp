@@ -3,13 +3,13 @@
 namespace plegma::cli {
 
 // Each is defined in the file of its name.
-extern const Command kList, kStatement, kSolve, kValidate, kCheck, kGenerate, kRun, kJudge, kStress,
-    kExplain, kExport;
+extern const Command kList, kStatement, kHint, kEditorial, kSolve, kValidate, kCheck, kGenerate,
+    kRun, kJudge, kStress, kExplain, kExport;
 
 std::span<const Command* const> all_commands() {
-  static constexpr std::array kCommands{&kList,   &kStatement, &kSolve, &kValidate,
-                                        &kCheck,  &kGenerate,  &kRun,   &kJudge,
-                                        &kStress, &kExplain,   &kExport};
+  static constexpr std::array kCommands{&kList,     &kStatement, &kHint,     &kEditorial, &kSolve,
+                                        &kValidate, &kCheck,     &kGenerate, &kRun,       &kJudge,
+                                        &kStress,   &kExplain,   &kExport};
   return kCommands;
 }
 

@@ -8,6 +8,7 @@
 namespace plegma::cli {
 
 constexpr Operand kProblem{"PROBLEM"};
+constexpr Operand kProblems{"PROBLEM[,PROBLEM...]"};
 constexpr Operand kOptionalInput{"INPUT", Operand::Count::optional};
 
 constexpr Option kStyle{
@@ -31,14 +32,19 @@ constexpr Option kSeed{"seed",
                         "ο αρχικός αριθμός (seed) των τυχαίων επιλογών (προεπιλογή 1)"}};
 
 const Problem& problem_of(const CommandLine& line);
+std::vector<const Problem*> problems_of(const CommandLine& line);
 
 /// The problem's default if none was named; empty if it has no styles.
 std::string_view style_of(const CommandLine& line);
+std::string_view style_of(const CommandLine& line, const Description& problem);
 
 std::uint64_t seed_of(const CommandLine& line);
 Budget budget_of(const CommandLine& line, Console& console);
 
 TestCase test_named(std::string_view name, const Problem& problem, std::string_view style);
+
+/// " --lang el", if that was given.
+std::string language_flag(const CommandLine& line);
 
 /// "skakac, cars, bingo"
 std::string problem_ids(std::string_view separator);

@@ -1,5 +1,6 @@
 #include "cli/findings.hpp"
 
+#include "cli/next_step.hpp"
 #include "cli/page_file.hpp"
 #include "judge/summary.hpp"
 #include "os/saving.hpp"
@@ -65,6 +66,7 @@ void write_page(const CommandLine& line, Console& console, const Evidence& evide
     page.notes.push_back({finding.message, finding.line});
   if (page.notes.empty() && tester.program.compile_error())
     page.notes.push_back({*tester.program.compile_error(), std::nullopt});
+  if (notes.next_hint) page.next_step = invitation_to_hint(line, *notes.next_hint);
   Comparison comparison;
   if (const std::optional<Failure>& failure = evidence.failure) {
     const auto& [test, input, result, shrunk_from] = *failure;

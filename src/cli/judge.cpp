@@ -1,6 +1,6 @@
-#include "base/lookup.hpp"
 #include "base/stopwatch.hpp"
 #include "cli/findings.hpp"
+#include "cli/next_step.hpp"
 #include "judge/json_report.hpp"
 #include "judge/summary.hpp"
 #include "judge/text_report.hpp"
@@ -33,14 +33,6 @@ Evidence evidence_of(const Tester& tester, const Grade& grade) {
   return evidence;
 }
 
-/// A finding that shows what to change makes a smaller input, or a picture, needless.
-bool is_explained(const ProgramNotes& notes) {
-  return any_in(notes.findings, [](const Finding& each) {
-    return each.test &&
-           (each.line || each.code == code::kOutputForm || each.code == code::kExtraOutput);
-  });
-}
-
 /// `stress` would go further. This takes only what is left of the time that a diagnosis may add.
 void shrink_a_little(const Tester& tester, Failure& failure, double spent, Console& console) {
   const double seconds = std::min(1.0, 4 - spent);
@@ -51,32 +43,6 @@ void shrink_a_little(const Tester& tester, Failure& failure, double spent, Conso
   });
   if (example.input.size() < failure.input.size())
     failure = {std::nullopt, std::move(example.input), std::move(example.result), failure.test};
-}
-
-std::string next_step(const CommandLine& line, const Evidence& evidence, const ProgramNotes& notes,
-                      Language language) {
-  constexpr std::size_t kSmallEnough = 10;  // lines
-  const std::optional<Failure>& failure = evidence.failure;
-  std::optional<Text> step;
-  if (evidence.tester.program.compile_error()) {
-    step = say({"Next, to try it at every save:\n    {0} --watch",
-                "Στη συνέχεια, για δοκιμή σε κάθε αποθήκευση:\n    {0} --watch"},
-               same_call("run", line));
-  } else if (failure &&
-             (failure->test ? !is_explained(notes) && !is_broken_limit(failure->result.verdict)
-                            : height_of(failure->input) > kSmallEnough)) {
-    step = say({"Next, to find a small failing input:\n    {0}",
-                "Στη συνέχεια, για να βρεις μια μικρή είσοδο όπου αποτυγχάνει:\n    {0}"},
-               same_call("stress", line));
-  } else if (failure || (!notes.findings.empty() && notes.findings.front().test)) {
-    step = say(
-        {"After a change, to try that test alone:\n    {0} --test {1}",
-         "Μετά την αλλαγή σου, για να δοκιμάσεις μόνο αυτό το αρχείο ελέγχου:\n    {0} --test {1}"},
-        same_call("judge", line),
-        failure ? failure->test.value_or(failure->shrunk_from.value_or(""))
-                : *notes.findings.front().test);
-  }
-  return step ? "\n" + step->in(language) + "\n" : "";
 }
 
 /// All that follows the score, in the lines that the screen has left.
@@ -143,11 +109,13 @@ Exit judge(const CommandLine& line, Console& console) {
   Evidence evidence = evidence_of(tester, result);
   if (is_text && only && evidence.failure) show_in_full(line, tester, *evidence.failure, console);
   const Stopwatch stopwatch;
-  const ProgramNotes notes = diagnosed(line, console, program, evidence);
+  ProgramNotes notes = diagnosed(line, console, program, evidence);
+  notes.next_hint = hint_to_start_from(problem, result, !only, notes.findings);
   if (!is_text) {
     console.write(grade_json(tester, result, !only, notes, console.language()));
   } else if (only) {
     console.write(notes_text(line, console, tester, notes, SIZE_MAX, has_run));
+    if (notes.next_hint) console.print_apart(invitation_to_hint(line, *notes.next_hint));
   } else {
     if (evidence.failure && !line.has(kNoDiagnosis) && !is_explained(notes))
       shrink_a_little(tester, *evidence.failure, stopwatch.seconds(), console);

@@ -8,6 +8,12 @@
 
 namespace plegma::cli {
 
+constexpr Option kHandout{
+    "html",
+    "FILE",
+    {"write a page that works offline and prints on A4, instead of text",
+     "γράφει μια σελίδα που λειτουργεί χωρίς σύνδεση και τυπώνεται σε A4, αντί για κείμενο"}};
+
 /// Tells a kind of page by the first bytes of a file.
 using IsEarlierPage = bool (*)(std::string_view start);
 

@@ -112,8 +112,4 @@ std::string same_call(std::string_view command, const CommandLine& line) {
   return call + language_flag(line);
 }
 
-std::string language_flag(const CommandLine& line) {
-  return line.has(kLanguage) ? " --lang " + shell_word(line.required(kLanguage)) : "";
-}
-
 }  // namespace plegma::cli

@@ -16,12 +16,12 @@ constexpr Operand kProgram{"PROGRAM"};
 
 constexpr Option kTimeLimit{"time-limit",
                             "SECONDS",
-                            {"CPU time for each run (default: the contest's)",
-                             "χρόνος επεξεργαστή για κάθε εκτέλεση (προεπιλογή: του διαγωνισμού)"}};
+                            {"CPU time for each run (default: the problem's)",
+                             "χρόνος επεξεργαστή για κάθε εκτέλεση (προεπιλογή: του προβλήματος)"}};
 constexpr Option kMemoryLimit{"memory-limit",
                               "MB",
-                              {"memory for each run (default: the contest's)",
-                               "μνήμη για κάθε εκτέλεση (προεπιλογή: του διαγωνισμού)"}};
+                              {"memory for each run (default: the problem's)",
+                               "μνήμη για κάθε εκτέλεση (προεπιλογή: του προβλήματος)"}};
 constexpr Option kCompileLimit{"compile-limit",
                                "SECONDS",
                                {"how long the compiler may take (default 20)",
@@ -105,8 +105,5 @@ std::string style_flag(const Tester& tester);
 
 /// "plegma judge cars mine.cpp", with the options that would repeat this call's verdicts.
 std::string same_call(std::string_view command, const CommandLine& line);
-
-/// " --lang el", if that was given.
-std::string language_flag(const CommandLine& line);
 
 }  // namespace plegma::cli

@@ -1,17 +1,38 @@
-#include "render/statement.hpp"
+#include "documents/statement.hpp"
 
-#include "cli/common_options.hpp"
+#include "base/lookup.hpp"
+#include "cli/page_file.hpp"
+#include "documents/markup.hpp"
 
 namespace plegma::cli {
 namespace {
 
 Exit statement(const CommandLine& line, Console& console) {
-  console.write(statement_of(problem_of(line), style_of(line), console.language(), Markup::plain));
+  const std::vector<const Problem*> problems = problems_of(line);
+  const std::optional<std::string> page = line.text(kHandout);
+  const auto has_styles = [](const Problem* each) { return !each->description().styles.empty(); };
+  std::vector<Nodes> statements;
+  Text titles;
+  for (const Problem* problem : problems) {
+    const Description& about = problem->description();
+    // In a booklet, --style is for those that have styles.
+    const bool takes_style = has_styles(problem) || !any_in(problems, has_styles);
+    titles = statements.empty() ? about.title : in_symbols("{0}, {1}", titles, about.title);
+    statements.push_back(statement_of(*problem, takes_style ? style_of(line, about) : "",
+                                      console.language(), page ? Medium::page : Medium::terminal));
+  }
+  if (page) {
+    save_page(line, console, *page, as_handout(statements, titles, console.language()), is_handout);
+    return Exit::done;
+  }
+  for (const Nodes& each : statements)
+    console.write((&each == &statements.front() ? "" : "\n\n") +
+                  as_plain_text(each, console.style()));
   return Exit::done;
 }
 
-constexpr std::array kOperands{kProblem};
-constexpr std::array kOptions{kStyle};
+constexpr std::array kOperands{kProblems};
+constexpr std::array kOptions{kStyle, kHandout, kForce};
 
 }  // namespace
 
@@ -19,11 +40,12 @@ extern constexpr Command kStatement{
     "statement",
     kOperands,
     {"Print a problem's statement.", "Τυπώνει την εκφώνηση ενός προβλήματος."},
-    {"It has the rules, the formats, the limits, the subtasks and worked samples.",
+    {"It has the rules, the formats, the limits, the subtasks and worked samples. With --html, "
+     "several problems make a booklet with one to a page.",
      "Περιέχει τους κανόνες, τις μορφές εισόδου και εξόδου, τα όρια, τα υποπροβλήματα και λυμένα "
-     "παραδείγματα."},
+     "παραδείγματα. Με το --html, πολλά προβλήματα γίνονται φυλλάδιο με ένα σε κάθε σελίδα."},
     kOptions,
-    "plegma statement skakac --lang el",
+    "plegma statement skakac,cars,bingo --lang el --html booklet.html",
     statement};
 
 }  // namespace plegma::cli

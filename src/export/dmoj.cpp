@@ -1,9 +1,10 @@
 // A problem folder for DMOJ's judge, with what has to be typed into the site beside it.
 #include <fmt/format.h>
 
+#include "documents/markup.hpp"
+#include "documents/statement.hpp"
 #include "export/bundle.hpp"
 #include "export/package.hpp"
-#include "render/statement.hpp"
 
 namespace plegma {
 
@@ -36,11 +37,11 @@ test_cases:
   package.add("init.yml", init);
   package.add("checker.cpp", bundle_checker(package.problem, "checker_main"));
   package.add("solution.cpp", bundle_solution(package.problem, package.style));
-  package.add("statement.en.md",
-              statement_of(package.problem, package.style, Language::english, Markup::dmoj));
+  package.add("statement.en.md", as_dmoj_markdown(statement_of(package.problem, package.style,
+                                                               Language::english, Medium::dmoj)));
   if (has_greek_statement(package.problem)) {
-    package.add("statement.el.md",
-                statement_of(package.problem, package.style, Language::greek, Markup::dmoj));
+    package.add("statement.el.md", as_dmoj_markdown(statement_of(package.problem, package.style,
+                                                                 Language::greek, Medium::dmoj)));
   }
   package.add("README.md",
               fmt::format(R"(# {0} for DMOJ

@@ -2,9 +2,10 @@
 #include <fmt/format.h>
 
 #include "base/hash.hpp"
+#include "documents/markup.hpp"
+#include "documents/statement.hpp"
 #include "export/bundle.hpp"
 #include "export/package.hpp"
-#include "render/statement.hpp"
 
 namespace plegma {
 namespace {
@@ -81,10 +82,12 @@ limits:
                                           about.origin.in(Language::english),
                                           about.resources.memory_mb, about.resources.output_mb));
   package.add("problem_statement/problem.en.tex",
-              statement_of(package.problem, package.style, Language::english, Markup::latex));
+              as_latex(statement_of(package.problem, package.style, Language::english,
+                                    Medium::problemtools)));
   if (has_greek_statement(package.problem)) {
     package.add("problem_statement/problem.el.tex",
-                statement_of(package.problem, package.style, Language::greek, Markup::latex));
+                as_latex(statement_of(package.problem, package.style, Language::greek,
+                                      Medium::problemtools)));
   }
   package.add("input_validators/validator.cpp", bundle_validator(package.problem));
   package.add("output_validators/checker.cpp",

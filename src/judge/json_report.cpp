@@ -55,6 +55,7 @@ std::string grade_json(const Tester& tester, const Grade& grade, bool is_scored,
                 {"max_score", problem.max_score()},
                 {"compile_error", text_or_null(tester.program.compile_error(), language)}};
   add_notes(document, notes, language);
+  document["next_hint"] = notes.next_hint ? Json(*notes.next_hint) : Json();
   document["subtasks"] = Json::array();
   document["tests"] = Json::array();
   for (std::size_t index = 0; is_scored && index < problem.subtasks.size(); ++index) {

@@ -14,6 +14,7 @@ namespace plegma {
 struct ProgramNotes {
   std::vector<Finding> findings;
   std::optional<Text> hint;
+  std::optional<int> next_hint{};  // the number of the problem's hint to start from
 };
 
 /// A grade on only some of the tests has no score.

@@ -22,7 +22,7 @@ enum class Role { plain, blocked, piece, active, trail, marked, winning, fault }
 struct Look {
   Role role;
   std::string_view brackets;             // none, or one character for each side
-  std::string_view example;              // for the legend
+  std::string_view example;              // for a legend; as wide as any text
   std::optional<std::string_view> icon;  // replaces the text on the page
   Phrase meaning;
 };
@@ -68,23 +68,41 @@ struct Step {
   std::optional<Square> shuttle;
 };
 
+/// A sentence beside the pictures. A replay holds it back until its moment.
+struct Remark {
+  Remark(Text sentence, std::uint64_t first_moment = 0)
+      : text(std::move(sentence)), moment(first_moment) {}
+  Text text;
+  std::uint64_t moment;
+};
+
+/// What arrives from outside the grids: an item at each moment from 1 on.
+struct Strip {
+  Text title;
+  std::vector<std::string> items;
+};
+
 struct Trace {
   std::span<const Look> looks;
-  Phrase moments_left_out;  // from {0} to {1}
-  int first_number = 0;     // what the problem calls its first row and column
+  Phrase moments_left_out;        // from {0} to {1}
+  Phrase position;                // at moment {0} of {1}
+  std::uint64_t last_moment = 0;  // a frame after it shows the outcome
+  int first_number = 0;           // what the problem calls its first row and column
   bool has_axes = true;
   bool prints_captions = true;  // in a terminal, where the label may say enough
 
   bool has_answer = true;
   std::vector<Frame> frames{};    // never empty
-  std::vector<Text> remarks{};    // the answer in words, and what is left out
+  std::vector<Remark> remarks{};  // the answer in words, and what is left out
   std::optional<Text> mistake{};  // in the given output; the last frame shows it
+  std::optional<Strip> strip{};
 
   std::vector<Step> steps{};
   int featured_route = kNoStep;
   /// If not empty, for each cell of the first panel: a short note, and a sentence to show on
   /// request.
   std::vector<std::pair<std::string, Text>> cell_facts{};
+  Text notes_title{};  // for the legend
 
   /// From moment 0 on.
   std::vector<Step> route_to(int last) const {

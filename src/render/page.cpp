@@ -4,6 +4,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "render/html.hpp"
 #include "render/web_files.hpp"
 #include "text/strings.hpp"
 
@@ -12,7 +13,9 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::array<std::pair<const char*, Phrase>, 13> kWords{{
+constexpr std::string_view kReplayKind = "replay";
+
+constexpr std::array<std::pair<const char*, Phrase>, 16> kWords{{
     {"first", {"First", "Αρχή"}},
     {"back", {"Step back", "Βήμα πίσω"}},
     {"play", {"Play", "Έναρξη"}},
@@ -20,6 +23,9 @@ constexpr std::array<std::pair<const char*, Phrase>, 13> kWords{{
     {"forward", {"Step forward", "Βήμα μπροστά"}},
     {"last", {"Last", "Τέλος"}},
     {"slider", {"Position in the replay", "Θέση στην αναπαραγωγή"}},
+    {"zoomIn", {"Zoom in", "Μεγέθυνση"}},
+    {"zoomOut", {"Zoom out", "Σμίκρυνση"}},
+    {"smallNotes", {"zoom in to see it", "φαίνεται με μεγέθυνση"}},
     {"legend", {"Legend", "Υπόμνημα"}},
     {"keys",
      {"Keys: Space plays and pauses, ← and → step, Home and End jump.",
@@ -42,10 +48,10 @@ class Encoder {
   Encoder(const trace::Trace& story, Language language) : story_(story), language_(language) {}
 
   Json document(const Text& title) {
-    Json page{{"language", language_ == Language::greek ? "el" : "en"},
-              {"title", title.in(language_)},
+    Json page{{"title", title.in(language_)},
               {"firstNumber", story_.first_number},
-              {"hasAxes", story_.has_axes || !story_.cell_facts.empty()},
+              {"hasAxes", story_.has_axes},
+              {"notesTitle", story_.notes_title.in(language_)},
               {"mistake",
                story_.mistake ? Json(say(trace::kMistake, *story_.mistake).in(language_)) : Json()},
               {"featuredRoute", story_.featured_route},
@@ -54,7 +60,12 @@ class Encoder {
               {"facts", Json::array()}};
     for (const auto& [key, phrase] : kWords)
       page["words"][key] = say(phrase, "{0}", "{1}").in(language_);
-    for (const Text& remark : story_.remarks) page["remarks"].push_back(remark.in(language_));
+    for (const auto& [text, moment] : story_.remarks)
+      page["remarks"].push_back(
+          {{"text", text.in(language_)}, {"frame", first_frame_from(moment)}});
+    if (story_.strip)
+      page["strip"] = {{"title", story_.strip->title.in(language_)},
+                       {"items", story_.strip->items}};
     for (const trace::Look& look : story_.looks) page["looks"].push_back(encode(look));
     for (const auto& [note, sentence] : story_.cell_facts)
       page["facts"].push_back(Json::array({note, sentence.in(language_)}));
@@ -70,10 +81,14 @@ class Encoder {
   }
 
  private:
+  std::size_t first_frame_from(std::uint64_t moment) const {
+    std::size_t index = 0;
+    while (index + 1 < story_.frames.size() && story_.frames[index].moment < moment) ++index;
+    return index;
+  }
+
   Json encode(const trace::Look& look) const {
-    constexpr std::array kRoles{"plain", "blocked", "piece",   "active",
-                                "trail", "marked",  "winning", "fault"};
-    return {{"role", kRoles[static_cast<std::size_t>(look.role)]},
+    return {{"role", class_of(look.role)},
             {"example", look.example},
             {"icon", look.icon ? Json(*look.icon) : Json()},
             {"meaning", say(look.meaning).in(language_)}};
@@ -81,7 +96,11 @@ class Encoder {
 
   Json encode_frame(std::size_t index) {
     const trace::Frame& frame = story_.frames[index];
-    Json encoded{{"caption", frame.caption.in(language_)}};
+    const Text position = frame.moment > story_.last_moment
+                              ? say({"the end", "τέλος"})
+                              : say(story_.position, frame.moment, story_.last_moment);
+    Json encoded{{"caption", frame.caption.in(language_)}, {"position", position.in(language_)}};
+    if (story_.strip) encoded["stripLength"] = frame.moment;
     if (index > 0 && frame.moment > story_.frames[index - 1].moment + 1) {
       encoded["gap"] =
           say(story_.moments_left_out, story_.frames[index - 1].moment + 1, frame.moment - 1)
@@ -120,15 +139,17 @@ std::string replay_page(const trace::Trace& story, const Text& title, Language l
   // With no '<' in it, no text can end the script element that holds the data.
   const std::string data =
       replaced(Encoder(story, language).document(title).dump(), "<", "\\u003c");
-  std::string page(embedded_text(web_files(), "replay.html"));
-  page = replaced(page, "/* palette.css */", embedded_text(web_files(), "palette.css"));
-  page = replaced(page, "/* replay.css */", embedded_text(web_files(), "replay.css"));
-  page = replaced(page, "/* replay.js */", embedded_text(web_files(), "replay.js"));
-  return replaced(page, "/* trace */", data);  // last, so that nothing in the data is replaced
+  const std::string body = std::string(embedded_text(web_files(), "replay.html")) +
+                           element("script", data, R"( id="trace" type="application/json")");
+  return whole_page({.kind = kReplayKind,
+                     .title = title.in(language),
+                     .styles = {"board.css", "replay.css"},
+                     .scripts = {"board.js", "replay.js"}},
+                    body, language);
 }
 
 bool is_replay_page(std::string_view start) {
-  return start.starts_with("<!doctype html>\n<!-- A Plegma replay.");
+  return is_page_of_kind(kReplayKind, start);
 }
 
 }  // namespace plegma

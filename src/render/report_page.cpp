@@ -4,8 +4,8 @@
 
 #include "base/lookup.hpp"
 #include "render/excerpt.hpp"
+#include "render/html.hpp"
 #include "render/page.hpp"
-#include "render/web_files.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "text/windows_1253.hpp"
@@ -13,22 +13,7 @@
 namespace plegma {
 namespace {
 
-std::string escaped(std::string text) {
-  text = replaced(replaced(std::move(text), "&", "&amp;"), "<", "&lt;");
-  return replaced(std::move(text), "\"", "&quot;");
-}
-
-std::string element(std::string_view tag, const std::string& inside,
-                    std::string_view attributes = {}) {
-  return std::string("<")
-      .append(tag)
-      .append(attributes)
-      .append(">")
-      .append(inside)
-      .append("</")
-      .append(tag)
-      .append(">\n");
-}
+constexpr std::string_view kReportKind = "report";
 
 /// What stands between backticks is code.
 std::string prose(const std::string& text) {
@@ -104,13 +89,15 @@ std::string text_part(const Column& column, Language language) {
 }  // namespace
 
 std::string report_page(const ReportPage& report, Language language) {
-  const std::string title =
-      escaped(printable(report.program) + " · " + report.problem.in(language));
+  const std::string title = printable(report.program) + " · " + report.problem.in(language);
   std::string summary;
   for (const Text& line : report.summary) summary += element("li", escaped(line.in(language)));
   std::string body =
-      element("header", element("h1", title) + element("ul", summary, " id=\"summary\"")) +
-      findings_part(report, language) + source_part(report, language);
+      element("header", element("h1", escaped(title)) + element("ul", summary, " id=\"summary\"")) +
+      findings_part(report, language);
+  if (report.next_step)
+    body += element("p", escaped(report.next_step->in(language)), " id=\"next\"");
+  body += source_part(report, language);
   if (report.failure)
     body += element("p", escaped(report.failure->in(language)), " id=\"failure\"");
   std::string texts;
@@ -122,17 +109,13 @@ std::string report_page(const ReportPage& report, Language language) {
                         say({"Replay", "Αναπαραγωγή"}).in(language) + R"(" srcdoc=")" +
                         escaped(replay_page(*report.replay, report.problem, language)) + "\"");
   }
-  // Nothing of the user's has a '<' left in it, so none of it is taken for a place to fill.
-  std::string page(embedded_text(web_files(), "report.html"));
-  page = replaced(page, "/* palette.css */", embedded_text(web_files(), "palette.css"));
-  page = replaced(page, "/* report.css */", embedded_text(web_files(), "report.css"));
-  page = replaced(page, "<html>",
-                  language == Language::greek ? "<html lang=\"el\">" : "<html lang=\"en\">");
-  return replaced(replaced(page, "<title>", "<title>" + title + " · "), "<!-- report -->", body);
+  return whole_page(
+      {.kind = kReportKind, .title = title, .styles = {"report.css"}, .scripts = {"report.js"}},
+      body, language);
 }
 
 bool is_report_page(std::string_view start) {
-  return start.starts_with("<!doctype html>\n<!-- A Plegma report.");
+  return is_page_of_kind(kReportKind, start);
 }
 
 }  // namespace plegma

@@ -21,6 +21,7 @@ struct ReportPage {
   std::string program;
   std::vector<Text> summary;
   std::vector<Note> notes{};
+  std::optional<Text> next_step{};
   std::string_view source;  // empty for an executable
   std::optional<Text> failure{};
   std::vector<Column> texts{};  // the input and the two outputs

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
-#include <set>
+#include <map>
 
 #include "text/notation.hpp"
 #include "text/strings.hpp"
@@ -17,6 +17,7 @@ namespace {
 struct Block {
   std::vector<std::string> lines;
   std::size_t width = 0;
+  std::size_t repeated = 0;  // leading columns that only the first block of a row needs
 };
 
 std::string right_aligned(const std::string& text, std::size_t width) {
@@ -50,8 +51,7 @@ class Painter {
       if (story_.prints_captions) captions_.push_back(frame.caption);
     }
     end_row();
-    for (const int look : used_looks_) {
-      const trace::Cell example{look, std::string(story_.looks[look].example)};
+    for (const auto& [look, example] : examples_) {
       text_ += "  " + painted(example) + "  " +
                say(story_.looks[look].meaning).in(style_.language) + "\n";
     }
@@ -71,6 +71,30 @@ class Painter {
       line += replaced((line.empty() ? "" : "→ ") + stop, " ", "\u00A0") + " ";
     }
     text_ += replaced(wrapped(line, style_.width, "  "), "\u00A0", " ");
+  }
+
+  /// The cells' notes as a grid of their own, if it is small.
+  void notes() {
+    const trace::Panel& panel = story_.frames.front().panels.front();
+    const std::size_t columns = panel.columns.size();
+    std::size_t width = 0;
+    for (const auto& [note, fact] : story_.cell_facts)
+      width = std::max(width, count_characters(note) + 1);
+    if (width == 0 || columns > 12 || 1 + width * columns > style_.width) return;
+    text_ += "\n";
+    sentence(in_symbols("{0}:", story_.notes_title));
+    for (std::size_t index = 0; index < story_.cell_facts.size(); ++index) {
+      text_ +=
+          right_aligned(story_.cell_facts[index].first, index % columns == 0 ? width + 1 : width);
+      if ((index + 1) % columns == 0) text_ += "\n";
+    }
+  }
+
+  void strip() {
+    if (!story_.strip || story_.strip->items.empty()) return;
+    std::string items;
+    for (const std::string& item : story_.strip->items) items += " " + item;
+    sentence(in_symbols("{0}:{1}", story_.strip->title, items));
   }
 
   void sentence(const Text& text) { text_ += wrapped(text.in(style_.language), style_.width); }
@@ -109,11 +133,14 @@ class Painter {
     const auto number = [&](int line) { return std::to_string(line + story_.first_number); };
     const std::string margin(story_.has_axes ? number(panel.rows.back()).size() + 1 : 0, ' ');
     Block block;
+    // Boards of single characters read best with no digits between them.
+    if (pitch() == 1) block.repeated = margin.size();
     block.width = count_characters(
         line_of(panel, margin, [&](std::size_t) { return std::string(pitch(), ' '); }));
-    const std::string title = label + (count_characters(panel.title) > block.width
-                                           ? abridged(panel.title, block.width - 3)
-                                           : printable(panel.title));
+    const std::string title =
+        std::string(block.repeated, ' ') + label +
+        (count_characters(panel.title) > block.width ? abridged(panel.title, block.width - 3)
+                                                     : printable(panel.title));
     block.lines.push_back(padded(title, block.width));
 
     // Column numbers are written downwards, so that they take no more width than a cell.
@@ -126,12 +153,13 @@ class Painter {
     }
     for (std::size_t row = 0; row < panel.rows.size(); ++row) {
       if (follows_gap(panel.rows, row))
-        block.lines.push_back(replaced(std::string(block.width, ' '), " ", "┄"));
+        block.lines.push_back(margin +
+                              replaced(std::string(block.width - margin.size(), ' '), " ", "┄"));
       const std::string lead =
           story_.has_axes ? right_aligned(number(panel.rows[row]) + " ", margin.size()) : "";
       block.lines.push_back(line_of(panel, lead, [&](std::size_t column) {
         const trace::Cell& cell = panel.cells[row * panel.columns.size() + column];
-        used_looks_.insert(cell.look);
+        examples_.try_emplace(cell.look, cell);
         return painted(cell);
       }));
     }
@@ -144,15 +172,16 @@ class Painter {
 
   void place(const Block& block) {
     constexpr std::string_view kGap = "   ";
-    if (row_.width + kGap.size() + block.width > style_.width) end_row();
+    const std::size_t added = kGap.size() + block.width - block.repeated;
+    if (row_.width + added > style_.width) end_row();
     if (row_.lines.empty()) {
       row_ = block;
       return;
     }
     assert(block.lines.size() == row_.lines.size());
     for (std::size_t line = 0; line < block.lines.size(); ++line)
-      row_.lines[line].append(kGap).append(block.lines[line]);
-    row_.width += kGap.size() + block.width;
+      row_.lines[line].append(kGap).append(block.lines[line], block.repeated);
+    row_.width += added;
   }
 
   void end_row() {
@@ -171,7 +200,7 @@ class Painter {
   bool has_brackets_ = false;
   Block row_;
   std::vector<Text> captions_;
-  std::set<int> used_looks_;
+  std::map<int, trace::Cell> examples_;  // for the legend: the first cell drawn with each look
   std::string text_;
 };
 
@@ -184,9 +213,11 @@ std::string draw_trace(const trace::Trace& story, const TerminalStyle& style) {
   }
   Painter painter(story, style);
   painter.frames(key_frames);
+  painter.notes();
   painter.route();
   painter.blank_line();
-  for (const Text& remark : story.remarks) painter.sentence(remark);
+  painter.strip();
+  for (const trace::Remark& remark : story.remarks) painter.sentence(remark.text);
   if (story.mistake) painter.sentence(say(trace::kMistake, *story.mistake));
   return painter.take();
 }

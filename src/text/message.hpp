@@ -29,6 +29,11 @@ constexpr int slot_at(std::string_view pattern, std::size_t at) {
   return is_slot ? pattern[at + 1] - '0' : -1;
 }
 
+/// In UTF-8, every Greek letter starts with one of two bytes.
+constexpr bool has_greek(std::string_view text) {
+  return text.find_first_of("\xCE\xCF") != std::string_view::npos;
+}
+
 /// Whether `greek` has Greek letters, and the same slots as `english`.
 constexpr bool is_translation(std::string_view english, std::string_view greek) {
   const auto slots = [](std::string_view pattern) {
@@ -38,8 +43,7 @@ constexpr bool is_translation(std::string_view english, std::string_view greek) 
     }
     return used;
   };
-  return greek.find_first_of("\xCE\xCF") != std::string_view::npos &&
-         slots(english) == slots(greek);
+  return has_greek(greek) && slots(english) == slots(greek);
 }
 
 /// A fixed message, with slots {0}, {1}, ... for `say` to fill. It costs nothing until used.

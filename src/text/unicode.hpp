@@ -54,6 +54,14 @@ constexpr bool is_digit(char byte) {
   return byte >= '0' && byte <= '9';
 }
 
+constexpr bool is_latin_letter(char32_t code) {
+  return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
+}
+
+constexpr bool is_greek_letter(char32_t code) {
+  return code >= 0x386 && code <= 0x3CE && code != 0x387;
+}
+
 constexpr bool is_line_end(char32_t code) {
   return code == '\n' || code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
 }

@@ -26,6 +26,16 @@ std::string wrapped(std::string_view text, std::size_t width, std::string_view l
   return result + "\n";
 }
 
+std::string indented(std::string_view lines, std::string_view lead) {
+  const std::string blank(count_characters(lead), ' ');
+  std::string result;
+  for (const std::string_view line : split(lines, '\n')) {
+    if (!line.empty()) result.append(result.empty() ? lead : blank).append(line);
+    result += '\n';
+  }
+  return result;
+}
+
 std::string padded(std::string_view text, std::size_t width) {
   return std::string(text).append(width - std::min(width, count_characters(text)), ' ');
 }

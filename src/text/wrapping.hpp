@@ -10,6 +10,9 @@ namespace plegma {
 /// indented as far. Ends with a line feed.
 std::string wrapped(std::string_view text, std::size_t width, std::string_view lead = "");
 
+/// Puts `lead` before the first line, and as many spaces before each other that is not empty.
+std::string indented(std::string_view lines, std::string_view lead);
+
 std::string padded(std::string_view text, std::size_t width);
 
 }  // namespace plegma

@@ -1,48 +1,13 @@
-"""The pages in real Chromium. Any console error or network request fails a test."""
+"""The replay and the report."""
 
 import itertools
 import re
-import shutil
 
 import pytest
 import seeded
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
+from screens import LAPTOP, PHONE, PROJECTOR, SCHOOL_LAPTOP
 from support import PROBLEMS, ROOT, is_greek, plegma, sample, write
-
-PHONE = {"width": 360, "height": 740}
-PROJECTOR = {"width": 1920, "height": 1080}
-LAPTOP = {"width": 1280, "height": 720}
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-@pytest.fixture
-def open_page(browser, tmp_path):
-    faults, contexts = [], []
-
-    def open_it(problem, *arguments, command="explain", **settings):
-        file = tmp_path / f"page{len(contexts)}.html"
-        made = plegma(command, problem, *arguments, "--html", file, diagnosis=True)
-        assert made.returncode in (0, 1)
-        contexts.append(browser.new_context(offline=True, **{"viewport": LAPTOP, **settings}))
-        page = contexts[-1].new_page()
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("dialog", lambda dialog: faults.append(dialog.message))
-        page.on(
-            "request", lambda request: request.url == file.as_uri() or faults.append(request.url)
-        )
-        page.goto(file.as_uri())
-        return page
-
-    yield open_it
-    for context in contexts:
-        context.close()
-    assert faults == []
 
 
 def squares(page, role):
@@ -64,6 +29,7 @@ def test_skakac_steps_match_the_contests_figure(open_page):
         [(["(1, 1)"], 0), (["(3, 2)"], 6), (["(1, 1)", "(1, 3)"], 3)]
     ):
         expect(page.locator("#caption")).to_contain_text(f"Second {second}:")
+        expect(page.locator("#position")).to_have_text(f"second {second} of 2")
         assert squares(page, "piece") == knights
         assert len(squares(page, "blocked")) == closed
         page.get_by_label("Step forward").click(force=True)
@@ -112,6 +78,62 @@ def test_bingo_marks_balls_and_then_lines(open_page):
     expect(page.locator("#stage .active")).to_have_text(["14"] * 3)
 
 
+def test_bingo_tells_of_a_ball_or_a_winner_only_when_it_comes(open_page):
+    page = open_page("bingo", sample("bingo", 1))
+    for ball, remarks in enumerate([0, 0, 0, 0, 0, 3, 4]):
+        drawn = [str(10 + each) for each in range(ball)]
+        assert page.locator("#strip li").all_inner_texts() == drawn + [""] * (6 - ball)
+        expect(page.locator("#remarks li:visible")).to_have_count(remarks)
+        page.keyboard.press("ArrowRight")
+
+
+@pytest.mark.parametrize("players", [1, 4, 5, 8])
+def test_a_few_cards_all_fit_a_school_laptop(open_page, tmp_path, players):
+    page = open_page(
+        "bingo", generated(tmp_path, "bingo", "--size", players), viewport=SCHOOL_LAPTOP
+    )
+    bottoms = page.locator("figure").evaluate_all(
+        "all => all.map(one => one.getBoundingClientRect().bottom)"
+    )
+    assert len(bottoms) == players
+    assert max(bottoms) <= page.locator("nav").bounding_box()["y"]
+
+
+def test_a_large_board_on_a_phone_zooms_in_as_far_as_its_periods(open_page, tmp_path):
+    page = open_page("skakac", generated(tmp_path, "skakac", "--size", 30), viewport=PHONE)
+    knight = page.locator("#stage .piece")
+    expect(page.locator("#legend")).to_contain_text("the period of each square (zoom in to see it)")
+    expect(knight.locator("small")).to_be_hidden()
+    for _ in range(2):
+        page.get_by_label("Zoom in").click()
+    assert knight.bounding_box()["width"] >= 40
+    expect(knight.locator("small")).to_be_in_viewport()
+    expect(page.locator("#legend li").last).to_have_text(re.compile("period of each square$"))
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    page.screenshot(path=ROOT / "build/screenshots/skakac-zoomed.png")
+    for _ in range(2):
+        page.get_by_label("Zoom out").click()
+    expect(page.locator("figure")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_crashing_car_is_in_one_place_at_a_time_and_is_told_of_once(open_page, tmp_path):
+    page = open_page("cars", sample("cars", 1), "--output", write(tmp_path / "out", "(4,3) (1,1)"))
+    assert page.locator("body").inner_text().count("slides east") == 1
+    page.keyboard.press("Home")
+    page.evaluate(
+        """() => { document.getElementById("forward").click();
+        document.getAnimations().forEach(move => move.pause()); }"""
+    )
+    moving = page.locator("#stage .active > span:visible")
+    expect(moving).to_have_count(1)
+    assert page.locator(".sliding.active").bounding_box() == pytest.approx(
+        square(page, "(1, 1)").bounding_box(), abs=2
+    )
+    page.evaluate("document.getAnimations().forEach(move => move.finish())")
+    expect(page.locator(".sliding")).to_have_count(0)
+    expect(moving).to_have_count(1)
+
+
 def test_play_pause_and_step_from_the_keyboard(open_page):
     page = open_page("bingo", sample("bingo", 1))
     page.clock.install()
@@ -119,15 +141,15 @@ def test_play_pause_and_step_from_the_keyboard(open_page):
     position = page.locator("#position")
     page.keyboard.press("Space")
     page.clock.run_for(1000)
-    expect(position).to_have_text("3 / 7")
+    expect(position).to_have_text("ball 2 of 6")
     page.keyboard.press("Space")
     page.clock.run_for(5000)
-    for key, place in [("ArrowLeft", 2), ("End", 7), ("Home", 1), ("Tab", 1)]:
+    for key, place in [("ArrowLeft", 1), ("End", 6), ("Home", 0), ("Tab", 0)]:
         page.keyboard.press(key)
-        expect(position).to_have_text(f"{place} / 7")
+        expect(position).to_have_text(f"ball {place} of 6")
     page.locator("#play").press("Enter")
     page.clock.run_for(20_000)
-    expect(position).to_have_text("7 / 7")
+    expect(position).to_have_text("ball 6 of 6")
     expect(page.locator("#play")).to_have_text("Play")
 
 
@@ -165,7 +187,7 @@ def test_the_greek_page_has_no_english_controls(open_page, problem):
     page = open_page(problem, sample(problem, 1), "--lang", "el")
     assert page.locator("html").get_attribute("lang") == "el"
     labels = page.locator("nav [aria-label]").evaluate_all("all => all.map(one => one.ariaLabel)")
-    texts = page.locator("#play, #caption, #keys, h2, #remarks li, #legend li").all_inner_texts()
+    texts = page.locator("#play, #caption, #keys, h2, #remarks li, #legend li").all_text_contents()
     assert len(labels) == 5
     assert all(is_greek(text) for text in labels + texts)
 

@@ -1,4 +1,4 @@
-"""`explain`, `statement`, and Greek throughout."""
+"""`explain`, and Greek throughout."""
 
 import re
 
@@ -9,7 +9,9 @@ from support import PROBLEMS, is_greek, plegma, plegma_json, sample, solution, w
 def test_skakac_sample_reproduces_the_contests_figure():
     result = plegma("explain", "skakac", sample("skakac", 1))
     assert result.returncode == 0
-    assert "K..   .##   K#K\n...   ###   .#.\n...   #K.   #..\n" in result.stdout
+    figure = "  123   123   123\n1 K..   .##   K#K\n2 ...   ###   .#.\n3 ...   #K.   #..\n"
+    assert figure in result.stdout
+    assert "the period of each square:\n  1 3 2\n  2 3 2\n  3 1 1\n" in result.stdout
     assert "t=0 (1, 1) → t=1 (3, 2) → t=2 (1, 3)" in result.stdout
 
 
@@ -21,8 +23,10 @@ def test_skakac_sample_reproduces_the_contests_figure():
         ("skakac", 1, "1\n1 3\n", 1, ["!#K", "A route to (1, 1)", "(1, 1) is missing"]),
         ("cars", 1, None, 0, ["[→] ~", "Push 4: the car at (4, 1) slides north"]),
         ("cars", 1, "(1,1)", 1, ["[→] ~ !↓!", "hits the car at (1, 3)"]),
+        ("cars", 1, "(0,0)", 1, ["0 !.!", "  !.!  where it goes wrong"]),
         ("cars", 2, "(2,1)(1,1)", 0, ["Push 1: the car at (2, 1)", "The output is right"]),
         ("bingo", 1, None, 0, ["[10][11][12][13]*14*", "(15)", "the number 14, ball 5"]),
+        ("bingo", 2, None, 0, ["Balls drawn: 1 2 49 50\n"]),
         ("bingo", 3, "1\ndagi", 1, ["dagi\n(15) 23", "'dagi' has no Bingo", "Cards left out: 3"]),
     ],
 )
@@ -32,6 +36,11 @@ def test_terminal_pictures(problem, number, output, status, parts):
     assert result.returncode == status
     for part in parts:
         assert part in result.stdout
+
+
+def test_a_crash_is_told_once():
+    result = plegma("explain", "cars", sample("cars", 1), "--output", "-", stdin="(1,1)")
+    assert result.stdout.count("slides east") == 1
 
 
 def test_a_jam_is_drawn():
@@ -65,13 +74,6 @@ def test_a_page_replaces_only_an_earlier_page(tmp_path):
     assert sorted(tmp_path.iterdir()) == [lot, page]
 
 
-def test_statement_describes_the_style_asked_for():
-    assert "is written `(4, 3)`" in plegma("statement", "cars").stdout
-    compact = plegma("statement", "cars", "--style", "compact").stdout
-    assert ".E.S." in compact
-    assert "single spaces" not in compact
-
-
 @pytest.mark.parametrize(
     ("settings", "options", "greek"),
     [
@@ -92,6 +94,8 @@ def test_greek_messages_have_no_english_and_answers_do_not_change(problem):
     path = sample(problem, 1)
     for call in [
         ["statement", problem],
+        ["hint", problem, 2],
+        ["hint", problem, 0],
         ["explain", problem, path],
         ["validate", problem, path],
         ["solve", problem],

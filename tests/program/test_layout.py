@@ -25,7 +25,7 @@ def sources(*left_out):
 
 def test_only_os_uses_system_headers():
     for path, text in sources("os"):
-        system = re.findall(r"^#include <(?!fmt/|cpuid)(.*\.h|csignal)>", text, re.M)
+        system = re.findall(r"^#include <(?!fmt/|cmark|cpuid)(.*\.h|csignal)>", text, re.M)
         assert not system, path
 
 
@@ -49,8 +49,8 @@ def test_only_the_command_line_names_options():
         ("plegma_base_headers.cpp", "base/range.hpp", "text/unicode.hpp"),
         ("cars/submission.cpp", "base/range.hpp", "problems/cars/shapes.hpp"),
         ("cars/shapes.cpp", "text/unicode.hpp", "problems/bingo/algorithm/game.hpp"),
-        ("judge/grading.cpp", "render/markup.hpp", "os/terminal.hpp"),
-        ("export/package.cpp", "render/markup.hpp", "problems/registry.hpp"),
+        ("judge/grading.cpp", "render/html.hpp", "os/terminal.hpp"),
+        ("export/package.cpp", "documents/markup.hpp", "problems/registry.hpp"),
     ],
 )
 def test_a_wrong_include_fails_the_build(source, allowed, forbidden, tmp_path):

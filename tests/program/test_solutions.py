@@ -1,7 +1,17 @@
 """Each kept solution gets the verdict and the score that it declares."""
 
 import pytest
-from support import PROBLEMS, declared, plegma_json, solutions
+from support import (
+    PROBLEMS,
+    declared,
+    need,
+    plegma,
+    plegma_json,
+    sample,
+    solution,
+    solutions,
+    write,
+)
 
 SHRINKABLE = [path for path in solutions() if "counterexample" in declared(path)]
 
@@ -25,6 +35,21 @@ def test_judge_gives_the_declared_result(path):
     ]
     assert [*failures, "AC"][0] == declared(path)["verdict"]
     assert report["score"] == int(declared(path)["score"])
+    assert (report["next_hint"] is not None) == (0 < report["score"] < report["max_score"])
+
+
+@pytest.mark.parametrize("name", ["textbook.py", "Textbook.java"])
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_the_textbook_method_is_right_in_python_and_java(problem, name, tmp_path):
+    """What they score depends on the machine, so that is left to the benchmark."""
+    need("javac" if name.endswith(".java") else "python3")
+    inputs = [sample(problem, 1), sample(problem, 2)]
+    for seed, size in enumerate([4, 6, 17]):
+        text = plegma("generate", problem, "--size", size, "--seed", seed).stdout
+        inputs.append(write(tmp_path / f"{seed}.in", text))
+    program = solution(problem, "textbook").with_name(name)
+    result = plegma("run", problem, program, *inputs, "--time-limit", 20)
+    assert result.returncode == 0, result.stdout
 
 
 @pytest.mark.parametrize("path", SHRINKABLE, ids=name_of)

@@ -57,9 +57,12 @@ void add_frames(const std::vector<Ball>& balls, std::span<const Player> players,
     const std::optional<Win> win = first_win(player.card, balls);
     if (!win) continue;
     decisive[index] = balls[win->balls - 1];
-    story.remarks.push_back(say_of_line(kCompleted, player.card, win->line, quote(player.name),
-                                        decisive[index], win->balls));
+    story.remarks.emplace_back(say_of_line(kCompleted, player.card, win->line, quote(player.name),
+                                           decisive[index], win->balls),
+                               win->balls);
   }
+  story.strip = {say({"Balls drawn", "Μπάλες που κληρώθηκαν"}), {}};
+  for (const Ball ball : balls) story.strip->items.push_back(std::to_string(ball));
   BallSet drawn;
   for (std::size_t count = 0; count <= balls.size(); ++count) {
     trace::Frame frame{count,
@@ -89,6 +92,8 @@ std::optional<trace::Trace> BingoProblem::explain(Source& input, Source* output,
   trace::Trace story{
       .looks = kLooks,
       .moments_left_out = {"balls {0} to {1} are left out", "οι μπάλες {0} έως {1} παραλείπονται"},
+      .position = {"ball {0} of {1}", "μπάλα {0} από {1}"},
+      .last_moment = game.balls.size(),
       .first_number = 1,
       .has_axes = false,
       .prints_captions = false};
@@ -97,8 +102,9 @@ std::optional<trace::Trace> BingoProblem::explain(Source& input, Source* output,
                                    "Παίκτες με Μπίνγκο μετά από {0} μπάλα: {1} από τους {2}."},
                                   {"Players with Bingo after {0} balls: {1} of {2}.",
                                    "Παίκτες με Μπίνγκο μετά από {0} μπάλες: {1} από τους {2}."});
-  story.remarks.push_back(
-      say(summary, game.balls.size(), winners(game).size(), game.players.size()));
+  story.remarks.emplace_back(
+      say(summary, game.balls.size(), winners(game).size(), game.players.size()),
+      story.last_moment);
   const std::optional<Mistake> mistake =
       output != nullptr ? key.find_mistake(*output) : std::nullopt;
   story.mistake = reason_of(mistake);
@@ -110,10 +116,10 @@ std::optional<trace::Trace> BingoProblem::explain(Source& input, Source* output,
           : all.first(std::min<std::size_t>(all.size(), kContestLimits.players.max));
   add_frames(game.balls, shown, story);
   if (shown.size() < all.size()) {
-    story.remarks.push_back(
+    story.remarks.emplace_back(
         say({"Cards left out: {0}.", "Κάρτες που παραλείπονται: {0}."}, all.size() - shown.size()));
   }
-  if (output != nullptr && !mistake) story.remarks.push_back(say(trace::kOutputIsRight));
+  if (output != nullptr && !mistake) story.remarks.emplace_back(say(trace::kOutputIsRight));
   return story;
 }
 

@@ -30,16 +30,13 @@ constexpr std::array<Phrase, 4> kLeaves{{
     {"Push {0}: the car at {1} slides east (right) and leaves.",
      "Ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά ανατολικά (δεξιά) και φεύγει."},
 }};
-constexpr std::array<Phrase, 4> kHits{{
-    {"Push {0}: the car at {1} slides north (up) and hits the car at {2}.",
-     "Ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά βόρεια (πάνω) και χτυπά το αυτοκίνητο στο {2}."},
-    {"Push {0}: the car at {1} slides south (down) and hits the car at {2}.",
-     "Ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά νότια (κάτω) και χτυπά το αυτοκίνητο στο {2}."},
-    {"Push {0}: the car at {1} slides west (left) and hits the car at {2}.",
-     "Ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά δυτικά (αριστερά) και χτυπά το αυτοκίνητο στο {2}."},
-    {"Push {0}: the car at {1} slides east (right) and hits the car at {2}.",
-     "Ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά ανατολικά (δεξιά) και χτυπά το αυτοκίνητο στο {2}."},
-}};
+
+Text lot_after(std::uint64_t pushes) {
+  if (pushes == 0) return say({"The lot at the start.", "Ο χώρος στην αρχή."});
+  return say(by_count(pushes, {"The lot after {0} push.", "Ο χώρος μετά από {0} ώθηση."},
+                      {"The lot after {0} pushes.", "Ο χώρος μετά από {0} ωθήσεις."}),
+             pushes);
+}
 
 /// A side up to this is shown whole.
 constexpr int kLongestSide = 24;
@@ -90,11 +87,11 @@ class Scene {
   }
 
   /// The moment before push `number`, with the path drawn as far as the edge or the car it hits.
+  /// A crash is the trace's mistake, so the caption does not tell it again.
   trace::Frame before_push(std::uint64_t number, Square car, std::optional<Square> hit) const {
     const Facing facing = lot_.facing_at(car);
-    trace::Frame frame =
-        hit ? still(number, say(kHits[facing], number, name_of(car), name_of(*hit)), {*hit})
-            : still(number, say(kLeaves[facing], number, name_of(car)));
+    trace::Frame frame = hit ? still(number, lot_after(number - 1), {*hit})
+                             : still(number, say(kLeaves[facing], number, name_of(car)));
     frame.label = "#" + std::to_string(number);
     frame.slide = {car, ahead({0, 0}, facing), hit};
     for (Square at = car; lot_.contains(at) && at != hit; at = ahead(at, facing)) {
@@ -130,7 +127,7 @@ class Scene {
 
 void note_if_partial(const Scene& scene, trace::Trace& story) {
   if (scene.is_whole()) return;
-  story.remarks.push_back(
+  story.remarks.emplace_back(
       say({"The lot is large: only the numbered rows and columns are shown, with the pushes among "
            "them. The rest is left out.",
            "Ο χώρος είναι μεγάλος: φαίνονται μόνο οι αριθμημένες γραμμές και στήλες, με τις "
@@ -143,7 +140,7 @@ void tell_jam(const Lot& lot, const std::vector<Square>& jam, trace::Trace& stor
   const std::vector<Square> shown(
       jam.begin(), jam.begin() + static_cast<std::ptrdiff_t>(std::min(jam.size(), kMostShown)));
   const Scene scene(lot, shown);
-  story.remarks.push_back(
+  story.remarks.emplace_back(
       say({"No answer: {0}", "Δεν υπάρχει απάντηση: {0}"}, describe_jam(lot, jam)));
   note_if_partial(scene, story);
   story.frames.push_back(
@@ -159,8 +156,9 @@ void tell_order(const Lot& lot, const std::vector<Square>& pushes, trace::Trace&
   const Phrase summary = by_count(
       pushes.size(), {"The lot empties after {0} push.", "Ο χώρος αδειάζει μετά από {0} ώθηση."},
       {"The lot empties after {0} pushes.", "Ο χώρος αδειάζει μετά από {0} ωθήσεις."});
-  story.remarks.push_back(say(summary, pushes.size()));
+  story.remarks.emplace_back(say(summary, pushes.size()));
   note_if_partial(scene, story);
+  story.last_moment = pushes.size();
   scene.play(pushes, story.frames);
   story.frames.push_back(
       scene.still(pushes.size() + 1, say({"The lot is empty.", "Ο χώρος είναι άδειος."})));
@@ -176,12 +174,10 @@ void tell_mistake(const Lot& lot, const std::vector<Square>& pushes, const Mista
   note_if_partial(scene, story);
   scene.play(pushes, story.frames);
   if (!mistake.square) centres.clear();
-  const Phrase caption =
-      by_count(pushes.size(), {"The lot after {0} push.", "Ο χώρος μετά από {0} ώθηση."},
-               {"The lot after {0} pushes.", "Ο χώρος μετά από {0} ωθήσεις."});
-  story.frames.push_back(
-      mistake.hit ? scene.before_push(pushes.size() + 1, centres[0], mistake.hit)
-                  : scene.still(pushes.size() + 1, say(caption, pushes.size()), centres));
+  story.last_moment = pushes.size() + (mistake.hit ? 1 : 0);
+  story.frames.push_back(mistake.hit
+                             ? scene.before_push(pushes.size() + 1, centres[0], mistake.hit)
+                             : scene.still(pushes.size() + 1, lot_after(pushes.size()), centres));
   story.keep_key_frames(0, scene.cell_count() <= 100 ? 4 : 1);
   story.mistake = mistake.reason;
 }
@@ -195,7 +191,8 @@ std::optional<trace::Trace> CarsProblem::explain(Source& input, Source* output,
   const Clearing clearing = clear(gates);
   trace::Trace story{.looks = kLooks,
                      .moments_left_out = {"pushes {0} to {1} are left out",
-                                          "οι ωθήσεις {0} έως {1} παραλείπονται"}};
+                                          "οι ωθήσεις {0} έως {1} παραλείπονται"},
+                     .position = {"push {0} of {1}", "ώθηση {0} από {1}"}};
   std::vector<Square> pushes;
   if (!clearing.jam.empty()) {
     tell_jam(lot, clearing.jam, story);
@@ -206,7 +203,7 @@ std::optional<trace::Trace> CarsProblem::explain(Source& input, Source* output,
     tell_mistake(lot, pushes, *mistake, story);
   } else {
     tell_order(lot, pushes, story);
-    story.remarks.push_back(say(trace::kOutputIsRight));
+    story.remarks.emplace_back(say(trace::kOutputIsRight));
   }
   return story;
 }

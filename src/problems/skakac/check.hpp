@@ -43,17 +43,20 @@ inline Text why_impossible(const Board& board, Square square) {
                 "το τετράγωνο {0} είναι κλειστό στο δευτερόλεπτο {1}: η περίοδός του είναι {2}"},
                name_of(square, 1), board.seconds, board.periods[number]);
   }
-  constexpr Phrase kWrongColour{
-      "square {0} is unreachable at second {1}: it has the wrong colour, as every move changes "
-      "colour",
-      "ο ίππος δεν φτάνει στο τετράγωνο {0} στο δευτερόλεπτο {1}: έχει λάθος χρώμα, αφού κάθε "
-      "κίνηση αλλάζει χρώμα"};
+  constexpr Phrase kWrongParity{
+      "square {0} is unreachable at second {1}: row + column is {2} there, but the knight's sum "
+      "changes between odd and even at every move, and is now {3}",
+      "ο ίππος δεν φτάνει στο τετράγωνο {0} στο δευτερόλεπτο {1}: εκεί γραμμή + στήλη = {2}, ενώ "
+      "για τον ίππο το άθροισμα αυτό γίνεται εναλλάξ άρτιο και περιττό, και τώρα είναι {3}"};
   constexpr Phrase kNoRoute{
       "square {0} is unreachable at second {1}: it is open, but no route leads there in time",
       "ο ίππος δεν φτάνει στο τετράγωνο {0} στο δευτερόλεπτο {1}: είναι ανοιχτό, αλλά καμία "
       "διαδρομή δεν φτάνει εκεί τότε"};
-  return say(board.parity_of(number) != board.seconds % 2 ? kWrongColour : kNoRoute,
-             name_of(square, 1), board.seconds);
+  if (board.parity_of(number) == board.seconds % 2)
+    return say(kNoRoute, name_of(square, 1), board.seconds);
+  const int sum = square.row + square.column + 2;
+  return say(kWrongParity, name_of(square, 1), board.seconds, sum,
+             sum % 2 == 0 ? say({"odd", "περιττό"}) : say({"even", "άρτιο"}));
 }
 
 /// Faults of substance come before faults of order.

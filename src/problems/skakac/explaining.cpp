@@ -70,15 +70,15 @@ void add_frames(const Board& board, const SquareSet& answer, trace::Trace& story
       now.squares[square] = routes.can_be_on(square, second);
     story.frames.push_back(frame_of(board, now, routes));
     if (now.squares.any()) continue;
-    story.remarks.push_back(say({"The knight runs out of moves at second {0}.",
-                                 "Ο ίππος μένει χωρίς κινήσεις στο δευτερόλεπτο {0}."},
-                                second));
+    story.remarks.emplace_back(say({"The knight runs out of moves at second {0}.",
+                                    "Ο ίππος μένει χωρίς κινήσεις στο δευτερόλεπτο {0}."},
+                                   second));
     break;
   }
   if (story.frames.back().moment < board.seconds)
     story.frames.push_back(frame_of(board, {board.seconds, answer}, routes));
   if (routes.last_second() < board.seconds && answer.any()) {
-    story.remarks.push_back(
+    story.remarks.emplace_back(
         say({"Routes that take shape only after second {0} are left out.",
              "Οι διαδρομές που σχηματίζονται μόνο μετά το δευτερόλεπτο {0} παραλείπονται."},
             routes.last_second()));
@@ -94,8 +94,9 @@ std::optional<trace::Trace> SkakacProblem::explain(Source& input, Source* output
   trace::Trace story{.looks = kLooks,
                      .moments_left_out = {"seconds {0} to {1} are left out",
                                           "τα δευτερόλεπτα {0} έως {1} παραλείπονται"},
+                     .position = {"second {0} of {1}", "δευτερόλεπτο {0} από {1}"},
+                     .last_moment = board.seconds,
                      .first_number = 1,
-                     .has_axes = board.size > 6,
                      .prints_captions = false};
   const Phrase summary =
       by_count(answer.count(),
@@ -103,10 +104,11 @@ std::optional<trace::Trace> SkakacProblem::explain(Source& input, Source* output
                 "Στο δευτερόλεπτο {0} ο ίππος μπορεί να βρίσκεται σε {1} τετράγωνο."},
                {"At second {0} the knight can be on {1} squares.",
                 "Στο δευτερόλεπτο {0} ο ίππος μπορεί να βρίσκεται σε {1} τετράγωνα."});
-  story.remarks.push_back(say(summary, board.seconds, answer.count()));
+  story.remarks.emplace_back(say(summary, board.seconds, answer.count()));
   add_frames(board, answer, story);
   const std::size_t key_frames = board.size <= 12 ? 16 : 4;
   story.keep_key_frames(key_frames, key_frames);
+  story.notes_title = say({"the period of each square", "η περίοδος κάθε τετραγώνου"});
   for (int square = 0; square < board.square_count(); ++square) {
     story.cell_facts.emplace_back(
         std::to_string(board.periods[square]),
@@ -121,7 +123,7 @@ std::optional<trace::Trace> SkakacProblem::explain(Source& input, Source* output
   if (output == nullptr) return story;
   const std::optional<Mistake> mistake = find_mistake(board, answer, *output);
   story.mistake = reason_of(mistake);
-  if (!mistake) story.remarks.push_back(say(trace::kOutputIsRight));
+  if (!mistake) story.remarks.emplace_back(say(trace::kOutputIsRight));
   if (mistake && mistake->square) {
     trace::Cell& cell = last[board.number_of(*mistake->square)];
     cell.look = cell.look == kKnight ? kMishandled : kImpossible;

@@ -2,44 +2,70 @@
 // can free only those neighbours. O(N M).
 // verdict: AC
 // score: 100
-#include <array>
+#include <cstdio>
+#include <iostream>
+#include <queue>
+#include <string>
+#include <vector>
 
-#include "lot.hpp"
+using namespace std;
+
+// A car's number is its cell, r * m + c. The ways are numbered so that
+// way ^ 1 is the opposite one.
+// Ο αριθμός ενός αυτοκινήτου είναι το κελί του, r * m + c. Οι κατευθύνσεις
+// αριθμούνται έτσι ώστε το way ^ 1 να είναι η αντίθετη.
+enum Way { kNorth, kSouth, kWest, kEast };
+constexpr int kNone = -1;
+static int facing[2000 * 2000];
+static int nearest[2000 * 2000][4];
+static queue<int> free_cars;
+
+// Puts the car at the end of a row's or a column's list.
+// Βάζει το αυτοκίνητο στο τέλος της λίστας μιας γραμμής ή μιας στήλης.
+static void append(int car, Way back, int& last) {
+  nearest[car][back] = last;
+  nearest[car][back ^ 1] = kNone;
+  if (last != kNone) nearest[last][back ^ 1] = car;
+  last = car;
+}
+
+// Each neighbour now sees what was on the far side of the car.
+// Κάθε γείτονας βλέπει πια ό,τι ήταν στην άλλη πλευρά του αυτοκινήτου.
+static void take_out(int car) {
+  for (int way = 0; way < 4; ++way) {
+    const int behind = nearest[car][way ^ 1];
+    const int ahead = nearest[car][way];
+    if (behind == kNone) continue;
+    nearest[behind][way] = ahead;
+    if (facing[behind] == way && ahead == kNone) free_cars.push(behind);
+  }
+}
 
 int main() {
-  constexpr int kNone = -1;
-  const std::string ways = "NSWE";  // way ^ 1 is the opposite one
-  Lot lot = read_lot();
-  const std::vector<Cell> cars = lot.cars();
-  std::vector<std::array<int, 4>> nearest(cars.size(), {kNone, kNone, kNone, kNone});
-  std::vector<int> last_in_column(lot.columns, kNone);
-  std::vector<int> last_in_row(lot.rows, kNone);
-  std::vector<int> way_of(cars.size());
-  const int count = static_cast<int>(cars.size());
-  for (int car = 0; car < count; ++car) {
-    const auto link = [&](int way, int& last) {
-      nearest[car][way] = last;
-      if (last != kNone) nearest[last][way ^ 1] = car;
-      last = car;
-    };
-    link(0, last_in_column[cars[car].column]);
-    link(2, last_in_row[cars[car].row]);
-    way_of[car] = static_cast<int>(ways.find(lot.at(cars[car])));
+  ios::sync_with_stdio(false);
+  int n, m;
+  cin >> n >> m;
+  const string letters = "NSWE";
+  vector<int> cars;
+  vector<int> last_in_row(n, kNone);
+  vector<int> last_in_column(m, kNone);
+  for (int cell = 0; cell < n * m; ++cell) {
+    char letter;
+    cin >> letter;
+    if (letter == '.') continue;
+    cars.push_back(cell);
+    facing[cell] = static_cast<int>(letters.find(letter));
+    append(cell, kWest, last_in_row[cell / m]);
+    append(cell, kNorth, last_in_column[cell % m]);
   }
 
-  std::vector<int> free_cars;
-  for (int car = 0; car < count; ++car) {
-    if (nearest[car][way_of[car]] == kNone) free_cars.push_back(car);
+  for (const int car : cars) {
+    if (nearest[car][facing[car]] == kNone) free_cars.push(car);
   }
   while (!free_cars.empty()) {
-    const int car = free_cars.back();
-    free_cars.pop_back();
-    lot.push(cars[car]);
-    for (int way = 0; way < 4; ++way) {
-      const int neighbour = nearest[car][way ^ 1];
-      if (neighbour == kNone) continue;
-      nearest[neighbour][way] = nearest[car][way];
-      if (way_of[neighbour] == way && nearest[car][way] == kNone) free_cars.push_back(neighbour);
-    }
+    const int car = free_cars.front();
+    free_cars.pop();
+    printf("(%d, %d)\n", car / m, car % m);
+    take_out(car);
   }
 }

@@ -1,38 +1,52 @@
-// Divides by every square's period, and tries every leap one by one, at every second. O(T N^2).
+// Looks at every square, and at each of its eight leaps, at every second. O(T N^2).
 // verdict: TLE
 // score: 40
-#include "board.hpp"
+#include <cstring>
+#include <iostream>
+#include <vector>
+
+using namespace std;
+
+constexpr int kDown[8] = {-2, -2, -1, -1, 1, 1, 2, 2};
+constexpr int kRight[8] = {-1, 1, -2, 2, -2, 2, -1, 1};
+
+// The board starts at [2][2], so that no leap leaves the arrays.
+// Η σκακιέρα αρχίζει από το [2][2], ώστε καμία κίνηση να μη βγαίνει
+// έξω από τους πίνακες.
+static int period[34][34];
+static bool knight[34][34], before[34][34];
+
+static bool can_land(int r, int c, int t) {
+  if (t % period[r][c] != 0) return false;
+  for (int i = 0; i < 8; ++i) {
+    if (before[r + kDown[i]][c + kRight[i]]) return true;
+  }
+  return false;
+}
 
 int main() {
-  constexpr int kWidth = 34;  // with a margin of two, so that no leap needs a test
-  constexpr std::array<int, 8> kLeaps{-2 * kWidth - 1, -2 * kWidth + 1, -kWidth - 2,
-                                      -kWidth + 2,     kWidth - 2,      kWidth + 2,
-                                      2 * kWidth - 1,  2 * kWidth + 1};
-  const Board board = read_board();
-  std::vector<std::pair<int, int>> periods;  // (square, period)
-  std::vector<int> knight(kWidth * kWidth);
-  for (int square = 0; square < board.size * board.size; ++square) {
-    const int row = square / board.size;
-    const int column = square % board.size;
-    const int place = (row + 2) * kWidth + column + 2;
-    knight[place] = board.start[row] >> column & 1;
-    for (const auto& [period, squares] : board.squares_by_period) {
-      if ((squares[row] >> column & 1) != 0) periods.emplace_back(place, period);
+  int n, seconds, x, y;
+  cin >> n >> seconds >> x >> y;
+  for (int r = 2; r < n + 2; ++r) {
+    for (int c = 2; c < n + 2; ++c) cin >> period[r][c];
+  }
+
+  knight[x + 1][y + 1] = true;
+  for (int t = 1; t <= seconds; ++t) {
+    // Second t depends only on second t - 1.
+    // Το δευτερόλεπτο t εξαρτάται μόνο από το t - 1.
+    memcpy(before, knight, sizeof knight);
+    for (int r = 2; r < n + 2; ++r) {
+      for (int c = 2; c < n + 2; ++c) knight[r][c] = can_land(r, c, t);
     }
   }
 
-  std::vector<int> next(knight.size());
-  for (int second = 1; second <= board.seconds; ++second) {
-    for (const auto& [place, period] : periods) {
-      int arrivals = 0;
-      for (const int leap : kLeaps) arrivals |= knight[place + leap];
-      next[place] = second % period == 0 ? arrivals : 0;
+  vector<pair<int, int>> answer;
+  for (int r = 2; r < n + 2; ++r) {
+    for (int c = 2; c < n + 2; ++c) {
+      if (knight[r][c]) answer.emplace_back(r - 1, c - 1);
     }
-    knight.swap(next);
   }
-
-  Rows answer{};
-  for (const auto& [place, period] : periods)
-    answer[place / kWidth - 2] |= knight[place] << (place % kWidth - 2);
-  print_answer(answer);
+  cout << answer.size() << '\n';
+  for (const auto& [r, c] : answer) cout << r << ' ' << c << '\n';
 }

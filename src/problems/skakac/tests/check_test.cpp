@@ -32,7 +32,9 @@ TEST(SkakacChecker, SaysWhy) {
       {"1\n1 1", "square (1, 3) is missing"},
       {"1\n2 2", "square (2, 2) is closed at second 2: its period is 3"},
       {"1\n3 3", "square (3, 3) is unreachable at second 2: it is open, but no route"},
-      {"1\n2 1", "square (2, 1) is unreachable at second 2: it has the wrong colour"},
+      {"1\n2 1",
+       "square (2, 1) is unreachable at second 2: row + column is 3 there, but the knight's sum "
+       "changes between odd and even at every move, and is now even"},
       {"2\n1 3\n1 1", "square (1, 1) must come before (1, 3)"},
       {"3\n1 1\n1 1\n1 3", "square (1, 1) is listed twice"},
       {"3\n1 1\n1 3", "the count is 3, but the list after it has 2"},

@@ -1,0 +1,51 @@
+#include "documents/hints.hpp"
+
+#include "documents/markdown.hpp"
+#include "text/notation.hpp"
+
+namespace plegma {
+namespace {
+
+/// A heading such as "Subtask 2" ends with the number.
+int subtask_named(const Node& heading, const Description& about) {
+  const std::string words = joined(heading.children, [](const Node& part) { return part.text; });
+  const std::uint64_t number = parse_digits(words.substr(words.rfind(' ') + 1)).value_or(0);
+  if (number >= 1 && number <= about.subtasks.size()) return static_cast<int>(number);
+  throw Error(say({"the heading {0} in the hints does not end with the number of a subtask",
+                   "η επικεφαλίδα {0} στις υποδείξεις δεν τελειώνει με αριθμό υποπροβλήματος"},
+                  quote(words)));
+}
+
+}  // namespace
+
+std::vector<Hint> hints_of(const Problem& problem, Language language) {
+  if (!has_text(problem, "hints", language) && !has_text(problem, "hints", Language::english))
+    return {};
+  std::vector<Hint> hints;
+  int subtask = 1;
+  Nodes* part = nullptr;
+  for (Node& block : read_text(problem, "hints", language)) {
+    if (block.kind == Node::Kind::heading && block.number == 1) {
+      subtask = subtask_named(block, problem.description());
+    } else if (block.kind == Node::Kind::heading && block.number == 2) {
+      hints.push_back({subtask, {{Node::Kind::paragraph, {}, std::move(block.children)}}, {}});
+      part = &hints.back().question;
+    } else if (part != nullptr && block.kind == Node::Kind::rule) {
+      part = &hints.back().answer;
+    } else if (part != nullptr) {
+      part->push_back(std::move(block));
+    }
+  }
+  return hints;
+}
+
+std::optional<int> first_hint_for(const Problem& problem, int subtask) {
+  int number = 0;
+  for (const Hint& hint : hints_of(problem, Language::english)) {
+    ++number;
+    if (hint.subtask >= subtask) return number;
+  }
+  return std::nullopt;
+}
+
+}  // namespace plegma

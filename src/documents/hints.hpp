@@ -1,0 +1,25 @@
+// The steps from a first idea to full marks, from a problem's hints.en.md or hints.el.md.
+// docs/adding-a-problem.md describes those files.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "documents/document.hpp"
+#include "problem/problem.hpp"
+
+namespace plegma {
+
+struct Hint {
+  int subtask;     // the one that it leads to, from 1
+  Nodes question;  // with its example
+  Nodes answer;
+};
+
+/// In English if there are no Greek ones. Empty if the problem has none.
+std::vector<Hint> hints_of(const Problem& problem, Language language);
+
+/// The number, from 1, of the first hint for this subtask or a later one.
+std::optional<int> first_hint_for(const Problem& problem, int subtask);
+
+}  // namespace plegma

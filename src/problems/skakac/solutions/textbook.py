@@ -1,0 +1,33 @@
+# The method of textbook.cpp, with the whole board in one integer: 32 bits for each row.
+import sys
+
+BLOCK = 10_000
+
+
+def main() -> None:
+    n, seconds, x, y, *periods = map(int, sys.stdin.read().split())
+    squares_with_period: dict[int, int] = {}
+    for square, k in enumerate(periods):
+        bit = 1 << (square // n * 32 + square % n)
+        squares_with_period[k] = squares_with_period.get(k, 0) | bit
+
+    knight = 1 << ((x - 1) * 32 + y - 1)
+    always_open = squares_with_period.pop(1, 0)
+    for first in range(1, seconds + 1, BLOCK):
+        open_at = [always_open] * min(BLOCK, seconds - first + 1)
+        for k, squares in squares_with_period.items():
+            open_at[-first % k :: k] = [each | squares for each in open_at[-first % k :: k]]
+        for open_now in open_at:
+            # The eight leaps are ±30, ±34, ±63 and ±65 bits, and go in pairs that are 4 or 2 apart.
+            # One past the side lands in a row's two spare bits, which are never open.
+            wide = knight | knight << 4
+            tall = knight | knight << 2
+            knight = (wide << 30 | wide >> 34 | tall << 63 | tall >> 65) & open_now
+
+    answer = [divmod(bit, 32) for bit in range(32 * n) if knight >> bit & 1]
+    print(len(answer))
+    for r, c in answer:
+        print(r + 1, c + 1)
+
+
+main()

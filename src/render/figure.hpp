@@ -1,0 +1,13 @@
+// A trace as a still picture, in HTML that needs web/board.css and no script.
+#pragma once
+
+#include <string>
+
+#include "problem/trace.hpp"
+
+namespace plegma {
+
+/// A few key frames side by side, with the caption and the legend.
+std::string still_figure(const trace::Trace& story, const Text& caption, Language language);
+
+}  // namespace plegma

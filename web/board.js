@@ -1,0 +1,151 @@
+// Draws the grids of the trace that src/render/page.cpp embeds. It knows no problem.
+// Every string reaches the page through textContent or an attribute, never as markup.
+
+const trace = JSON.parse(document.getElementById("trace").textContent);
+const SLIDE_MS = 600;
+const LONGEST_NOTE = 4;
+
+function element(tag, className, text = "") {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.textContent = text;
+  return made;
+}
+
+const nameOf = ([row, column]) => `(${row + trace.firstNumber}, ${column + trace.firstNumber})`;
+
+function paint(cell, look, text) {
+  cell.className = `cell ${look.role}`;
+  cell.firstChild.textContent = look.icon ?? text;
+}
+
+function makeCell(tag) {
+  const cell = element(tag, "cell");
+  cell.append(element("span", ""));
+  return cell;
+}
+
+function makeNote(index) {
+  const [note] = trace.facts[index];
+  return element("small", "", note.length <= LONGEST_NOTE ? note : "…");
+}
+
+/** One panel. Its rows and columns are the same in every frame, so it is built once. */
+class Board {
+  constructor(panel, onChoice) {
+    this.panel = panel;
+    this.onChoice = onChoice; // null if cells cannot be chosen
+    this.cells = [];
+    this.grid = element("div", "board");
+    this.overlay = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+    this.figure = element("figure", "");
+    if (panel.title) this.figure.append(element("figcaption", "", panel.title));
+    this.figure.append(this.grid);
+
+    // null stands for lines that are left out.
+    const withGaps = (lines) =>
+      lines.flatMap((line, i) => (i > 0 && line > lines[i - 1] + 1 ? [null, line] : [line]));
+    const [rows, columns] = [withGaps(panel.rows), withGaps(panel.columns)];
+    const margin = trace.hasAxes
+      ? 0.5 * String(panel.rows.at(-1) + trace.firstNumber).length + 0.3
+      : 0;
+    this.across = columns.length + margin; // in cells
+    this.down = rows.length + margin;
+    this.grid.style.gridTemplateColumns = `${
+      trace.hasAxes ? "auto" : ""
+    } repeat(${columns.length}, var(--cell))`;
+    this.fill(rows, columns);
+    this.grid.append(this.overlay);
+  }
+
+  fill(rows, columns) {
+    const label = (line, gap) => (line === null ? gap : line + trace.firstNumber);
+    if (trace.hasAxes) {
+      const kind = columns.at(-1) > 98 ? "axis top long" : "axis top";
+      this.grid.append(
+        element("div", ""),
+        ...columns.map((column) => element("div", kind, label(column, "⋮"))),
+      );
+    }
+    for (const row of rows) {
+      if (trace.hasAxes) this.grid.append(element("div", "axis side", label(row, "⋯")));
+      for (const column of columns) {
+        const isGap = row === null || column === null;
+        this.grid.append(isGap ? element("div", "axis", "·") : this.addCell([row, column]));
+      }
+    }
+  }
+
+  addCell(square) {
+    const cell = makeCell(this.onChoice ? "button" : "div");
+    const index = this.cells.push(cell) - 1;
+    cell.dataset.square = nameOf(square);
+    if (this.onChoice) {
+      cell.append(makeNote(index));
+      cell.addEventListener("click", () => this.onChoice(index));
+    } else {
+      cell.setAttribute("role", "img");
+    }
+    return cell;
+  }
+
+  indexOf([row, column]) {
+    const { rows, columns } = this.panel;
+    return rows.indexOf(row) * columns.length + columns.indexOf(column);
+  }
+
+  cellAt(square) {
+    return this.cells[this.indexOf(square)];
+  }
+
+  show(panel) {
+    panel.cells.forEach((entry, index) => {
+      const [look, text] = trace.palette[entry];
+      const cell = this.cells[index];
+      paint(cell, trace.looks[look], text);
+      cell.setAttribute(
+        "aria-label",
+        `${cell.dataset.square} ${text}: ${trace.looks[look].meaning}`,
+      );
+    });
+    this.grid.querySelectorAll(".sliding").forEach((ghost) => ghost.remove());
+  }
+
+  drawRoute(squares) {
+    const shape = (tag, attributes) => {
+      const made = document.createElementNS(this.overlay.namespaceURI, tag);
+      Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
+      return made;
+    };
+    const points = squares
+      .map((square) => this.cellAt(square))
+      .map((
+        cell,
+      ) => [cell.offsetLeft + cell.offsetWidth / 2, cell.offsetTop + cell.offsetHeight / 2]);
+    const stops = points.slice(0, -1).map(([cx, cy]) => shape("circle", { cx, cy }));
+    this.overlay.replaceChildren(shape("polyline", { points: points.join(" ") }), ...stops);
+  }
+
+  /** Sends a copy of the piece off the board, or up against what it hits. Its own cell hides it. */
+  slide({ from, direction: [down, right], hit }, ghost) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const start = this.cellAt(from);
+    const offsetTo = (cell) =>
+      Math.abs(cell.offsetLeft - start.offsetLeft + cell.offsetTop - start.offsetTop);
+    const distance = hit
+      ? offsetTo(this.cellAt(hit)) - 0.8 * start.offsetWidth
+      : down
+      ? this.grid.offsetHeight
+      : this.grid.offsetWidth;
+    ghost.classList.add("sliding");
+    ghost.setAttribute("aria-hidden", "true");
+    Object.assign(ghost.style, { left: `${start.offsetLeft}px`, top: `${start.offsetTop}px` });
+    this.grid.append(ghost);
+    start.classList.add("vacated");
+    const path = { transform: ["none", `translate(${right * distance}px, ${down * distance}px)`] };
+    ghost.animate(path, { duration: SLIDE_MS, easing: "ease-in" }).onfinish = () => {
+      if (ghost.isConnected) start.classList.remove("vacated");
+      ghost.remove();
+    };
+  }
+}

@@ -281,10 +281,7 @@ def edit_table(settings: Settings) -> None:
     header("Program", "First `run`, s", "Later `run`, s", "`g++ -O2`, s", "`run` ÷ `g++ -O2`")
     for folder in sorted(ROOT.glob("src/problems/*/solutions")):
         problem = folder.parent.name
-        shared = next(folder.glob("*.hpp"))
-        text = (folder / "textbook.cpp").read_text()
-        text = text.replace(f'#include "{shared.name}"', shared.read_text())
-        text = "#include <bits/stdc++.h>\n" + text.replace("#pragma once", "")
+        text = "#include <bits/stdc++.h>\n" + (folder / "textbook.cpp").read_text()
         source = timer.write("edited.cpp", text)
         cache = f"XDG_CACHE_HOME={timer.scratch / 'cache'}"
         run = Job(["env", cache, *timer.plegma("run", problem, source, UNDIAGNOSED)], nothing)
@@ -297,6 +294,31 @@ def edit_table(settings: Settings) -> None:
         ours, plain = (statistics.median(pair[key].ms for pair in pairs) for key in ("run", "g++"))
         row(problem, *(f"{ms / 1000:.2f}" for ms in (first.ms, ours, plain)), f"{ours / plain:.2f}")
         shutil.rmtree(timer.scratch / "cache")
+
+
+def languages_table(settings: Settings) -> None:
+    """The score is under the problem's limits. Time and memory are taken with no time limit."""
+    ways = {
+        "C++": ("textbook.cpp", []),
+        "Java": ("Textbook.java", []),
+        "Python": ("textbook.py", []),
+        "PyPy": ("textbook.py", ["--python", "pypy3"]),
+    }
+
+    def report_on(*arguments: str | Path) -> Any:
+        call = settings.timer.plegma("judge", *arguments, "--json", UNDIAGNOSED)
+        return json.loads(subprocess.run(call, capture_output=True).stdout)
+
+    header("Problem", "Language", "Score", "Slowest test, s", "÷ C++", "Most memory, MB")
+    for folder in sorted(ROOT.glob("src/problems/*/solutions")):
+        problem, slowest = folder.parent.name, {}
+        for language, (name, options) in ways.items():
+            score = report_on(problem, folder / name, *options)["score"]
+            free = report_on(problem, folder / name, *options, "--time-limit", "60")
+            slowest[language] = max(test["time_ms"] for test in free["tests"]) / 1000
+            memory = max(test["memory_kb"] for test in free["tests"]) // 1024
+            ratio = slowest[language] / slowest["C++"]
+            row(problem, language, score, f"{slowest[language]:.3f}", f"{ratio:.1f}", memory)
 
 
 def diagnosis_table(settings: Settings) -> None:
@@ -353,6 +375,7 @@ TABLES = {
     "long": long_games_table,
     "tools": tools_table,
     "edit": edit_table,
+    "languages": languages_table,
     "diagnosis": diagnosis_table,
 }
 

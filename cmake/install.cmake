@@ -16,6 +16,12 @@ if(PLEGMA_BUILD_PROGRAM)
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   install(FILES README.md README.el.md TYPE DOC)
   install(DIRECTORY docs TYPE DOC)
+  # Its licence asks that the notice goes wherever the code does.
+  find_file(CMARK_NOTICE NAMES libcmark-gfm-dev/copyright cmark-gfm/COPYING
+            PATHS /usr/share/doc /usr/share/licenses)
+  if(CMARK_NOTICE)
+    install(FILES ${CMARK_NOTICE} TYPE DOC RENAME copyright.cmark-gfm)
+  endif()
 endif()
 
 set(CPACK_GENERATOR DEB TGZ)

@@ -218,7 +218,10 @@ std::string draw_trace(const trace::Trace& story, const TerminalStyle& style) {
   painter.blank_line();
   painter.strip();
   for (const trace::Remark& remark : story.remarks) painter.sentence(remark.text);
-  if (story.mistake) painter.sentence(say(trace::kMistake, *story.mistake));
+  if (story.mistake) {
+    painter.sentence(say(trace::kMistake, ""));
+    painter.sentence(*story.mistake);
+  }
   return painter.take();
 }
 

@@ -93,7 +93,7 @@ TEST(Formula, InEachMarkup) {
             "<mfrac><mrow><mi>n</mi><mo>−</mo><mn>1</mn></mrow><mn>2</mn></mfrac>",
             "\\frac{n-1}{2}"},
            {"\\sqrt N", "√N", "<msqrt><mi>N</mi></msqrt>", "\\sqrt{N}"},
-           {"\\alpha≤\\pi", "α≤π", "<mi>α</mi><mo>≤</mo><mi>π</mi>", "\\alpha \\le \\pi "},
+           {"\\alpha≤\\pi", "α≤π", "<mi>α</mi><mo>≤</mo><mi>π</mi>", R"(\alpha \le \pi )"},
            {"\\text{if a}", "if a", "<mtext>if\u00A0a</mtext>", "\\text{if a}"},
            {"\\odd", "\\odd", "<mtext>\\odd</mtext>", "\\text{\\textbackslash{}odd}"},
            {"x^", "x", "<mi>x</mi>", "{x}"}}) {

@@ -51,7 +51,7 @@ std::string next_step(const CommandLine& line, const Evidence& evidence, const P
                       "Στη συνέχεια, για δοκιμή σε κάθε αποθήκευση:\n    {0} --watch"},
                      same_call("run", line)));
   }
-  const std::string hint = notes.next_hint ? shown(invitation_to_hint(line, *notes.next_hint)) : "";
+  std::string hint = notes.next_hint ? shown(invitation_to_hint(line, *notes.next_hint)) : "";
   // A hint is the one step, unless the failure is also too large to learn from.
   if (failure && (failure->test ? !is_explained(notes) && !is_broken_limit(failure->result.verdict)
                                 : height_of(failure->input) > kSmallEnough)) {

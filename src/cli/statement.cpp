@@ -25,9 +25,10 @@ Exit statement(const CommandLine& line, Console& console) {
     save_page(line, console, *page, as_handout(statements, titles, console.language()), is_handout);
     return Exit::done;
   }
-  for (const Nodes& each : statements)
+  for (const Nodes& each : statements) {
     console.write((&each == &statements.front() ? "" : "\n\n") +
                   as_plain_text(each, console.style()));
+  }
   return Exit::done;
 }
 

@@ -60,9 +60,10 @@ std::string dmoj_block(const Node& block) {
              joined(block.children, dmoj_part) + "\n";
     case Node::Kind::bullets:
     case Node::Kind::numbered:
-      for (std::size_t index = 0; index < block.children.size(); ++index)
+      for (std::size_t index = 0; index < block.children.size(); ++index) {
         text += indented(as_dmoj_markdown(block.children[index].children),
                          marker_of(block, index) + " ");
+      }
       return text;
     case Node::Kind::quote: {
       const std::string inside = as_dmoj_markdown(block.children);

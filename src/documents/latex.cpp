@@ -7,7 +7,7 @@ namespace plegma {
 namespace {
 
 std::string latex_part(const Node& part) {
-  const std::string inside = joined(part.children, latex_part);
+  std::string inside = joined(part.children, latex_part);
   switch (part.kind) {
     case Node::Kind::words:
       return tex_escaped(part.text);

@@ -60,9 +60,10 @@ std::string still_figure(const trace::Trace& story, const Text& caption, Languag
   };
   for (const auto& [look, cell] : examples)
     explain(cell_html(story, cell), say(story.looks[look].meaning));
-  if (!story.cell_facts.empty() && !examples.empty())
+  if (!story.cell_facts.empty() && !examples.empty()) {
     explain(cell_html(story, examples.begin()->second, story.cell_facts[0].first),
             story.notes_title);
+  }
   return element(
       "figure", element("div", boards, R"( class="boards")") + element("figcaption", legend),
       " style=\"--rows: " + std::to_string(story.frames.front().panels.front().rows.size()) + "\"");

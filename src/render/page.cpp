@@ -60,12 +60,14 @@ class Encoder {
               {"facts", Json::array()}};
     for (const auto& [key, phrase] : kWords)
       page["words"][key] = say(phrase, "{0}", "{1}").in(language_);
-    for (const auto& [text, moment] : story_.remarks)
+    for (const auto& [text, moment] : story_.remarks) {
       page["remarks"].push_back(
           {{"text", text.in(language_)}, {"frame", first_frame_from(moment)}});
-    if (story_.strip)
+    }
+    if (story_.strip) {
       page["strip"] = {{"title", story_.strip->title.in(language_)},
                        {"items", story_.strip->items}};
+    }
     for (const trace::Look& look : story_.looks) page["looks"].push_back(encode(look));
     for (const auto& [note, sentence] : story_.cell_facts)
       page["facts"].push_back(Json::array({note, sentence.in(language_)}));

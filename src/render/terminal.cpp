@@ -152,9 +152,10 @@ class Painter {
       }));
     }
     for (std::size_t row = 0; row < panel.rows.size(); ++row) {
-      if (follows_gap(panel.rows, row))
+      if (follows_gap(panel.rows, row)) {
         block.lines.push_back(margin +
                               replaced(std::string(block.width - margin.size(), ' '), " ", "┄"));
+      }
       const std::string lead =
           story_.has_axes ? right_aligned(number(panel.rows[row]) + " ", margin.size()) : "";
       block.lines.push_back(line_of(panel, lead, [&](std::size_t column) {

@@ -16,19 +16,15 @@ if(PLEGMA_BUILD_PROGRAM)
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   install(FILES README.md README.el.md TYPE DOC)
   install(DIRECTORY docs TYPE DOC)
-  # Its licence asks that the notice goes wherever the code does.
-  find_file(CMARK_NOTICE NAMES libcmark-gfm-dev/copyright cmark-gfm/COPYING
-            PATHS /usr/share/doc /usr/share/licenses)
-  if(CMARK_NOTICE)
-    install(FILES ${CMARK_NOTICE} TYPE DOC RENAME copyright.cmark-gfm)
-  endif()
 endif()
 
 set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_CONTACT "The Plegma authors")
-set(CPACK_PACKAGE_DESCRIPTION "Plegma solves Skakac, Cars on Ice and Bingo exactly, judges a student's program,
-finds and draws a small input that breaks it, and exports each problem to
-DMOJ and Kattis. It speaks Greek and English.")
+# Debian insists on an address. The project has none, and this one is reserved for saying so.
+set(CPACK_PACKAGE_CONTACT "The Plegma authors <plegma@plegma.invalid>" CACHE STRING "Who packaged it")
+set(CPACK_PACKAGE_DESCRIPTION "Plegma solves Skakac, Cars on Ice and Bingo exactly, judges a student's
+program, finds and draws a small input that breaks it, and exports each
+problem to DMOJ and Kattis. It speaks Greek and English.")
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/finish_package.cmake)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_PACKAGE_FILE_NAME plegma-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)

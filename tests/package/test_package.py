@@ -61,8 +61,27 @@ def test_the_program_works_with_no_source_tree_in_reach(prefix, tmp_path):
     assert "<script" in (tmp_path / "lot.html").read_text()
 
 
+def test_it_has_the_notice_of_all_that_is_linked_in(prefix):
+    doc = prefix / "share/doc/plegma"
+    for name, holder in {
+        "glibc": "Free Software Foundation",
+        "libstdc++-and-libgcc": "GCC RUNTIME LIBRARY EXCEPTION",
+        "fmt": "Victor Zverovich",
+        "nlohmann-json": "Niels Lohmann",
+        "cmark-gfm": "John MacFarlane",
+    }.items():
+        assert f"licences/{name}" in (doc / "copyright").read_text()
+        assert holder in (doc / "licences" / name).read_text()
+
+
+def test_lintian_has_no_error_and_no_warning():
+    run("lintian", "--allow-root", "--fail-on", "error,warning", *BUILD.glob("plegma*.deb"))
+
+
 def test_man_page_renders_every_command_without_a_warning(prefix):
     page = prefix / "share/man/man1/plegma.1"
+    if not page.exists():
+        run("gunzip", page)  # as Debian wants it
     assert run("groff", "-man", "-ww", "-z", page, stderr=subprocess.STDOUT) == ""
     text = run("groff", "-man", "-Tascii", "-P-cbu", page)
     for part in ("plegma export PROBLEM", "--time-budget", "sandbox", "EXIT STATUS"):

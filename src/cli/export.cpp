@@ -23,6 +23,28 @@ constexpr std::array<Target, 4> kTargets{{{"source", nullptr},
                                           {"dmoj", fill_for_dmoj},
                                           {"kattis", fill_for_kattis}}};
 
+void note_edits(const Path& folder, const std::vector<SetAside>& edited, Console& console) {
+  constexpr std::size_t kMostNamed = 5;
+  for (const auto& [was, is] : std::span(edited).first(std::min(edited.size(), kMostNamed))) {
+    console.note(say({"{0} may have had edits of yours, so it is kept as {1}.",
+                      "Το {0} ίσως είχε δικές σου αλλαγές, οπότε φυλάχτηκε ως {1}."},
+                     printable(was.native()), printable((folder / is).native())));
+  }
+  if (edited.size() <= kMostNamed) return;
+  console.note(say({"Files kept there in all: {0}.", "Συνολικά αρχεία που φυλάχτηκαν εκεί: {0}."},
+                   edited.size()));
+}
+
+void note_if_no_dmoj_code(const Path& folder, const Problem& problem, Console& console) {
+  const std::string name = resolved(folder).filename();
+  if (dmoj_code(name) == name) return;
+  console.note(say({"DMOJ takes the folder's name as the problem's code, and {0} cannot be one. "
+                    "Rename it, say to {1}.",
+                    "Το DMOJ παίρνει το όνομα του φακέλου ως κωδικό του προβλήματος, και το {0} "
+                    "δεν γίνεται δεκτό. Μετονόμασέ τον, για παράδειγμα σε {1}."},
+                   quote(name), dmoj_code(problem.description().id)));
+}
+
 Exit export_problem(const CommandLine& line, Console& console) {
   const Problem& problem = problem_of(line);
   const std::string_view style = style_of(line);
@@ -35,7 +57,7 @@ Exit export_problem(const CommandLine& line, Console& console) {
   if (target.fill == nullptr) {
     save_file(path, bundle_solution(problem, style), force);
   } else {
-    save_export(path, force, [&](FileTree& tree) {
+    const std::vector<SetAside> edited = save_export(path, force, [&](FileTree& tree) {
       Package package(problem, style, tree, [&](std::size_t done, std::size_t tests) {
         console.progress(
             say({"exporting test {0} of {1}", "εξαγωγή του αρχείου ελέγχου {0} από {1}"}, done + 1,
@@ -44,8 +66,11 @@ Exit export_problem(const CommandLine& line, Console& console) {
       target.fill(package);
       package.finish();
     });
+    note_edits(path, edited, console);
+    if (target.fill == fill_for_dmoj) note_if_no_dmoj_code(path, problem, console);
   }
-  console.note(say({"Exported to {0}.", "Η εξαγωγή έγινε στο {0}."}, printable(path.native())));
+  const Path shown = path == "." ? resolved(path) : path;  // a full stop follows
+  console.note(say({"Exported to {0}.", "Η εξαγωγή έγινε στο {0}."}, printable(shown.native())));
   return Exit::done;
 }
 
@@ -62,12 +87,13 @@ extern constexpr Command kExport{
     {"`source` is the solver as one C++17 file; `tests` is the suite with a checker, for `oj "
      "test`; "
      "`dmoj` and `kattis` are packages for those judges, whose folder names should be lower-case "
-     "letters and digits. --force replaces a folder only if it is an earlier export, and keeps any "
-     "files that you added to it.",
+     "letters and digits. --force replaces a folder only if it is an earlier export, and keeps the "
+     "files that you added or edited.",
      "Το `source` είναι ο λύτης σε ένα αρχείο C++17· το `tests` είναι τα αρχεία ελέγχου με έναν "
      "ελεγκτή, για το `oj test`· τα `dmoj` και `kattis` είναι πακέτα για αυτούς τους κριτές, και "
      "το όνομα του φακέλου τους πρέπει να έχει μόνο πεζά λατινικά γράμματα και ψηφία. Το --force "
-     "αντικαθιστά έναν φάκελο μόνο αν είναι προηγούμενη εξαγωγή, και κρατά όσα αρχεία πρόσθεσες."},
+     "αντικαθιστά έναν φάκελο μόνο αν είναι προηγούμενη εξαγωγή, και κρατά όσα αρχεία πρόσθεσες ή "
+     "άλλαξες."},
     kOptions,
     "plegma export cars --to dmoj --out problems/cars",
     export_problem};

@@ -5,8 +5,16 @@
 #include "documents/statement.hpp"
 #include "export/bundle.hpp"
 #include "export/package.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma {
+
+std::string dmoj_code(std::string_view name) {
+  constexpr std::size_t kLongest = 20;
+  std::string code = lower_case(std::string(name));
+  std::erase_if(code, [](char byte) { return !is_digit(byte) && (byte < 'a' || byte > 'z'); });
+  return code.empty() ? "problem" : code.substr(0, kLongest);
+}
 
 void fill_for_dmoj(Package& package) {
   const Description& about = package.problem.description();
@@ -35,7 +43,7 @@ test_cases:
                                  about.resources.output_mb << 20);
   for (const std::string& batch : batches) init += batch;
   package.add("init.yml", init);
-  package.add("checker.cpp", bundle_checker(package.problem, "checker_main"));
+  package.add("checker.cpp", bundle_checker(package.problem, "dmoj_checker_main"));
   package.add("solution.cpp", bundle_solution(package.problem, package.style));
   package.add("statement.en.md", as_dmoj_markdown(statement_of(package.problem, package.style,
                                                                Language::english, Medium::dmoj)));
@@ -51,7 +59,7 @@ The site reads nothing from here, so create the problem there with these values:
 
 | Field | Value |
 |---|---|
-| Problem code | the name of this folder |
+| Problem code | `{6}`, or another of up to 20 lower-case letters and digits. This folder must have the same name. |
 | Name | {0} |
 | Greek name | {1} |
 | Time limit | {2} s |
@@ -63,7 +71,7 @@ Then submit `solution.cpp`, which must get full marks.
 )",
                           about.title.in(Language::english), about.title.in(Language::greek),
                           about.resources.seconds, about.resources.memory_mb << 10,
-                          about.resources.memory_mb, about.max_score()));
+                          about.resources.memory_mb, about.max_score(), dmoj_code(about.id)));
 }
 
 }  // namespace plegma

@@ -8,6 +8,7 @@
 
 #include "export/stdio_source.hpp"
 #include "problem/checker.hpp"
+#include "text/clauses.hpp"
 
 namespace plegma {
 
@@ -42,14 +43,29 @@ inline void require_arguments(int argc, std::string_view usage) {
   if (argc < 4) throw Error(say({"usage: {0}", "χρήση: {0}"}, usage));
 }
 
-/// For DMOJ and oj: 0 is accepted, 1 is wrong, and the reason goes to standard output.
-inline int checker_main(int argc, char** argv, MakeChecker make_checker) {
+/// 0 is accepted and 1 is wrong, after `report` has been given the reason.
+template <class Report>
+int check_files(int argc, char** argv, MakeChecker make_checker, Report report) {
   return report_errors(kJuryFailure, [&] {
     require_arguments(argc, "checker INPUT OUTPUT ANSWER");
     StdioSource output(argv[2]);
     const std::optional<Text> reason = judge_files(make_checker, argv[1], output, argv[3]);
-    if (reason) std::puts(reason->in(Language::english).c_str());
+    if (reason) report(*reason);
     return reason ? 1 : 0;
+  });
+}
+
+/// For oj.
+inline int checker_main(int argc, char** argv, MakeChecker make_checker) {
+  return check_files(argc, argv, make_checker,
+                     [](const Text& reason) { std::puts(reason.in(Language::english).c_str()); });
+}
+
+/// DMOJ's site keeps 50 characters of standard output, and shows standard error on request.
+inline int dmoj_checker_main(int argc, char** argv, MakeChecker make_checker) {
+  return check_files(argc, argv, make_checker, [](const Text& reason) {
+    std::puts(leading_clauses(reason.brief(), 50).c_str());
+    std::fprintf(stderr, "%s\n", reason.in(Language::english).c_str());
   });
 }
 

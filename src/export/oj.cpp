@@ -21,6 +21,7 @@ void fill_for_oj(Package& package) {
 
 The problem and its samples are from {1}. The other tests are Plegma's.
 
+    pip install online-judge-tools setuptools  # from Python 3.12, oj needs both
     g++ -O2 -std=c++17 checker.cpp -o checker
     oj test -c ./your-program --judge-command ./checker --tle {2} --mle {3}
 

@@ -2,19 +2,19 @@
 
 #include <fmt/format.h>
 
-#include "export/record.hpp"
+#include "base/hash.hpp"
 #include "problem/in_memory.hpp"
 
 namespace plegma {
 
 void Package::add(const std::string& path, std::string_view bytes) {
   tree_.write(path, bytes);
-  paths_.insert(path);
+  hashes_[path] = stable_hash(bytes);
 }
 
 void Package::link(const std::string& path, const std::string& original) {
   tree_.link(path, original);
-  paths_.insert(path);
+  hashes_[path] = hashes_.at(original);
 }
 
 void Package::for_each_test(const std::function<void(const ExportedTest&)>& visit) const {
@@ -30,7 +30,10 @@ void Package::for_each_test(const std::function<void(const ExportedTest&)>& visi
 }
 
 void Package::finish() {
-  tree_.write(std::string(kRecordName), format_record(paths_));
+  std::set<std::string> paths{std::string(kHashesName)};
+  for (const auto& [path, hash] : hashes_) paths.insert(path);
+  tree_.write(std::string(kHashesName), format_hashes(hashes_));
+  tree_.write(std::string(kRecordName), format_record(paths));
 }
 
 }  // namespace plegma

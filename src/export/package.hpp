@@ -2,11 +2,11 @@
 #pragma once
 
 #include <functional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "export/record.hpp"
 #include "problem/problem.hpp"
 
 namespace plegma {
@@ -46,7 +46,7 @@ class Package {
   /// Makes the tests one at a time, as some are large.
   void for_each_test(const std::function<void(const ExportedTest&)>& visit) const;
 
-  /// Adds the record of all that was added.
+  /// Adds the record and the hashes of all that was added.
   void finish();
 
   const Problem& problem;
@@ -55,11 +55,14 @@ class Package {
  private:
   FileTree& tree_;
   Progress progress_;
-  std::set<std::string> paths_;
+  FileHashes hashes_;
 };
 
 void fill_for_oj(Package& package);
 void fill_for_dmoj(Package& package);
 void fill_for_kattis(Package& package);
+
+/// The nearest name that DMOJ takes as a problem's code, which its folder must then have.
+std::string dmoj_code(std::string_view name);
 
 }  // namespace plegma

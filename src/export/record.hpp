@@ -1,8 +1,16 @@
-// The list of an export's own files. It is how an earlier export is known, and which files the user
-// has added since. It is the line "plegma export 1", and then one path to a line.
-// This is a stored format: every later release must go on reading it.
+// What an export says of itself. Both files are stored formats, which every later release must
+// read.
+//
+// The record is how an earlier export is known, and which files the user has added since: the line
+// "plegma export 1", and then one path to a line. The hashes tell which the user has edited: the
+// line "plegma hashes 1", and then lines of 16 hex digits, a space and a path. An export may
+// lack them.
 #pragma once
 
+#include <fmt/format.h>
+
+#include <charconv>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -28,6 +36,32 @@ inline std::optional<std::set<std::string>> parse_record(std::string_view text) 
   for (const std::string_view path : split(text.substr(kRecordHeader.size()), '\n'))
     paths.emplace(path);
   return paths;
+}
+
+constexpr std::string_view kHashesName = "plegma-hashes.txt";
+constexpr std::string_view kHashesHeader = "plegma hashes 1\n";
+
+/// By path, the `stable_hash` of each file's bytes.
+using FileHashes = std::map<std::string, std::uint64_t>;
+
+inline std::string format_hashes(const FileHashes& hashes) {
+  std::string text(kHashesHeader);
+  for (const auto& [path, hash] : hashes) text += fmt::format("{:016x} {}\n", hash, path);
+  return text;
+}
+
+/// Whatever cannot be read is left out.
+inline FileHashes parse_hashes(std::string_view text) {
+  constexpr std::size_t kDigits = 16;
+  FileHashes hashes;
+  if (!text.starts_with(kHashesHeader)) return hashes;
+  for (const std::string_view line : split(text.substr(kHashesHeader.size()), '\n')) {
+    std::uint64_t hash = 0;
+    if (line.size() > kDigits &&
+        std::from_chars(line.data(), line.data() + kDigits, hash, 16).ec == std::errc())
+      hashes.emplace(line.substr(kDigits + 1), hash);
+  }
+  return hashes;
 }
 
 }  // namespace plegma

@@ -1,7 +1,16 @@
 #include "os/export_folder.hpp"
 
-#include "export/record.hpp"
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "os/file_streams.hpp"
 #include "os/saving.hpp"
+#include "os/signals.hpp"
+#include "os/system_errors.hpp"
 #include "text/unicode.hpp"
 
 namespace plegma {
@@ -30,41 +39,74 @@ class FolderTree final : public FileTree {
   Path folder_;
 };
 
-std::optional<std::set<std::string>> record_of(const Path& folder) {
-  std::error_code unused;
-  if (!fs::is_regular_file(folder / kRecordName, unused)) return std::nullopt;
-  return parse_record(read_file(folder / kRecordName));
-}
+/// Inside the folder, so that it is on the same disk. It never holds a file of the user's, so one
+/// that a killed export left behind is simply removed.
+class Workshop {
+ public:
+  static constexpr std::string_view kName = ".plegma-unfinished";
 
-void keep_added_files(const Path& earlier, const std::set<std::string>& exported,
-                      const Path& fresh) {
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(earlier)) {
-    const Path path = entry.path().lexically_relative(earlier);
-    const bool is_folder = entry.is_directory() && !entry.is_symlink();
-    if (path == kRecordName || exported.contains(path) || (is_folder && !fs::is_empty(entry)))
-      continue;
-    std::error_code error;
-    fs::create_directories((fresh / path).parent_path(), error);
-    if (!error) fs::copy(entry, fresh / path, fs::copy_options::copy_symlinks, error);
-    if (!error && is_folder) fs::create_directory(fresh / path, error);
-    if (!error) continue;
-    throw Error(say({"{0} is not part of the earlier export and cannot be kept in the new one; "
-                     "move it away first",
-                     "το {0} δεν ανήκει στην προηγούμενη εξαγωγή και δεν μπορεί να διατηρηθεί στη "
-                     "νέα· μετακίνησέ το πρώτα"},
-                    printable(entry.path().native())));
+  Workshop(const Path& folder, const Path& shown)
+      : lock_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)), path_(folder / kName) {
+    if (flock(lock_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+      throw Error(say({"another export is being written to {0}",
+                       "μια άλλη εξαγωγή γράφεται αυτή τη στιγμή στο {0}"},
+                      printable(shown.native())));
+    }
+    remove();
+    if (mkdir(path_.c_str(), S_IRWXU) != 0) fail_to_write(shown.native(), errno);
   }
+  Workshop(const Workshop&) = delete;
+  Workshop& operator=(const Workshop&) = delete;
+  ~Workshop() { remove(); }
+
+  const Path& path() const { return path_; }
+
+ private:
+  void remove() const {
+    std::error_code unused;
+    fs::remove_all(path_, unused);
+  }
+
+  FileHandle lock_;
+  Path path_;
+};
+
+bool is_empty_or_export(const Path& folder) {
+  if (!fs::is_directory(folder)) return false;
+  return record_of(folder) || std::all_of(fs::directory_iterator(folder), fs::directory_iterator(),
+                                          [](const fs::directory_entry& entry) {
+                                            return entry.path().filename() == Workshop::kName;
+                                          });
 }
 
 }  // namespace
 
-void save_export(const Path& path, bool replace, const std::function<void(FileTree&)>& fill) {
-  const auto is_export = [](const Path& folder) { return record_of(folder).has_value(); };
-  save_folder(path, replace, is_export, [&](const Path& fresh) {
-    FolderTree tree(fresh);
+std::vector<SetAside> save_export(const Path& path, bool replace,
+                                  const std::function<void(FileTree&)>& fill) {
+  const Path target = resolved(path);
+  const InterruptionGuard guard;
+  const auto fill_in = [&](const Path& stage) {
+    FolderTree tree(stage / "new");
     fill(tree);
-    if (const auto exported = record_of(path)) keep_added_files(path, *exported, fresh);
-  });
+    throw_if_interrupted();
+    return stage / "new";
+  };
+  if (!is_there(target)) {
+    if (access(target.parent_path().c_str(), W_OK) != 0) fail_to_write(path.native(), errno);
+    const TempFolder stage(target.parent_path());
+    const Path fresh = fill_in(stage.path());
+    if (is_there(target)) fail_because_it_exists(path);  // filling took a while
+    move_into_place(fresh, target, path);
+    return {};
+  }
+  if (!replace) fail_because_it_exists(path);
+  if (!is_empty_or_export(target)) {
+    throw Error(say({"{0} is not an earlier export, so it is never replaced",
+                     "το {0} δεν είναι προηγούμενη εξαγωγή, οπότε δεν αντικαθίσταται ποτέ"},
+                    printable(path.native())));
+  }
+  const Workshop workshop(target, path);
+  return update_export(path, fill_in(workshop.path()));
 }
 
 }  // namespace plegma

@@ -4,11 +4,13 @@
 #include <functional>
 
 #include "export/package.hpp"
-#include "os/files.hpp"
+#include "os/export_update.hpp"
 
 namespace plegma {
 
-/// With `replace`, an earlier export at the path is replaced, and files added to it are kept.
-void save_export(const Path& path, bool replace, const std::function<void(FileTree&)>& fill);
+/// A new folder appears whole or not at all. With `replace`, an empty folder or an earlier export
+/// at the path is updated where it stands. Returns the edited files that had to make way.
+std::vector<SetAside> save_export(const Path& path, bool replace,
+                                  const std::function<void(FileTree&)>& fill);
 
 }  // namespace plegma

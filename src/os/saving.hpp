@@ -2,7 +2,6 @@
 // the user's is replaced unasked.
 #pragma once
 
-#include <functional>
 #include <string_view>
 
 #include "os/files.hpp"
@@ -24,10 +23,17 @@ void save_file(const Path& path, std::string_view bytes, bool replace);
 /// Whether both paths lead to one file, under whatever names and links.
 bool is_same_file(const Path& first, const Path& second);
 
-/// `fill` writes into a folder that then takes the path. Only with `replace`, and only if
-/// `is_earlier_result` accepts it or it is empty, is a folder that is there removed.
-void save_folder(const Path& path, bool replace,
-                 const std::function<bool(const Path&)>& is_earlier_result,
-                 const std::function<void(const Path&)>& fill);
+/// Absolute, with links followed, so that a link is written through and not replaced.
+Path resolved(const Path& path);
+
+/// Even if it is a link that leads nowhere.
+bool is_there(const Path& path);
+
+/// Throws PathTaken.
+[[noreturn]] void fail_because_it_exists(const Path& path);
+
+/// Renames, and an error names `shown`. A file takes the permissions of the one that it replaces,
+/// and its owner too where that is allowed.
+void move_into_place(const Path& from, const Path& to, const Path& shown);
 
 }  // namespace plegma

@@ -89,9 +89,17 @@ class Text {
     return language == Language::greek ? greek_ : english_;
   }
 
+  /// For a judge with room for only a few English words, where the message's start would not do.
+  Text with_brief(std::string brief) && {
+    brief_ = std::move(brief);
+    return std::move(*this);
+  }
+  const std::string& brief() const { return brief_.empty() ? english_ : brief_; }
+
  private:
   std::string english_;
   std::string greek_;
+  std::string brief_;
 };
 
 template <class Value>

@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+import shutil
 import signal
 import subprocess
 
@@ -150,7 +151,6 @@ def test_force_keeps_what_the_user_added(tmp_path):
     export("bingo", "kattis", package)
     write(package / "submissions/accepted/mine.py", "print(0)", executable=True)
     expected = contents(package)
-    write(package / "problem.yaml", "edited")
     assert export("bingo", "kattis", package, "--force").returncode == 0
     assert contents(package) == expected
     assert os.access(package / "submissions/accepted/mine.py", os.X_OK)
@@ -158,6 +158,112 @@ def test_force_keeps_what_the_user_added(tmp_path):
     write(package / "README.md", "precious")
     assert export("bingo", "dmoj", package, "--force").returncode == 2
     assert (package / "README.md").read_text() == "precious"
+
+
+def facts(path):
+    status = path.lstat()
+    return status.st_ino, status.st_mode, status.st_uid, status.st_gid, status.st_mtime_ns
+
+
+def test_force_leaves_the_folder_and_the_users_files_where_they_stand(tmp_path):
+    package = tmp_path / "bingo"
+    export("bingo", "dmoj", package)
+    mine = write(package / "private/notes.txt", "precious")
+    os.utime(mine, (1, 1))
+    for path in (package, mine.parent, package / "init.yml", package / "checker.cpp"):
+        path.chmod(0o700)
+        if os.geteuid() == 0:
+            os.chown(path, 1234, 4321)
+    kept = [mine, mine.parent, package / "init.yml"]
+    before, folder, checker = list(map(facts, kept)), facts(package), facts(package / "checker.cpp")
+    assert (
+        export("bingo", "dmoj", ".", "--force", cwd=package).stderr == f"Exported to {package}.\n"
+    )
+    assert list(map(facts, kept)) == before
+    assert export("skakac", "dmoj", package, "--force").returncode == 0
+    assert facts(package)[:4] == folder[:4]
+    assert facts(package / "checker.cpp")[1:4] == checker[1:4]
+
+
+def test_force_keeps_a_files_permissions(tmp_path):
+    bundle = write(tmp_path / "bundle.cpp", "")
+    bundle.chmod(0o600)
+    assert export("bingo", "source", bundle, "--force").returncode == 0
+    assert bundle.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("has_hashes", [True, False])
+def test_force_sets_each_edit_aside_and_says_where(has_hashes, tmp_path):
+    package = tmp_path / "bingo"
+    export("bingo", "dmoj", package)
+    fresh = contents(package)
+    if not has_hashes:
+        (package / "plegma-hashes.txt").unlink()
+    for number in (1, 2):
+        write(package / "init.yml", f"edit {number}")
+        notes = export("bingo", "dmoj", package, "--force").stderr.splitlines()
+        aside = package / f"plegma-edited/init.yml.{number}"
+        assert notes[:-1] == [f"init.yml may have had edits of yours, so it is kept as {aside}."]
+        assert aside.read_text() == f"edit {number}"
+    assert len(contents(package / "plegma-edited")) == 2
+    shutil.rmtree(package / "plegma-edited")
+    assert contents(package) == fresh
+
+
+def test_force_touches_nothing_outside_the_folder(tmp_path):
+    package = tmp_path / "bingo"
+    export("bingo", "tests", package)
+    outside = write(tmp_path / "outside.txt", "precious")
+    (package / "test").rename(tmp_path / "moved")
+    (package / "test").symlink_to(tmp_path / "moved")
+    with (package / "plegma-export.txt").open("a") as record:
+        record.write(f"../outside.txt\n{outside}\n.\n..\n")
+    moved = contents(tmp_path / "moved")
+    assert f"{package}/test is not part of" in export("skakac", "tests", package, "--force").stderr
+    assert export("skakac", "dmoj", package, "--force").returncode == 0
+    assert (contents(tmp_path / "moved"), outside.read_text()) == (moved, "precious")
+
+
+@pytest.mark.parametrize("rename", [1, 2, 3, 20])
+def test_a_kill_at_any_rename_loses_nothing_and_the_same_command_finishes(rename, tmp_path):
+    need("strace")
+    package = tmp_path / "package"
+    export("skakac", "dmoj", package)
+    mine = write(package / "mine.txt", "precious")
+    write(package / "README.md", "edited")
+    killing = ["strace", "-o", "/dev/null", "-e", f"inject=/^rename:signal=KILL:when={rename}"]
+    call = [PLEGMA, "export", "bingo", "--to", "tests", "--out", package, "--force"]
+    # LeakSanitizer cannot run under a tracer.
+    killed = subprocess.run(
+        [*killing, *call], env={**ENVIRONMENT, "ASAN_OPTIONS": "detect_leaks=0"}
+    )
+    assert killed.returncode in (-signal.SIGKILL, 128 + signal.SIGKILL)
+    assert mine.read_text() == "precious"
+    assert subprocess.run(call).returncode == 0
+
+    export("bingo", "tests", tmp_path / "expected")
+    write(tmp_path / "expected/mine.txt", "precious")
+    write(tmp_path / "expected/plegma-edited/README.md.1", "edited")
+    assert contents(package) == contents(tmp_path / "expected")
+
+
+def test_a_folder_name_that_dmoj_refuses_is_pointed_out(tmp_path):
+    assert "Rename it, say to bingo." in export("bingo", "dmoj", tmp_path / "Bingo-2").stderr
+    assert "Rename" not in export("bingo", "dmoj", tmp_path / "bingo2").stderr
+    assert "| Problem code | `bingo`," in (tmp_path / "Bingo-2/README.md").read_text()
+
+
+def test_dmojs_checker_gives_a_short_reason_and_the_whole_one(tmp_path):
+    export("bingo", "dmoj", tmp_path / "bingo")
+    checker = compiled(tmp_path / "bingo/checker.cpp", "-std=c++17")
+    files = [
+        sample("bingo", 1),
+        write(tmp_path / "out", "2 nataliebalmix\nlettri"),
+        sample("bingo", 1, "ans"),
+    ]
+    result = subprocess.run([checker, *files], capture_output=True, text=True)
+    assert (result.returncode, result.stdout) == (1, "'babylasagna' is missing\n")
+    assert "row 1 (10 11 12 13 14)" in result.stderr
 
 
 def test_a_failed_or_interrupted_export_leaves_nothing(tmp_path):

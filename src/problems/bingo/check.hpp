@@ -123,7 +123,8 @@ class AnswerKey {
     return Mistake{
         say({"{0} must come before {1}: the order is that of the input",
              "το όνομα {0} πρέπει να προηγείται του {1}: τύπωσέ τα όπως έρχονται στην είσοδο"},
-            quote(names_[early[0]]), quote(names_[early[-1]])),
+            quote(names_[early[0]]), quote(names_[early[-1]]))
+            .with_brief(quote(names_[early[0]]) + " must come earlier"),
         *early};
   }
 

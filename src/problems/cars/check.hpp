@@ -66,15 +66,18 @@ class Replay {
                             "ώθηση {0}: δεν υπάρχει αυτοκίνητο στο {1}"};
     constexpr Phrase kGone{"push {0}: the car at {1} has already left",
                            "ώθηση {0}: το αυτοκίνητο στο {1} έχει ήδη φύγει"};
-    if (!has_car(square)) {
-      return {say(gates_.lot().has_car(square) ? kGone : kNoCar, pushes_ + 1, name_of(square)),
-              square,
-              {}};
-    }
+    const std::uint64_t push = pushes_ + 1;
+    const std::string car = name_of(square);
+    const std::string lead = "push " + std::to_string(push) + ": " + car;
+    if (!gates_.lot().has_car(square)) return {say(kNoCar, push, car), square, {}};
+    if (!has_car(square))
+      return {say(kGone, push, car).with_brief(lead + " has already left"), square, {}};
     const Facing facing = gates_.lot().facing_at(square);
     Square hit = ahead(square, facing);
     while (!has_car(hit)) hit = ahead(hit, facing);
-    return {say(kCollision[facing], pushes_ + 1, name_of(square), name_of(hit)), square, hit};
+    return {
+        say(kCollision[facing], push, car, name_of(hit)).with_brief(lead + " hits " + name_of(hit)),
+        square, hit};
   }
 
   /// After the last push: the first car that is still there, if any.

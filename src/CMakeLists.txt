@@ -28,8 +28,9 @@ plegma_layer(judge render)
 plegma_layer(diagnosis/reports text)
 plegma_layer(diagnosis/source judge)
 plegma_layer(diagnosis diagnosis/reports diagnosis/source)
+plegma_layer(folders problem)
 plegma_layer(export documents)
-plegma_layer(os judge export)
+plegma_layer(os judge folders export)
 plegma_layer(cli os diagnosis problems)
 
 # After the system's folders, so that a cross compiler keeps its own C library.

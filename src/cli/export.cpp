@@ -1,4 +1,4 @@
-#include "cli/common_options.hpp"
+#include "cli/suite.hpp"
 #include "export/bundle.hpp"
 #include "export/package.hpp"
 #include "os/export_folder.hpp"
@@ -46,7 +46,6 @@ void note_if_no_dmoj_code(const Path& folder, const Problem& problem, Console& c
 }
 
 Exit export_problem(const CommandLine& line, Console& console) {
-  const Problem& problem = problem_of(line);
   const std::string_view style = style_of(line);
   const Target target = choose_from(
       line.required(kTo), kTargets,
@@ -54,6 +53,13 @@ Exit export_problem(const CommandLine& line, Console& console) {
       &Target::name);
   const Path path = line.required(kOut);
   const bool force = line.has(kForce);
+  if (target.fill == nullptr && line.has(kTests)) {
+    throw Error(
+        say({"--to source makes no tests, so --tests does not apply",
+             "το --to source δεν παράγει αρχεία ελέγχου, οπότε η επιλογή --tests δεν ισχύει"}));
+  }
+  const Suite suite(line, console);
+  const Problem& problem = suite.problem();
   if (target.fill == nullptr) {
     save_file(path, bundle_solution(problem, style), force);
   } else {
@@ -75,7 +81,7 @@ Exit export_problem(const CommandLine& line, Console& console) {
 }
 
 constexpr std::array kOperands{kProblem};
-constexpr std::array kOptions{kTo, kOut, kStyle, kForce};
+constexpr std::array kOptions{kTo, kOut, kTests, kStyle, kForce};
 
 }  // namespace
 

@@ -1,6 +1,7 @@
 #include "base/stopwatch.hpp"
 #include "cli/findings.hpp"
 #include "cli/next_step.hpp"
+#include "cli/suite.hpp"
 #include "judge/json_report.hpp"
 #include "judge/summary.hpp"
 #include "judge/text_report.hpp"
@@ -67,10 +68,11 @@ std::string explanation(const CommandLine& line, const Console& console, const E
 }
 
 /// One test was asked for, so there is room for all of it.
-void show_in_full(const CommandLine& line, const Tester& tester, const Failure& failure,
-                  Console& console) {
+void show_in_full(const CommandLine& line, const Suite& suite, const Tester& tester,
+                  const Failure& failure, Console& console) {
   console.write(
       report_failure(tester, failure.input, InputKind::test, failure.result, console.style()));
+  if (suite.is_added(failure.test.value_or(""))) return;
   console.print_apart(say({"To get its input:\n    plegma generate {0}{1} --test {2}",
                            "Για να πάρεις την είσοδό του:\n    plegma generate {0}{1} --test {2}"},
                           tester.problem.description().id, style_flag(tester) + language_flag(line),
@@ -78,7 +80,8 @@ void show_in_full(const CommandLine& line, const Tester& tester, const Failure& 
 }
 
 Exit judge(const CommandLine& line, Console& console) {
-  const Problem& problem = problem_of(line);
+  const Suite suite(line, console);
+  const Problem& problem = suite.problem();
   const std::optional<std::string> only = line.text(kOnlyTest);
   const auto tests_in = [&](std::string_view style) {
     return only ? std::vector{test_named(*only, problem, style)} : problem.tests(style);
@@ -87,7 +90,7 @@ Exit judge(const CommandLine& line, Console& console) {
   if (only) test_named(*only, problem, style_of(line));
   require_room_for_page(line, {});
   const LocalRunner runner;
-  const ReadyProgram program(line, console, runner);
+  const ReadyProgram program(problem, line, console, runner);
   const Tester& tester = program.tester();
   const bool is_text = !line.has(kJson);
   const bool has_run = !tester.program.compile_error();
@@ -107,7 +110,8 @@ Exit judge(const CommandLine& line, Console& console) {
   if (is_text) console.write(head);
 
   Evidence evidence = evidence_of(tester, result);
-  if (is_text && only && evidence.failure) show_in_full(line, tester, *evidence.failure, console);
+  if (is_text && only && evidence.failure)
+    show_in_full(line, suite, tester, *evidence.failure, console);
   const Stopwatch stopwatch;
   ProgramNotes notes = diagnosed(line, console, program, evidence);
   notes.next_hint = hint_to_start_from(problem, result, !only, notes.findings);
@@ -129,7 +133,7 @@ Exit judge(const CommandLine& line, Console& console) {
 }
 
 constexpr std::array kOperands{kProblem, kProgram};
-constexpr std::array kOptions = with_run_options(kOnlyTest, kAll);
+constexpr std::array kOptions = with_run_options(kTests, kOnlyTest, kAll);
 
 }  // namespace
 

@@ -66,8 +66,8 @@ std::string next_step(const CommandLine& line, const Evidence& evidence, const P
       {"After a change, to try that test alone:\n    {0} --test {1}",
        "Μετά την αλλαγή σου, για να δοκιμάσεις μόνο αυτό το αρχείο ελέγχου:\n    {0} --test {1}"},
       same_call("judge", line),
-      failure ? failure->test.value_or(failure->shrunk_from.value_or(""))
-              : *notes.findings.front().test));
+      shell_word(failure ? failure->test.value_or(failure->shrunk_from.value_or(""))
+                         : *notes.findings.front().test)));
 }
 
 }  // namespace plegma::cli

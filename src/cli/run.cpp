@@ -44,7 +44,8 @@ std::vector<TestCase> tests_for(const ReadyProgram& program, const std::vector<O
 
 Exit run_once(const CommandLine& line, Console& console, const Runner& runner) {
   const std::vector<OwnInput> own = read_inputs(line, console);
-  const ReadyProgram program(line, console, runner, ReadyProgram::CacheUse::read_and_fill);
+  const ReadyProgram program(problem_of(line), line, console, runner,
+                             ReadyProgram::CacheUse::read_and_fill);
   const Tester& tester = program.tester();
   const std::optional<Text>& compile_error = tester.program.compile_error();
   const bool shows_text = !line.has(kJson) && !compile_error;

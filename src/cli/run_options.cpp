@@ -1,6 +1,7 @@
 #include "cli/run_options.hpp"
 
 #include "base/lookup.hpp"
+#include "cli/suite.hpp"
 #include "os/program_file.hpp"
 #include "os/user_cache.hpp"
 #include "text/strings.hpp"
@@ -68,23 +69,17 @@ Program compiled(const CommandLine& line, Console& console, const Runner& runner
   return {runner, std::move(file), options};
 }
 
-/// The text as one word of a shell command, for showing only.
-std::string shell_word(std::string_view text) {
-  const bool is_plain = text.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string_view::npos;
-  return is_plain ? printable(text) : "'" + replaced(printable(text), "'", "'\\''") + "'";
-}
-
 }  // namespace
 
 // In this order, every option is checked before any time is spent on compiling.
-ReadyProgram::ReadyProgram(const CommandLine& line, Console& console, const Runner& runner,
-                           CacheUse cache_use)
+ReadyProgram::ReadyProgram(const Problem& problem, const CommandLine& line, Console& console,
+                           const Runner& runner, CacheUse cache_use)
     : was_style_given_(line.has(kStyle)),
       asked_style_(style_of(line)),
       files_(files_of(line)),
       resources_(resources_of(line)),
       program_(compiled(line, console, runner, resources_.memory_mb, cache_use)),
-      tester_{problem_of(line), program_, resources_, asked_style_, files_},
+      tester_{problem, program_, resources_, asked_style_, files_},
       adaptation_(adapt(tester_, {.files = !line.has(kIo), .style = !was_style_given_})) {}
 
 ProgramNotes ReadyProgram::notes() const {
@@ -94,6 +89,11 @@ ProgramNotes ReadyProgram::notes() const {
                                      "Το πρόγραμμα αποτυγχάνει σε παράδειγμα στη μορφή {0}, αλλά "
                                      "το περνά στη μορφή {1}: πρόσθεσε --style {1}"},
                                     asked_style_, *adaptation_.better_style)};
+}
+
+std::string shell_word(std::string_view text) {
+  const bool is_plain = text.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string_view::npos;
+  return is_plain ? printable(text) : "'" + replaced(printable(text), "'", "'\\''") + "'";
 }
 
 std::string style_flag(const Tester& tester) {
@@ -109,6 +109,8 @@ std::string same_call(std::string_view command, const CommandLine& line) {
     if (const auto value = line.text(option))
       call.append(" --").append(option.name).append(" ").append(shell_word(*value));
   }
+  if (command == "judge" && line.has(kTests))
+    call += " --tests " + shell_word(line.required(kTests));
   return call + language_flag(line);
 }
 

@@ -81,8 +81,8 @@ class ReadyProgram {
   /// Making a cache entry takes seconds, which only a command that is repeated wins back.
   enum class CacheUse { read, read_and_fill };
 
-  ReadyProgram(const CommandLine& line, Console& console, const Runner& runner,
-               CacheUse cache_use = CacheUse::read);
+  ReadyProgram(const Problem& problem, const CommandLine& line, Console& console,
+               const Runner& runner, CacheUse cache_use = CacheUse::read);
 
   const Tester& tester() const { return tester_; }
   ProgramNotes notes() const;
@@ -99,6 +99,9 @@ class ReadyProgram {
   Tester tester_;
   Adaptation adaptation_;
 };
+
+/// The text as one word of a shell command, for showing only.
+std::string shell_word(std::string_view text);
 
 /// " --style compact", or nothing for the default.
 std::string style_flag(const Tester& tester);

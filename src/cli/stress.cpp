@@ -108,7 +108,7 @@ Exit stress(const CommandLine& line, Console& console) {
   if (save_path) require_room_to_save(line, *save_path);
   require_room_for_page(line, save_path ? std::vector{*save_path} : std::vector<std::string>());
   const LocalRunner runner;
-  const ReadyProgram program(line, console, runner);
+  const ReadyProgram program(problem_of(line), line, console, runner);
   const Tester& tester = program.tester();
   if (tester.program.compile_error()) refuse_uncompiled(line, console, program);
 

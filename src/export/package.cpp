@@ -4,8 +4,27 @@
 
 #include "base/hash.hpp"
 #include "problem/in_memory.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma {
+namespace {
+
+/// Only what every judge takes in a file's name, and what needs no quotes in YAML.
+std::string portable_name(std::string_view name) {
+  constexpr std::size_t kLongest = 60;
+  std::string portable;
+  for (const char byte : name.substr(name.size() - std::min(name.size(), kLongest))) {
+    if (is_latin_letter(byte) || is_digit(byte)) {
+      portable += byte;
+    } else if (!portable.empty() && portable.back() != '-') {
+      portable += '-';
+    }
+  }
+  if (portable.ends_with('-')) portable.pop_back();
+  return portable.empty() ? "test" : portable;
+}
+
+}  // namespace
 
 void Package::add(const std::string& path, std::string_view bytes) {
   tree_.write(path, bytes);
@@ -19,11 +38,12 @@ void Package::link(const std::string& path, const std::string& original) {
 
 void Package::for_each_test(const std::function<void(const ExportedTest&)>& visit) const {
   const std::vector<TestCase> tests = problem.tests(style);
+  const std::size_t digits = std::max<std::size_t>(2, std::to_string(tests.size()).size());
   for (std::size_t index = 0; index < tests.size(); ++index) {
     progress_(index, tests.size());
     const TestCase& test = tests[index];
     const std::string input = test.make_input();
-    visit({fmt::format("{:02}-{}", index + 1, test.name), test.is_sample,
+    visit({fmt::format("{:0{}}-{}", index + 1, digits, portable_name(test.name)), test.is_sample,
            test.is_sample ? std::vector<int>{} : subtasks_of(problem, input), input,
            answer_to(problem, input, style)});
   }

@@ -15,6 +15,21 @@ namespace plegma {
 
 enum class Spelling { forgiving, exact };
 
+enum class Encoding { utf8, utf16_little, utf16_big };
+
+/// UTF-16 shows by its byte-order mark, or by the zero half of its first two characters.
+inline Encoding encoding_of(std::string_view start) {
+  const auto zero_at = [&](std::size_t at) { return start.size() >= 4 && start[at] == 0; };
+  if (start.substr(0, 2) == "\xFF\xFE" || (!zero_at(0) && zero_at(1) && zero_at(3)))
+    return Encoding::utf16_little;
+  const bool is_big = start.substr(0, 2) == "\xFE\xFF" || (zero_at(0) && !zero_at(1) && zero_at(2));
+  return is_big ? Encoding::utf16_big : Encoding::utf8;
+}
+
+inline bool starts_with_byte_order_mark(std::string_view utf8) {
+  return utf8.substr(0, 3) == "\xEF\xBB\xBF";
+}
+
 class TextWindow {
  public:
   /// The most that may stay unread when `refill` is called.
@@ -43,20 +58,12 @@ class TextWindow {
   }
 
  private:
-  enum class Encoding { utf8, utf16_little, utf16_big };
   static constexpr std::size_t kBlock = std::size_t{1} << 16;
 
-  /// UTF-16 shows by its byte-order mark, or by the zero half of its first two characters.
   void detect_encoding() {
-    const std::string_view start = unread();
-    const auto zero_at = [&](std::size_t at) { return start.size() >= 4 && start[at] == 0; };
-    if (start.substr(0, 2) == "\xFF\xFE" || (!zero_at(0) && zero_at(1) && zero_at(3))) {
-      encoding_ = Encoding::utf16_little;
-    } else if (start.substr(0, 2) == "\xFE\xFF" || (zero_at(0) && !zero_at(1) && zero_at(2))) {
-      encoding_ = Encoding::utf16_big;
-    }
+    encoding_ = encoding_of(unread());
     accept(std::exchange(end_, 0));
-    if (unread().substr(0, 3) == "\xEF\xBB\xBF") consume(3);
+    if (starts_with_byte_order_mark(unread())) consume(3);
   }
 
   /// Takes in the `count` raw bytes that lie just past the unread ones.

@@ -101,3 +101,19 @@ def test_endless_output_is_a_wrong_answer(source):
         result = subprocess.run(call, stdin=endless.stdout, timeout=60)
         endless.kill()
     assert result.returncode == 1
+
+
+@pytest.mark.parametrize("problem", ["skakac", "cars", "bingo"])
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        ("utf-8-sig", "a byte-order mark"),
+        ("utf-16", "UTF-16"),
+        ("utf-16-le", "UTF-16"),
+        ("utf-16-be", "UTF-16"),
+    ],
+)
+def test_validate_names_the_encoding(problem, encoding, name):
+    result = plegma("validate", problem, stdin=sample(problem, 1).read_text().encode(encoding))
+    assert result.returncode == 1
+    assert f"found {name}: save the file as UTF-8" in result.stderr

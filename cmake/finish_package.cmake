@@ -8,7 +8,8 @@ endif()
 # The notices are those of the Debian packages that the program was built from.
 file(APPEND ${doc}/copyright "\nThe program also contains code from these, each under its own licence:\n\n")
 foreach(entry glibc=libc6 libstdc++-and-libgcc=libstdc++6 fmt=libfmt-dev
-              nlohmann-json=nlohmann-json3-dev cmark-gfm=libcmark-gfm-dev)
+              nlohmann-json=nlohmann-json3-dev cmark-gfm=libcmark-gfm-dev
+              zlib-and-minizip=libminizip-dev)
   string(REGEX MATCH "(.*)=(.*)" unused ${entry})
   file(READ /usr/share/doc/${CMAKE_MATCH_2}/copyright notice)
   file(WRITE ${doc}/licences/${CMAKE_MATCH_1} "${notice}")

@@ -10,6 +10,9 @@ find_package(Threads REQUIRED)
 find_path(CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
 find_library(CMARK_LIBRARY libcmark-gfm.a REQUIRED)
 find_library(CMARK_EXTENSIONS_LIBRARY libcmark-gfm-extensions.a REQUIRED)
+find_path(MINIZIP_INCLUDE_DIR minizip/zip.h REQUIRED)
+find_library(MINIZIP_LIBRARY libminizip.a REQUIRED)
+find_library(ZLIB_LIBRARY libz.a REQUIRED)
 
 # Each folder, and those that it uses. Lower ones come first.
 plegma_layer(base)
@@ -39,6 +42,8 @@ target_compile_options(plegma_text PUBLIC "SHELL:-idirafter \"${FMT_INCLUDE_DIR}
 target_compile_definitions(plegma_text PUBLIC FMT_HEADER_ONLY PLEGMA_VERSION="${PROJECT_VERSION}")
 target_compile_options(plegma_documents PRIVATE "SHELL:-idirafter \"${CMARK_INCLUDE_DIR}\"")
 target_link_libraries(plegma_documents PRIVATE ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
+target_compile_options(plegma_os PRIVATE "SHELL:-idirafter \"${MINIZIP_INCLUDE_DIR}\"")
+target_link_libraries(plegma_os PRIVATE ${MINIZIP_LIBRARY} ${ZLIB_LIBRARY})
 target_link_libraries(plegma_judge PUBLIC Threads::Threads)
 
 plegma_embed(plegma_render plegma web_files ${PROJECT_SOURCE_DIR}/web *.*)

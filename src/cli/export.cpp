@@ -2,26 +2,31 @@
 #include "export/bundle.hpp"
 #include "export/package.hpp"
 #include "os/export_folder.hpp"
+#include "os/export_zip.hpp"
 #include "os/saving.hpp"
 #include "text/unicode.hpp"
 
 namespace plegma::cli {
 namespace {
 
-constexpr Option kTo{"to", "source|tests|dmoj|kattis", {"what to make", "τι θα παραχθεί"}};
+constexpr Option kTo{"to", "source|tests|dmoj|kattis|domjudge", {"what to make", "τι θα παραχθεί"}};
 constexpr Option kOut{
     "out",
     "PATH",
     {"the file, or the package's folder itself", "το αρχείο, ή ο ίδιος ο φάκελος του πακέτου"}};
 
 struct Target {
+  enum class Shape { source_file, folder, zip };
+
   std::string_view name;
-  void (*fill)(Package& package);  // null for the one that is a single file
+  Shape shape;
+  void (*fill)(Package& package);
 };
-constexpr std::array<Target, 4> kTargets{{{"source", nullptr},
-                                          {"tests", fill_for_oj},
-                                          {"dmoj", fill_for_dmoj},
-                                          {"kattis", fill_for_kattis}}};
+constexpr std::array<Target, 5> kTargets{{{"source", Target::Shape::source_file, nullptr},
+                                          {"tests", Target::Shape::folder, fill_for_oj},
+                                          {"dmoj", Target::Shape::folder, fill_for_dmoj},
+                                          {"kattis", Target::Shape::folder, fill_for_kattis},
+                                          {"domjudge", Target::Shape::zip, fill_for_domjudge}}};
 
 void note_edits(const Path& folder, const std::vector<SetAside>& edited, Console& console) {
   constexpr std::size_t kMostNamed = 5;
@@ -53,26 +58,30 @@ Exit export_problem(const CommandLine& line, Console& console) {
       &Target::name);
   const Path path = line.required(kOut);
   const bool force = line.has(kForce);
-  if (target.fill == nullptr && line.has(kTests)) {
+  if (target.shape == Target::Shape::source_file && line.has(kTests)) {
     throw Error(
         say({"--to source makes no tests, so --tests does not apply",
              "το --to source δεν παράγει αρχεία ελέγχου, οπότε η επιλογή --tests δεν ισχύει"}));
   }
   const Suite suite(line, console);
   const Problem& problem = suite.problem();
-  if (target.fill == nullptr) {
-    save_file(path, bundle_solution(problem, style), force);
-  } else {
-    const std::vector<SetAside> edited = save_export(path, force, [&](FileTree& tree) {
-      Package package(problem, style, tree, [&](std::size_t done, std::size_t tests) {
-        console.progress(
-            say({"exporting test {0} of {1}", "εξαγωγή του αρχείου ελέγχου {0} από {1}"}, done + 1,
-                tests));
-      });
-      target.fill(package);
-      package.finish();
+  const auto fill = [&](FileTree& tree) {
+    Package package(problem, style, tree, [&](std::size_t done, std::size_t tests) {
+      console.progress(say({"exporting test {0} of {1}", "εξαγωγή του αρχείου ελέγχου {0} από {1}"},
+                           done + 1, tests));
     });
-    note_edits(path, edited, console);
+    target.fill(package);
+    if (target.shape == Target::Shape::folder) package.finish();
+  };
+  if (target.shape == Target::Shape::source_file) {
+    save_file(path, bundle_solution(problem, style), force);
+  } else if (target.shape == Target::Shape::zip) {
+    save_zip(path, force, fill);
+    console.note(say({"DOMjudge gives no points for subtasks: a program must pass every test.",
+                      "Το DOMjudge δεν βαθμολογεί υποπροβλήματα: ένα πρόγραμμα πρέπει να περάσει "
+                      "όλα τα αρχεία ελέγχου."}));
+  } else {
+    note_edits(path, save_export(path, force, fill), console);
     if (target.fill == fill_for_dmoj) note_if_no_dmoj_code(path, problem, console);
   }
   const Path shown = path == "." ? resolved(path) : path;  // a full stop follows
@@ -91,15 +100,14 @@ extern constexpr Command kExport{
     {"Make a solution or a package for a real judge.",
      "Παράγει μια λύση ή ένα πακέτο για πραγματικό κριτή."},
     {"`source` is the solver as one C++17 file; `tests` is the suite with a checker, for `oj "
-     "test`; "
-     "`dmoj` and `kattis` are packages for those judges, whose folder names should be lower-case "
-     "letters and digits. --force replaces a folder only if it is an earlier export, and keeps the "
-     "files that you added or edited.",
+     "test`; `dmoj` and `kattis` are packages for those judges, whose folder names should be "
+     "lower-case letters and digits; `domjudge` is a zip to import there. --force replaces a "
+     "folder only if it is an earlier export, and keeps the files that you added or edited.",
      "Το `source` είναι ο λύτης σε ένα αρχείο C++17· το `tests` είναι τα αρχεία ελέγχου με έναν "
      "ελεγκτή, για το `oj test`· τα `dmoj` και `kattis` είναι πακέτα για αυτούς τους κριτές, και "
-     "το όνομα του φακέλου τους πρέπει να έχει μόνο πεζά λατινικά γράμματα και ψηφία. Το --force "
-     "αντικαθιστά έναν φάκελο μόνο αν είναι προηγούμενη εξαγωγή, και κρατά όσα αρχεία πρόσθεσες ή "
-     "άλλαξες."},
+     "το όνομα του φακέλου τους πρέπει να έχει μόνο πεζά λατινικά γράμματα και ψηφία· το "
+     "`domjudge` είναι ένα zip για εισαγωγή εκεί. Το --force αντικαθιστά έναν φάκελο μόνο αν είναι "
+     "προηγούμενη εξαγωγή, και κρατά όσα αρχεία πρόσθεσες ή άλλαξες."},
     kOptions,
     "plegma export cars --to dmoj --out problems/cars",
     export_problem};

@@ -15,6 +15,10 @@ namespace {
 /// The tag of a paragraph that a figure makes needless.
 constexpr std::string_view kWithoutFigure = "no figure";
 
+bool is_page(Medium medium) {
+  return medium == Medium::page || medium == Medium::domjudge;
+}
+
 /// Takes "[tag] " off the start of a paragraph, if it is one of these tags.
 std::optional<std::string> take_tag(Node& block, const std::vector<std::string>& tags) {
   if (block.kind != Node::Kind::paragraph || block.children.empty()) return std::nullopt;
@@ -64,7 +68,7 @@ bool is_formula(const std::string& text) {
 }
 
 Node item_of(const std::string& lead, const std::string& condition, Medium medium) {
-  const bool is_typeset = medium == Medium::page && is_formula(condition);
+  const bool is_typeset = is_page(medium) && is_formula(condition);
   Node line = with_words(Node::Kind::paragraph, lead);
   line.children.push_back({is_typeset ? Node::Kind::formula : Node::Kind::words, condition});
   return {Node::Kind::item, {}, {line}};
@@ -82,8 +86,10 @@ Node limits_and_subtasks(const Description& about, Language language, Medium med
   const auto titled = [&](const Phrase& title, const Node& list) {
     return group_of("part", {with_words(Node::Kind::heading, say(title).in(language), 1), list});
   };
-  return group_of("facts", {titled({"Limits", "Περιορισμοί"}, limits),
-                            titled({"Subtasks", "Υποπροβλήματα"}, subtasks)});
+  Node facts = group_of("facts", {titled({"Limits", "Περιορισμοί"}, limits)});
+  if (medium != Medium::domjudge)
+    facts.children.push_back(titled({"Subtasks", "Υποπροβλήματα"}, subtasks));
+  return facts;
 }
 
 Node credit(const Description& about, Language language) {
@@ -108,13 +114,13 @@ Nodes statement_of(const Problem& problem, std::string_view style, Language lang
   Nodes source = read_text(problem, "statement", language);
   const Description& about = problem.description();
   const std::vector<std::string> inputs = sample_inputs(problem, style);
-  const Nodes figure = medium == Medium::page && !inputs.empty()
+  const Nodes figure = is_page(medium) && !inputs.empty()
                            ? first_sample_figure(problem, inputs.front(), language)
                            : Nodes();
   auto sections = sections_of(std::move(source), about, style, !figure.empty());
 
   Node top = group_of("top", {with_words(Node::Kind::heading, about.title.in(language))});
-  if (medium == Medium::terminal || medium == Medium::page) {
+  if (medium == Medium::terminal || is_page(medium)) {
     const Text resources = say(
         {"Time limit: {0} s. Memory limit: {1} MB.", "Χρονικό όριο: {0} s. Όριο μνήμης: {1} MB."},
         decimal(about.resources.seconds), about.resources.memory_mb);

@@ -10,8 +10,9 @@
 namespace plegma {
 
 /// Where a statement is to be read. A judge's site shows the time and memory limits itself, and
-/// problemtools adds the samples too. Only a page has a figure.
-enum class Medium { terminal, page, dmoj, problemtools };
+/// problemtools adds the samples too. Only a page has a figure. DOMjudge shows a page too, but has
+/// no subtasks.
+enum class Medium { terminal, page, domjudge, dmoj, problemtools };
 
 bool has_greek_statement(const Problem& problem);
 

@@ -26,4 +26,7 @@ struct KeptSolution {
 };
 std::vector<KeptSolution> kept_solutions(const Problem& problem);
 
+/// Its folder under submissions/, in a package that gives no partial points.
+std::string_view verdict_folder(const KeptSolution& solution);
+
 }  // namespace plegma

@@ -54,10 +54,8 @@ void add_data(Package& package) {
 }
 
 std::string_view folder_of(const KeptSolution& solution) {
-  if (solution.verdict == "AC") return "accepted";
-  if (solution.score > 0) return "partially_accepted";
-  if (solution.verdict == "WA") return "wrong_answer";
-  return solution.verdict == "TLE" ? "time_limit_exceeded" : "run_time_error";
+  const bool is_partial = solution.verdict != "AC" && solution.score > 0;
+  return is_partial ? "partially_accepted" : verdict_folder(solution);
 }
 
 }  // namespace

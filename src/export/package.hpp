@@ -61,6 +61,7 @@ class Package {
 void fill_for_oj(Package& package);
 void fill_for_dmoj(Package& package);
 void fill_for_kattis(Package& package);
+void fill_for_domjudge(Package& package);
 
 /// The nearest name that DMOJ takes as a problem's code, which its folder must then have.
 std::string dmoj_code(std::string_view name);

@@ -62,12 +62,21 @@ void require_room_for_file(const Path& path, bool replace) {
 
 void save_file(const Path& path, std::string_view bytes, bool replace) {
   if (is_device_or_pipe(path)) return write_file(path, bytes);
+  make_and_save_file(path, replace, [bytes](const Path& file) { write_file(file, bytes); });
+}
+
+void make_and_save_file(const Path& path, bool replace,
+                        const std::function<void(const Path&)>& make) {
   require_room_for_file(path, replace);
-  const Path target = resolved(path);
+  const bool is_device = is_device_or_pipe(path);
+  const Path target = is_device ? path : resolved(path);
   const InterruptionGuard guard;
-  const TempFolder stage(target.parent_path());
-  write_file(stage.path() / target.filename(), bytes);
-  move_into_place(stage.path() / target.filename(), target, path);
+  const TempFolder stage(is_device ? temporary_files_folder() : target.parent_path());
+  const Path made = stage.path() / target.filename();
+  make(made);
+  if (is_device) return write_file(path, read_file(made));
+  require_room_for_file(path, replace);  // again: making it may have taken a while
+  move_into_place(made, target, path);
 }
 
 bool is_same_file(const Path& first, const Path& second) {

@@ -2,6 +2,7 @@
 // the user's is replaced unasked.
 #pragma once
 
+#include <functional>
 #include <string_view>
 
 #include "os/files.hpp"
@@ -19,6 +20,9 @@ class PathTaken : public Error {
 /// Without `replace`, anything there but a device or a pipe is in the way.
 void require_room_for_file(const Path& path, bool replace);
 void save_file(const Path& path, std::string_view bytes, bool replace);
+/// The same, for a file that `make` writes at the temporary path that it is given.
+void make_and_save_file(const Path& path, bool replace,
+                        const std::function<void(const Path&)>& make);
 
 /// Whether both paths lead to one file, under whatever names and links.
 bool is_same_file(const Path& first, const Path& second);

@@ -21,9 +21,10 @@ std::string statement_page(const Package& package) {
   const Language first = has_greek_statement(package.problem) ? Language::greek : Language::english;
   std::vector<Nodes> statements{
       statement_of(package.problem, package.style, first, Medium::domjudge)};
-  if (first == Language::greek)
+  if (first == Language::greek) {
     statements.push_back(
         statement_of(package.problem, package.style, Language::english, Medium::domjudge));
+  }
   return as_handout(statements, package.problem.description().title, first);
 }
 

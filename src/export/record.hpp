@@ -9,7 +9,7 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <cstdlib>
 #include <map>
 #include <optional>
 #include <set>
@@ -50,16 +50,15 @@ inline std::string format_hashes(const FileHashes& hashes) {
   return text;
 }
 
-/// Whatever cannot be read is left out.
+/// A damaged line matches no file, which then counts as edited.
 inline FileHashes parse_hashes(std::string_view text) {
   constexpr std::size_t kDigits = 16;
   FileHashes hashes;
   if (!text.starts_with(kHashesHeader)) return hashes;
   for (const std::string_view line : split(text.substr(kHashesHeader.size()), '\n')) {
-    std::uint64_t hash = 0;
-    if (line.size() > kDigits &&
-        std::from_chars(line.data(), line.data() + kDigits, hash, 16).ec == std::errc())
-      hashes.emplace(line.substr(kDigits + 1), hash);
+    if (line.size() <= kDigits) continue;
+    const std::string digits(line.substr(0, kDigits));
+    hashes.emplace(line.substr(kDigits + 1), std::strtoull(digits.c_str(), nullptr, 16));
   }
   return hashes;
 }

@@ -102,3 +102,16 @@ def test_an_export_record_tells_its_files_from_the_users(tmp_path):
     result = plegma("export", "bingo", "--to", "dmoj", "--out", tmp_path / "old", "--force")
     assert result.returncode == 0
     assert [path.read_text() for path in (tmp_path / "old/test").iterdir()] == ["precious"]
+
+
+def test_an_exports_hashes_tell_an_outdated_file_from_an_edited_one(tmp_path):
+    hash_of_a = "af63dc4c8601ec8c"
+    write(
+        tmp_path / "plegma-export.txt", "plegma export 1\nREADME.md\ninit.yml\nplegma-hashes.txt\n"
+    )
+    hashes = f"plegma hashes 1\n{hash_of_a} README.md\n{hash_of_a} init.yml\n"
+    write(tmp_path / "plegma-hashes.txt", hashes)
+    write(tmp_path / "README.md", "a")
+    write(tmp_path / "init.yml", "b")
+    assert plegma("export", "bingo", "--to", "dmoj", "--out", tmp_path, "--force").returncode == 0
+    assert [path.read_text() for path in (tmp_path / "plegma-edited").iterdir()] == ["b"]

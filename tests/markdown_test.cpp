@@ -88,7 +88,7 @@ TEST(Formula, InEachMarkup) {
            {"2^10", "2¹0", "<msup><mn>2</mn><mn>1</mn></msup><mn>0</mn>", "{2}^{1}0"},
            {"a_i^n", "a_i^n", "<msubsup><mi>a</mi><mi>i</mi><mi>n</mi></msubsup>", "{a}_{i}^{n}"},
            {"1{,}000<N", "1,000<N", "<mn>1,000</mn><mo>&lt;</mo><mi>N</mi>", "1{,}000<N"},
-           {"1, 2", "1, 2", "<mn>1</mn><mo>,</mo><mn>2</mn>", "1, 2"},
+           {"1, -2", "1, -2", R"(<mn>1</mn><mo>,</mo><mo form="prefix">−</mo><mn>2</mn>)", "1, -2"},
            {"\\frac{n-1}2", "(n-1)/2",
             "<mfrac><mrow><mi>n</mi><mo>−</mo><mn>1</mn></mrow><mn>2</mn></mfrac>",
             "\\frac{n-1}{2}"},

@@ -31,7 +31,7 @@ function makeNote(index) {
 }
 
 /** One panel. Its rows and columns are the same in every frame, so it is built once. */
-class Board {
+export class Board {
   constructor(panel, onChoice) {
     this.panel = panel;
     this.onChoice = onChoice; // null if cells cannot be chosen

@@ -46,6 +46,20 @@ std::string sign_as_mathml(const std::string& sign) {
                         is_tight ? R"( stretchy="false" lspace="0" rspace="0")" : "");
 }
 
+/// A minus after another sign, as in (1, -1), belongs to what follows it.
+std::string row_as_mathml(const Term& row) {
+  std::string mathml;
+  bool is_after_sign = false;
+  for (const Term& part : row.parts) {
+    if (part.kind == Term::Kind::space) continue;
+    const bool is_sign = part.kind == Term::Kind::sign;
+    mathml += is_sign && is_after_sign && part.text == "-" ? R"(<mo form="prefix">−</mo>)"
+                                                           : formula_as_mathml(part);
+    is_after_sign = is_sign && !contains_any(part.text, {")", "]", "}", "|", "⌋", "⌉", "!"});
+  }
+  return mathml;
+}
+
 std::string scripts_as_mathml(const Term& term) {
   const Term& index = term.parts[1];
   const Term& power = term.parts[2];
@@ -99,8 +113,7 @@ std::string formula_as_mathml(const Term& term) {
     case Term::Kind::fraction:
       return inline_element("mfrac", each_part(term, formula_as_mathml));
     default:
-      return inline_element(term.kind == Term::Kind::root ? "msqrt" : "mrow",
-                            each_part(term, formula_as_mathml));
+      return inline_element(term.kind == Term::Kind::root ? "msqrt" : "mrow", row_as_mathml(term));
   }
 }
 

@@ -61,7 +61,7 @@ inline int checker_main(int argc, char** argv, MakeChecker make_checker) {
                      [](const Text& reason) { std::puts(reason.in(Language::english).c_str()); });
 }
 
-/// DMOJ's site keeps 50 characters of standard output, and shows standard error on request.
+/// DMOJ's site keeps 50 characters of standard output, so the whole reason goes to standard error.
 inline int dmoj_checker_main(int argc, char** argv, MakeChecker make_checker) {
   return check_files(argc, argv, make_checker, [](const Text& reason) {
     std::puts(leading_clauses(reason.brief(), 50).c_str());

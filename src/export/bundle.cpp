@@ -121,10 +121,4 @@ std::vector<KeptSolution> kept_solutions(const Problem& problem) {
   return solutions;
 }
 
-std::string_view verdict_folder(const KeptSolution& solution) {
-  if (solution.verdict == "AC") return "accepted";
-  if (solution.verdict == "WA") return "wrong_answer";
-  return solution.verdict == "TLE" ? "time_limit_exceeded" : "run_time_error";
-}
-
 }  // namespace plegma

@@ -26,7 +26,4 @@ struct KeptSolution {
 };
 std::vector<KeptSolution> kept_solutions(const Problem& problem);
 
-/// Its folder under submissions/, in a package that gives no partial points.
-std::string_view verdict_folder(const KeptSolution& solution);
-
 }  // namespace plegma

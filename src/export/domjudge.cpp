@@ -42,11 +42,7 @@ void fill_for_domjudge(Package& package) {
   package.add("problem.html", statement_page(package));
   package.add("output_validators/checker/checker.cpp",
               bundle_checker(package.problem, "kattis_checker_main"));
-  package.add("submissions/accepted/plegma.cpp", bundle_solution(package.problem, package.style));
-  for (const KeptSolution& solution : kept_solutions(package.problem)) {
-    package.add(fmt::format("submissions/{}/{}", verdict_folder(solution), solution.file_name),
-                solution.source);
-  }
+  add_submissions(package, Scoring::pass_or_fail);
   package.for_each_test([&](const ExportedTest& test) {
     const std::string path = (test.is_sample ? "data/sample/" : "data/secret/") + test.name;
     package.add(path + ".in", test.input);

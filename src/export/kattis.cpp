@@ -53,12 +53,22 @@ void add_data(Package& package) {
   });
 }
 
-std::string_view folder_of(const KeptSolution& solution) {
-  const bool is_partial = solution.verdict != "AC" && solution.score > 0;
-  return is_partial ? "partially_accepted" : verdict_folder(solution);
+std::string_view folder_of(const KeptSolution& solution, Scoring scoring) {
+  if (solution.verdict == "AC") return "accepted";
+  if (scoring == Scoring::partial && solution.score > 0) return "partially_accepted";
+  if (solution.verdict == "WA") return "wrong_answer";
+  return solution.verdict == "TLE" ? "time_limit_exceeded" : "run_time_error";
 }
 
 }  // namespace
+
+void add_submissions(Package& package, Scoring scoring) {
+  package.add("submissions/accepted/plegma.cpp", bundle_solution(package.problem, package.style));
+  for (const KeptSolution& solution : kept_solutions(package.problem)) {
+    package.add(fmt::format("submissions/{}/{}", folder_of(solution, scoring), solution.file_name),
+                solution.source);
+  }
+}
 
 void fill_for_kattis(Package& package) {
   const Description& about = package.problem.description();
@@ -90,11 +100,7 @@ limits:
   package.add("input_validators/validator.cpp", bundle_validator(package.problem));
   package.add("output_validators/checker.cpp",
               bundle_checker(package.problem, "kattis_checker_main"));
-  package.add("submissions/accepted/plegma.cpp", bundle_solution(package.problem, package.style));
-  for (const KeptSolution& solution : kept_solutions(package.problem)) {
-    package.add(fmt::format("submissions/{}/{}", folder_of(solution), solution.file_name),
-                solution.source);
-  }
+  add_submissions(package, Scoring::partial);
   add_data(package);
 }
 

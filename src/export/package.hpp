@@ -63,6 +63,11 @@ void fill_for_dmoj(Package& package);
 void fill_for_kattis(Package& package);
 void fill_for_domjudge(Package& package);
 
+enum class Scoring { partial, pass_or_fail };
+
+/// Each solution under the result that it must get, as Kattis and DOMjudge both file them.
+void add_submissions(Package& package, Scoring scoring);
+
 /// The nearest name that DMOJ takes as a problem's code, which its folder must then have.
 std::string dmoj_code(std::string_view name);
 

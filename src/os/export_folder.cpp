@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 
@@ -92,7 +91,7 @@ std::vector<SetAside> save_export(const Path& path, bool replace,
     return stage / "new";
   };
   if (!is_there(target)) {
-    if (access(target.parent_path().c_str(), W_OK) != 0) fail_to_write(path.native(), errno);
+    require_writable_parent(target, path);
     const TempFolder stage(target.parent_path());
     const Path fresh = fill_in(stage.path());
     if (is_there(target)) fail_because_it_exists(path);  // filling took a while

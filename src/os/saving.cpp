@@ -41,6 +41,10 @@ void fail_because_it_exists(const Path& path) {
   throw PathTaken(say({"{0} already exists", "το {0} υπάρχει ήδη"}, printable(path.native())));
 }
 
+void require_writable_parent(const Path& target, const Path& shown) {
+  if (access((target.parent_path() / ".").c_str(), W_OK) != 0) fail_to_write(shown.native(), errno);
+}
+
 void move_into_place(const Path& from, const Path& to, const Path& shown) {
   if (struct stat earlier{};
       lstat(to.c_str(), &earlier) == 0 && S_ISREG(earlier.st_mode) && !fs::is_symlink(from)) {
@@ -57,7 +61,7 @@ void require_room_for_file(const Path& path, bool replace) {
   const Path target = resolved(path);
   if (fs::is_directory(target) || !path.has_filename()) fail_to_write(path.native(), EISDIR);
   if (!replace && is_there(target)) fail_because_it_exists(path);
-  if (access((target.parent_path() / ".").c_str(), W_OK) != 0) fail_to_write(path.native(), errno);
+  require_writable_parent(target, path);
 }
 
 void save_file(const Path& path, std::string_view bytes, bool replace) {

@@ -36,6 +36,9 @@ bool is_there(const Path& path);
 /// Throws PathTaken.
 [[noreturn]] void fail_because_it_exists(const Path& path);
 
+/// An error names `shown`.
+void require_writable_parent(const Path& target, const Path& shown);
+
 /// Renames, and an error names `shown`. A file takes the permissions of the one that it replaces,
 /// and its owner too where that is allowed.
 void move_into_place(const Path& from, const Path& to, const Path& shown);

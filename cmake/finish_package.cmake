@@ -9,7 +9,7 @@ endif()
 file(APPEND ${doc}/copyright "\nThe program also contains code from these, each under its own licence:\n\n")
 foreach(entry glibc=libc6 libstdc++-and-libgcc=libstdc++6 fmt=libfmt-dev
               nlohmann-json=nlohmann-json3-dev cmark-gfm=libcmark-gfm-dev
-              zlib-and-minizip=libminizip-dev)
+              zlib-and-minizip=libminizip-dev libyaml=libyaml-dev)
   string(REGEX MATCH "(.*)=(.*)" unused ${entry})
   file(READ /usr/share/doc/${CMAKE_MATCH_2}/copyright notice)
   file(WRITE ${doc}/licences/${CMAKE_MATCH_1} "${notice}")

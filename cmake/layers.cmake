@@ -51,10 +51,10 @@ function(plegma_embed target namespace function root)
   list(TRANSFORM files PREPEND ${root}/ OUTPUT_VARIABLE paths)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
   add_custom_command(
-    OUTPUT ${target}_files.cpp
-    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${target}_files.cpp -DNAMESPACE=${namespace}
+    OUTPUT ${target}_${function}.cpp
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${target}_${function}.cpp -DNAMESPACE=${namespace}
             -DFUNCTION=${function} -DROOT=${root} "-DFILES=${files}" -P ${script}
     DEPENDS ${paths} ${script}
     VERBATIM)
-  target_sources(${target} PRIVATE ${target}_files.cpp)
+  target_sources(${target} PRIVATE ${target}_${function}.cpp)
 endfunction()

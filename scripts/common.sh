@@ -24,7 +24,7 @@ need() {
 }
 
 # The libraries that are linked into the program.
-LINKED_PACKAGES=(libcmark-gfm-dev libcmark-gfm-extensions-dev libminizip-dev zlib1g-dev)
+LINKED_PACKAGES=(libcmark-gfm-dev libcmark-gfm-extensions-dev libminizip-dev zlib1g-dev libyaml-dev)
 
 need_build_tools() {
   need g++ cmake ninja-build libfmt-dev nlohmann-json3-dev "${LINKED_PACKAGES[@]}"

@@ -13,6 +13,8 @@ find_library(CMARK_EXTENSIONS_LIBRARY libcmark-gfm-extensions.a REQUIRED)
 find_path(MINIZIP_INCLUDE_DIR minizip/zip.h REQUIRED)
 find_library(MINIZIP_LIBRARY libminizip.a REQUIRED)
 find_library(ZLIB_LIBRARY libz.a REQUIRED)
+find_path(YAML_INCLUDE_DIR yaml.h REQUIRED)
+find_library(YAML_LIBRARY libyaml.a REQUIRED)
 
 # Each folder, and those that it uses. Lower ones come first.
 plegma_layer(base)
@@ -31,9 +33,9 @@ plegma_layer(judge render)
 plegma_layer(diagnosis/reports text)
 plegma_layer(diagnosis/source judge)
 plegma_layer(diagnosis diagnosis/reports diagnosis/source)
-plegma_layer(folders problem)
-plegma_layer(export documents)
-plegma_layer(os judge folders export)
+plegma_layer(folders judge)
+plegma_layer(export documents folders)
+plegma_layer(os export)
 plegma_layer(cli os diagnosis problems)
 
 # After the system's folders, so that a cross compiler keeps its own C library.
@@ -42,12 +44,16 @@ target_compile_options(plegma_text PUBLIC "SHELL:-idirafter \"${FMT_INCLUDE_DIR}
 target_compile_definitions(plegma_text PUBLIC FMT_HEADER_ONLY PLEGMA_VERSION="${PROJECT_VERSION}")
 target_compile_options(plegma_documents PRIVATE "SHELL:-idirafter \"${CMARK_INCLUDE_DIR}\"")
 target_link_libraries(plegma_documents PRIVATE ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
+target_compile_options(plegma_folders PRIVATE "SHELL:-idirafter \"${YAML_INCLUDE_DIR}\"")
+target_link_libraries(plegma_folders PRIVATE ${YAML_LIBRARY})
 target_compile_options(plegma_os PRIVATE "SHELL:-idirafter \"${MINIZIP_INCLUDE_DIR}\"")
 target_link_libraries(plegma_os PRIVATE ${MINIZIP_LIBRARY} ${ZLIB_LIBRARY})
 target_link_libraries(plegma_judge PUBLIC Threads::Threads)
 
 plegma_embed(plegma_render plegma web_files ${PROJECT_SOURCE_DIR}/web *.*)
 plegma_embed(plegma_diagnosis plegma probe_files ${PROJECT_SOURCE_DIR}/probes *.*)
+plegma_embed(plegma_folders plegma example_files ${PROJECT_SOURCE_DIR}/example *.* tests/*)
+plegma_embed(plegma_export plegma adapter_files ${PROJECT_SOURCE_DIR}/adapters *.*)
 plegma_embed(plegma_export plegma shared_sources ${CMAKE_CURRENT_SOURCE_DIR} base/*.hpp text/*.hpp
              io/*.hpp problem/*.hpp export/judge_mains.hpp export/stdio_source.hpp)
 

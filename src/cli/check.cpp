@@ -1,4 +1,4 @@
-#include "cli/common_options.hpp"
+#include "cli/named_problem.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -8,7 +8,8 @@ constexpr Operand kOutput{"OUTPUT"};
 constexpr Operand kAnswer{"ANSWER", Operand::Count::optional};
 
 Exit check(const CommandLine& line, Console& console) {
-  const Problem& problem = problem_of(line);
+  const NamedProblem named(line, console);
+  const Problem& problem = named.get();
   Budget budget = budget_of(line, console);
   const std::optional<std::string> answer_path = line.text(kAnswer);
   require_one_standard_input({line.text(kInput), line.text(kOutput), answer_path});

@@ -2,32 +2,9 @@
 
 #include "problems/registry.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma::cli {
-namespace {
-
-const Problem& problem_named(std::string_view name) {
-  constexpr Phrase kUnknown{"expected a problem ({0}), found {1}",
-                            "αναμενόταν πρόβλημα ({0}), αλλά βρέθηκε {1}"};
-  return choose_from(name, built_in_problems(), kUnknown, &RegisteredProblem::id).get();
-}
-
-}  // namespace
-
-const Problem& problem_of(const CommandLine& line) {
-  return problem_named(line.required(kProblem));
-}
-
-std::vector<const Problem*> problems_of(const CommandLine& line) {
-  const std::string names = line.required(kProblems) + ",";  // so that an empty last name counts
-  std::vector<const Problem*> problems;
-  for (const std::string_view name : split(names, ',')) problems.push_back(&problem_named(name));
-  return problems;
-}
-
-std::string_view style_of(const CommandLine& line) {
-  return style_of(line, problem_of(line).description());
-}
 
 std::string_view style_of(const CommandLine& line, const Description& problem) {
   const std::optional<std::string> given = line.text(kStyle);
@@ -54,6 +31,15 @@ TestCase test_named(std::string_view name, const Problem& problem, std::string_v
   constexpr Phrase kUnknown{"expected a test ({0}), found {1}",
                             "αναμενόταν αρχείο ελέγχου ({0}), αλλά βρέθηκε {1}"};
   return choose_from(name, problem.tests(style), kUnknown, &TestCase::name);
+}
+
+std::string shell_word(std::string_view text) {
+  const bool is_plain = text.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string_view::npos;
+  return is_plain ? printable(text) : "'" + replaced(printable(text), "'", "'\\''") + "'";
+}
+
+std::string problem_word(const CommandLine& line) {
+  return shell_word(line.required(kProblem));
 }
 
 std::string language_flag(const CommandLine& line) {

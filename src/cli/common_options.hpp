@@ -31,17 +31,19 @@ constexpr Option kSeed{"seed",
                        {"where the random choices start (default 1)",
                         "ο αρχικός αριθμός (seed) των τυχαίων επιλογών (προεπιλογή 1)"}};
 
-const Problem& problem_of(const CommandLine& line);
-std::vector<const Problem*> problems_of(const CommandLine& line);
-
 /// The problem's default if none was named; empty if it has no styles.
-std::string_view style_of(const CommandLine& line);
 std::string_view style_of(const CommandLine& line, const Description& problem);
 
 std::uint64_t seed_of(const CommandLine& line);
 Budget budget_of(const CommandLine& line, Console& console);
 
 TestCase test_named(std::string_view name, const Problem& problem, std::string_view style);
+
+/// The text as one word of a shell command, for showing only.
+std::string shell_word(std::string_view text);
+
+/// PROBLEM as it was given, for a command that is suggested.
+std::string problem_word(const CommandLine& line);
 
 /// " --lang el", if that was given.
 std::string language_flag(const CommandLine& line);

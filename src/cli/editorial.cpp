@@ -1,5 +1,6 @@
 #include "documents/editorial.hpp"
 
+#include "cli/named_problem.hpp"
 #include "cli/page_file.hpp"
 #include "documents/markup.hpp"
 
@@ -7,7 +8,8 @@ namespace plegma::cli {
 namespace {
 
 Exit editorial(const CommandLine& line, Console& console) {
-  const Problem& problem = problem_of(line);
+  const NamedProblem named(line, console);
+  const Problem& problem = named.get();
   const std::optional<std::string> page = line.text(kHandout);
   const Nodes text = editorial_of(problem, console.language(), page.has_value());
   if (page) {

@@ -1,4 +1,4 @@
-#include "cli/common_options.hpp"
+#include "cli/named_problem.hpp"
 #include "cli/page_file.hpp"
 #include "render/page.hpp"
 
@@ -16,7 +16,8 @@ constexpr Option kHtml{
      "γράφει μια σελίδα αναπαραγωγής που λειτουργεί χωρίς σύνδεση, αντί να σχεδιάσει εδώ"}};
 
 Exit explain(const CommandLine& line, Console& console) {
-  const Problem& problem = problem_of(line);
+  const NamedProblem named(line, console);
+  const Problem& problem = named.get();
   const std::string input_path = line.text(kOptionalInput).value_or("-");
   const std::optional<std::string> output_path = line.text(kOutput);
   const std::optional<std::string> page = line.text(kHtml);
@@ -30,7 +31,8 @@ Exit explain(const CommandLine& line, Console& console) {
   const std::optional<trace::Trace> drawn =
       problem.explain(input.source(), output ? &*output : nullptr, budget);
   if (!drawn)
-    throw Error(say({"{0} has no pictures", "το {0} δεν έχει σχήματα"}, problem.description().id));
+    throw Error(say({"{0} has no pictures", "το {0} δεν έχει σχήματα"},
+                    printable(line.required(kProblem))));
   const trace::Trace& story = *drawn;
   if (page) {
     save_page(line, console, *page,

@@ -1,15 +1,16 @@
 #include "cli/suite.hpp"
-#include "export/bundle.hpp"
 #include "export/package.hpp"
 #include "os/export_folder.hpp"
 #include "os/export_zip.hpp"
+#include "os/local_runner.hpp"
 #include "os/saving.hpp"
 #include "text/unicode.hpp"
 
 namespace plegma::cli {
 namespace {
 
-constexpr Option kTo{"to", "source|tests|dmoj|kattis|domjudge", {"what to make", "τι θα παραχθεί"}};
+constexpr Option kTo{
+    "to", "source|tests|dmoj|kattis|domjudge|cms", {"what to make", "τι θα παραχθεί"}};
 constexpr Option kOut{
     "out",
     "PATH",
@@ -22,11 +23,14 @@ struct Target {
   Shape shape;
   void (*fill)(Package& package);
 };
-constexpr std::array<Target, 5> kTargets{{{"source", Target::Shape::source_file, nullptr},
+constexpr std::array<Target, 6> kTargets{{{"source", Target::Shape::source_file, nullptr},
                                           {"tests", Target::Shape::folder, fill_for_oj},
                                           {"dmoj", Target::Shape::folder, fill_for_dmoj},
                                           {"kattis", Target::Shape::folder, fill_for_kattis},
-                                          {"domjudge", Target::Shape::zip, fill_for_domjudge}}};
+                                          {"domjudge", Target::Shape::zip, fill_for_domjudge},
+                                          {"cms", Target::Shape::folder, [](Package& package) {
+                                             fill_for_cms(package, LocalRunner());
+                                           }}}};
 
 void note_edits(const Path& folder, const std::vector<SetAside>& edited, Console& console) {
   constexpr std::size_t kMostNamed = 5;
@@ -50,8 +54,27 @@ void note_if_no_dmoj_code(const Path& folder, const Problem& problem, Console& c
                    quote(name), dmoj_code(problem.description().id)));
 }
 
+/// An export there would be taken for more tests, or would replace what it is made from.
+void require_outside_problem(const Path& path, const Path& problem, Target::Shape shape) {
+  const std::string out = resolved(path).native() + "/";
+  const std::string own = resolved(problem).native() + "/";
+  if (out != own &&
+      (shape != Target::Shape::folder || !(out.starts_with(own) || own.starts_with(out))))
+    return;
+  throw Error(say({"--out {0} overlaps the problem itself; choose a path outside {1}",
+                   "το --out {0} επικαλύπτει το ίδιο το πρόβλημα· διάλεξε διαδρομή έξω από το {1}"},
+                  printable(path.native()), printable(problem.native())));
+}
+
+std::string solution_in(const Kit& kit, const Problem& problem) {
+  require_part(problem, Part::solution);
+  if (std::optional<SourceFile> solution = kit.solution()) return std::move(solution->text);
+  throw Error(
+      say({"{0} has no solution in a single file", "το {0} δεν έχει λύση σε ένα μόνο αρχείο"},
+          problem.description().id));
+}
+
 Exit export_problem(const CommandLine& line, Console& console) {
-  const std::string_view style = style_of(line);
   const Target target = choose_from(
       line.required(kTo), kTargets,
       {"expected a target ({0}), found {1}", "αναμενόταν προορισμός ({0}), αλλά βρέθηκε {1}"},
@@ -63,27 +86,37 @@ Exit export_problem(const CommandLine& line, Console& console) {
         say({"--to source makes no tests, so --tests does not apply",
              "το --to source δεν παράγει αρχεία ελέγχου, οπότε η επιλογή --tests δεν ισχύει"}));
   }
-  const Suite suite(line, console);
+  const bool is_package = target.shape != Target::Shape::source_file;
+  const NamedProblem named(
+      line, console,
+      is_package ? NamedProblem::TimeLimit::needed : NamedProblem::TimeLimit::unneeded);
+  const FolderProblem* const folder = named.folder();
+  if (folder != nullptr) require_outside_problem(path, line.required(kProblem), target.shape);
+  const std::string_view style = style_of(line, named.get().description());
+  const Suite suite(named, line, console);
   const Problem& problem = suite.problem();
+  if (is_package) require_part(problem, Part::tests);
+  const std::unique_ptr<Kit> kit =
+      folder != nullptr ? folder_kit(*folder) : built_in_kit(problem, style);
+  std::vector<Text> notes;
   const auto fill = [&](FileTree& tree) {
-    Package package(problem, style, tree, [&](std::size_t done, std::size_t tests) {
+    Package package(problem, *kit, style, tree, [&](std::size_t done, std::size_t tests) {
       console.progress(say({"exporting test {0} of {1}", "εξαγωγή του αρχείου ελέγχου {0} από {1}"},
                            done + 1, tests));
     });
     target.fill(package);
     if (target.shape == Target::Shape::folder) package.finish();
+    notes = std::move(package.notes);
   };
   if (target.shape == Target::Shape::source_file) {
-    save_file(path, bundle_solution(problem, style), force);
+    save_file(path, solution_in(*kit, problem), force);
   } else if (target.shape == Target::Shape::zip) {
     save_zip(path, force, fill);
-    console.note(say({"DOMjudge gives no points for subtasks: a program must pass every test.",
-                      "Το DOMjudge δεν βαθμολογεί υποπροβλήματα: ένα πρόγραμμα πρέπει να περάσει "
-                      "όλα τα αρχεία ελέγχου."}));
   } else {
     note_edits(path, save_export(path, force, fill), console);
     if (target.fill == fill_for_dmoj) note_if_no_dmoj_code(path, problem, console);
   }
+  for (const Text& note : notes) console.note(note);
   const Path shown = path == "." ? resolved(path) : path;  // a full stop follows
   console.note(say({"Exported to {0}.", "Η εξαγωγή έγινε στο {0}."}, printable(shown.native())));
   return Exit::done;
@@ -101,12 +134,14 @@ extern constexpr Command kExport{
      "Παράγει μια λύση ή ένα πακέτο για πραγματικό κριτή."},
     {"`source` is the solver as one C++17 file; `tests` is the suite with a checker, for `oj "
      "test`; `dmoj` and `kattis` are packages for those judges, whose folder names should be "
-     "lower-case letters and digits; `domjudge` is a zip to import there. --force replaces a "
+     "lower-case letters and digits; `domjudge` is a zip to import there; `cms` is a task for "
+     "cmsImportTask, and needs chromium for its PDF. --force replaces a "
      "folder only if it is an earlier export, and keeps the files that you added or edited.",
      "Το `source` είναι ο λύτης σε ένα αρχείο C++17· το `tests` είναι τα αρχεία ελέγχου με έναν "
      "ελεγκτή, για το `oj test`· τα `dmoj` και `kattis` είναι πακέτα για αυτούς τους κριτές, και "
      "το όνομα του φακέλου τους πρέπει να έχει μόνο πεζά λατινικά γράμματα και ψηφία· το "
-     "`domjudge` είναι ένα zip για εισαγωγή εκεί. Το --force αντικαθιστά έναν φάκελο μόνο αν είναι "
+     "`domjudge` είναι ένα zip για εισαγωγή εκεί· το `cms` είναι πρόβλημα για το cmsImportTask και "
+     "χρειάζεται το chromium για το PDF του. Το --force αντικαθιστά έναν φάκελο μόνο αν είναι "
      "προηγούμενη εξαγωγή, και κρατά όσα αρχεία πρόσθεσες ή άλλαξες."},
     kOptions,
     "plegma export cars --to dmoj --out problems/cars",

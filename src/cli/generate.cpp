@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "base/lookup.hpp"
-#include "cli/common_options.hpp"
+#include "cli/named_problem.hpp"
 #include "text/notation.hpp"
 
 namespace plegma::cli {
@@ -19,12 +19,12 @@ constexpr Option kTest{
     {"instead, the test of this name from the suite that `judge` runs",
      "αντί για αυτά, το αρχείο ελέγχου με αυτό το όνομα από τη συλλογή του `judge`"}};
 
-std::string suite_test(const CommandLine& line, const std::string& name) {
+std::string suite_test(const CommandLine& line, const Problem& problem, const std::string& name) {
   if (line.has(kFamily) || line.has(kSize) || line.has(kSeed)) {
     throw Error(say({"--test cannot go with --family, --size or --seed",
                      "η επιλογή --test δεν συνδυάζεται με --family, --size ή --seed"}));
   }
-  return test_named(name, problem_of(line), style_of(line)).make_input();
+  return test_named(name, problem, style_of(line, problem.description())).make_input();
 }
 
 /// "dense", or with its second dimension fixed, "dense:T=3".
@@ -49,11 +49,11 @@ Family family_named(std::string_view name, const Generator& generator) {
                   lead, values.min, values.max, quote(name)));
 }
 
-std::string family_member(const CommandLine& line) {
-  const Problem& problem = problem_of(line);
+std::string family_member(const CommandLine& line, const Problem& problem) {
+  const std::string_view style = style_of(line, problem.description());
   const std::optional<std::string> name = line.text(kFamily);
   // So that the origin of any counterexample can be handed back, even if it is a test of the suite.
-  const std::vector<TestCase> tests = problem.tests(style_of(line));
+  const std::vector<TestCase> tests = problem.tests(style);
   if (const TestCase* test = find_by(tests, &TestCase::name, name)) return test->make_input();
 
   const Generator generator = generator_of(problem);
@@ -61,12 +61,13 @@ std::string family_member(const CommandLine& line) {
   const std::uint64_t size =
       line.whole_number(kSize, sizes).value_or(std::clamp<std::uint64_t>(6, sizes.min, sizes.max));
   return generate_input(name ? family_named(*name, generator) : generator.families.front(),
-                        static_cast<int>(size), seed_of(line), style_of(line));
+                        static_cast<int>(size), seed_of(line), style);
 }
 
 Exit generate(const CommandLine& line, Console& console) {
   const std::optional<std::string> test = line.text(kTest);
-  console.write(test ? suite_test(line, *test) : family_member(line));
+  const NamedProblem named(line, console);
+  console.write(test ? suite_test(line, named.get(), *test) : family_member(line, named.get()));
   return Exit::done;
 }
 

@@ -59,7 +59,11 @@ std::string help_for(const Command* command, Language language) {
   }
 
   page.paragraph(
-      say({"PROBLEM is one of: {0}.", "Το PROBLEM είναι ένα από τα: {0}."}, problem_ids(", ")));
+      say({"PROBLEM is one of: {0}. Or it is the path of a folder of tests, or of a Kattis "
+           "package, whose programs then run with your rights.",
+           "Το PROBLEM είναι ένα από τα: {0}. Ή είναι η διαδρομή ενός φακέλου με αρχεία ελέγχου ή "
+           "ενός πακέτου Kattis, του οποίου τα προγράμματα εκτελούνται τότε με τα δικαιώματά σου."},
+          problem_ids(", ")));
   page.heading({"Options:", "Επιλογές:"});
   if (command != nullptr) page.options(command->options);
   page.options(kOptionsEverywhere);

@@ -1,4 +1,4 @@
-#include "cli/common_options.hpp"
+#include "cli/named_problem.hpp"
 #include "documents/hints.hpp"
 #include "documents/markup.hpp"
 #include "text/notation.hpp"
@@ -34,7 +34,9 @@ Text what_remains(const CommandLine& line, const std::string& id, std::size_t nu
 }
 
 Exit hint(const CommandLine& line, Console& console) {
-  const Problem& problem = problem_of(line);
+  const NamedProblem named(line, console);
+  const Problem& problem = named.get();
+  require_part(problem, Part::hints);
   const Description& about = problem.description();
   const std::vector<Hint> hints = hints_of(problem, console.language());
   const std::size_t number = number_of(line, about, hints.size());
@@ -43,17 +45,20 @@ Exit hint(const CommandLine& line, Console& console) {
     return with_words(Node::Kind::heading, words.in(console.language()), depth);
   };
 
-  Nodes text{heading(say({"Hint {0} of {1}, for subtask {2} ({3})",
-                          "Υπόδειξη {0} από {1}, για το υποπρόβλημα {2} ({3})"},
-                         number, hints.size(), subtask, about.subtasks[subtask - 1].condition),
-                     0)};
+  Nodes text{
+      heading(!about.has_subtasks()
+                  ? say({"Hint {0} of {1}", "Υπόδειξη {0} από {1}"}, number, hints.size())
+                  : say({"Hint {0} of {1}, for subtask {2} ({3})",
+                         "Υπόδειξη {0} από {1}, για το υποπρόβλημα {2} ({3})"},
+                        number, hints.size(), subtask, about.subtasks[subtask - 1].condition),
+              0)};
   append(text, question);
   text.push_back(heading(say({"The answer, once you have tried on paper",
                               "Η απάντηση, αφού πρώτα δοκιμάσεις στο χαρτί"}),
                          1));
   append(text, answer);
   console.write(as_plain_text(text, console.style()));
-  console.print_apart(what_remains(line, about.id, number, hints.size()));
+  console.print_apart(what_remains(line, problem_word(line), number, hints.size()));
   return Exit::done;
 }
 

@@ -39,9 +39,13 @@ void shrink_a_little(const Tester& tester, Failure& failure, double spent, Conso
   const double seconds = std::min(1.0, 4 - spent);
   if (failure.result.verdict != Verdict::wrong_answer || seconds <= 0) return;
   Counterexample example{failure.input, failure.result};
-  shrink(tester, example, {seconds, usable_cores()}, [&](std::size_t) {
-    console.progress(say({"shrinking", "σμίκρυνση"}));
-  });
+  try {
+    shrink(tester, example, {seconds, usable_cores()}, [&](std::size_t) {
+      console.progress(say({"shrinking", "σμίκρυνση"}));
+    });
+  } catch (const Error& error) {
+    console.note(error.message());  // the score stands, as it needed none of this
+  }
   if (example.input.size() < failure.input.size())
     failure = {std::nullopt, std::move(example.input), std::move(example.result), failure.test};
 }
@@ -75,19 +79,21 @@ void show_in_full(const CommandLine& line, const Suite& suite, const Tester& tes
   if (suite.is_added(failure.test.value_or(""))) return;
   console.print_apart(say({"To get its input:\n    plegma generate {0}{1} --test {2}",
                            "Για να πάρεις την είσοδό του:\n    plegma generate {0}{1} --test {2}"},
-                          tester.problem.description().id, style_flag(tester) + language_flag(line),
-                          failure.test.value_or("")));
+                          problem_word(line), style_flag(tester) + language_flag(line),
+                          shell_word(failure.test.value_or(""))));
 }
 
 Exit judge(const CommandLine& line, Console& console) {
-  const Suite suite(line, console);
+  const NamedProblem named(line, console, time_limit_for(line));
+  const Suite suite(named, line, console);
   const Problem& problem = suite.problem();
+  require_part(problem, Part::tests);
   const std::optional<std::string> only = line.text(kOnlyTest);
   const auto tests_in = [&](std::string_view style) {
     return only ? std::vector{test_named(*only, problem, style)} : problem.tests(style);
   };
   // A wrong name is reported before compiling.
-  if (only) test_named(*only, problem, style_of(line));
+  if (only) test_named(*only, problem, style_of(line, problem.description()));
   require_room_for_page(line, {});
   const LocalRunner runner;
   const ReadyProgram program(problem, line, console, runner);
@@ -140,8 +146,8 @@ constexpr std::array kOptions = with_run_options(kTests, kOnlyTest, kAll);
 extern constexpr Command kJudge{
     "judge",
     kOperands,
-    {"Score a program on Plegma's tests, as a contest would.",
-     "Βαθμολογεί ένα πρόγραμμα με τα αρχεία ελέγχου του Plegma, όπως ένας διαγωνισμός."},
+    {"Score a program on a problem's tests, as a contest would.",
+     "Βαθμολογεί ένα πρόγραμμα με τα αρχεία ελέγχου του προβλήματος, όπως ένας διαγωνισμός."},
     kAboutPrograms,
     kOptions,
     "plegma judge cars mine.cpp",

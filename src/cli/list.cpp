@@ -21,7 +21,7 @@ void describe(const Problem& problem, Console& console) {
   print(2, say({"Subtasks:", "Υποπροβλήματα:"}));
   for (std::size_t index = 0; index < about.subtasks.size(); ++index) {
     print(4, say({"{0}. {1} points: {2}", "{0}. {1} βαθμοί: {2}"}, index + 1,
-                 about.subtasks[index].points, about.subtasks[index].condition));
+                 points_text(about.subtasks[index].points), about.subtasks[index].condition));
   }
   if (!about.styles.empty()) {
     print(2, say({"Styles: {0}", "Μορφές: {0}"}, fmt::to_string(fmt::join(about.styles, ", "))));

@@ -16,13 +16,16 @@ bool is_explained(const ProgramNotes& notes) {
 
 std::optional<int> hint_to_start_from(const Problem& problem, const Grade& grade, bool is_scored,
                                       const std::vector<Finding>& findings) {
+  if (problem.lack_of(Part::hints)) return std::nullopt;
   const bool is_too_slow =
       any_in(grade.tests,
              [](const GradedTest& test) { return test.result.verdict == Verdict::time_limit; }) &&
       find_by(findings, &Finding::code, code::kEndlessLoop) == nullptr;
   if (!is_scored) {
     if (!is_too_slow) return std::nullopt;
-    const std::vector<int> subtasks = subtasks_of(problem, grade.first_failed_input);
+    const std::vector<int> subtasks = problem.lack_of(Part::validator)
+                                          ? std::vector<int>()
+                                          : subtasks_of(problem, grade.first_failed_input);
     return first_hint_for(problem, subtasks.empty() ? 1 : subtasks.front());
   }
   if (grade.score() == 0 && !is_too_slow) return std::nullopt;
@@ -38,7 +41,7 @@ Text invitation_to_hint(const CommandLine& line, int number) {
   return say(
       {"For more points, start from this hint:\n    plegma hint {0} {1}{2}",
        "Για περισσότερους βαθμούς, ξεκίνα από αυτή την υπόδειξη:\n    plegma hint {0} {1}{2}"},
-      problem_of(line).description().id, number, language_flag(line));
+      problem_word(line), number, language_flag(line));
 }
 
 std::string next_step(const CommandLine& line, const Evidence& evidence, const ProgramNotes& notes,
@@ -53,8 +56,9 @@ std::string next_step(const CommandLine& line, const Evidence& evidence, const P
   }
   std::string hint = notes.next_hint ? shown(invitation_to_hint(line, *notes.next_hint)) : "";
   // A hint is the one step, unless the failure is also too large to learn from.
-  if (failure && (failure->test ? !is_explained(notes) && !is_broken_limit(failure->result.verdict)
-                                : height_of(failure->input) > kSmallEnough)) {
+  if (failure && !evidence.tester.problem.lack_of(Part::solution) &&
+      (failure->test ? !is_explained(notes) && !is_broken_limit(failure->result.verdict)
+                     : height_of(failure->input) > kSmallEnough)) {
     return hint +
            shown(say({"Next, to find a small failing input:\n    {0}",
                       "Στη συνέχεια, για να βρεις μια μικρή είσοδο όπου αποτυγχάνει:\n    {0}"},

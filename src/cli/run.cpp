@@ -4,6 +4,7 @@
 #include "judge/text_report.hpp"
 #include "os/file_watch.hpp"
 #include "os/local_runner.hpp"
+#include "problem/in_memory.hpp"
 #include "text/unicode.hpp"
 
 namespace plegma::cli {
@@ -15,12 +16,12 @@ constexpr Option kWatch{"watch",
                         {"run again whenever the program or an input is saved",
                          "εκτελεί ξανά κάθε φορά που αποθηκεύεται το πρόγραμμα ή μια είσοδος"}};
 
-std::vector<OwnInput> read_inputs(const CommandLine& line, Console& console) {
+std::vector<OwnInput> read_inputs(const Problem& problem, const CommandLine& line,
+                                  Console& console) {
   std::vector<OwnInput> inputs;
   for (const std::string& path : line.all(kInputs)) {
     UserFile file(console, path);
-    if (!inputs.emplace_back(problem_of(line), file.source()).is_past_the_contests_limits())
-      continue;
+    if (!inputs.emplace_back(problem, file.source()).is_past_the_contests_limits()) continue;
     console.note(
         say({"{0} is outside the contest's limits, so even a right program may fail on it.",
              "Το {0} είναι εκτός των ορίων του διαγωνισμού, οπότε μπορεί να αποτύχει σε αυτό και "
@@ -34,18 +35,17 @@ std::vector<OwnInput> read_inputs(const CommandLine& line, Console& console) {
 std::vector<TestCase> tests_for(const ReadyProgram& program, const std::vector<OwnInput>& own) {
   const Tester& tester = program.tester();
   std::vector<TestCase> tests =
-      own.empty() ? tester.problem.tests(tester.style) : std::vector<TestCase>();
-  std::erase_if(tests, [](const TestCase& test) { return !test.is_sample; });
+      own.empty() ? trial_tests(tester.problem, tester.style) : std::vector<TestCase>();
   const auto style = program.is_style_settled() ? std::optional(tester.style) : std::nullopt;
   for (const OwnInput& input : own)
     tests.push_back({input.name(), false, [&input, style] { return input.spelled(style); }});
   return tests;
 }
 
-Exit run_once(const CommandLine& line, Console& console, const Runner& runner) {
-  const std::vector<OwnInput> own = read_inputs(line, console);
-  const ReadyProgram program(problem_of(line), line, console, runner,
-                             ReadyProgram::CacheUse::read_and_fill);
+Exit run_once(const Problem& problem, const CommandLine& line, Console& console,
+              const Runner& runner) {
+  const std::vector<OwnInput> own = read_inputs(problem, line, console);
+  const ReadyProgram program(problem, line, console, runner, ReadyProgram::CacheUse::read_and_fill);
   const Tester& tester = program.tester();
   const std::optional<Text>& compile_error = tester.program.compile_error();
   const bool shows_text = !line.has(kJson) && !compile_error;
@@ -57,7 +57,7 @@ Exit run_once(const CommandLine& line, Console& console, const Runner& runner) {
   for (const TestCase& test : tests_for(program, own)) {
     console.progress(to_text(printable(test.name)));
     const std::string& input = inputs.emplace_back(test.make_input());
-    results.push_back({test.name, compile_error ? TestResult() : tester.test(input)});
+    results.push_back({test.name, compile_error ? TestResult() : tester.test(test, input)});
     const TestResult& result = results.back().result;
     passed += result.verdict == Verdict::accepted ? 1 : 0;
     if (result.verdict == Verdict::accepted) evidence.passed[test.name] = result.time_ms;
@@ -102,7 +102,8 @@ class ImpatientRunner final : public Runner {
 };
 
 /// Ends only by a signal, or by an error in the first round, which no edit is likely to mend.
-[[noreturn]] void watch_and_run(const CommandLine& line, Console& console, const Runner& runner) {
+[[noreturn]] void watch_and_run(const Problem& problem, const CommandLine& line, Console& console,
+                                const Runner& runner) {
   const std::vector<std::string> inputs = line.all(kInputs);
   std::vector<Path> files(inputs.begin(), inputs.end());
   files.emplace_back(line.required(kProgram));
@@ -110,7 +111,7 @@ class ImpatientRunner final : public Runner {
   for (bool is_first = true;; is_first = false) {
     if (!line.has(kJson)) console.clear_screen();
     try {
-      run_once(line, console, ImpatientRunner(runner, watch));
+      run_once(problem, line, console, ImpatientRunner(runner, watch));
     } catch (const ImpatientRunner::Superseded&) {
       console.clear_progress();
     } catch (const Error& error) {
@@ -132,9 +133,12 @@ Exit run(const CommandLine& line, Console& console) {
              "συνδυάζεται με το --watch"}));
   }
   require_room_for_page(line, line.all(kInputs));
+  const NamedProblem named(line, console, time_limit_for(line));
+  const Problem& problem = named.get();
+  if (line.all(kInputs).empty()) require_part(problem, Part::tests);
   const LocalRunner runner;
-  if (line.has(kWatch)) watch_and_run(line, console, runner);
-  return run_once(line, console, runner);
+  if (line.has(kWatch)) watch_and_run(problem, line, console, runner);
+  return run_once(problem, line, console, runner);
 }
 
 constexpr std::array kOperands{kProblem, kProgram, kInputs};

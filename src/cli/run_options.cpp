@@ -20,8 +20,7 @@ IoFiles files_of(const CommandLine& line) {
                   quote(*name)));
 }
 
-Resources resources_of(const CommandLine& line) {
-  Resources resources = problem_of(line).description().resources;
+Resources resources_of(const CommandLine& line, Resources resources) {
   resources.seconds = line.seconds(kTimeLimit).value_or(resources.seconds);
   resources.memory_mb =
       static_cast<int>(line.whole_number(kMemoryLimit, {1, 1 << 20}).value_or(resources.memory_mb));
@@ -75,9 +74,9 @@ Program compiled(const CommandLine& line, Console& console, const Runner& runner
 ReadyProgram::ReadyProgram(const Problem& problem, const CommandLine& line, Console& console,
                            const Runner& runner, CacheUse cache_use)
     : was_style_given_(line.has(kStyle)),
-      asked_style_(style_of(line)),
+      asked_style_(style_of(line, problem.description())),
       files_(files_of(line)),
-      resources_(resources_of(line)),
+      resources_(resources_of(line, problem.description().resources)),
       program_(compiled(line, console, runner, resources_.memory_mb, cache_use)),
       tester_{problem, program_, resources_, asked_style_, files_},
       adaptation_(adapt(tester_, {.files = !line.has(kIo), .style = !was_style_given_})) {}
@@ -91,9 +90,8 @@ ProgramNotes ReadyProgram::notes() const {
                                     asked_style_, *adaptation_.better_style)};
 }
 
-std::string shell_word(std::string_view text) {
-  const bool is_plain = text.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string_view::npos;
-  return is_plain ? printable(text) : "'" + replaced(printable(text), "'", "'\\''") + "'";
+NamedProblem::TimeLimit time_limit_for(const CommandLine& line) {
+  return line.has(kTimeLimit) ? NamedProblem::TimeLimit::unneeded : NamedProblem::TimeLimit::needed;
 }
 
 std::string style_flag(const Tester& tester) {
@@ -103,8 +101,8 @@ std::string style_flag(const Tester& tester) {
 }
 
 std::string same_call(std::string_view command, const CommandLine& line) {
-  std::string call = "plegma " + std::string(command) + " " + problem_of(line).description().id +
-                     " " + shell_word(line.required(kProgram));
+  std::string call = "plegma " + std::string(command) + " " + problem_word(line) + " " +
+                     shell_word(line.required(kProgram));
   for (const Option& option : kVerdictOptions) {
     if (const auto value = line.text(option))
       call.append(" --").append(option.name).append(" ").append(shell_word(*value));

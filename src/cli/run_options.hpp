@@ -6,7 +6,7 @@
 #include <string_view>
 #include <tuple>
 
-#include "cli/common_options.hpp"
+#include "cli/named_problem.hpp"
 #include "judge/adaptation.hpp"
 #include "judge/json_report.hpp"
 
@@ -100,8 +100,8 @@ class ReadyProgram {
   Adaptation adaptation_;
 };
 
-/// The text as one word of a shell command, for showing only.
-std::string shell_word(std::string_view text);
+/// Whether the problem's own is needed.
+NamedProblem::TimeLimit time_limit_for(const CommandLine& line);
 
 /// " --style compact", or nothing for the default.
 std::string style_flag(const Tester& tester);

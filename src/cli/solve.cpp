@@ -1,13 +1,15 @@
-#include "cli/common_options.hpp"
+#include "cli/named_problem.hpp"
 
 namespace plegma::cli {
 namespace {
 
 Exit solve(const CommandLine& line, Console& console) {
-  const std::string_view style = style_of(line);
+  const NamedProblem named(line, console);
+  const Problem& problem = named.get();
+  const std::string_view style = style_of(line, problem.description());
   Budget budget = budget_of(line, console);
   UserFile input(console, line.text(kOptionalInput).value_or("-"));
-  const NoAnswer reason = problem_of(line).solve(input.source(), console, style, budget);
+  const NoAnswer reason = problem.solve(input.source(), console, style, budget);
   if (reason) console.note(*reason);
   return reason ? Exit::no : Exit::done;
 }

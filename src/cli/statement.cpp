@@ -1,6 +1,9 @@
 #include "documents/statement.hpp"
 
+#include <list>
+
 #include "base/lookup.hpp"
+#include "cli/named_problem.hpp"
 #include "cli/page_file.hpp"
 #include "documents/markup.hpp"
 
@@ -8,7 +11,12 @@ namespace plegma::cli {
 namespace {
 
 Exit statement(const CommandLine& line, Console& console) {
-  const std::vector<const Problem*> problems = problems_of(line);
+  std::list<NamedProblem> named;
+  std::vector<const Problem*> problems;
+  for (const std::string& name : problem_names(line)) {
+    problems.push_back(&named.emplace_back(name, console, NamedProblem::TimeLimit::needed).get());
+    require_part(*problems.back(), Part::statement);
+  }
   const std::optional<std::string> page = line.text(kHandout);
   const auto has_styles = [](const Problem* each) { return !each->description().styles.empty(); };
   std::vector<Nodes> statements;

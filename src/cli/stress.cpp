@@ -22,26 +22,69 @@ constexpr Option kSave{"save",
                        {"write the failing input to FILE",
                         "γράφει στο FILE την είσοδο όπου αποτυγχάνει το πρόγραμμα"}};
 
+/// Why the problem has no steps to simplify an input by.
+std::optional<Text> bar_to_shrinking(const Problem& problem) {
+  const std::optional<Text> lack = problem.lack_of(Part::solution);
+  return lack ? lack : problem.lack_of(Part::validator);
+}
+
+std::optional<Text> bar_to_generating(const Problem& problem) {
+  const std::optional<Text> lack = problem.lack_of(Part::solution);
+  return lack ? lack : problem.lack_of(Part::generator);
+}
+
+Text headline(const Problem& problem, const Counterexample& example) {
+  if (const std::optional<Text> bar = bar_to_shrinking(problem)) {
+    const bool has_tried_sizes = !problem.lack_of(Part::solution) && problem.generator();
+    return say(has_tried_sizes
+                   ? Phrase{"The program fails on this input. Only the generator's size was "
+                            "lowered, because {0}.",
+                            "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Μειώθηκε μόνο το μέγεθος "
+                            "της γεννήτριας, γιατί {0}."}
+                   : Phrase{"The program fails on this input. It was not shrunk, because {0}.",
+                            "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Δεν έγινε σμίκρυνση, "
+                            "γιατί {0}."},
+               *bar);
+  }
+  return example.fully_shrunk
+             ? say({"The program fails on this input, which no step could shrink further.",
+                    "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, που δεν μικραίνει άλλο."})
+             : say({"The program fails on this input. Time ran out while shrinking it; "
+                    "--seconds gives more.",
+                    "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Ο χρόνος τελείωσε πριν "
+                    "μικρύνει όσο γίνεται· το --seconds δίνει περισσότερο."});
+}
+
+/// What a missing or faulty helper has cost, unless the headline says it.
+void note_shortfalls(const CommandLine& line, const Problem& problem, const SearchResult& search,
+                     Console& console) {
+  if (const std::optional<Text> bar = bar_to_generating(problem); bar && !search.found) {
+    console.note(say({"Only the problem's own tests were tried, because {0}.",
+                      "Δοκιμάστηκαν μόνο τα αρχεία ελέγχου του προβλήματος, γιατί {0}."},
+                     *bar));
+  }
+  if (search.found && line.has(kJson) && bar_to_shrinking(problem))
+    console.note(headline(problem, *search.found));
+  if (search.illegal_inputs == 0) return;
+  console.note(
+      say({"Generated inputs left out, as the validator refuses them: {0}.",
+           "Είσοδοι της γεννήτριας που παραλείφθηκαν, γιατί τις απορρίπτει ο validator: {0}."},
+          search.illegal_inputs));
+}
+
 void show(const CommandLine& line, const Tester& tester, const Counterexample& example,
           const Origin& origin, Console& console) {
-  console.print(example.fully_shrunk
-                    ? say({"The program fails on this input, which no step could shrink further.",
-                           "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, που δεν μικραίνει άλλο."})
-                    : say({"The program fails on this input. Time ran out while shrinking it; "
-                           "--seconds gives more.",
-                           "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Ο χρόνος τελείωσε πριν "
-                           "μικρύνει όσο γίνεται· το --seconds δίνει περισσότερο."}));
+  console.print(headline(tester.problem, example));
   console.write(report_failure(tester, example.input, InputKind::counterexample, example.result,
                                console.style()));
-  const std::string from = origin.is_test ? "--test " + origin.family
+  const std::string from = origin.is_test ? "--test " + shell_word(origin.family)
                                           : fmt::format("--family {} --size {} --seed {}",
                                                         origin.family, origin.size, origin.seed);
   console.print_apart(
       say({"Seed {0}. Before shrinking, the input was:\n    plegma generate {1} {2}{3}",
            "Αρχικός αριθμός (seed) {0}. Πριν από τη σμίκρυνση, η είσοδος ήταν:\n    plegma "
            "generate {1} {2}{3}"},
-          seed_of(line), tester.problem.description().id, from,
-          style_flag(tester) + language_flag(line)));
+          seed_of(line), problem_word(line), from, style_flag(tester) + language_flag(line)));
 }
 
 void show_reach(const Problem& problem, const SearchResult& search, std::uint64_t seed,
@@ -50,7 +93,8 @@ void show_reach(const Problem& problem, const SearchResult& search, std::uint64_
       say({"No failure found. Inputs tried: {0}. Seed {1}.",
            "Δεν βρέθηκε αποτυχία. Είσοδοι που δοκιμάστηκαν: {0}. Αρχικός αριθμός (seed) {1}."},
           with_thousands(search.inputs_tried), seed));
-  const Range sizes = problem.generator().value_or(Generator()).sizes;
+  if (bar_to_generating(problem)) return;
+  const Range sizes = generator_of(problem).searched_sizes();
   console.print(say(
       {"Tests of the suite passed: {0} of {1}. Largest generated size: {2} of {3}.",
        "Αρχεία ελέγχου που πέρασε: {0} από {1}. Μεγαλύτερο μέγεθος τυχαίας εισόδου: {2} από {3}."},
@@ -74,7 +118,10 @@ void require_room_to_save(const CommandLine& line, const std::string& path) {
 
 /// Unless the user has asked for more, a wrong answer or a crash is on the screen within five
 /// seconds. The bold steps come first, so by then little is left to gain.
-double seconds_to_shrink(const CommandLine& line, Verdict verdict, double spent) {
+double seconds_to_shrink(const CommandLine& line, const Problem& problem, Verdict verdict,
+                         double spent) {
+  // There each step runs several programs, and most steps are guesses.
+  if (problem.has_helpers()) return std::max(line.seconds(kSeconds).value_or(0), 3 * kUsualSeconds);
   if (line.has(kSeconds) || verdict == Verdict::time_limit)
     return std::max(line.seconds(kSeconds).value_or(0), kUsualSeconds);
   return std::max(4 - spent, 2.0);
@@ -107,8 +154,13 @@ Exit stress(const CommandLine& line, Console& console) {
   const std::optional<std::string> save_path = line.text(kSave);
   if (save_path) require_room_to_save(line, *save_path);
   require_room_for_page(line, save_path ? std::vector{*save_path} : std::vector<std::string>());
+  const NamedProblem named(line, console, time_limit_for(line));
+  const Problem& problem = named.get();
+  if (const std::optional<Text> bar = bar_to_generating(problem);
+      bar && problem.lack_of(Part::tests))
+    throw Error(*bar);
   const LocalRunner runner;
-  const ReadyProgram program(problem_of(line), line, console, runner);
+  const ReadyProgram program(problem, line, console, runner);
   const Tester& tester = program.tester();
   if (tester.program.compile_error()) refuse_uncompiled(line, console, program);
 
@@ -116,17 +168,21 @@ Exit stress(const CommandLine& line, Console& console) {
   SearchResult search = search_for_failure(tester, options, [&](std::uint64_t inputs) {
     console.progress(say({"inputs tried: {0}", "είσοδοι που δοκιμάστηκαν: {0}"}, inputs));
   });
-  if (search.found) {
-    const ShrinkOptions shrinking{
-        seconds_to_shrink(line, search.found->result.verdict, stopwatch.seconds()), options.threads,
-        std::move(search.passed)};
-    shrink(tester, *search.found, shrinking, [&](std::size_t bytes) {
-      console.progress(say({"shrinking: {0} bytes", "σμίκρυνση: {0} byte"}, bytes));
-    });
+  const auto on_shrinking = [&](std::size_t bytes) {
+    console.progress(say({"shrinking: {0} bytes", "σμίκρυνση: {0} byte"}, bytes));
+  };
+  if (bar_to_shrinking(problem)) {
+    lower_size(tester, search, options, on_shrinking);
+  } else if (search.found) {
+    shrink(tester, *search.found,
+           {seconds_to_shrink(line, problem, search.found->result.verdict, stopwatch.seconds()),
+            options.threads, std::move(search.passed)},
+           on_shrinking);
   }
 
   if (!line.has(kJson) && search.found) show(line, tester, *search.found, search.origin, console);
   if (!line.has(kJson) && !search.found) show_reach(tester.problem, search, options.seed, console);
+  note_shortfalls(line, problem, search, console);
   const Evidence evidence = evidence_of(tester, search);
   const ProgramNotes notes = diagnosed(line, console, program, evidence);
   console.write(line.has(kJson)

@@ -5,9 +5,16 @@
 
 namespace plegma::cli {
 
-Suite::Suite(const CommandLine& line, Console& console) : problem_(problem_of(line)) {
+Suite::Suite(const NamedProblem& named, const CommandLine& line, Console& console)
+    : problem_(named.get()) {
   const std::optional<std::string> path = line.text(kTests);
   if (!path) return;
+  if (named.folder() != nullptr) {
+    throw Error(say(
+        {"--tests is for the built-in problems: put these tests in {0} itself",
+         "το --tests είναι για τα ενσωματωμένα προβλήματα: βάλε αυτά τα αρχεία στο ίδιο το {0}"},
+        printable(line.required(kProblem))));
+  }
   extended_.emplace(problem_, folder_.emplace(*path), [&](const std::string& name) {
     console.progress(say({"checking {0}", "έλεγχος του {0}"}, printable(name)));
   });

@@ -1,7 +1,7 @@
 // The problem on the command line, with the tests that --tests adds to it.
 #pragma once
 
-#include "cli/common_options.hpp"
+#include "cli/named_problem.hpp"
 #include "folders/added_tests.hpp"
 #include "os/disk_folder.hpp"
 
@@ -15,7 +15,7 @@ constexpr Option kTests{"tests",
 class Suite {
  public:
   /// Notes how many tests were added, and which files were not taken for tests.
-  Suite(const CommandLine& line, Console& console);
+  Suite(const NamedProblem& named, const CommandLine& line, Console& console);
 
   const Problem& problem() const { return extended_ ? *extended_ : problem_; }
 

@@ -1,5 +1,5 @@
 #include "base/lookup.hpp"
-#include "cli/common_options.hpp"
+#include "cli/named_problem.hpp"
 #include "text/unicode.hpp"
 
 namespace plegma::cli {
@@ -11,7 +11,9 @@ constexpr Option kSubtask{"subtask",
                            "απαιτεί επιπλέον να ανήκει η είσοδος στο υποπρόβλημα N"}};
 
 Exit validate(const CommandLine& line, Console& console) {
-  const Problem& problem = problem_of(line);
+  const NamedProblem named(line, console);
+  const Problem& problem = named.get();
+  require_part(problem, Part::validator);
   const auto demanded = line.whole_number(kSubtask, {1, problem.description().subtasks.size()});
   UserFile input(console, line.text(kOptionalInput).value_or("-"));
   std::vector<int> subtasks;

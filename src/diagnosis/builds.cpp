@@ -11,11 +11,6 @@ EmbeddedFiles probe_files();
 
 namespace {
 
-std::vector<std::string> words_of(std::string_view options) {
-  const std::vector<std::string_view> words = split(options, ' ');
-  return {words.begin(), words.end()};
-}
-
 GivenFile probe(std::string_view name) {
   return {std::string(name), embedded_text(probe_files(), name)};
 }

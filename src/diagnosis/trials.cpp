@@ -3,8 +3,14 @@
 #include "base/lookup.hpp"
 #include "io/memory_streams.hpp"
 #include "problem/in_memory.hpp"
+#include "problem/token_checker.hpp"
 
 namespace plegma {
+namespace {
+
+constexpr TokenRules kRoughly{.absolute_tolerance = 1e-3, .relative_tolerance = 1e-3};
+
+}  // namespace
 
 bool Trial::accepts(std::string_view output) const {
   MemorySource source(output);
@@ -49,10 +55,26 @@ std::vector<const Trial*> Trials::assorted() {
   return chosen;
 }
 
+// Mends try thousands of outputs, and a coach's checker is a process for each. So after the first
+// few it is asked only about those that read like the answer.
+Checker Trials::rationed(Checker checker, const std::string& answer) {
+  return [this, checker = std::move(checker), answer,
+          verdicts = std::map<std::string, std::optional<Text>>()](Source& source) mutable {
+    constexpr int kMostLongShots = 16;
+    const std::string output = read_all(source);
+    if (const auto known = verdicts.find(output); known != verdicts.end()) return known->second;
+    const std::optional<Text> difference = reason_of(compare_tokens(output, answer, kRoughly));
+    if (difference && ++long_shots_ > kMostLongShots) return std::optional(*difference);
+    MemorySource again(output);
+    return verdicts[output] = checker(again);
+  };
+}
+
 const Trial& Trials::add(std::string name, std::string input, TestResult result) {
   const Tester& tester = inquiry_.tester;
   std::string answer = answer_to(tester.problem, input, tester.style);
   Checker checker = checker_for(tester.problem, input);
+  if (tester.problem.has_helpers()) checker = rationed(std::move(checker), answer);
   return trials_.emplace_back(Trial{std::move(name), std::move(input), std::move(answer),
                                     std::move(result), std::move(checker)});
 }

@@ -32,10 +32,12 @@ class Trials {
   bool is_out_of_time() const { return allowance_.is_spent(); }
 
  private:
+  Checker rationed(Checker checker, const std::string& answer);
   const Trial& add(std::string name, std::string input, TestResult result);
 
   const Inquiry& inquiry_;
   std::deque<Trial> trials_;
+  int long_shots_ = 0;
   Allowance allowance_{1.5};
 };
 

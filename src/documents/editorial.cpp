@@ -5,6 +5,7 @@
 #include "documents/markdown.hpp"
 #include "documents/samples.hpp"
 #include "text/pattern.hpp"
+#include "text/quantities.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -58,7 +59,7 @@ Node solution_listing(const Problem& problem, const std::string& address, Langua
     title = say({"From {0}:", "Από το {0}:"}, name);
   } else if (const std::optional<Captures> score = match(source, "// score: {}")) {
     title = say({"{0}, which scores {1} of {2}:", "{0}, που παίρνει {1} στα {2}:"}, name,
-                score->front(), problem.description().max_score());
+                score->front(), points_text(problem.description().max_score()));
   }
   std::string code;
   for (const std::string_view line : lines) code.append(line).append("\n");
@@ -78,12 +79,13 @@ Text editorial_title(const Problem& problem) {
 }
 
 Nodes editorial_of(const Problem& problem, Language language, bool is_for_page) {
+  require_part(problem, Part::editorial);
   const Nodes source = read_text(problem, "editorial", language);
   Nodes editorial{
       group_of("top", {with_words(Node::Kind::heading, editorial_title(problem).in(language))})};
   const std::string_view style = problem.description().default_style();
-  if (const std::vector<std::string> inputs = sample_inputs(problem, style);
-      is_for_page && !inputs.empty()) {
+  if (const auto inputs = is_for_page ? sample_inputs(problem, style) : std::vector<std::string>();
+      !inputs.empty()) {
     Nodes reminder{sample_texts(problem, inputs.front(), style, language)};
     append(reminder, first_sample_figure(problem, inputs.front(), language));
     editorial.push_back(group_of("reminder", reminder));

@@ -19,7 +19,8 @@ int subtask_named(const Node& heading, const Description& about) {
 }  // namespace
 
 std::vector<Hint> hints_of(const Problem& problem, Language language) {
-  if (!has_text(problem, "hints", language) && !has_text(problem, "hints", Language::english))
+  if (!has_text(problem, "hints", Language::greek) &&
+      !has_text(problem, "hints", Language::english))
     return {};
   std::vector<Hint> hints;
   int subtask = 1;

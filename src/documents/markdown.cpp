@@ -161,7 +161,8 @@ bool has_text(const Problem& problem, std::string_view name, Language language) 
 }
 
 Nodes read_text(const Problem& problem, std::string_view name, Language& language) {
-  if (!has_text(problem, name, language)) language = Language::english;
+  if (!has_text(problem, name, language))
+    language = has_text(problem, name, Language::greek) ? Language::greek : Language::english;
   return parse_markdown(file_of(problem, path_of_text(name, language)));
 }
 

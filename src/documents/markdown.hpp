@@ -15,7 +15,7 @@ Nodes parse_markdown(std::string_view source);
 /// Whether the problem has NAME.el.md or NAME.en.md.
 bool has_text(const Problem& problem, std::string_view name, Language language);
 
-/// That file of the problem's, in English if it has no Greek one. `language` becomes the one found.
+/// That file of the problem's, in the other language if need be. `language` becomes the one found.
 Nodes read_text(const Problem& problem, std::string_view name, Language& language);
 
 }  // namespace plegma

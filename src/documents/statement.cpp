@@ -1,5 +1,6 @@
 #include "documents/statement.hpp"
 
+#include <climits>
 #include <map>
 
 #include "base/lookup.hpp"
@@ -33,7 +34,8 @@ std::optional<std::string> take_tag(Node& block, const std::vector<std::string>&
 
 /// Under 0 is the body, and under each other number are the notes on that sample.
 std::map<std::uint64_t, Nodes> sections_of(Nodes blocks, const Description& about,
-                                           std::string_view style, bool has_figure) {
+                                           std::string_view style, bool has_figure,
+                                           std::size_t samples) {
   std::vector<std::string> tags = about.styles;
   tags.emplace_back(kWithoutFigure);
   std::map<std::uint64_t, Nodes> sections;
@@ -47,6 +49,7 @@ std::map<std::uint64_t, Nodes> sections_of(Nodes blocks, const Description& abou
     }
     if (block.kind == Node::Kind::heading && block.number == 1) {
       section = block.children.size() == 1 ? parse_digits(block.children[0].text).value_or(0) : 0;
+      if (section > samples) section = 0;
       if (section > 0) continue;
     }
     if (is_wanted) sections[section].push_back(std::move(block));
@@ -80,44 +83,59 @@ Node limits_and_subtasks(const Description& about, Language language, Medium med
     limits.children.push_back(item_of("", limit.in(language), medium));
   Node subtasks{Node::Kind::bullets};
   for (const auto& [points, condition] : about.subtasks) {
-    subtasks.children.push_back(item_of(say({"{0} points: ", "{0} βαθμοί: "}, points).in(language),
-                                        condition.in(language), medium));
+    subtasks.children.push_back(
+        item_of(say({"{0} points: ", "{0} βαθμοί: "}, points_text(points)).in(language),
+                condition.in(language), medium));
   }
   const auto titled = [&](const Phrase& title, const Node& list) {
     return group_of("part", {with_words(Node::Kind::heading, say(title).in(language), 1), list});
   };
-  Node facts = group_of("facts", {titled({"Limits", "Περιορισμοί"}, limits)});
-  if (medium != Medium::domjudge)
+  Node facts = group_of("facts", {});
+  if (!about.limits.empty()) facts.children.push_back(titled({"Limits", "Περιορισμοί"}, limits));
+  if (medium != Medium::domjudge && about.has_subtasks())
     facts.children.push_back(titled({"Subtasks", "Υποπροβλήματα"}, subtasks));
   return facts;
 }
 
 Node credit(const Description& about, Language language) {
-  const Text source =
-      say({"The problem and its samples are from {0}. The wording and the tests are Plegma's.",
-           "Το πρόβλημα και τα παραδείγματά του προέρχονται από τον διαγωνισμό {0}. Η διατύπωση "
-           "και τα αρχεία ελέγχου είναι του Plegma."},
-          about.origin);
   return group_of("source",
                   {with_words(Node::Kind::heading, say({"Source", "Πηγή"}).in(language), 1),
-                   with_words(Node::Kind::paragraph, source.in(language))});
+                   with_words(Node::Kind::paragraph, about.credit.in(language))});
+}
+
+/// With its highest headings as sections, whichever depth their writer gave them.
+Nodes prose_of(const Problem& problem, Language& language) {
+  if (problem.lack_of(Part::statement)) return {};
+  Nodes blocks = read_text(problem, "statement", language);
+  int highest = INT_MAX;
+  for (const Node& block : blocks) {
+    if (block.kind == Node::Kind::heading) highest = std::min(highest, block.number);
+  }
+  for (Node& block : blocks) {
+    if (block.kind == Node::Kind::heading) block.number -= highest - 1;
+  }
+  return blocks;
 }
 
 }  // namespace
 
-bool has_greek_statement(const Problem& problem) {
-  return has_text(problem, "statement", Language::greek);
+std::vector<Language> statement_languages(const Problem& problem) {
+  std::vector<Language> languages;
+  if (has_text(problem, "statement", Language::greek)) languages.push_back(Language::greek);
+  if (languages.empty() || has_text(problem, "statement", Language::english))
+    languages.push_back(Language::english);
+  return languages;
 }
 
 Nodes statement_of(const Problem& problem, std::string_view style, Language language,
                    Medium medium) {
-  Nodes source = read_text(problem, "statement", language);
+  Nodes source = prose_of(problem, language);
   const Description& about = problem.description();
   const std::vector<std::string> inputs = sample_inputs(problem, style);
   const Nodes figure = is_page(medium) && !inputs.empty()
                            ? first_sample_figure(problem, inputs.front(), language)
                            : Nodes();
-  auto sections = sections_of(std::move(source), about, style, !figure.empty());
+  auto sections = sections_of(std::move(source), about, style, !figure.empty(), inputs.size());
 
   Node top = group_of("top", {with_words(Node::Kind::heading, about.title.in(language))});
   if (medium == Medium::terminal || is_page(medium)) {
@@ -140,7 +158,7 @@ Nodes statement_of(const Problem& problem, std::string_view style, Language lang
   }
   statement.push_back(samples);
   append(statement, figure);
-  statement.push_back(credit(about, language));
+  if (!about.credit.empty()) statement.push_back(credit(about, language));
   return statement;
 }
 

@@ -14,9 +14,10 @@ namespace plegma {
 /// no subtasks.
 enum class Medium { terminal, page, domjudge, dmoj, problemtools };
 
-bool has_greek_statement(const Problem& problem);
+/// Greek first. English, if there is no statement at all.
+std::vector<Language> statement_languages(const Problem& problem);
 
-/// In English if there is no Greek one.
+/// In the other language if need be. With no prose, if the problem has none.
 Nodes statement_of(const Problem& problem, std::string_view style, Language language,
                    Medium medium);
 

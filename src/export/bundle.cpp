@@ -14,7 +14,8 @@ namespace {
 /// standard ones at the top. Every comment stays.
 class Bundler {
  public:
-  explicit Bundler(const Problem& problem) : problem_(problem) {}
+  /// With no problem, only the shared headers can be included.
+  explicit Bundler(const Problem* problem) : problem_(problem) {}
 
   std::string bundle(std::string_view main_file) && {
     add(main_file);
@@ -43,40 +44,53 @@ class Bundler {
 
   /// A path is from src/, or else that of a header beside the kept solutions.
   std::string header_at(const std::string& path) const {
-    const std::string own_folder = "problems/" + problem_.description().id + "/";
-    if (path.starts_with(own_folder)) return file_of(problem_, path.substr(own_folder.size()));
-    if (path.find('/') == std::string::npos) return file_of(problem_, "solutions/" + path);
+    if (problem_ == nullptr) return std::string(embedded_text(shared_sources(), path));
+    const std::string own_folder = "problems/" + problem_->description().id + "/";
+    if (path.starts_with(own_folder)) return file_of(*problem_, path.substr(own_folder.size()));
+    if (path.find('/') == std::string::npos) return file_of(*problem_, "solutions/" + path);
     return std::string(embedded_text(shared_sources(), path));
   }
 
-  const Problem& problem_;
+  const Problem* problem_;
   std::set<std::string> included_;
   std::set<std::string> standard_includes_;
   std::string body_;
 };
 
+std::string heading_for(std::string_view purpose) {
+  return fmt::format("// {}.\n// Assembled from the sources of Plegma " PLEGMA_VERSION
+                     ", under the MIT licence.\n"
+                     "// It needs GCC or Clang, and C++17. Each part uses only those above it; "
+                     "`main` is last.\n\n",
+                     purpose);
+}
+
 std::string bundle_with_heading(const Problem& problem, std::string_view purpose,
                                 std::string_view main_file) {
   const Description& about = problem.description();
-  return fmt::format("// {} for {} ({}).\n// Assembled from the sources of Plegma " PLEGMA_VERSION
-                     ", under the MIT licence.\n"
-                     "// It needs GCC or Clang, and C++17. Each part uses only those above it; "
-                     "`main` is last.\n\n{}",
-                     purpose, about.title.in(Language::english), about.origin.in(Language::english),
-                     Bundler(problem).bundle(main_file));
+  return heading_for(fmt::format("{} for {} ({})", purpose, about.title.in(Language::english),
+                                 about.origin.in(Language::english))) +
+         Bundler(&problem).bundle(main_file);
 }
 
-/// A file that hands the problem's `function`, from `header`, to one of the judges' mains.
-std::string judge_main(const Problem& problem, std::string_view header, std::string_view function,
+/// A file that hands `work`, from `header`, to one of the judges' mains.
+std::string judge_main(std::string_view header, std::string_view work,
                        std::string_view main_function) {
-  return fmt::format(R"(#include "problems/{0}/{1}"
+  return fmt::format(R"(#include "{}"
 #include "export/judge_mains.hpp"
 
 int main(int argc, char** argv) {{
-  return plegma::{3}(argc, argv, plegma::{0}::{2});
+  using namespace plegma;
+  return {}(argc, argv, {});
 }}
 )",
-                     problem.description().id, header, function, main_function);
+                     header, main_function, work);
+}
+
+std::string_view checker_main_for(Convention convention) {
+  constexpr std::array kMains{"checker_main", "dmoj_checker_main", "kattis_checker_main",
+                              "cms_checker_main"};
+  return kMains.at(static_cast<std::size_t>(convention));
 }
 
 std::string declared(std::string_view source, std::string_view key) {
@@ -99,15 +113,31 @@ std::string bundle_solution(const Problem& problem, std::string_view style) {
   return bundle_with_heading(problem, "A solution", main_file);
 }
 
-std::string bundle_checker(const Problem& problem, std::string_view main_function) {
-  return bundle_with_heading(problem, "A checker",
-                             judge_main(problem, "check.hpp", "make_checker", main_function));
+std::string bundle_checker(const Problem& problem, Convention convention) {
+  const std::string& id = problem.description().id;
+  return bundle_with_heading(
+      problem, "A checker",
+      judge_main("problems/" + id + "/check.hpp", "judge_by_solving(" + id + "::make_checker)",
+                 checker_main_for(convention)));
+}
+
+std::string bundle_token_checker(const TokenRules& rules, Convention convention) {
+  const std::string judge = fmt::format(R"([](Source& /*input*/, Source& output, Source& answer) {{
+    const TokenRules rules{{{}, {}, {}, {}}};
+    return reason_of(compare_tokens(read_all(output), read_all(answer), rules));
+  }})",
+                                        rules.minds_case, rules.minds_spaces,
+                                        rules.absolute_tolerance, rules.relative_tolerance);
+  return heading_for("A checker that compares an output with the answer, token by token") +
+         Bundler(nullptr).bundle(
+             judge_main("problem/token_checker.hpp", judge, checker_main_for(convention)));
 }
 
 std::string bundle_validator(const Problem& problem) {
+  const std::string& id = problem.description().id;
   return bundle_with_heading(
       problem, "An input validator",
-      judge_main(problem, "validate.hpp", "validate", "kattis_validator_main"));
+      judge_main("problems/" + id + "/validate.hpp", id + "::validate", "kattis_validator_main"));
 }
 
 std::vector<KeptSolution> kept_solutions(const Problem& problem) {
@@ -115,7 +145,7 @@ std::vector<KeptSolution> kept_solutions(const Problem& problem) {
   std::vector<KeptSolution> solutions;
   for (const std::string& path : paths_matching(problem, kFolder, ".cpp")) {
     const std::string source = file_of(problem, path);
-    solutions.push_back({path.substr(kFolder.size()), Bundler(problem).bundle(source),
+    solutions.push_back({path.substr(kFolder.size()), Bundler(&problem).bundle(source),
                          declared(source, "verdict"), std::stoi(declared(source, "score"))});
   }
   return solutions;

@@ -6,15 +6,16 @@
 #include <string_view>
 #include <vector>
 
-#include "problem/problem.hpp"
+#include "export/kit.hpp"
+#include "problem/token_checker.hpp"
 
 namespace plegma {
 
 /// In a problem with styles, submission.cpp has `kAnswerStyle = "..."`, with the default one.
 std::string bundle_solution(const Problem& problem, std::string_view style);
 
-/// `main_function` is one of those in export/judge_mains.hpp.
-std::string bundle_checker(const Problem& problem, std::string_view main_function);
+std::string bundle_checker(const Problem& problem, Convention convention);
+std::string bundle_token_checker(const TokenRules& rules, Convention convention);
 std::string bundle_validator(const Problem& problem);
 
 /// A file from a problem's solutions/ folder, with the result that it declares.

@@ -2,12 +2,68 @@
 #include <fmt/format.h>
 
 #include "documents/markup.hpp"
-#include "documents/statement.hpp"
-#include "export/bundle.hpp"
 #include "export/package.hpp"
+#include "export/shared_sources.hpp"
 #include "text/unicode.hpp"
 
 namespace plegma {
+namespace {
+
+/// Returns what init.yml must say of it.
+std::string add_checker(Package& package) {
+  const SourceFiles checker = package.kit.checker(Convention::dmoj);
+  if (is_adapted(checker)) {
+    package.add_all("checker/", checker);
+    package.add("checker.py", embedded_text(adapter_files(), "dmoj_checker.py"));
+    return "checker: checker.py\n";
+  }
+  package.add_all("", checker);
+  return R"(checker:
+  name: bridged
+  args:
+    files: checker.cpp
+    lang: CPP17
+    type: default
+    compiler_time_limit: 60
+)";
+}
+
+/// The same.
+std::string add_batches(Package& package) {
+  std::vector<std::string> names;
+  std::vector<Stake> stakes;
+  package.for_each_test([&](const ExportedTest& test) {
+    // Failing a case that is worth nothing ends all grading in DMOJ, so such samples stay out.
+    if (test.stake.needed_by.empty() && test.stake.shares_in == 0) return;
+    package.add(test.name + ".in", test.input);
+    package.add(test.name + ".out", test.answer);
+    names.push_back(test.name);
+    stakes.push_back(test.stake);
+  });
+  std::string cases = "test_cases:\n";
+  for (const auto& [points, tests] : batches_of(package.problem.description(), stakes)) {
+    cases += fmt::format("- points: {}\n  batched:\n", points);
+    for (const std::size_t test : tests)
+      cases += fmt::format("  - {{in: {0}.in, out: {0}.out}}\n", names[test]);
+  }
+  return cases;
+}
+
+/// Returns what the README must say of them.
+std::string add_statements(Package& package) {
+  package.expect(Part::statement);
+  const std::vector<Language> languages = statement_languages(package.problem);
+  std::string name;
+  for (const Language language : languages) {
+    name = language == Language::greek ? "statement.el.md" : "statement.en.md";
+    package.add(name, as_dmoj_markdown(
+                          statement_of(package.problem, package.style, language, Medium::dmoj)));
+  }
+  return "`" + name + "`" +
+         (languages.size() > 1 ? ", and `statement.el.md` as its Greek translation" : "");
+}
+
+}  // namespace
 
 std::string dmoj_code(std::string_view name) {
   constexpr std::size_t kLongest = 20;
@@ -18,43 +74,19 @@ std::string dmoj_code(std::string_view name) {
 
 void fill_for_dmoj(Package& package) {
   const Description& about = package.problem.description();
-  std::vector<std::string> batches;
-  for (const Subtask& subtask : about.subtasks)
-    batches.push_back(fmt::format("- points: {}\n  batched:\n", subtask.points));
-  package.for_each_test([&](const ExportedTest& test) {
-    // Failing a case that is worth nothing ends all grading in DMOJ, so the samples stay out.
-    if (test.is_sample) return;
-    package.add(test.name + ".in", test.input);
-    package.add(test.name + ".out", test.answer);
-    for (const int subtask : test.subtasks)
-      batches[subtask - 1] += fmt::format("  - {{in: {0}.in, out: {0}.out}}\n", test.name);
-  });
+  const std::string checker = add_checker(package);
+  package.add("init.yml",
+              fmt::format("output_limit_length: {}\n{}{}", about.resources.output_mb << 20, checker,
+                          add_batches(package)));
+  const std::string statements = add_statements(package);
+  const std::optional<SourceFile> solution = package.kit.solution();
+  if (solution) package.add(solution->name, solution->text);
+  package.add(
+      "README.md",
+      fmt::format(
+          R"(# {0} for DMOJ
 
-  std::string init = fmt::format(R"(output_limit_length: {}
-checker:
-  name: bridged
-  args:
-    files: checker.cpp
-    lang: CPP17
-    type: default
-    compiler_time_limit: 60
-test_cases:
-)",
-                                 about.resources.output_mb << 20);
-  for (const std::string& batch : batches) init += batch;
-  package.add("init.yml", init);
-  package.add("checker.cpp", bundle_checker(package.problem, "dmoj_checker_main"));
-  package.add("solution.cpp", bundle_solution(package.problem, package.style));
-  package.add("statement.en.md", as_dmoj_markdown(statement_of(package.problem, package.style,
-                                                               Language::english, Medium::dmoj)));
-  if (has_greek_statement(package.problem)) {
-    package.add("statement.el.md", as_dmoj_markdown(statement_of(package.problem, package.style,
-                                                                 Language::greek, Medium::dmoj)));
-  }
-  package.add("README.md",
-              fmt::format(R"(# {0} for DMOJ
-
-Put this folder in the judge's problem storage. The judge needs its `CPP17` executor for the checker.
+Put this folder in the judge's problem storage. The judge needs {9} for the checker.
 The site reads nothing from here, so create the problem there with these values:
 
 | Field | Value |
@@ -65,13 +97,14 @@ The site reads nothing from here, so create the problem there with these values:
 | Time limit | {2} s |
 | Memory limit | {3} KB ({4} MB) |
 | Points | {5}, with partial points allowed |
-| Description | `statement.en.md`, and `statement.el.md` as its Greek translation |
-
-Then submit `solution.cpp`, which must get full marks.
-)",
-                          about.title.in(Language::english), about.title.in(Language::greek),
-                          about.resources.seconds, about.resources.memory_mb << 10,
-                          about.resources.memory_mb, about.max_score(), dmoj_code(about.id)));
+| Description | {7} |
+{8})",
+          markdown_words(about.title), markdown_words(about.title, Language::greek),
+          about.resources.seconds, about.resources.memory_mb << 10, about.resources.memory_mb,
+          about.max_score(), dmoj_code(about.id), statements,
+          solution ? "\nThen submit `" + solution->name + "`, which must get full marks.\n" : "",
+          checker.ends_with(".py\n") ? "the tools that `checker/build` names"
+                                     : "its `CPP17` executor"));
 }
 
 }  // namespace plegma

@@ -2,10 +2,10 @@
 #include <fmt/format.h>
 
 #include "base/hash.hpp"
+#include "base/lookup.hpp"
 #include "documents/markup.hpp"
-#include "documents/statement.hpp"
-#include "export/bundle.hpp"
 #include "export/package.hpp"
+#include "folders/contents.hpp"
 
 namespace plegma {
 namespace {
@@ -24,6 +24,22 @@ std::string group_of(std::size_t subtask) {
   return fmt::format("data/secret/group{}/", subtask);
 }
 
+std::string settings_of_group(const Description& about, int subtask,
+                              const std::vector<Stake>& stakes) {
+  const bool is_shared = find_by(stakes, &Stake::shares_in, subtask) != nullptr;
+  if (is_shared &&
+      any_in(stakes, [&](const Stake& each) { return count_in(each.needed_by, subtask) > 0; })) {
+    throw Error(
+        unsupported(say({"in a legacy package, a group of summed tests that requires another",
+                         "σε πακέτο legacy, ομάδα με άθροισμα βαθμών που απαιτεί άλλη ομάδα"})));
+  }
+  return fmt::format(
+      "on_reject: {0}\naccept_score: {1}\nrange: 0 {1}\ngrader_flags: "
+      "{2}\ninput_validator_flags: '{3}'\n",
+      is_shared ? "continue" : "break", about.subtasks[subtask - 1].points,
+      is_shared ? "avg accept_if_any_accepted" : "min", subtask);
+}
+
 void add_data(Package& package) {
   const Description& about = package.problem.description();
   const std::string full_range = fmt::format("range: 0 {}\n", about.max_score());
@@ -34,73 +50,64 @@ void add_data(Package& package) {
   package.add(
       "data/secret/testdata.yaml",
       "on_reject: continue\ngrader_flags: first_error accept_if_any_accepted\n" + full_range);
-  for (std::size_t subtask = 1; subtask <= about.subtasks.size(); ++subtask) {
-    package.add(group_of(subtask) + "testdata.yaml",
-                fmt::format("on_reject: break\naccept_score: {0}\nrange: 0 {0}\ngrader_flags: "
-                            "min\ninput_validator_flags: '{1}'\n",
-                            about.subtasks[subtask - 1].points, subtask));
-  }
+  std::vector<Stake> stakes;
   package.for_each_test([&](const ExportedTest& test) {
-    const std::string home =
-        (test.is_sample ? "data/sample/" : group_of(test.subtasks.front())) + test.name;
+    stakes.push_back(test.stake);
+    std::vector<std::string> places;
+    if (test.is_sample) places.emplace_back("data/sample/");
+    if (test.stake.shares_in > 0) places.push_back(group_of(test.stake.shares_in));
+    for (const int subtask : test.stake.needed_by) places.push_back(group_of(subtask));
+    if (places.empty()) return;
+    const std::string home = places.front() + test.name;
     package.add(home + ".in", test.input);
     package.add(home + ".ans", test.answer);
     // A link tells the judge that it may reuse the result.
-    for (std::size_t index = 1; index < test.subtasks.size(); ++index) {
+    for (std::size_t index = 1; index < places.size(); ++index) {
       for (const char* suffix : {".in", ".ans"})
-        package.link(group_of(test.subtasks[index]) + test.name + suffix, home + suffix);
+        package.link(places[index] + test.name + suffix, home + suffix);
     }
   });
-}
-
-std::string_view folder_of(const KeptSolution& solution, Scoring scoring) {
-  if (solution.verdict == "AC") return "accepted";
-  if (scoring == Scoring::partial && solution.score > 0) return "partially_accepted";
-  if (solution.verdict == "WA") return "wrong_answer";
-  return solution.verdict == "TLE" ? "time_limit_exceeded" : "run_time_error";
+  for (int subtask = 1; subtask <= std::ssize(about.subtasks); ++subtask)
+    package.add(group_of(subtask) + "testdata.yaml", settings_of_group(about, subtask, stakes));
 }
 
 }  // namespace
 
-void add_submissions(Package& package, Scoring scoring) {
-  package.add("submissions/accepted/plegma.cpp", bundle_solution(package.problem, package.style));
-  for (const KeptSolution& solution : kept_solutions(package.problem)) {
-    package.add(fmt::format("submissions/{}/{}", folder_of(solution, scoring), solution.file_name),
-                solution.source);
-  }
-}
-
 void fill_for_kattis(Package& package) {
   const Description& about = package.problem.description();
-  package.add("problem.yaml", fmt::format(R"(problem_format_version: legacy
+  package.add("problem.yaml",
+              fmt::format(R"(problem_format_version: legacy
 name: {}
 uuid: {}
-source: {}
-type: scoring
+{}type: scoring
 validation: custom
 grading:
   show_test_data_groups: true
 limits:
-  # The time limit is this many times that of the slowest accepted submission, the textbook one.
+  # The time limit is this many times that of the slowest accepted submission.
   time_multiplier: 8
   memory: {}
   output: {}
 )",
-                                          about.title.in(Language::english), uuid_of(package),
-                                          about.origin.in(Language::english),
-                                          about.resources.memory_mb, about.resources.output_mb));
-  package.add("problem_statement/problem.en.tex",
-              as_latex(statement_of(package.problem, package.style, Language::english,
-                                    Medium::problemtools)));
-  if (has_greek_statement(package.problem)) {
-    package.add("problem_statement/problem.el.tex",
-                as_latex(statement_of(package.problem, package.style, Language::greek,
-                                      Medium::problemtools)));
+                          yaml_string(about.title.in(Language::english)), uuid_of(package),
+                          about.origin.empty()
+                              ? ""
+                              : "source: " + yaml_string(about.origin.in(Language::english)) + "\n",
+                          about.resources.memory_mb, about.resources.output_mb));
+  // Not part of the format, but Plegma and DOMjudge read it.
+  package.add(".timelimit", fmt::format("{}\n", about.resources.seconds));
+  for (const Language language : statement_languages(package.problem)) {
+    package.add(
+        language == Language::greek ? "problem_statement/problem.el.tex"
+                                    : "problem_statement/problem.en.tex",
+        as_latex(statement_of(package.problem, package.style, language, Medium::problemtools)));
   }
-  package.add("input_validators/validator.cpp", bundle_validator(package.problem));
-  package.add("output_validators/checker.cpp",
-              bundle_checker(package.problem, "kattis_checker_main"));
-  add_submissions(package, Scoring::partial);
+  const SourceFiles checker = package.kit.checker(Convention::kattis);
+  package.add_all(is_adapted(checker) ? "output_validators/checker/" : "output_validators/",
+                  checker);
+  package.add_all("input_validators/", package.kit.validators());
+  package.add_all("submissions/", package.kit.submissions(Scoring::partial));
+  for (const Part part : {Part::statement, Part::solution, Part::validator}) package.expect(part);
   add_data(package);
 }
 

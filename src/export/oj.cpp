@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "export/bundle.hpp"
 #include "export/package.hpp"
 
 namespace plegma {
@@ -13,26 +12,32 @@ void fill_for_oj(Package& package) {
   package.for_each_test([&](const ExportedTest& test) {
     package.add("test/" + test.name + ".in", test.input);
     package.add("test/" + test.name + ".out", test.answer);
-    table += fmt::format("| {} | {} |\n", test.name, fmt::join(test.subtasks, " "));
+    std::vector<int> subtasks = test.stake.needed_by;
+    if (test.stake.shares_in > 0) subtasks.push_back(test.stake.shares_in);
+    table += fmt::format("| {} | {} |\n", test.name, fmt::join(subtasks, " "));
   });
-  package.add("checker.cpp", bundle_checker(package.problem, "checker_main"));
-  package.add("README.md",
-              fmt::format(R"(# Tests for {0}
+  const SourceFiles checker = package.kit.checker(Convention::oj);
+  const bool has_scripts = is_adapted(checker);
+  package.add_all(has_scripts ? "checker/" : "", checker);
+  package.add("README.md", fmt::format(R"(# Tests for {0}
 
-The problem and its samples are from {1}. The other tests are Plegma's.
+{1}
 
     pip install online-judge-tools setuptools  # from Python 3.12, oj needs both
-    g++ -O2 -std=c++17 checker.cpp -o checker
-    oj test -c ./your-program --judge-command ./checker --tle {2} --mle {3}
+    {5}
+    oj test -c ./your-program --judge-command {6} --tle {2} --mle {3}
 
-`checker INPUT OUTPUT ANSWER` exits with 0 if OUTPUT is right, with 1 and the reason if it is wrong,
+`{6} INPUT OUTPUT ANSWER` exits with 0 if OUTPUT is right, with 1 and the reason if it is wrong,
 and with 3 if INPUT or ANSWER is at fault.
 
 | Test | Subtasks |
 |---|---|
 {4})",
-                          about.title.in(Language::english), about.origin.in(Language::english),
-                          about.resources.seconds, about.resources.memory_mb, table));
+                                       markdown_words(about.title), markdown_words(about.credit),
+                                       about.resources.seconds, about.resources.memory_mb, table,
+                                       has_scripts ? "checker/build"
+                                                   : "g++ -O2 -std=c++17 checker.cpp -o checker",
+                                       has_scripts ? "checker/check" : "./checker"));
 }
 
 }  // namespace plegma

@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
 #include "base/hash.hpp"
+#include "base/lookup.hpp"
+#include "documents/markup.hpp"
 #include "problem/in_memory.hpp"
 #include "text/unicode.hpp"
 
@@ -31,6 +35,25 @@ void Package::add(const std::string& path, std::string_view bytes) {
   hashes_[path] = stable_hash(bytes);
 }
 
+void Package::add_all(const std::string& folder, const SourceFiles& files) {
+  for (const auto& [name, text] : files) add(folder + name, text);
+}
+
+std::string Package::statement_page(Medium medium) const {
+  const std::vector<Language> languages = statement_languages(problem);
+  std::vector<Nodes> statements;
+  statements.reserve(languages.size());
+  for (const Language language : languages)
+    statements.push_back(statement_of(problem, style, language, medium));
+  return as_handout(statements, problem.description().title, languages.front());
+}
+
+void Package::expect(Part part) {
+  if (const std::optional<Text> lack = problem.lack_of(part))
+    notes.push_back(
+        say({"The judge will miss a part: {0}.", "Από τον κριτή θα λείπει κάτι: {0}."}, *lack));
+}
+
 void Package::link(const std::string& path, const std::string& original) {
   tree_.link(path, original);
   hashes_[path] = hashes_.at(original);
@@ -44,8 +67,8 @@ void Package::for_each_test(const std::function<void(const ExportedTest&)>& visi
     const TestCase& test = tests[index];
     const std::string input = test.make_input();
     visit({fmt::format("{:0{}}-{}", index + 1, digits, portable_name(test.name)), test.is_sample,
-           test.is_sample ? std::vector<int>{} : subtasks_of(problem, input), input,
-           answer_to(problem, input, style)});
+           stake_of(problem, test, input), input,
+           test.stored ? test.stored->answer() : answer_to(problem, input, style)});
   }
 }
 
@@ -54,6 +77,35 @@ void Package::finish() {
   for (const auto& [path, hash] : hashes_) paths.insert(path);
   tree_.write(std::string(kHashesName), format_hashes(hashes_));
   tree_.write(std::string(kRecordName), format_record(paths));
+}
+
+std::vector<Batch> batches_of(const Description& about, const std::vector<Stake>& stakes) {
+  std::vector<Batch> batches;
+  for (int subtask = 1; subtask <= std::ssize(about.subtasks); ++subtask) {
+    Batch whole{about.subtasks[subtask - 1].points, {}};
+    std::vector<std::size_t> sharing;
+    for (std::size_t test = 0; test < stakes.size(); ++test) {
+      if (count_in(stakes[test].needed_by, subtask) > 0) whole.tests.push_back(test);
+      if (stakes[test].shares_in == subtask) sharing.push_back(test);
+    }
+    if (sharing.empty()) batches.push_back(whole);
+    for (const std::size_t test : sharing) {
+      batches.push_back({whole.points / static_cast<double>(sharing.size()), whole.tests});
+      batches.back().tests.push_back(test);
+    }
+  }
+  return batches;
+}
+
+std::string yaml_string(std::string_view text) {
+  // A string in JSON is one in YAML too.
+  return nlohmann::json(printable(text)).dump();
+}
+
+std::string markdown_words(const Text& text, Language language) {
+  std::string words = as_dmoj_markdown({with_words(Node::Kind::paragraph, text.in(language))});
+  if (words.ends_with('\n')) words.pop_back();
+  return words;
 }
 
 }  // namespace plegma

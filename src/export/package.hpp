@@ -6,8 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "documents/statement.hpp"
+#include "export/kit.hpp"
 #include "export/record.hpp"
-#include "problem/problem.hpp"
 
 namespace plegma {
 
@@ -24,10 +25,15 @@ class FileTree {
   virtual void link(const std::string& path, const std::string& original) = 0;
 };
 
+/// A script or a binary, which a FileTree makes executable.
+inline bool is_program(std::string_view bytes) {
+  return bytes.starts_with("#!/") || bytes.starts_with("\177ELF");
+}
+
 struct ExportedTest {
   std::string name;  // numbered, so that sorting keeps the suite's order
   bool is_sample;
-  std::vector<int> subtasks;  // none for a sample
+  Stake stake;
   std::string input;
   std::string answer;
 };
@@ -37,11 +43,23 @@ class Package {
   /// Called before each test is made. It may throw to stop.
   using Progress = std::function<void(std::size_t tests_done, std::size_t tests)>;
 
-  Package(const Problem& exported, std::string_view chosen_style, FileTree& tree, Progress progress)
-      : problem(exported), style(chosen_style), tree_(tree), progress_(std::move(progress)) {}
+  Package(const Problem& exported, const Kit& programs, std::string_view chosen_style,
+          FileTree& tree, Progress progress)
+      : problem(exported),
+        kit(programs),
+        style(chosen_style),
+        tree_(tree),
+        progress_(std::move(progress)) {}
 
   void add(const std::string& path, std::string_view bytes);
+  void add_all(const std::string& folder, const SourceFiles& files);
   void link(const std::string& path, const std::string& original);
+
+  /// For a judge with room for one statement: the Greek, and then the English.
+  std::string statement_page(Medium medium) const;
+
+  /// Adds a note, if the problem lacks a part that the judge will miss.
+  void expect(Part part);
 
   /// Makes the tests one at a time, as some are large.
   void for_each_test(const std::function<void(const ExportedTest&)>& visit) const;
@@ -50,7 +68,9 @@ class Package {
   void finish();
 
   const Problem& problem;
+  const Kit& kit;
   const std::string_view style;
+  std::vector<Text> notes;  // for the user
 
  private:
   FileTree& tree_;
@@ -62,11 +82,22 @@ void fill_for_oj(Package& package);
 void fill_for_dmoj(Package& package);
 void fill_for_kattis(Package& package);
 void fill_for_domjudge(Package& package);
+void fill_for_cms(Package& package, const Runner& runner);
 
-enum class Scoring { partial, pass_or_fail };
+/// Points that need all of some tests, which is how DMOJ and CMS score.
+struct Batch {
+  double points;
+  std::vector<std::size_t> tests;
+};
 
-/// Each solution under the result that it must get, as Kattis and DOMjudge both file them.
-void add_submissions(Package& package, Scoring scoring);
+/// One for each subtask, or for each test that shares in one. `stakes` are those of the tests.
+std::vector<Batch> batches_of(const Description& about, const std::vector<Stake>& stakes);
+
+/// In quotes, so that it is never more than text.
+std::string yaml_string(std::string_view text);
+
+/// The same, for a line or a table's cell in Markdown.
+std::string markdown_words(const Text& text, Language language = Language::english);
 
 /// The nearest name that DMOJ takes as a problem's code, which its folder must then have.
 std::string dmoj_code(std::string_view name);

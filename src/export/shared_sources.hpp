@@ -7,4 +7,7 @@ namespace plegma {
 
 EmbeddedFiles shared_sources();
 
+/// The scripts of adapters/, which fit a coach's own programs to a judge.
+EmbeddedFiles adapter_files();
+
 }  // namespace plegma

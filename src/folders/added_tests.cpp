@@ -14,9 +14,8 @@ WithAddedTests::WithAddedTests(const Problem& problem, const Folder& folder,
       folder_(folder),
       files_(sort_test_files(folder.paths())) {
   if (!files_.answers_without_input.empty()) {
-    throw Error(say({"{0} is an answer, but its input is missing",
-                     "το {0} είναι απάντηση, αλλά λείπει η είσοδός της"},
-                    printable(folder.open(files_.answers_without_input.front())->name())));
+    throw Error(
+        answer_without_input(printable(folder.open(files_.answers_without_input.front())->name())));
   }
   if (files_.tests.empty()) {
     throw Error(

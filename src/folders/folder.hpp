@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "io/stream.hpp"
+#include "judge/runner.hpp"
 
 namespace plegma {
 
@@ -21,6 +21,10 @@ class Folder {
   virtual std::string name() const = 0;
   /// Of all its files, at any depth, but for hidden ones.
   virtual std::vector<std::string> paths() const = 0;
+  /// Whether it has this file, which may be a hidden one.
+  virtual bool has(const std::string& path) const = 0;
+  /// Where the file really is. Two paths that are links to one file give the same.
+  virtual Path place_of(const std::string& path) const = 0;
   /// The source's name is one that the user would know the file by.
   virtual std::unique_ptr<Source> open(const std::string& path) const = 0;
 };

@@ -85,6 +85,12 @@ bool is_naturally_before(std::string_view first, std::string_view second) {
   return first_rest.empty() && second_rest.empty() ? first < second : first_rest.empty();
 }
 
+Text answer_without_input(const std::string& shown_path) {
+  return say({"{0} is an answer, but its input is missing",
+              "το {0} είναι απάντηση, αλλά λείπει η είσοδός της"},
+             shown_path);
+}
+
 SortedFiles sort_test_files(std::vector<std::string> paths) {
   std::sort(paths.begin(), paths.end(), is_naturally_before);
   SortedFiles sorted;

@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/message.hpp"
+
 namespace plegma {
 
 struct TestFiles {
@@ -25,6 +27,8 @@ struct SortedFiles {
 };
 
 SortedFiles sort_test_files(std::vector<std::string> paths);
+
+Text answer_without_input(const std::string& shown_path);
 
 /// Runs of digits compare as numbers, so that 2 comes before 10.
 bool is_naturally_before(std::string_view first, std::string_view second);

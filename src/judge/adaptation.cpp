@@ -4,6 +4,7 @@
 
 #include "base/lookup.hpp"
 #include "judge/file_guesses.hpp"
+#include "problem/in_memory.hpp"
 #include "text/unicode.hpp"
 
 namespace plegma {
@@ -89,8 +90,7 @@ class Adapter {
   Rehearsal rehearse(std::string_view style, const IoFiles& files) const {
     const Tester tester = tester_for(style, files);
     Rehearsal rehearsal{style, files};
-    for (const TestCase& test : tester.problem.tests(style)) {
-      if (!test.is_sample) break;
+    for (const TestCase& test : trial_tests(tester.problem, style)) {
       const std::string input = test.make_input();
       const RunResult run = tester.program.run(tester.request_for(input));
       const TestResult& result =

@@ -49,9 +49,9 @@ bool blames_precompiled_header(const RunResult& compiler) {
 Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLanguage& language,
                    const BuildOptions& options)
     : runner_(runner),
+      file_(file),
       language_(language),
       options_(options),
-      home_(file.path.parent_path()),
       source_(file.source.value_or("")) {
   if (needs_utf8(language.kind, source_)) source_ = as_utf8(source_);
   const std::string stem = file.path.stem();
@@ -75,6 +75,10 @@ RunResult Compiler::compile(std::string_view standard, const Variant& variant) c
   request.command.insert(request.command.end(), variant.options.begin(), variant.options.end());
   request.files = variant.files;
   request.files.push_back({source_name_, source_});
+  for (const auto& [name, text] : file_.companions) request.files.push_back({name, text});
+  const std::vector<std::string> units = other_units_of(file_);
+  request.command.insert(std::find(request.command.begin(), request.command.end(), source_name_),
+                         units.begin(), units.end());
   const std::optional<Path> cached =
       compiler_version_.empty() ? std::nullopt : options_.cache->find(cache_key(standard));
   if (!cached) return runner_.run(request);
@@ -118,7 +122,8 @@ std::vector<std::string> Compiler::command_from(std::string_view pattern,
   std::vector<std::string> command;
   for (const std::string_view word : split(pattern, ' ')) {
     command.push_back(
-        fmt::format(fmt::runtime(word), fmt::arg("source", source_name_), fmt::arg("home", home_),
+        fmt::format(fmt::runtime(word), fmt::arg("source", source_name_),
+                    fmt::arg("home", file_.path.parent_path().native()),
                     fmt::arg("standard", standard), fmt::arg("python", options_.python),
                     fmt::arg("class", main_class_), fmt::arg("memory", options_.memory_mb),
                     fmt::arg("stack", std::min(options_.memory_mb, 1024))));
@@ -128,11 +133,15 @@ std::vector<std::string> Compiler::command_from(std::string_view pattern,
     command[0] = *tool;
     return command;
   }
-  throw Error(say({"{0} is needed for this program, and is not installed; on Debian or Ubuntu: "
-                   "sudo apt install {1}",
-                   "το πρόγραμμα χρειάζεται το {0}, που δεν είναι εγκατεστημένο· σε Debian ή "
-                   "Ubuntu: sudo apt install {1}"},
-                  printable(command[0]), is_pypy(command[0]) ? "pypy3" : language_.package));
+  throw Error(missing_tool(command[0], is_pypy(command[0]) ? "pypy3" : language_.package));
+}
+
+Text missing_tool(std::string_view tool, std::string_view package) {
+  return say({"{0} is needed for this program, and is not installed; on Debian or Ubuntu: "
+              "sudo apt install {1}",
+              "το πρόγραμμα χρειάζεται το {0}, που δεν είναι εγκατεστημένο· σε Debian ή "
+              "Ubuntu: sudo apt install {1}"},
+             printable(tool), package);
 }
 
 RunRequest Compiler::request_for(std::vector<std::string> command) const {

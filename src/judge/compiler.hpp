@@ -28,6 +28,8 @@ struct Variant {
   std::optional<std::string> source{};
 };
 
+Text missing_tool(std::string_view tool, std::string_view package);
+
 class Compiler {
  public:
   /// Throws Error if a tool that the language needs is missing.
@@ -51,9 +53,9 @@ class Compiler {
   std::string cache_key(std::string_view standard) const;
 
   const Runner& runner_;
+  const ProgramFile& file_;
   const SourceLanguage& language_;
   const BuildOptions& options_;
-  std::string home_;  // where the student's own headers are
   std::string source_;
   std::string source_name_;
   std::string main_class_;

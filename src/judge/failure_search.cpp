@@ -45,6 +45,12 @@ class Search {
   }
 
   SearchResult take_result() {
+    if (!result_.found && illegal_inputs_ > 0 && legal_inputs_ == 0) {
+      throw JuryFailure(
+          say({"jury failure: the validator refuses every input that the generator wrote",
+               "σφάλμα της επιτροπής: ο validator απορρίπτει κάθε είσοδο που έγραψε η γεννήτρια"}));
+    }
+    result_.illegal_inputs = illegal_inputs_;
     if (result_.found && result_.found->result.verdict != Verdict::time_limit)
       result_.inputs_tried = found_number_;
     return std::move(result_);
@@ -68,7 +74,7 @@ class Search {
       on_progress_(result_.inputs_tried);
       lock.unlock();
       std::string input = next->make();
-      const bool is_new = seen_.insert(stable_hash(input)).second;
+      const bool is_new = seen_.insert(stable_hash(input)).second && is_usable(*next, input);
       lock.lock();
       if (!is_new) {
         result_.tests_passed += next->origin.is_test ? 1 : 0;
@@ -80,6 +86,14 @@ class Search {
                      : std::nullopt};
     }
     return std::nullopt;
+  }
+
+  /// A coach's generator may pass the problem's limits at some sizes, but not at all of them.
+  bool is_usable(const ScheduledInput& scheduled, std::string_view input) {
+    if (!scheduled.may_be_illegal || tester_.problem.lack_of(Part::validator)) return true;
+    const bool is_legal = tester_.problem.is_legal(input);
+    ++(is_legal ? legal_inputs_ : illegal_inputs_);
+    return is_legal;
   }
 
   bool is_unwanted(std::uint64_t number) {
@@ -119,9 +133,11 @@ class Search {
   const double seconds_;
   const Stopwatch stopwatch_{};
 
-  std::mutex schedule_mutex_;  // guards the next two
+  std::mutex schedule_mutex_;  // guards the next four
   Schedule schedule_;
   std::unordered_set<std::uint64_t> seen_;
+  std::uint64_t legal_inputs_ = 0;
+  std::uint64_t illegal_inputs_ = 0;
 
   std::mutex state_mutex_;  // guards the rest
   SearchResult result_;
@@ -140,6 +156,37 @@ SearchResult search_for_failure(const Tester& tester, const SearchOptions& optio
   Search search(tester, options, on_progress);
   in_parallel(options.threads, [&](std::size_t /*thread*/) { search.work(); });
   return search.take_result();
+}
+
+void lower_size(const Tester& tester, SearchResult& search, const SearchOptions& options,
+                const std::function<void(std::size_t)>& on_progress) {
+  constexpr int kTriesAtEachSize = 24;
+  const std::optional<Generator> generator = tester.problem.generator();
+  if (!generator || !search.found || tester.problem.lack_of(Part::solution)) return;
+  Counterexample& example = *search.found;
+  const Family& family = generator->families.front();
+  const Stopwatch stopwatch;
+  Rng seeds(options.seed);
+  const auto end = static_cast<int>(search.origin.is_test ? generator->searched_sizes().max + 1
+                                                          : search.origin.size);
+  for (auto size = static_cast<int>(generator->sizes.min); size < end; size += 1 + size / 8) {
+    bool has_shorter = false;
+    for (int attempt = 0; attempt < kTriesAtEachSize; ++attempt) {
+      if (stopwatch.seconds() > options.seconds) return;
+      on_progress(example.input.size());
+      const Origin origin{family.name, size, seeds.below<std::uint64_t>(1'000'000'000)};
+      std::string input = generate_input(family, size, origin.seed, tester.style);
+      if (input.size() >= example.input.size()) continue;
+      has_shorter = true;
+      if (!search.passed.insert(stable_hash(input)).second) continue;
+      TestResult result = tester.test(input);
+      if (result.verdict != example.result.verdict) continue;
+      example = {std::move(input), std::move(result)};
+      search.origin = origin;
+      return;
+    }
+    if (!has_shorter) return;
+  }
 }
 
 }  // namespace plegma

@@ -21,6 +21,7 @@ struct SearchResult {
   std::optional<Counterexample> found;
   Origin origin;  // of what was found
   std::uint64_t inputs_tried = 0;
+  std::uint64_t illegal_inputs = 0;  // that the generator wrote, and that were not tried
 
   /// What the program passed.
   std::size_t tests_passed = 0;
@@ -34,5 +35,10 @@ struct SearchResult {
 /// inputs on which the program is quick. `on_progress` is called by one thread at a time.
 SearchResult search_for_failure(const Tester& tester, const SearchOptions& options,
                                 const std::function<void(std::uint64_t inputs_tried)>& on_progress);
+
+/// For a problem that cannot tell which edits are legal: replaces what was found by the shortest
+/// input that fails in the same way, of those that the generator makes at smaller sizes.
+void lower_size(const Tester& tester, SearchResult& search, const SearchOptions& options,
+                const std::function<void(std::size_t bytes)>& on_progress);
 
 }  // namespace plegma

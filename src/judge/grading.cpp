@@ -9,43 +9,84 @@
 namespace plegma {
 namespace {
 
-void run_test(const Tester& tester, const TestCase& test, LostTests lost, Grade& grade) {
-  const bool may_skip = lost == LostTests::skip && !test.is_sample;
-  if (tester.program.compile_error() || (may_skip && grade.score() == 0)) return;
-  std::string input = test.make_input();
-  const std::vector<int> subtasks =
-      test.is_sample ? std::vector<int>() : subtasks_of(tester.problem, input);
-  if (may_skip &&
-      !any_in(subtasks, [&](int subtask) { return grade.subtask_scores[subtask - 1] > 0; }))
-    return;
-  const TestResult& result = grade.tests.back().result = tester.test(input);
-  if (!result.failed()) return;
-  for (const int subtask : subtasks) grade.subtask_scores[subtask - 1] = 0;
-
-  if (!grade.first_failure) {
-    grade.first_failure = grade.tests.size() - 1;
-    grade.first_failed_input = std::move(input);
+class Grader {
+ public:
+  Grader(const Tester& tester, const std::vector<TestCase>& tests, LostTests lost)
+      : tester_(tester),
+        lost_(lost),
+        subtasks_(tester.problem.description().subtasks),
+        shares_(subtasks_.size()) {
+    for (const Subtask& subtask : subtasks_)
+      grade_.subtask_scores.push_back(tester.program.compile_error() ? 0 : subtask.points);
+    for (const TestCase& test : tests) {
+      if (test.stored && test.stored->stake.shares_in > 0)
+        ++shares_[test.stored->stake.shares_in - 1].total;
+    }
   }
-}
+
+  const GradedTest& add(const TestCase& test) {
+    grade_.tests.push_back({test.name, {}});
+    run(test);
+    return grade_.tests.back();
+  }
+
+  Grade take() { return std::move(grade_); }
+
+ private:
+  struct Shares {
+    int total = 0;
+    int lost = 0;
+  };
+
+  bool has_points(int subtask) const {
+    return subtask > 0 && grade_.subtask_scores[subtask - 1] > 0;
+  }
+
+  void run(const TestCase& test) {
+    const bool may_skip = lost_ == LostTests::skip && !test.is_sample;
+    if (tester_.program.compile_error() || (may_skip && grade_.score() == 0)) return;
+    std::string input = test.make_input();
+    const Stake stake = stake_of(tester_.problem, test, input);
+    if (may_skip && !has_points(stake.shares_in) &&
+        !any_in(stake.needed_by, [this](int subtask) { return has_points(subtask); }))
+      return;
+    const TestResult& result = grade_.tests.back().result = tester_.test(test, input);
+    if (!result.failed()) return;
+    lose(stake);
+    if (!grade_.first_failure) {
+      grade_.first_failure = grade_.tests.size() - 1;
+      grade_.first_failed_input = std::move(input);
+    }
+  }
+
+  void lose(const Stake& stake) {
+    for (const int subtask : stake.needed_by) grade_.subtask_scores[subtask - 1] = 0;
+    if (!has_points(stake.shares_in)) return;
+    const int index = stake.shares_in - 1;
+    Shares& shares = shares_[index];
+    ++shares.lost;
+    grade_.subtask_scores[index] =
+        subtasks_[index].points * (shares.total - shares.lost) / shares.total;
+  }
+
+  const Tester& tester_;
+  LostTests lost_;
+  const std::vector<Subtask>& subtasks_;
+  std::vector<Shares> shares_;
+  Grade grade_;
+};
 
 }  // namespace
 
-int Grade::score() const {
-  return std::accumulate(subtask_scores.begin(), subtask_scores.end(), 0);
+double Grade::score() const {
+  return std::accumulate(subtask_scores.begin(), subtask_scores.end(), 0.0);
 }
 
 Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
             const std::function<void(const GradedTest&)>& on_result, LostTests lost) {
-  Grade result;
-  for (const Subtask& subtask : tester.problem.description().subtasks) {
-    result.subtask_scores.push_back(tester.program.compile_error() ? 0 : subtask.points);
-  }
-  for (const TestCase& test : tests) {
-    result.tests.push_back({test.name, {}});
-    run_test(tester, test, lost, result);
-    on_result(result.tests.back());
-  }
-  return result;
+  Grader grader(tester, tests, lost);
+  for (const TestCase& test : tests) on_result(grader.add(test));
+  return grader.take();
 }
 
 }  // namespace plegma

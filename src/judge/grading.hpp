@@ -17,18 +17,17 @@ struct GradedTest {
 
 struct Grade {
   std::vector<GradedTest> tests;
-  std::vector<int> subtask_scores;
+  std::vector<double> subtask_scores;
   std::optional<std::size_t> first_failure;  // in `tests`
   std::string first_failed_input;
 
-  int score() const;
+  double score() const;
 };
 
 /// What becomes of a test that can no longer earn points.
 enum class LostTests { skip, run };
 
-/// A subtask scores only if every test within its limits passes. `on_result` hears of each test as
-/// it ends.
+/// Each test that fails costs its Stake. `on_result` hears of each test as it ends.
 Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
             const std::function<void(const GradedTest&)>& on_result,
             LostTests lost = LostTests::skip);

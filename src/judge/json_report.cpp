@@ -5,6 +5,7 @@
 #include "judge/comparison.hpp"
 #include "problem/in_memory.hpp"
 #include "render/excerpt.hpp"
+#include "text/quantities.hpp"
 
 namespace plegma {
 namespace {
@@ -13,6 +14,13 @@ using Json = nlohmann::ordered_json;
 
 Json text_or_null(const std::optional<Text>& text, Language language) {
   return text ? Json(text->in(language)) : Json();
+}
+
+/// A whole number has no point, as a reader may want an integer.
+Json points_json(double points) {
+  const double rounded = rounded_points(points);
+  const auto whole = static_cast<std::int64_t>(rounded);
+  return static_cast<double>(whole) == rounded ? Json(whole) : Json(rounded);
 }
 
 Json to_json(const std::vector<Finding>& findings, Language language) {
@@ -51,8 +59,8 @@ std::string grade_json(const Tester& tester, const Grade& grade, bool is_scored,
                        const ProgramNotes& notes, Language language) {
   const Description& problem = tester.problem.description();
   Json document{{"problem", problem.id},
-                {"score", is_scored ? Json(grade.score()) : Json()},
-                {"max_score", problem.max_score()},
+                {"score", is_scored ? points_json(grade.score()) : Json()},
+                {"max_score", points_json(problem.max_score())},
                 {"compile_error", text_or_null(tester.program.compile_error(), language)}};
   add_notes(document, notes, language);
   document["next_hint"] = notes.next_hint ? Json(*notes.next_hint) : Json();
@@ -60,8 +68,8 @@ std::string grade_json(const Tester& tester, const Grade& grade, bool is_scored,
   document["tests"] = Json::array();
   for (std::size_t index = 0; is_scored && index < problem.subtasks.size(); ++index) {
     document["subtasks"].push_back({{"number", index + 1},
-                                    {"score", grade.subtask_scores[index]},
-                                    {"max_score", problem.subtasks[index].points}});
+                                    {"score", points_json(grade.subtask_scores[index])},
+                                    {"max_score", points_json(problem.subtasks[index].points)}});
   }
   for (const GradedTest& test : grade.tests) document["tests"].push_back(to_json(test, language));
   return written(document);

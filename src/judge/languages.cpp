@@ -37,6 +37,18 @@ const SourceLanguage* language_with(const std::string& extension) {
 
 }  // namespace
 
+std::vector<std::string> other_units_of(const ProgramFile& file) {
+  const SourceLanguage* const language = language_with(file.path.extension());
+  std::vector<std::string> units;
+  if (language == nullptr || language->kind == Kind::python || language->kind == Kind::pascal)
+    return units;
+  for (const SourceFile& companion : file.companions) {
+    if (language_with(Path(companion.name).extension()) == language)
+      units.push_back("./" + companion.name);
+  }
+  return units;
+}
+
 bool is_source_file(const Path& file) {
   return language_with(file.extension()) != nullptr;
 }

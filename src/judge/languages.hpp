@@ -26,10 +26,19 @@ struct SourceLanguage {
 constexpr std::string_view kPrecompileCommand =
     "g++ -O2 -std={standard} -DONLINE_JUDGE -DEVAL -x c++-header";
 
-struct ProgramFile {
-  Path path;                          // absolute
-  std::optional<std::string> source;  // none for an executable
+struct SourceFile {
+  std::string name;
+  std::string text;
 };
+
+struct ProgramFile {
+  Path path;                             // absolute
+  std::optional<std::string> source;     // none for an executable
+  std::vector<SourceFile> companions{};  // its other files, which are put beside it
+};
+
+/// Those of its companions that its compiler must be given by name.
+std::vector<std::string> other_units_of(const ProgramFile& file);
 
 bool is_source_file(const Path& file);
 bool is_pypy(const Path& interpreter);

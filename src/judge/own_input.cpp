@@ -61,7 +61,8 @@ std::string OwnInput::spelled(std::optional<std::string_view> style) const {
 }
 
 bool OwnInput::is_past_the_contests_limits() const {
-  return subtasks_of(problem_, problem_.respell(text_, "")).empty();
+  // A problem with helpers has said so itself, in its validator's words.
+  return !problem_.has_helpers() && !problem_.is_legal(problem_.respell(text_, ""));
 }
 
 }  // namespace plegma

@@ -96,8 +96,9 @@ Program::Build Program::build_as(const SourceLanguage& language, const BuildOpti
   return outcome_of(compiler, standards[chosen], result);
 }
 
-RunResult Program::run(RunRequest request) const {
+RunResult Program::run(RunRequest request, const std::vector<std::string>& arguments) const {
   request.command = build_.command;
+  request.command.insert(request.command.end(), arguments.begin(), arguments.end());
   request.parent = build_.folder;
   request.limits.memory_kb += std::int64_t{build_.runtime_mb} << 10;
   RunResult result = runner_.run(request);

@@ -37,7 +37,7 @@ class Program {
 
   /// Supplies the request's command and parent folder, and adds to its memory what the language's
   /// runtime may use.
-  RunResult run(RunRequest request) const;
+  RunResult run(RunRequest request, const std::vector<std::string>& arguments = {}) const;
 
   /// Under the same language and standard. Precondition: it has a source.
   Program rebuilt(const Variant& variant) const;

@@ -10,7 +10,9 @@ Schedule::Schedule(const Problem& problem, std::string_view style, std::uint64_t
     : style_(style),
       rng_(seed),
       tests_(problem.tests(style)),
-      generator_(problem.generator().value_or(Generator())),
+      // Without a solution, a new input has no answer to hold a program to.
+      generator_(problem.lack_of(Part::solution) ? Generator()
+                                                 : problem.generator().value_or(Generator())),
       size_(generator_.sizes.min) {
   std::stable_partition(tests_.begin(), tests_.end(),
                         [](const TestCase& test) { return test.is_small; });
@@ -43,7 +45,7 @@ ScheduledInput Schedule::next_test() {
 }
 
 ScheduledInput Schedule::next_swept() {
-  const Range sizes = generator_.sizes;
+  const Range sizes = generator_.searched_sizes();
   const std::uint64_t small_tries = 12 * generator_.families.size() * sweep_;
   if (tries_at_size_ >= std::max<std::uint64_t>(2, small_tries / (size_ - sizes.min + 3))) {
     tries_at_size_ = 0;
@@ -68,9 +70,11 @@ ScheduledInput Schedule::next_lopsided(const Dimension& second) {
 ScheduledInput Schedule::generated(Stage kind, const Family& family, std::uint64_t size) {
   const Origin origin{family.name, static_cast<int>(size),
                       rng_.below<std::uint64_t>(1'000'000'000)};
-  return {kind, origin, [family, origin, style = style_] {
+  return {kind, origin,
+          [family, origin, style = style_] {
             return generate_input(family, origin.size, origin.seed, style);
-          }};
+          },
+          generator_.largest_tried.has_value()};
 }
 
 std::uint64_t Schedule::small_in(Range range) {

@@ -32,6 +32,7 @@ struct ScheduledInput {
   Kind kind;
   Origin origin;
   std::function<std::string()> make;
+  bool may_be_illegal = false;
 };
 
 class Schedule {

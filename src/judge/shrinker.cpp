@@ -6,7 +6,6 @@
 #include "base/lookup.hpp"
 #include "base/stopwatch.hpp"
 #include "judge/parallel.hpp"
-#include "problem/in_memory.hpp"
 
 namespace plegma {
 namespace {
@@ -59,7 +58,7 @@ class Shrinker {
       std::string input = steps[place]();
       const std::uint64_t hash = stable_hash(input);
       if (useless_.contains(hash) || find_by(tries, &Try::hash, hash) != nullptr) continue;
-      if (subtasks_of(tester_.problem, input).empty()) {
+      if (!tester_.problem.is_legal(input)) {
         useless_.insert(hash);
       } else {
         tries.push_back({place, std::move(input), hash});

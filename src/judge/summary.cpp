@@ -8,6 +8,7 @@
 #include "render/crop.hpp"
 #include "render/excerpt.hpp"
 #include "render/source_excerpt.hpp"
+#include "text/quantities.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "text/wrapping.hpp"
@@ -66,22 +67,27 @@ std::string report_tally(const Grade& grade, const TerminalStyle& style) {
   }
   const std::size_t skipped = grade.tests.size() - passed - failed;
   const Text tally =
-      failed == 0 ? say({"All {0} tests passed.", "Πέρασαν και τα {0} αρχεία ελέγχου."}, passed)
-                  : say({"Tests passed: {0}. Failed: {1}. Skipped: {2}.",
-                         "Αρχεία ελέγχου που πέρασαν: {0}. Απέτυχαν: {1}. Παραλείφθηκαν: {2}."},
-                        passed, failed, skipped);
+      failed + skipped == 0
+          ? say(by_count(passed, {"The {0} test passed.", "Πέρασε το {0} αρχείο ελέγχου."},
+                         {"All {0} tests passed.", "Πέρασαν και τα {0} αρχεία ελέγχου."}),
+                passed)
+          : say({"Tests passed: {0}. Failed: {1}. Skipped: {2}.",
+                 "Αρχεία ελέγχου που πέρασαν: {0}. Απέτυχαν: {1}. Παραλείφθηκαν: {2}."},
+                passed, failed, skipped);
   return report + tally.in(style.language) + "\n";
 }
 
 std::vector<Text> score_lines(const Problem& problem, const Grade& grade) {
   const Description& about = problem.description();
   std::vector<Text> lines;
-  for (std::size_t index = 0; index < about.subtasks.size(); ++index) {
+  for (std::size_t index = 0; about.has_subtasks() && index < about.subtasks.size(); ++index) {
     const Subtask& subtask = about.subtasks[index];
     lines.push_back(say({"Subtask {0} ({1}): {2}/{3}", "Υποπρόβλημα {0} ({1}): {2}/{3}"}, index + 1,
-                        subtask.condition, grade.subtask_scores[index], subtask.points));
+                        subtask.condition, points_text(grade.subtask_scores[index]),
+                        points_text(subtask.points)));
   }
-  lines.push_back(say({"Total: {0}/{1}", "Σύνολο: {0}/{1}"}, grade.score(), about.max_score()));
+  lines.push_back(say({"Total: {0}/{1}", "Σύνολο: {0}/{1}"}, points_text(grade.score()),
+                      points_text(about.max_score())));
   return lines;
 }
 

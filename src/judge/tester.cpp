@@ -34,13 +34,15 @@ std::string end_of_errors(std::string_view errors) {
              : "..." + kept.substr(character_start(kept, kept.size() - kKeptBytes));
 }
 
-TestResult judge_output(const Tester& tester, std::string_view input, const RunResult& run) {
+TestResult judge_output(const Tester& tester, std::string_view input, const RunResult& run,
+                        const Checker& checker) {
   if (!run.open_output) {
     return {Verdict::wrong_answer,
             say({"the program did not write {0}", "το πρόγραμμα δεν έγραψε το {0}"},
                 printable(tester.files.output.value_or("<stdout>")))};
   }
-  const std::optional<Text> reason = checker_for(tester.problem, input)(*run.open_output());
+  const std::optional<Text> reason =
+      (checker ? checker : checker_for(tester.problem, input))(*run.open_output());
   return {reason ? Verdict::wrong_answer : Verdict::accepted, reason.value_or(Text())};
 }
 
@@ -49,6 +51,14 @@ TestResult judge_output(const Tester& tester, std::string_view input, const RunR
 TestResult Tester::test(std::string_view input, const Hurry& hurry) const {
   if (const auto found = known.find(input); found != known.end()) return found->second;
   return result_of(input, program.run(request_for(input, hurry)));
+}
+
+TestResult Tester::test(const TestCase& test, std::string_view input) const {
+  const auto earlier = known.find(input);
+  // A broken limit is slow to repeat, and no checker has a say in it.
+  if (!test.stored || (earlier != known.end() && is_broken_limit(earlier->second.verdict)))
+    return this->test(input);
+  return result_of(input, program.run(request_for(input)), test.stored->checker());
 }
 
 RunRequest Tester::request_for(std::string_view input, const Hurry& hurry) const {
@@ -64,9 +74,10 @@ RunRequest Tester::request_for(std::string_view input, const Hurry& hurry) const
   return request;
 }
 
-TestResult Tester::result_of(std::string_view input, const RunResult& run) const {
+TestResult Tester::result_of(std::string_view input, const RunResult& run,
+                             const Checker& checker) const {
   const std::optional<TestResult> ending = judge_ending(run, resources);
-  TestResult result = ending ? *ending : judge_output(*this, input, run);
+  TestResult result = ending ? *ending : judge_output(*this, input, run, checker);
   result.time_ms = std::lround(run.report.cpu_seconds * 1000);
   result.memory_kb = run.report.memory_kb;
   result.errors = end_of_errors(run.errors);

@@ -1,43 +1,73 @@
 #include "os/disk_folder.hpp"
 
+#include "base/lookup.hpp"
 #include "os/file_streams.hpp"
 #include "os/system_errors.hpp"
-#include "text/unicode.hpp"
+#include "text/notation.hpp"
 
 namespace plegma {
 namespace {
 
-void list_files_below(const Path& root, const Path& below, std::vector<std::string>& paths) {
-  std::error_code error;
-  const std::filesystem::directory_iterator entries(root / below, error);
-  if (error) fail_to_read((below.empty() ? root : root / below).native(), error.value());
-  for (const std::filesystem::directory_entry& entry : entries) {
-    const std::string name = entry.path().filename();
-    if (name.starts_with('.') || name == "__MACOSX") continue;
-    if (!entry.is_symlink() && entry.is_directory()) {
-      list_files_below(root, below / name, paths);
-    } else {
-      paths.push_back(below / name);
+struct Listing {
+  const DiskFolder& folder;
+  std::vector<std::string> paths{};
+  std::vector<Path> open_folders{};
+  std::size_t entries = 0;
+
+  void add(const Path& below) {
+    constexpr std::size_t kMostEntries = 100'000;
+    const Path place = folder.place_of(below);
+    if (count_in(open_folders, place) > 0) return;
+    std::error_code error;
+    const std::filesystem::directory_iterator inside(place, error);
+    if (error)
+      fail_to_read(below.empty() ? folder.name() : (folder.name() / below).native(), error.value());
+    open_folders.push_back(place);
+    for (const std::filesystem::directory_entry& entry : inside) {
+      if (++entries > kMostEntries) {
+        throw Error(say({"{0} holds more than {1} files", "το {0} έχει περισσότερα από {1} αρχεία"},
+                        printable(folder.name()), with_thousands(kMostEntries)));
+      }
+      const std::string name = entry.path().filename();
+      if (name.starts_with('.') || name == "__MACOSX") continue;
+      if (entry.is_directory(error)) {
+        add(below / name);
+      } else {
+        paths.push_back(below / name);
+      }
     }
+    open_folders.pop_back();
   }
-}
+};
 
 }  // namespace
 
 std::vector<std::string> DiskFolder::paths() const {
-  std::vector<std::string> paths;
-  list_files_below(path_, {}, paths);
-  return paths;
+  Listing listing{*this};
+  listing.add({});
+  return std::move(listing.paths);
+}
+
+bool DiskFolder::has(const std::string& path) const {
+  std::error_code unused;
+  return std::filesystem::exists(std::filesystem::symlink_status(path_ / path, unused)) &&
+         !std::filesystem::is_directory(path_ / path, unused);
+}
+
+Path DiskFolder::place_of(const std::string& path) const {
+  std::error_code error;  // whoever opens it reports that
+  const Path real = std::filesystem::canonical(path_ / path, error);
+  return error ? path_ / path : real;
 }
 
 std::unique_ptr<Source> DiskFolder::open(const std::string& path) const {
-  const Path file = path_ / path;
+  const Path shown = Path(name_) / path;
   // Opening a pipe would wait for ever.
-  if (std::error_code unused; std::filesystem::is_other(file, unused)) {
+  if (std::error_code unused; std::filesystem::is_other(path_ / path, unused)) {
     throw Error(say({"{0} is not an ordinary file", "το {0} δεν είναι κανονικό αρχείο"},
-                    printable(file.native())));
+                    printable(shown.native())));
   }
-  return std::make_unique<FileSource>(file, file);
+  return std::make_unique<FileSource>(path_ / path, shown);
 }
 
 }  // namespace plegma

@@ -22,7 +22,7 @@ class FolderTree final : public FileTree {
   explicit FolderTree(Path folder) : folder_(std::move(folder)) {}
 
   void write(const std::string& path, std::string_view bytes) override {
-    write_file(folder_ / path, bytes);
+    write_file(folder_ / path, bytes, is_program(bytes));
   }
 
   void link(const std::string& path, const std::string& original) override {

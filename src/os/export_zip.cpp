@@ -1,6 +1,7 @@
 #include "os/export_zip.hpp"
 
 #include <minizip/zip.h>
+#include <sys/stat.h>
 
 #include <cerrno>
 #include <utility>
@@ -28,8 +29,11 @@ class ZipTree final : public FileTree {
     zip_fileinfo about{};
     about.tmz_date.tm_mday = 1;
     about.tmz_date.tm_year = 1980;
-    require(zipOpenNewFileInZip(zip_, path.c_str(), &about, nullptr, 0, nullptr, 0, nullptr,
-                                Z_DEFLATED, Z_BEST_SPEED) == ZIP_OK);
+    about.external_fa = uLong{S_IFREG | (is_program(bytes) ? 0755U : 0644U)} << 16;
+    constexpr uLong kMadeOnUnix = 3 << 8;  // or else the permissions would mean nothing
+    require(zipOpenNewFileInZip4(zip_, path.c_str(), &about, nullptr, 0, nullptr, 0, nullptr,
+                                 Z_DEFLATED, Z_BEST_SPEED, 0, -MAX_WBITS, DEF_MEM_LEVEL,
+                                 Z_DEFAULT_STRATEGY, nullptr, 0, kMadeOnUnix, 0) == ZIP_OK);
     require(zipWriteInFileInZip(zip_, bytes.data(), static_cast<unsigned>(bytes.size())) == ZIP_OK);
     require(zipCloseFileInZip(zip_) == ZIP_OK);
   }

@@ -15,10 +15,11 @@ std::string read_file(const Path& path, std::size_t most) {
   return read_all(source, most);
 }
 
-void write_file(const Path& path, std::string_view bytes) {
+void write_file(const Path& path, std::string_view bytes, bool is_executable) {
   std::error_code unused;  // `open` reports it
   std::filesystem::create_directories(path.parent_path(), unused);
-  const FileHandle file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  const FileHandle file(
+      open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, is_executable ? 0777 : 0666));
   if (file.number() < 0) fail_to_write(path.native(), errno);
   FileSink(file.number(), path).write(bytes);
 }

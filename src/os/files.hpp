@@ -13,7 +13,7 @@ namespace plegma {
 std::string read_file(const Path& path, std::size_t most = SIZE_MAX);
 
 /// For Plegma's own folders: makes the folders above it, and replaces what is there.
-void write_file(const Path& path, std::string_view bytes);
+void write_file(const Path& path, std::string_view bytes, bool is_executable = false);
 
 /// TMPDIR, or else /tmp.
 Path temporary_files_folder();

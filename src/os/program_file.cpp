@@ -4,7 +4,7 @@
 
 #include <cerrno>
 
-#include "io/text_window.hpp"
+#include "io/whole_text.hpp"
 #include "os/file_streams.hpp"
 #include "os/system_errors.hpp"
 
@@ -15,13 +15,8 @@ namespace {
 std::string read_source(const Path& file) {
   constexpr std::size_t kLargestSource = 16 << 20;
   FileSource source(std::filesystem::absolute(file), file);
-  std::string text;
-  TextWindow window(source, Spelling::forgiving);
-  do {
-    text += window.unread();
-    window.consume(window.unread().size());
-    if (text.size() > kLargestSource) fail_to_read(file.native(), EFBIG);
-  } while (window.refill() || !window.unread().empty());
+  std::string text = read_decoded(source, kLargestSource + 1);
+  if (text.size() > kLargestSource) fail_to_read(file.native(), EFBIG);
   return text;
 }
 

@@ -3,6 +3,21 @@
 #include "base/hash.hpp"
 
 namespace plegma {
+namespace {
+
+Description credited(Description about) {
+  about.credit =
+      say({"The problem and its samples are from {0}. The wording and the tests are Plegma's.",
+           "Το πρόβλημα και τα παραδείγματά του προέρχονται από τον διαγωνισμό {0}. Η διατύπωση "
+           "και τα αρχεία ελέγχου είναι του Plegma."},
+          about.origin);
+  return about;
+}
+
+}  // namespace
+
+BuiltInProblem::BuiltInProblem(Description description, EmbeddedFiles files)
+    : Problem(credited(std::move(description))), files_(files) {}
 
 std::vector<TestCase> BuiltInProblem::tests(std::string_view style) const {
   std::vector<TestCase> tests;

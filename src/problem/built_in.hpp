@@ -18,8 +18,7 @@ struct Recipe {
 
 class BuiltInProblem : public Problem {
  public:
-  BuiltInProblem(Description description, EmbeddedFiles files)
-      : Problem(std::move(description)), files_(files) {}
+  BuiltInProblem(Description description, EmbeddedFiles files);
 
   /// samples/N.in, and then the recipes.
   std::vector<TestCase> tests(std::string_view style) const final;

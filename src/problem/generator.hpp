@@ -35,6 +35,10 @@ struct Generator {
   Range sizes;
   std::vector<Family> families;  // never empty; the first is the default
   std::optional<Dimension> second{};
+  /// Set for one that is not ours. A search goes only up to this size, and validates each input.
+  std::optional<std::uint64_t> largest_tried{};
+
+  Range searched_sizes() const { return {sizes.min, largest_tried.value_or(sizes.max)}; }
 };
 
 /// "dense:T=3": the family, with its second dimension fixed.

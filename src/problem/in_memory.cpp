@@ -5,6 +5,7 @@
 namespace plegma {
 
 std::string answer_to(const Problem& problem, std::string_view input, std::string_view style) {
+  if (std::optional<std::string> stored = problem.stored_answer(input)) return std::move(*stored);
   MemorySource source(input);
   StringSink answer;
   Budget budget;
@@ -19,6 +20,22 @@ std::vector<int> subtasks_of(const Problem& problem, std::string_view input) {
   } catch (const InputError&) {
     return {};
   }
+}
+
+Stake stake_of(const Problem& problem, const TestCase& test, std::string_view input) {
+  if (test.stored) return test.stored->stake;
+  return test.is_sample ? Stake() : Stake{subtasks_of(problem, input)};
+}
+
+std::vector<TestCase> trial_tests(const Problem& problem, std::string_view style) {
+  constexpr std::size_t kStandIns = 3;
+  std::vector<TestCase> tests = problem.tests(style);
+  if (!tests.empty() && !tests.front().is_sample) {
+    tests.resize(std::min(tests.size(), kStandIns));
+  } else {
+    std::erase_if(tests, [](const TestCase& test) { return !test.is_sample; });
+  }
+  return tests;
 }
 
 Checker checker_for(const Problem& problem, std::string_view input) {

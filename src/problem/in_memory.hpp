@@ -16,6 +16,12 @@ std::string answer_to(const Problem& problem, std::string_view input, std::strin
 /// The subtasks that the input belongs to; none if it is not legal.
 std::vector<int> subtasks_of(const Problem& problem, std::string_view input);
 
+/// `input` is the test's.
+Stake stake_of(const Problem& problem, const TestCase& test, std::string_view input);
+
+/// The samples. Where there are none, the first few tests stand in.
+std::vector<TestCase> trial_tests(const Problem& problem, std::string_view style);
+
 Checker checker_for(const Problem& problem, std::string_view input);
 
 std::optional<trace::Trace> trace_of(const Problem& problem, std::string_view input,

@@ -1,10 +1,20 @@
 #include "problem/problem.hpp"
 
+#include "problem/in_memory.hpp"
 #include "text/unicode.hpp"
 
 namespace plegma {
 
+bool Problem::is_legal(std::string_view input) const {
+  return !subtasks_of(*this, input).empty();
+}
+
+void require_part(const Problem& problem, Part part) {
+  if (const std::optional<Text> lack = problem.lack_of(part)) throw Error(*lack);
+}
+
 Generator generator_of(const Problem& problem) {
+  require_part(problem, Part::generator);
   if (std::optional<Generator> generator = problem.generator()) return std::move(*generator);
   throw Error(say({"{0} has no generator of inputs", "το {0} δεν έχει γεννήτρια εισόδων"},
                   printable(problem.description().id)));

@@ -22,8 +22,8 @@ struct Resources {
 };
 
 struct Subtask {
-  int points;
-  Text condition;
+  double points;
+  Text condition;  // empty for one that is the whole problem
 };
 
 /// A problem that has no Greek gives its texts with Text::verbatim.
@@ -33,14 +33,16 @@ struct Description {
   Text origin;
   Resources resources;
   std::vector<std::string> styles;  // the first is the default; most problems have none
-  std::vector<Subtask> subtasks;    // the last holds every legal input
+  std::vector<Subtask> subtasks;    // never empty
   std::vector<Text> limits;
+  Text credit{};  // the statement's last sentence, if any
 
   std::string_view default_style() const {
     return styles.empty() ? std::string_view() : styles.front();
   }
-  int max_score() const {
-    int total = 0;
+  bool has_subtasks() const { return !subtasks.front().condition.empty(); }
+  double max_score() const {
+    double total = 0;
     for (const Subtask& subtask : subtasks) total += subtask.points;
     return total;
   }
@@ -53,13 +55,31 @@ struct Scale {
   std::function<std::string(std::uint64_t value)> make_input;
 };
 
+/// What a program loses by failing a test. Subtasks count from 1.
+struct Stake {
+  std::vector<int> needed_by{};  // all of each of these subtasks
+  int shares_in = 0;             // and of this one, an equal part with the others that share in it
+};
+
+/// What comes with a test that is kept in files. Two of those may have the same input, and yet not
+/// be judged alike.
+struct StoredTest {
+  Stake stake;
+  std::function<std::string()> answer;
+  std::function<Checker()> checker;
+};
+
 struct TestCase {
   std::string name;
-  bool is_sample;                           // shown, but worth no points
+  bool is_sample;                           // shown in the statement
   std::function<std::string()> make_input;  // on demand, as some are large
   bool is_small = true;                     // even a slow method is quick on it
   std::optional<Scale> scale{};
+  std::optional<StoredTest> stored{};  // without it, all of that is worked out from the input
 };
+
+/// Those that a coach's problem may lack.
+enum class Part { tests, solution, validator, generator, statement, hints, editorial };
 
 /// Empty if the answer was written. Otherwise why there is none, and nothing was written.
 using NoAnswer = std::optional<Text>;
@@ -86,6 +106,20 @@ class Problem {
   virtual std::vector<TestCase> tests(std::string_view style) const = 0;
 
   // The rest is optional.
+
+  /// If the part is missing: that it is, and which file to add.
+  virtual std::optional<Text> lack_of(Part /*part*/) const { return std::nullopt; }
+
+  /// Whether it runs other programs to judge a new input, which takes as long as a student's does.
+  virtual bool has_helpers() const { return false; }
+
+  /// The answer that is kept with a test, if the input is that test's.
+  virtual std::optional<std::string> stored_answer(std::string_view /*input*/) const {
+    return std::nullopt;
+  }
+
+  /// Like `validate`, but it may stop at the first subtask that fits.
+  virtual bool is_legal(std::string_view input) const;
 
   /// Its own files, such as "statement.en.md" and "solutions/textbook.cpp", in order of path.
   virtual std::vector<std::string> file_paths() const { return {}; }
@@ -122,6 +156,7 @@ class Problem {
 };
 
 /// These throw Error if the problem lacks the part.
+void require_part(const Problem& problem, Part part);
 Generator generator_of(const Problem& problem);
 std::string file_of(const Problem& problem, std::string_view path);
 

@@ -12,7 +12,9 @@ namespace plegma {
 
 class Rng {
  public:
-  explicit Rng(std::uint64_t seed) : engine_(seed) {}
+  explicit Rng(std::uint64_t seed) : seed_(seed), engine_(seed) {}
+
+  std::uint64_t seed() const { return seed_; }
 
   /// From `min` to `max`, both included. Scaling a 64-bit draw is even enough for test inputs.
   template <class Integer>
@@ -42,6 +44,7 @@ class Rng {
   }
 
  private:
+  std::uint64_t seed_;
   std::mt19937_64 engine_;
 };
 

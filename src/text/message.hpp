@@ -89,6 +89,8 @@ class Text {
     return language == Language::greek ? greek_ : english_;
   }
 
+  bool empty() const { return english_.empty(); }
+
   /// For a judge with room for only a few English words, where the message's start would not do.
   Text with_brief(std::string brief) && {
     brief_ = std::move(brief);

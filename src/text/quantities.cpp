@@ -23,6 +23,14 @@ Text decimal(double amount) {
   return with_decimals(amount, digits);
 }
 
+double rounded_points(double points) {
+  return std::round(points * 100) / 100;
+}
+
+Text points_text(double points) {
+  return decimal(rounded_points(points));
+}
+
 Text amount_of_memory(std::int64_t bytes) {
   const double megabytes = static_cast<double>(bytes) / (1 << 20);
   if (megabytes >= 1024) return in_symbols("{0} GB", with_decimals(megabytes / 1024, 1));

@@ -13,6 +13,10 @@ Text with_decimals(double amount, int digits);
 /// With as few as it needs, up to three.
 Text decimal(double amount);
 
+/// Points as judges give them, to two places.
+double rounded_points(double points);
+Text points_text(double points);
+
 /// "917 MB", "3.6 GB"
 Text amount_of_memory(std::int64_t bytes);
 

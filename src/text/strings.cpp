@@ -15,6 +15,15 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return pieces;
 }
 
+std::vector<std::string> words_of(std::string_view text) {
+  constexpr std::string_view kWhiteSpace = " \t\r\n";
+  std::vector<std::string> words;
+  for (std::size_t at = 0; (at = text.find_first_not_of(kWhiteSpace, at)) != std::string_view::npos;
+       at += words.back().size())
+    words.emplace_back(text.substr(at, text.find_first_of(kWhiteSpace, at) - at));
+  return words;
+}
+
 std::string printable_lines(std::string_view text) {
   std::string shown;
   for (const std::string_view line : split(text, '\n'))

@@ -11,6 +11,9 @@ namespace plegma {
 /// The pieces between separators. A final separator adds no empty piece.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// The pieces between runs of white space.
+std::vector<std::string> words_of(std::string_view text);
+
 /// Like `printable`, but keeps the line feeds, and ends with one unless empty.
 std::string printable_lines(std::string_view text);
 

@@ -1,5 +1,6 @@
 #include "judge/grading.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "fake_runner.hpp"
@@ -21,8 +22,7 @@ std::string graded(std::string_view wrong_on) {
   });
   EXPECT_EQ(program.inputs().size(), runs);
   EXPECT_EQ(result.first_failed_input, wrong_on);
-  return shown + "= " + std::to_string(result.subtask_scores[0]) + " + " +
-         std::to_string(result.subtask_scores[1]);
+  return fmt::format("{}= {} + {}", shown, result.subtask_scores[0], result.subtask_scores[1]);
 }
 
 TEST(Grading, ARightProgramGetsEverySubtask) {

@@ -25,7 +25,7 @@ def sources(*left_out):
 
 def test_only_os_uses_system_headers():
     for path, text in sources("os"):
-        system = re.findall(r"^#include <(?!fmt/|cmark|cpuid)(.*\.h|csignal)>", text, re.M)
+        system = re.findall(r"^#include <(?!fmt/|cmark|cpuid|yaml)(.*\.h|csignal)>", text, re.M)
         assert not system, path
 
 

@@ -1,0 +1,4 @@
+name: The best stretch
+limits:
+  time_limit: 1  # seconds
+  memory: 256  # MB

@@ -1,0 +1,91 @@
+#include "cli/named_problem.hpp"
+
+#include "base/lookup.hpp"
+#include "folders/time_limit.hpp"
+#include "os/disk_folder.hpp"
+#include "os/local_runner.hpp"
+#include "os/saving.hpp"
+#include "os/unpacked_zip.hpp"
+#include "os/user_cache.hpp"
+#include "problems/registry.hpp"
+#include "text/quantities.hpp"
+#include "text/strings.hpp"
+
+namespace plegma::cli {
+namespace {
+
+std::unique_ptr<UnpackedZip> unpacked_if_zip(const Path& path) {
+  std::error_code unused;
+  return std::filesystem::is_regular_file(path, unused) ? std::make_unique<UnpackedZip>(path)
+                                                        : nullptr;
+}
+
+}  // namespace
+
+struct NamedProblem::Opened {
+  explicit Opened(const Path& path)
+      : zip(unpacked_if_zip(path)),
+        folder(zip ? zip->root() : path, path),
+        layout(read_layout(folder, zip ? path.stem() : folder.place_of("").filename())),
+        problem(std::make_unique<FolderProblem>(folder, layout, jury)) {}
+
+  void find_time_limit(const TimeRule& rule, Console& console) {
+    const std::optional<double> seconds =
+        measure_time_limit(*problem, jury, rule, cache, [&](const std::string& name) {
+          console.progress_now(say({"timing {0}", "χρονομέτρηση του {0}"}, printable(name)));
+        });
+    if (!seconds) {
+      throw Error(
+          say({"{0} states no time limit, and has no accepted submission that runs here to give "
+               "one: add `time_limit` under `limits` in its problem.yaml",
+               "το {0} δεν ορίζει χρονικό όριο, ούτε έχει αποδεκτή υποβολή που να εκτελείται εδώ "
+               "για να προκύψει: πρόσθεσε `time_limit` κάτω από το `limits` στο problem.yaml του"},
+              printable(folder.name())));
+    }
+    console.note(say({"The time limit is {0} s, by the slowest accepted submission.",
+                      "Το χρονικό όριο είναι {0} s, με βάση την πιο αργή αποδεκτή υποβολή."},
+                     decimal(*seconds)));
+    layout.description.resources.seconds = *seconds;
+    problem = std::make_unique<FolderProblem>(folder, layout, jury);
+  }
+
+  const LocalRunner runner;  // first, so that Ctrl-C leaves nothing unpacked
+  const UserCache cache;
+  const std::unique_ptr<UnpackedZip> zip;
+  const DiskFolder folder;
+  Layout layout;
+  const Jury jury{folder, layout, runner, &cache};
+  std::unique_ptr<FolderProblem> problem;
+};
+
+NamedProblem::NamedProblem(const std::string& name, Console& console, TimeLimit time_limit) {
+  if (find_by(built_in_problems(), &RegisteredProblem::id, name) != nullptr || !is_there(name)) {
+    constexpr Phrase kUnknown{
+        "expected a problem ({0}) or the path of one, found {1}",
+        "αναμενόταν πρόβλημα ({0}) ή η διαδρομή ενός προβλήματος, αλλά βρέθηκε {1}"};
+    problem_ = &choose_from(name, built_in_problems(), kUnknown, &RegisteredProblem::id).get();
+    return;
+  }
+  opened_ = std::make_unique<Opened>(name);
+  for (const Text& note : opened_->layout.notes) console.note(note);
+  if (const std::optional<TimeRule> rule = opened_->layout.time_rule;
+      rule && time_limit == TimeLimit::needed)
+    opened_->find_time_limit(*rule, console);
+  problem_ = opened_->problem.get();
+}
+
+NamedProblem::~NamedProblem() = default;
+
+const FolderProblem* NamedProblem::folder() const {
+  return opened_ ? opened_->problem.get() : nullptr;
+}
+
+std::vector<std::string> problem_names(const CommandLine& line) {
+  const std::string whole = line.required(kProblems);
+  if (is_there(whole)) return {whole};
+  const std::string closed = whole + ",";  // so that an empty last name counts
+  const std::vector<std::string_view> names = split(closed, ',');
+  return {names.begin(), names.end()};
+}
+
+}  // namespace plegma::cli

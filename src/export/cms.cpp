@@ -1,0 +1,90 @@
+// A task in CMS's `italy_yaml` format.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "export/package.hpp"
+#include "export/pdf.hpp"
+#include "export/shared_sources.hpp"
+#include "judge/compiler_errors.hpp"
+#include "judge/program.hpp"
+
+namespace plegma {
+namespace {
+
+/// CMS takes a checker as one executable file. It is static, as the judge may have other libraries.
+/// A coach's own goes in with its scripts, as an archive behind one that unpacks it.
+std::string executable_checker(const SourceFiles& files, const Runner& runner) {
+  constexpr double kSeconds = 120;
+  const bool is_archive = is_adapted(files);
+  if (!is_archive && !runner.find_tool("g++")) throw Error(missing_tool("g++", "g++"));
+  RunRequest request{
+      .command = {"/bin/sh", "-c",
+                  is_archive ? "sh build -static -s && tar -c -f ../checker --sort=name --mtime=@0 "
+                               "--owner=0 --group=0 --numeric-owner ."
+                             : "g++ -O2 -std=c++17 -static -s checker.cpp -o ../checker"},
+      .limits = {kSeconds, kSeconds, 4 << 20, 1 << 30},
+      .output_file = "../checker",
+      .output_joins_errors = true};
+  for (const auto& [name, text] : files) request.files.push_back({name, text});
+  const RunResult run = runner.run(request);
+  if (const std::optional<Text> error = compile_error_of(run, kSeconds);
+      error || !run.open_output) {
+    throw Error(say({"the checker could not be built for CMS:\n{0}",
+                     "ο ελεγκτής δεν μπόρεσε να μεταγλωττιστεί για το CMS:\n{0}"},
+                    error.value_or(Text())));
+  }
+  return std::string(is_archive ? embedded_text(adapter_files(), "cms_checker.sh") : "") +
+         read_all(*run.open_output());
+}
+
+/// CMS names the tests 000, 001 and so on, and takes a group's as a pattern.
+std::string group_line(const Batch& batch) {
+  return fmt::format("- [{}, '^({:03})$']\n", batch.points, fmt::join(batch.tests, "|"));
+}
+
+}  // namespace
+
+void fill_for_cms(Package& package, const Runner& runner) {
+  const Description& about = package.problem.description();
+  const SourceFiles checker = package.kit.checker(Convention::cms);
+  package.add("statement/statement.pdf", pdf_of(package.statement_page(Medium::page), runner));
+  package.add("check/checker", executable_checker(checker, runner));
+  package.add_all("check/", checker);
+  if (const std::optional<SourceFile> solution = package.kit.solution())
+    package.add("sol/" + solution->name, solution->text);
+
+  std::vector<Stake> stakes;
+  Batch samples{0, {}};
+  package.for_each_test([&](const ExportedTest& test) {
+    package.add(fmt::format("input/input{}.txt", stakes.size()), test.input);
+    package.add(fmt::format("output/output{}.txt", stakes.size()), test.answer);
+    if (test.is_sample) samples.tests.push_back(stakes.size());
+    stakes.push_back(test.stake);
+  });
+  std::string groups = samples.tests.empty() ? "" : group_line(samples);
+  for (const Batch& batch : batches_of(about, stakes)) groups += group_line(batch);
+
+  const Language language = statement_languages(package.problem).front();
+  package.add("task.yaml",
+              fmt::format(R"(name: {}
+title: {}
+primary_language: {}
+time_limit: {}
+memory_limit: {}
+infile: ""
+outfile: ""
+token_mode: disabled
+n_input: {}
+public_testcases: all
+feedback_level: full
+score_mode: max
+score_precision: 2
+score_type: GroupMin
+score_type_parameters:
+{})",
+                          yaml_string(dmoj_code(about.id)), yaml_string(about.title.in(language)),
+                          language == Language::greek ? "el" : "en", about.resources.seconds,
+                          about.resources.memory_mb, stakes.size(), groups));
+}
+
+}  // namespace plegma

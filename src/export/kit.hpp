@@ -1,0 +1,51 @@
+// The programs that go into a package: a problem's checker, validators and solutions.
+#pragma once
+
+#include <memory>
+
+#include "judge/languages.hpp"
+#include "problem/problem.hpp"
+
+namespace plegma {
+
+class FolderProblem;
+
+using SourceFiles = std::vector<SourceFile>;
+
+/// How a judge calls a checker. docs/exports.md has the table.
+enum class Convention { oj, dmoj, kattis, cms };
+
+enum class Scoring { partial, pass_or_fail };
+
+class Kit {
+ public:
+  Kit() = default;
+  Kit(const Kit&) = delete;
+  Kit& operator=(const Kit&) = delete;
+  virtual ~Kit() = default;
+
+  /// A right program in one file, named solution.*, if there is one.
+  virtual std::optional<SourceFile> solution() const = 0;
+
+  /// Either checker.cpp alone, or a coach's own program among scripts that adapt it. Then `build`
+  /// prepares it, and `check` calls it as oj would.
+  virtual SourceFiles checker(Convention convention) const = 0;
+
+  /// By their paths under input_validators/ in a Kattis package.
+  virtual SourceFiles validators() const = 0;
+
+  /// By their paths under submissions/, which give the result that each must get.
+  virtual SourceFiles submissions(Scoring scoring) const = 0;
+};
+
+inline bool is_adapted(const SourceFiles& checker) {
+  return checker.size() > 1;
+}
+
+/// Bundled from Plegma's own sources.
+std::unique_ptr<Kit> built_in_kit(const Problem& problem, std::string_view style);
+
+/// Throws Error if the problem cannot be judged elsewhere as it is here.
+std::unique_ptr<Kit> folder_kit(const FolderProblem& problem);
+
+}  // namespace plegma

@@ -1,0 +1,139 @@
+// A folder of tests, with whatever helpers the coach has put beside them.
+#include "base/lookup.hpp"
+#include "folders/helper_files.hpp"
+#include "folders/test_files.hpp"
+#include "folders/texts.hpp"
+#include "text/strings.hpp"
+
+namespace plegma {
+namespace {
+
+/// Other formats' ways of judging. To pass over one would be to misjudge.
+void refuse_foreign_helpers(const Contents& contents) {
+  for (const char* start : {"interactor.", "manager.", "check/manager", "cor/manager"}) {
+    for (const std::string& path : contents.below(start))
+      contents.refuse(path, say({"interactive problems", "διαδραστικά (interactive) προβλήματα"}));
+  }
+  for (const std::string& path : contents.below("sol/grader."))
+    contents.refuse(path, say({"a grader that is linked in", "grader που συνδέεται με τη λύση"}));
+  if (!contents.below("checker.").empty()) return;
+  for (const char* start : {"check.", "check/", "cor/", "output_validator"}) {
+    for (const std::string& path : contents.below(start)) {
+      contents.refuse(path,
+                      say({"a checker that is not named like checker.cpp, beside the tests",
+                           "ελεγκτής χωρίς όνομα όπως checker.cpp, δίπλα στα αρχεία ελέγχου"}));
+    }
+  }
+}
+
+FoundHelpers helpers_named(const Contents& contents, std::string_view stem) {
+  FoundHelpers found;
+  for (const std::string& path : contents.below("")) {
+    if (lower_case(path.substr(0, path.rfind('.'))) != stem) continue;
+    if (std::optional<Helper> helper = helper_in_file(contents, path)) {
+      found.usable.push_back(std::move(*helper));
+    } else {
+      found.others.push_back(path);
+    }
+  }
+  put_quickest_first(found.usable);
+  found.usable.resize(std::min<std::size_t>(found.usable.size(), 1));
+  return found;
+}
+
+void add_helpers(const Contents& contents, Layout& layout) {
+  layout.solutions = helpers_named(contents, "solution").usable;
+  layout.validators = helpers_named(contents, "validator").usable;
+  layout.validations = {{{{}}, {1}}};
+  for (Helper& generator : helpers_named(contents, "generator").usable)
+    layout.generator = std::move(generator);
+  FoundHelpers checkers = helpers_named(contents, "checker");
+  if (!checkers.usable.empty()) {
+    layout.checker = std::move(checkers.usable.front());
+  } else if (!checkers.others.empty()) {
+    contents.refuse(checkers.others.front(),
+                    say({"a checker that is not a source in C++, C, Python 3, Java or Pascal",
+                         "ελεγκτής που δεν είναι κώδικας C++, C, Python 3, Java ή Pascal"}));
+  }
+}
+
+/// "tests/", if every test is in there.
+std::string common_folder(const std::vector<TestFiles>& tests) {
+  if (tests.empty()) return {};
+  std::string folder = tests.front().name.substr(0, tests.front().name.find('/') + 1);
+  const auto is_outside = [&](const TestFiles& test) { return !test.name.starts_with(folder); };
+  return any_in(tests, is_outside) ? "" : folder;
+}
+
+bool is_named_like_sample(const std::string& name) {
+  return contains_any(lower_case(name), {"dummy", "sample", "example"});
+}
+
+void report_missing_answer(const Contents& contents, const TestFiles& test, Layout& layout) {
+  if (layout.solutions.empty()) {
+    throw Error(
+        say({"{0} is an input without its answer: add the answer, or a solution such as {1}",
+             "το {0} είναι είσοδος χωρίς την απάντησή της: πρόσθεσε την απάντηση ή μια λύση "
+             "όπως {1}"},
+            contents.shown(test.input), contents.shown("solution.cpp")));
+  }
+  layout.notes.push_back(say({"{0} has no answer beside it, so that of {1} is used.",
+                              "Το {0} δεν έχει απάντηση δίπλα του, οπότε χρησιμοποιείται του {1}."},
+                             contents.shown(test.input), printable(layout.solutions.front().name)));
+}
+
+void add_tests(const Contents& contents, Layout& layout) {
+  const SortedFiles files = sort_test_files(contents.below(""));
+  for (const std::string& path : files.answers_without_input) {
+    if (Path(path).filename() == "a.out") continue;  // what a compiler leaves
+    throw Error(answer_without_input(contents.shown(path)));
+  }
+  Arguments arguments = contents.settings()["validator_flags"].words();
+  if (!layout.checker) arguments.insert(arguments.begin(), "case_sensitive");
+  const std::size_t skipped = common_folder(files.tests).size();
+  const bool has_only_samples =
+      !any_in(files.tests, [](const TestFiles& test) { return !is_named_like_sample(test.name); });
+  for (const TestFiles& test : files.tests) {
+    if (test.answers.empty()) report_missing_answer(contents, test, layout);
+    const bool is_sample = is_named_like_sample(test.name);
+    FolderTest& added = layout.tests.emplace_back();
+    added.name = printable(test.name.substr(skipped));
+    added.input = test.input;
+    // Of 1.ans and 1.out, the second may be what some program printed.
+    if (!test.answers.empty()) added.answer = test.answers.front();
+    added.is_sample = is_sample;
+    added.stake.shares_in = is_sample && !has_only_samples ? 0 : 1;
+    added.checker_arguments = arguments;
+  }
+  std::stable_partition(layout.tests.begin(), layout.tests.end(),
+                        [](const FolderTest& test) { return test.is_sample; });
+}
+
+}  // namespace
+
+void read_bare_folder(const Contents& contents, Layout& layout) {
+  refuse_foreign_helpers(contents);
+  layout.description.subtasks = {{100, {}}};
+  add_helpers(contents, layout);
+  add_tests(contents, layout);
+  for (const char* name : {"statement", "hints", "editorial"})
+    add_texts(contents, name, name, layout);
+  for (const char* name : {"init.yml", "task.yaml"}) {
+    if (!contents.folder().has(name)) continue;
+    layout.notes.push_back(say(
+        {"{0} is not read: the tests share the points equally, under the limits of problem.yaml.",
+         "Το {0} δεν διαβάζεται: τα αρχεία ελέγχου μοιράζονται ίσα τους βαθμούς, με τα όρια του "
+         "problem.yaml."},
+        contents.shown(name)));
+  }
+  layout.advice = {
+      {Part::tests, say({"1.in and 1.ans", "1.in και 1.ans"})},
+      {Part::solution, say({"solution.cpp, or solution.py", "solution.cpp ή solution.py"})},
+      {Part::validator, say({"validator.py, or validator.cpp", "validator.py ή validator.cpp"})},
+      {Part::generator, say({"generator.py, or generator.cpp", "generator.py ή generator.cpp"})},
+      {Part::statement, to_text("statement.md")},
+      {Part::hints, to_text("hints.md")},
+      {Part::editorial, to_text("editorial.md")}};
+}
+
+}  // namespace plegma

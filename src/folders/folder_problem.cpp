@@ -1,0 +1,327 @@
+#include "folders/folder_problem.hpp"
+
+#include <set>
+
+#include "base/lookup.hpp"
+#include "folders/simpler_text.hpp"
+#include "io/memory_streams.hpp"
+#include "io/whole_text.hpp"
+#include "judge/adaptation.hpp"
+#include "problem/in_memory.hpp"
+#include "text/notation.hpp"
+#include "text/strings.hpp"
+
+namespace plegma {
+namespace {
+
+constexpr std::size_t kStartBytes = 2'000;
+constexpr std::size_t kMostProofs = 12;  // tests that a helper is tried on
+
+/// Nothing is known of the problem, so an input counts as small only if its numbers are too, and
+/// those of its first line, which are often sizes, are tiny.
+bool looks_small(std::string_view start) {
+  const auto has_number_above = [](std::string_view text, std::uint64_t most) {
+    return any_in(words_of(text), [most](const std::string& word) {
+      return parse_digits(word).value_or(0) > most;
+    });
+  };
+  return start.size() < kStartBytes && !has_number_above(start, 1'000'000) &&
+         !has_number_above(start.substr(0, start.find('\n')), 20);
+}
+
+Phrase lack_phrase(Part part) {
+  switch (part) {
+    case Part::tests:
+      return {"{0} has no tests: add {1}", "το {0} δεν έχει αρχεία ελέγχου: πρόσθεσε {1}"};
+    case Part::solution:
+      return {"{0} has no solution to answer a new input: add {1}",
+              "το {0} δεν έχει λύση που να απαντά σε νέα είσοδο: πρόσθεσε {1}"};
+    case Part::validator:
+      return {"{0} has no validator to tell a legal input: add {1}",
+              "το {0} δεν έχει validator που να ξεχωρίζει τις έγκυρες εισόδους: πρόσθεσε {1}"};
+    case Part::generator:
+      return {"{0} has no generator of inputs: add {1}",
+              "το {0} δεν έχει γεννήτρια εισόδων: πρόσθεσε {1}"};
+    case Part::statement:
+      return {"{0} has no statement in Markdown or LaTeX: add {1}",
+              "το {0} δεν έχει εκφώνηση σε Markdown ή LaTeX: πρόσθεσε {1}"};
+    case Part::hints:
+      return {"{0} has no hints: add {1}", "το {0} δεν έχει υποδείξεις: πρόσθεσε {1}"};
+    case Part::editorial:
+      break;
+  }
+  return {"{0} has no editorial: add {1}", "το {0} δεν έχει ανάλυση της λύσης: πρόσθεσε {1}"};
+}
+
+}  // namespace
+
+FolderProblem::FolderProblem(const Folder& folder, const Layout& layout, const Jury& jury)
+    : Problem(layout.description), folder_(folder), layout_(layout), jury_(jury) {
+  // Mending the line ends may halve what was read.
+  for (const FolderTest& test : layout.tests)
+    starts_.push_back(read(test.input, 2 * kStartBytes + 2).substr(0, kStartBytes));
+}
+
+bool FolderProblem::has(Part part) const {
+  const auto has_text = [&](const std::string& name) {
+    return file(name + ".en.md") || file(name + ".el.md");
+  };
+  switch (part) {
+    case Part::tests:
+      return !layout_.tests.empty();
+    case Part::solution:
+      return !layout_.solutions.empty();
+    case Part::validator:
+      return !layout_.validators.empty();
+    case Part::generator:
+      return layout_.generator.has_value();
+    case Part::statement:
+      return has_text("statement");
+    case Part::hints:
+      return has_text("hints");
+    case Part::editorial:
+      break;
+  }
+  return has_text("editorial");
+}
+
+std::optional<Text> FolderProblem::lack_of(Part part) const {
+  if (has(part)) return std::nullopt;
+  return say(lack_phrase(part), printable(folder_.name()), layout_.advice.at(part));
+}
+
+std::optional<std::string> FolderProblem::file(std::string_view path) const {
+  const auto text = layout_.texts.find(std::string(path));
+  return text == layout_.texts.end() ? std::nullopt : std::optional(text->second);
+}
+
+std::string FolderProblem::read(const std::string& path, std::size_t most) const {
+  const std::unique_ptr<Source> source = folder_.open(path);
+  return layout_.format == Layout::Format::kattis
+             ? read_all(*source, most)
+             : with_plain_line_ends(read_decoded(*source, most));
+}
+
+std::string FolderProblem::respell(std::string_view input, std::string_view /*style*/) const {
+  if (test_with(input) != nullptr) return std::string(input);
+  MemorySource source(input);
+  return with_plain_line_ends(read_decoded(source));
+}
+
+std::string FolderProblem::read_input(Source& source) const {
+  constexpr std::size_t kLargestMb = 512;
+  std::string input = read_all(source, (kLargestMb << 20) + 1);
+  if (input.size() <= kLargestMb << 20) return input;
+  throw Error(say(kTooLarge, printable(source.name()), kLargestMb));
+}
+
+const FolderTest* FolderProblem::test_with(std::string_view input) const {
+  for (std::size_t index = 0; index < starts_.size(); ++index) {
+    const FolderTest& test = layout_.tests[index];
+    if (input.substr(0, kStartBytes) == starts_[index] &&
+        (input.size() < kStartBytes || read(test.input, 2 * input.size() + 4) == input))
+      return &test;
+  }
+  return nullptr;
+}
+
+std::vector<TestCase> FolderProblem::tests(std::string_view /*style*/) const {
+  std::vector<TestCase> tests;
+  for (const FolderTest& test : layout_.tests) {
+    const auto input = [this, &test] { return read(test.input); };
+    const auto answer = [this, &test, input] {
+      return test.answer ? read(*test.answer) : solved(input());
+    };
+    const auto checker = [this, &test, input, answer] {
+      return checker_of(layout_.checker ? input() : "", answer(), test.checker_arguments);
+    };
+    tests.push_back({test.name, test.is_sample, input, looks_small(starts_[tests.size()]),
+                     std::nullopt, StoredTest{test.stake, answer, checker}});
+  }
+  return tests;
+}
+
+std::optional<std::string> FolderProblem::stored_answer(std::string_view input) const {
+  const FolderTest* const test = test_with(input);
+  return test != nullptr && test->answer ? std::optional(read(*test->answer)) : std::nullopt;
+}
+
+const Tester& FolderProblem::reference() const {
+  require_part(*this, Part::solution);
+  const std::lock_guard lock(setting_up_);
+  if (reference_) return *reference_;
+  // It is set first, as the trials come back here for a test that has no answer.
+  Tester& tester = reference_.emplace(
+      Tester{*this, jury_.program_of(layout_.solutions.front()), description().resources, ""});
+  if (layout_.format == Layout::Format::bare) adapt(tester, {});
+  const std::lock_guard remembering(remembering_);
+  solved_.clear();  // of before it had its files
+  return tester;
+}
+
+std::string FolderProblem::solved(std::string_view input) const {
+  constexpr std::size_t kMostKept = 8;
+  std::unique_lock lock(remembering_);
+  if (const auto known = solved_.find(input); known != solved_.end()) return known->second;
+  lock.unlock();
+  const Tester& tester = reference();
+  std::string answer = jury_.output_of(
+      layout_.solutions.front(), tester.program.run(tester.request_for(input, {jury_.limits()})));
+  lock.lock();
+  if (solved_.size() == kMostKept) solved_.clear();
+  solved_.emplace(input, answer);
+  return answer;
+}
+
+void FolderProblem::require_sound_solution() const {
+  const std::lock_guard lock(setting_up_);
+  if (has_sound_solution_) return;
+  const Tester& tester = reference();
+  std::size_t proofs = 0;
+  for (std::size_t index = 0; index < starts_.size() && proofs < kMostProofs; ++index) {
+    if (starts_[index].size() == kStartBytes || !layout_.tests[index].answer) continue;
+    ++proofs;
+    // A plain, slow method is a fine reference for small inputs.
+    const TestResult result = tester.test(starts_[index], {with_short_time(tester.resources, 0)});
+    if (!result.failed() || is_broken_limit(result.verdict)) continue;
+    jury_.fail(layout_.solutions.front(),
+               say({"it fails the test {0}: {1}", "αποτυγχάνει στο αρχείο ελέγχου {0}: {1}"},
+                   layout_.tests[index].name, result.message));
+  }
+  has_sound_solution_ = true;
+}
+
+NoAnswer FolderProblem::solve(Source& input, Sink& output, std::string_view style,
+                              Budget& /*budget*/) const {
+  const std::string text = respell(read_input(input), style);
+  if (const auto stored = has(Part::solution) ? std::nullopt : stored_answer(text)) {
+    output.write(*stored);
+    return std::nullopt;
+  }
+  require_part(*this, Part::solution);
+  const std::optional<Text> objection = objection_to(text);
+  const Text doubt = in_symbols("{0}: {1}", printable(input.name()), objection.value_or(Text()));
+  try {
+    output.write(solved(text));
+  } catch (const JuryFailure&) {
+    if (objection) throw InputError(doubt);
+    throw;
+  }
+  if (objection) {
+    input.add_note(
+        say({"{0}. So the answer may be wrong.", "{0}. Άρα η απάντηση ίσως είναι λάθος."}, doubt));
+  }
+  return std::nullopt;
+}
+
+Arguments FolderProblem::checker_arguments_for(const FolderTest* test) const {
+  if (test != nullptr) return test->checker_arguments;
+  return layout_.tests.empty() ? Arguments{"case_sensitive"}
+                               : layout_.tests.back().checker_arguments;
+}
+
+Checker FolderProblem::checker(Source& input, Budget& /*budget*/) const {
+  std::string text = respell(read_input(input), "");
+  const FolderTest* const test = test_with(text);
+  if (test == nullptr) require_sound_solution();
+  std::string answer = test != nullptr && test->answer ? read(*test->answer) : solved(text);
+  return checker_of(std::move(text), std::move(answer), checker_arguments_for(test));
+}
+
+Checker FolderProblem::checker_of(std::string input, std::string answer,
+                                  Arguments arguments) const {
+  if (!layout_.checker) {
+    return [answer = std::move(answer), rules = token_rules(arguments)](Source& output) {
+      return reason_of(compare_tokens(read_all(output), answer, rules));
+    };
+  }
+  return [this, &helper = *layout_.checker, input = std::move(input), answer = std::move(answer),
+          arguments = std::move(arguments),
+          is_trusted = layout_.format == Layout::Format::kattis](Source& output) mutable {
+    std::optional<Text> reason = jury_.check(helper, input, read_all(output), answer, arguments);
+    // It must accept the answer too, but for Kattis, where that need not be an output at all.
+    if (!reason || std::exchange(is_trusted, true)) return reason;
+    if (const auto own = jury_.check(helper, input, answer, answer, arguments)) {
+      jury_.fail(helper, say({"it rejects the jury's own answer: {0}",
+                              "απορρίπτει την ίδια την απάντηση της επιτροπής: {0}"},
+                             *own));
+    }
+    return reason;
+  };
+}
+
+std::optional<std::size_t> FolderProblem::locate_mistake(std::string_view input,
+                                                         std::string_view output) const {
+  if (layout_.checker) return std::nullopt;
+  const TokenRules rules = token_rules(checker_arguments_for(test_with(input)));
+  // Otherwise it is the first difference, and is marked in the answer too.
+  if (!rules.minds_spaces && rules.absolute_tolerance < 0 && rules.relative_tolerance < 0)
+    return std::nullopt;
+  const auto mistake = compare_tokens(output, answer_to(*this, input, ""), rules);
+  return mistake ? std::optional(mistake->place) : std::nullopt;
+}
+
+std::vector<int> FolderProblem::validate(Source& input) const {
+  require_part(*this, Part::validator);
+  const std::string text = read_input(input);
+  std::set<int> subtasks;
+  Text objection;
+  for (const Validation& validation : layout_.validations) {
+    const std::optional<Text> reason = jury_.objection_to(text, validation);
+    if (reason) objection = *reason;
+    if (!reason) subtasks.insert(validation.subtasks.begin(), validation.subtasks.end());
+  }
+  if (subtasks.empty())
+    throw InputError(in_symbols("{0}: {1}", printable(input.name()), objection));
+  return {subtasks.begin(), subtasks.end()};
+}
+
+std::optional<Text> FolderProblem::objection_to(std::string_view input) const {
+  std::optional<Text> first;
+  // The last subtask is usually the widest.
+  for (auto each = layout_.validations.rbegin(); each != layout_.validations.rend(); ++each) {
+    std::optional<Text> objection = jury_.objection_to(input, *each);
+    if (!objection) return std::nullopt;
+    if (!first) first = std::move(objection);
+  }
+  return first;
+}
+
+void FolderProblem::require_sound_validators() const {
+  const std::lock_guard lock(setting_up_);
+  for (std::size_t index = 0;
+       !has_sound_validators_ && index < std::min(layout_.tests.size(), kMostProofs); ++index)
+    has_sound_validators_ = !objection_to(read(layout_.tests[index].input));
+  if (has_sound_validators_ || layout_.tests.empty()) return;
+  const FolderTest& test = layout_.tests.front();
+  jury_.fail(layout_.validators.front(),
+             say({"it refuses the folder's own tests, such as {0}: {1}",
+                  "απορρίπτει τα ίδια τα αρχεία ελέγχου του φακέλου, όπως το {0}: {1}"},
+                 test.name, objection_to(read(test.input)).value_or(Text())));
+}
+
+bool FolderProblem::is_legal(std::string_view input) const {
+  require_part(*this, Part::validator);
+  require_sound_validators();
+  return !objection_to(input);
+}
+
+std::optional<Generator> FolderProblem::generator() const {
+  if (!layout_.generator) return std::nullopt;
+  const auto generate = [this, &helper = *layout_.generator](int size, Rng& rng,
+                                                             std::string_view /*style*/) {
+    return with_plain_line_ends(jury_.generate(helper, rng.seed(), size));
+  };
+  return Generator{.size_meaning = {},
+                   .sizes = {1, 1'000'000'000},
+                   .families = {{"generator", {}, generate}},
+                   .largest_tried = 100};
+}
+
+std::vector<Candidate> FolderProblem::simpler_inputs(std::string_view input,
+                                                     std::string_view /*style*/) const {
+  return has(Part::solution) && has(Part::validator) ? simpler_texts(input)
+                                                     : std::vector<Candidate>();
+}
+
+}  // namespace plegma

@@ -1,0 +1,167 @@
+#include "folders/jury.hpp"
+
+#include "base/lookup.hpp"
+#include "judge/ending.hpp"
+#include "text/strings.hpp"
+
+namespace plegma {
+namespace {
+
+constexpr int kKattisAccepts = 42;
+constexpr int kKattisRejects = 43;
+constexpr double kSecondsToBuild = 60;
+
+RunLimits run_limits(const Resources& limits) {
+  return {limits.seconds, limits.seconds, std::int64_t{limits.memory_mb} << 10,
+          std::int64_t{limits.output_mb} << 20};
+}
+
+/// Python and Java end with status 1 after a crash, which to testlib means a wrong answer.
+bool shows_crash(std::string_view errors) {
+  return contains_any(errors,
+                      {"Traceback (most recent call last)", "Exception in thread \"main\""});
+}
+
+/// A helper's words as one short line. After a crash, the last line says what it was.
+std::string gist_of(std::string_view said) {
+  std::vector<std::string_view> lines = split(said, '\n');
+  std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
+  if (lines.empty()) return {};
+  return abridged(trimmed(said.starts_with("Traceback") ? lines.back() : lines.front()), 200);
+}
+
+std::string start_of_output(const RunResult& run) {
+  return run.open_output ? read_all(*run.open_output(), 4'000) : "";
+}
+
+Text with_gist(const Text& sentence, const std::string& gist) {
+  return gist.empty() ? sentence : in_symbols("{0}: {1}", sentence, gist);
+}
+
+}  // namespace
+
+Resources Jury::limits() const {
+  const Resources& student = layout_.description.resources;
+  return {std::max(20.0, 5 * student.seconds), std::max(2048, student.memory_mb),
+          std::max(256, student.output_mb)};
+}
+
+const Jury::Built& Jury::built(const Helper& helper) const {
+  const std::lock_guard lock(mutex_);
+  Built& made = built_[helper.name];
+  if (helper.has_scripts && !made.scripts) made.scripts = build_by_script(helper);
+  if (!helper.has_scripts && !made.program) {
+    made.program.emplace(
+        runner_, helper.file,
+        BuildOptions{
+            .memory_mb = limits().memory_mb, .compile_seconds = kSecondsToBuild, .cache = cache_});
+  }
+  if (const std::optional<Text> error = made.program ? made.program->compile_error() : std::nullopt)
+    fail(helper, say({"it does not compile:\n{0}", "δεν μεταγλωττίζεται:\n{0}"}, *error));
+  return made;
+}
+
+SharedFolder Jury::build_by_script(const Helper& helper) const {
+  RunRequest request{
+      .command = {"/bin/sh", "-c",
+                  "if [ -f build ]; then chmod +x build && ./build; fi && chmod +x run"},
+      .limits = run_limits({kSecondsToBuild, 4096, 1024}),
+      .output_joins_errors = true};
+  for (const auto& [name, text] : helper.file.companions) request.files.push_back({name, text});
+  const RunResult result = runner_.run(request);
+  if (judge_ending(result, limits())) fail(helper, result);
+  return result.folder;
+}
+
+const Program& Jury::program_of(const Helper& helper) const {
+  const std::optional<Program>& program = built(helper).program;
+  if (!program) throw std::logic_error("a helper with scripts is no Program");
+  return *program;
+}
+
+RunResult Jury::run(const Helper& helper, RunRequest request, const Arguments& arguments) const {
+  request.limits = run_limits(limits());
+  if (helper.has_scripts) {
+    // Through a shell, which also starts a script that has no #! line.
+    request.command = {"/bin/sh", "-c", R"(../../run "$@")", "run"};
+    request.command.insert(request.command.end(), arguments.begin(), arguments.end());
+    request.parent = built(helper).scripts;
+  }
+  RunResult result =
+      helper.has_scripts ? runner_.run(request) : program_of(helper).run(request, arguments);
+  if (result.report.broken != RunReport::Limit::none) fail(helper, result);
+  return result;
+}
+
+std::string Jury::output_of(const Helper& helper, const RunResult& run) const {
+  if (judge_ending(run, limits())) fail(helper, run);
+  if (!run.open_output) fail(helper, say({"it wrote no output", "δεν έγραψε έξοδο"}));
+  return read_all(*run.open_output());
+}
+
+std::string Jury::generate(const Helper& generator, std::uint64_t seed, int size) const {
+  return output_of(generator, run(generator, {}, {std::to_string(seed), std::to_string(size)}));
+}
+
+std::optional<Text> Jury::objection_to(std::string_view input, const Validation& validation) const {
+  for (std::size_t index = 0; index < layout_.validators.size(); ++index) {
+    const Helper& validator = layout_.validators[index];
+    RunRequest request{};
+    request.standard_input = input;
+    const RunResult result = run(validator, request, validation.arguments[index]);
+    // A crash is no failure here: to assert is the usual way for a validator to refuse.
+    if (result.report.exit_status == kKattisAccepts ||
+        (layout_.format == Layout::Format::bare && !result.report.ended_badly()))
+      continue;
+    return with_gist(say({"{0} refuses it", "το {0} την απορρίπτει"}, printable(validator.name)),
+                     gist_of(result.errors + start_of_output(result)));
+  }
+  return std::nullopt;
+}
+
+std::optional<Text> Jury::check(const Helper& checker, std::string_view input,
+                                std::string_view output, std::string_view answer,
+                                const Arguments& arguments) const {
+  const bool is_kattis = layout_.format == Layout::Format::kattis;
+  RunRequest request{};
+  request.files = {{"input", input}, {"answer", answer}};
+  Arguments call{"input", "output", "answer"};
+  if (is_kattis) {
+    call = {"input", "answer", "feedback/"};
+    request.standard_input = output;
+    request.output_file = "feedback/judgemessage.txt";
+  } else {
+    request.files.push_back({"output", output});
+  }
+  call.insert(call.end(), arguments.begin(), arguments.end());
+  const RunResult result = run(checker, request, call);
+  for (const char* score : {"feedback/score.txt", "feedback/score_multiplier.txt"}) {
+    if (layout_.has_partial_scores && count_in(result.made_files, score) > 0)
+      throw Error(in_symbols("{0}: {1}", printable(checker.name), unsupported(say(kOwnScore))));
+  }
+
+  const int status = result.report.crash == RunReport::Crash::none ? result.report.exit_status : -1;
+  if (status == (is_kattis ? kKattisAccepts : 0)) return std::nullopt;
+  const bool rejects = is_kattis ? status == kKattisRejects
+                                 : (status == 1 || status == 2) && !shows_crash(result.errors);
+  if (!rejects) fail(checker, result);
+  const std::string gist = gist_of(is_kattis ? start_of_output(result) + "\n" + result.errors
+                                             : result.errors + "\n" + start_of_output(result));
+  return gist.empty() ? say({"the checker rejects the output", "ο ελεγκτής απορρίπτει την έξοδο"})
+                      : to_text(gist);
+}
+
+void Jury::fail(const Helper& helper, const RunResult& run) const {
+  const std::optional<TestResult> ending = judge_ending(run, limits());
+  fail(helper, with_gist(ending ? ending->message
+                                : say({"it ended with status 0, and not with 42 or 43",
+                                       "τερμάτισε με κωδικό 0 και όχι με 42 ή 43"}),
+                         gist_of(run.errors)));
+}
+
+void Jury::fail(const Helper& helper, const Text& cause) const {
+  throw JuryFailure(say({"jury failure: {0}: {1}", "σφάλμα της επιτροπής: {0}: {1}"},
+                        printable((Path(folder_.name()) / helper.name).native()), cause));
+}
+
+}  // namespace plegma

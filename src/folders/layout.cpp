@@ -1,0 +1,154 @@
+#include "folders/layout.hpp"
+
+#include "base/lookup.hpp"
+#include "text/strings.hpp"
+
+namespace plegma {
+namespace {
+
+/// Those of every version of the format. Most are credits, which change no verdict.
+constexpr std::string_view kSettings =
+    "problem_format_version type name uuid version author credits source source_url license "
+    "rights_owner embargo_until limits validation validator_flags grading keywords languages "
+    "allow_file_writing constants";
+constexpr std::string_view kLimits =
+    "time_limit time_multiplier time_multipliers time_resolution time_safety_margin memory output "
+    "code compilation_time compilation_memory validation_time validation_memory validation_output "
+    "validation_passes";
+
+void refuse_other_kinds(const Yaml& setting, std::string_view supported) {
+  for (const std::string& word : setting.words()) {
+    if (count_in(split(supported, ' '), word) > 0) continue;
+    setting.fail(unsupported(
+        word == "score" ? say(kOwnScore)
+                        : say({"{0} problems", "προβλήματα τύπου {0}"}, abridged(word, 30))));
+  }
+}
+
+void refuse_unsupported(const Yaml& settings) {
+  refuse_other_kinds(settings["type"], "pass-fail scoring");
+  refuse_other_kinds(settings["validation"], "default custom");
+  const Yaml version = settings["problem_format_version"];
+  const std::string name = version.text();
+  if (!is_legacy(settings) && !name.starts_with("2025-09") && !name.starts_with("2023-07"))
+    version.fail(unsupported(in_symbols("problem_format_version {0}", quote(name))));
+  settings.allow_only(kSettings);
+  settings["limits"].allow_only(kLimits);
+  const Yaml grading = settings["grading"];
+  grading.allow_only("objective show_test_data_groups");
+  if (const Yaml objective = grading["objective"]; objective && objective.text() != "max")
+    objective.fail(unsupported(in_symbols("objective {0}", quote(objective.text()))));
+}
+
+std::string one_line_of(const Yaml& value) {
+  std::string line;
+  for (const std::string& word : words_of(value.text())) line += (line.empty() ? "" : " ") + word;
+  return printable(line);
+}
+
+Text title_of(const Yaml& name) {
+  if (!name.is_map()) return to_text(one_line_of(name));
+  const std::vector<std::string> languages = name.keys();
+  const Yaml english = name["en"] || languages.empty() ? name["en"] : name[languages.front()];
+  return {one_line_of(english), one_line_of(name["el"] ? name["el"] : english)};
+}
+
+Text origin_of(const Yaml& source) {
+  std::string names;
+  for (const Yaml& item : source.items())
+    names += (names.empty() ? "" : ", ") + one_line_of(item.is_map() ? item["name"] : item);
+  return to_text(names);
+}
+
+/// DOMjudge's two files, which many packages have beside problem.yaml.
+Yaml time_limit_for_domjudge(const Contents& contents) {
+  if (Yaml plain = contents.yaml(".timelimit")) return plain;
+  const std::string path = "domjudge-problem.ini";
+  if (!contents.folder().has(path)) return {};
+  const std::string text = contents.text(path);
+  for (const std::string_view line : split(text, '\n')) {
+    const std::size_t sign = line.find('=');
+    if (sign != std::string_view::npos && trimmed(line.substr(0, sign)) == "timelimit")
+      return {contents.shown(path), line.substr(sign + 1)};
+  }
+  return {};
+}
+
+void read_limits(const Contents& contents, Layout& layout) {
+  constexpr double kMostSeconds = 3'600;
+  constexpr Resources kForKattis{1, 2048, 8};
+  constexpr Resources kForBare{2, 256, 64};
+  const bool is_kattis = layout.format == Layout::Format::kattis;
+  const Resources usual = is_kattis ? kForKattis : kForBare;
+  const Yaml limits = contents.settings()["limits"];
+  const Yaml stated =
+      limits["time_limit"] ? limits["time_limit"] : time_limit_for_domjudge(contents);
+  layout.description.resources = {
+      stated.number(0.001, kMostSeconds).value_or(usual.seconds),
+      static_cast<int>(limits["memory"].number(1, 1 << 20).value_or(usual.memory_mb)),
+      static_cast<int>(limits["output"].number(1, 2047).value_or(usual.output_mb))};
+  if (stated || !is_kattis) return;
+  const bool is_old = is_legacy(contents.settings());
+  const Yaml multiplier =
+      is_old ? limits["time_multiplier"] : limits["time_multipliers"]["ac_to_time_limit"];
+  layout.time_rule = {multiplier.number(1, 1'000).value_or(is_old ? 5 : 2),
+                      limits["time_resolution"].number(0.001, kMostSeconds).value_or(1)};
+}
+
+}  // namespace
+
+bool is_legacy(const Yaml& settings) {
+  const std::string version = settings["problem_format_version"].text();
+  return version.empty() || version == "legacy" || version == "legacy-icpc";
+}
+
+TokenRules token_rules(const Arguments& arguments) {
+  TokenRules rules;
+  for (std::size_t at = 0; at < arguments.size(); ++at) {
+    const std::string& flag = arguments[at];
+    const bool is_absolute = flag == "float_tolerance" || flag == "float_absolute_tolerance";
+    const bool is_relative = flag == "float_tolerance" || flag == "float_relative_tolerance";
+    if (flag == "case_sensitive") {
+      rules.minds_case = true;
+    } else if (flag == "space_change_sensitive") {
+      rules.minds_spaces = true;
+    } else if (is_absolute || is_relative) {
+      const double tolerance =
+          ++at < arguments.size() ? parse_decimal(arguments[at]).value_or(-1) : -1;
+      if (tolerance < 0) {
+        throw Error(say({"the validator's flag {0} needs a number after it, such as 1e-6",
+                         "η σημαία {0} του validator χρειάζεται έναν αριθμό μετά, όπως 1e-6"},
+                        flag));
+      }
+      if (is_absolute) rules.absolute_tolerance = tolerance;
+      if (is_relative) rules.relative_tolerance = tolerance;
+    } else {
+      throw Error(unsupported(say(
+          {"the flag {0} of the default validator", "η σημαία {0} του προεπιλεγμένου validator"},
+          quote(flag))));
+    }
+  }
+  return rules;
+}
+
+Layout read_layout(const Folder& folder, const std::string& id) {
+  const Contents contents(folder);
+  const Yaml& settings = contents.settings();
+  refuse_unsupported(settings);
+  const bool is_kattis = !contents.below("data/secret/").empty() ||
+                         (settings && !contents.below("data/sample/").empty());
+  Layout layout;
+  layout.format = is_kattis ? Layout::Format::kattis : Layout::Format::bare;
+  Description& about = layout.description;
+  about.id = printable(id);
+  about.title = title_of(settings["name"]);
+  about.credit = about.origin = origin_of(settings["source"]);
+  read_limits(contents, layout);
+  (is_kattis ? read_kattis_package : read_bare_folder)(contents, layout);
+  if (about.title.empty()) about.title = to_text(about.id);
+  if (layout.checker) return layout;
+  for (const FolderTest& test : layout.tests) token_rules(test.checker_arguments);
+  return layout;
+}
+
+}  // namespace plegma

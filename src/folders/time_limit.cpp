@@ -1,0 +1,77 @@
+#include "folders/time_limit.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <cstdio>
+
+#include "base/hash.hpp"
+
+namespace plegma {
+namespace {
+
+// Not a stream, whose set-up before `main` every command would pay for.
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+File open(const Path& entry, const char* mode) {
+  return {std::fopen((entry / "seconds").c_str(), mode), std::fclose};
+}
+
+std::string cache_key(const FolderProblem& problem) {
+  std::string all;
+  const auto add = [&](std::string_view text) { all += fmt::format("{:x} ", stable_hash(text)); };
+  for (const Helper& solution : problem.layout().solutions) {
+    add(solution.file.source.value_or(""));
+    for (const SourceFile& companion : solution.file.companions) add(companion.text);
+  }
+  for (const TestCase& test : problem.tests("")) add(test.make_input());
+  return fmt::format("slowest-{:016x}", stable_hash(all));
+}
+
+/// Nothing if it does not run to its end here, on every test.
+std::optional<double> slowest_run(const FolderProblem& problem, const Jury& jury,
+                                  const Helper& solution) {
+  try {
+    const Tester tester{problem, jury.program_of(solution), jury.limits(), ""};
+    double slowest = 0;
+    for (const TestCase& test : problem.tests("")) {
+      const std::string input = test.make_input();
+      const RunReport run = tester.program.run(tester.request_for(input)).report;
+      if (run.ended_badly() || run.broken != RunReport::Limit::none) return std::nullopt;
+      slowest = std::max(slowest, run.cpu_seconds);
+    }
+    return slowest;
+  } catch (const Error&) {
+    return std::nullopt;  // it does not compile, or its language is not installed
+  }
+}
+
+}  // namespace
+
+std::optional<double> measure_time_limit(const FolderProblem& problem, const Jury& jury,
+                                         const TimeRule& rule, const Cache& cache,
+                                         const std::function<void(const std::string&)>& progress) {
+  const std::string key = cache_key(problem);
+  double slowest = -1;
+  if (const std::optional<Path> entry = cache.find(key)) {
+    std::array<char, 32> text{};
+    if (const File file = open(*entry, "r");
+        file && std::fgets(text.data(), text.size(), file.get()) != nullptr)
+      slowest = parse_decimal(text.data()).value_or(-1);
+  }
+  if (slowest < 0) {
+    for (const Helper& solution : problem.layout().solutions) {
+      progress(solution.name);
+      slowest = std::max(slowest, slowest_run(problem, jury, solution).value_or(-1));
+    }
+    if (slowest < 0) return std::nullopt;
+    cache.add(key, [&](const Path& entry) {
+      const File file = open(entry, "w");
+      return file && std::fputs(fmt::to_string(slowest).c_str(), file.get()) >= 0 &&
+             std::fflush(file.get()) == 0;
+    });
+  }
+  return std::max(1.0, std::ceil(slowest * rule.multiplier / rule.step)) * rule.step;
+}
+
+}  // namespace plegma

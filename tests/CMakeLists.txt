@@ -29,7 +29,7 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 if(PLEGMA_FUZZ)
-  foreach(part problems diagnosis documents)
+  foreach(part problems diagnosis documents folders)
     add_executable(plegma_fuzz_${part} fuzz/fuzz_${part}.cpp)
     target_link_libraries(plegma_fuzz_${part} PRIVATE plegma_${part})
     target_link_options(plegma_fuzz_${part} PRIVATE -fsanitize=fuzzer)

@@ -15,7 +15,7 @@ namespace plegma {
 namespace {
 
 constexpr std::size_t kStartBytes = 2'000;
-constexpr std::size_t kMostProofs = 12;  // tests that a helper is tried on
+constexpr std::size_t kMostProofs = 8;  // tests that a helper is tried on
 
 /// Nothing is known of the problem, so an input counts as small only if its numbers are too, and
 /// those of its first line, which are often sizes, are tiny.
@@ -223,9 +223,18 @@ Arguments FolderProblem::checker_arguments_for(const FolderTest* test) const {
 Checker FolderProblem::checker(Source& input, Budget& /*budget*/) const {
   std::string text = respell(read_input(input), "");
   const FolderTest* const test = test_with(text);
-  if (test == nullptr) require_sound_solution();
-  std::string answer = test != nullptr && test->answer ? read(*test->answer) : solved(text);
-  return checker_of(std::move(text), std::move(answer), checker_arguments_for(test));
+  if (test != nullptr && test->answer)
+    return checker_of(std::move(text), read(*test->answer), test->checker_arguments);
+  require_sound_solution();
+  std::string answer = solved(text);
+  Checker checker = checker_of(std::move(text), answer, checker_arguments_for(test));
+  if (!layout_.checker) return checker;
+  // Most outputs in a search are the solution's own, byte for byte.
+  return [checker = std::move(checker), answer = std::move(answer)](Source& source) {
+    const std::string output = read_all(source);
+    MemorySource again(output);
+    return output == answer ? std::nullopt : checker(again);
+  };
 }
 
 Checker FolderProblem::checker_of(std::string input, std::string answer,

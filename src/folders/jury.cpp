@@ -51,14 +51,26 @@ const Jury::Built& Jury::built(const Helper& helper) const {
   Built& made = built_[helper.name];
   if (helper.has_scripts && !made.scripts) made.scripts = build_by_script(helper);
   if (!helper.has_scripts && !made.program) {
-    made.program.emplace(
-        runner_, helper.file,
-        BuildOptions{
-            .memory_mb = limits().memory_mb, .compile_seconds = kSecondsToBuild, .cache = cache_});
+    BuildOptions options{
+        .memory_mb = limits().memory_mb, .compile_seconds = kSecondsToBuild, .cache = cache_};
+    if (helper.file.path.extension() == ".py") options.python = python();
+    made.program.emplace(runner_, helper.file, options);
   }
   if (const std::optional<Text> error = made.program ? made.program->compile_error() : std::nullopt)
     fail(helper, say({"it does not compile:\n{0}", "δεν μεταγλωττίζεται:\n{0}"}, *error));
   return made;
+}
+
+// `python3` may be a launcher, as pyenv's is, that takes longer than the helper at every run.
+const std::string& Jury::python() const {
+  if (!python_.empty()) return python_;
+  python_ = "python3";
+  if (const std::optional<Path> launcher = runner_.find_tool(python_)) {
+    const std::string real = start_of_output(runner_.run(
+        {{*launcher, "-c", "import sys; print(sys.executable, end='')"}, run_limits(limits())}));
+    if (real.starts_with('/') && runner_.find_tool(real)) python_ = real;
+  }
+  return python_;
 }
 
 SharedFolder Jury::build_by_script(const Helper& helper) const {

@@ -42,6 +42,7 @@ class Jury {
   };
 
   const Built& built(const Helper& helper) const;
+  const std::string& python() const;
   SharedFolder build_by_script(const Helper& helper) const;
   /// Throws if it broke a limit.
   RunResult run(const Helper& helper, RunRequest request, const Arguments& arguments) const;
@@ -51,7 +52,8 @@ class Jury {
   const Layout& layout_;
   const Runner& runner_;
   const Cache* cache_;
-  mutable std::mutex mutex_;
+  mutable std::mutex mutex_;  // guards the rest
+  mutable std::string python_;
   mutable std::map<std::string, Built> built_;
 };
 

@@ -75,6 +75,20 @@ void add_drops(Steps& steps) {
   }
 }
 
+/// Ever closer to the value. A large one is left round, as its exact bound is not worth the runs.
+std::vector<std::int64_t> targets_for(std::int64_t value) {
+  constexpr std::int64_t kLargestExact = 100'000;
+  std::vector<std::int64_t> targets{0, value < 0 ? -1 : 1};
+  std::int64_t unit = 1;
+  while (std::abs(value) > kLargestExact && std::abs(value / unit) >= 100) unit *= 10;
+  if (unit > 1) targets.insert(targets.end(), {value / unit / 10, value / 10 / unit * unit});
+  const std::int64_t units = value / unit;
+  for (std::int64_t step = units / 2; step != 0; step /= 2)
+    targets.push_back((units - step) * unit);
+  if (unit > 1) targets.push_back(units * unit);
+  return targets;
+}
+
 /// Every copy of a number at once, which keeps equal things equal, and then each alone.
 void add_lowerings(Steps& steps) {
   steps.add([](WordTable& copy) { renumber(copy, 1); });
@@ -91,10 +105,7 @@ void add_lowerings(Steps& steps) {
     }
   }
   const auto lower = [&](std::int64_t value, const std::vector<WordPlace>& where) {
-    const std::int64_t unit = value < 0 ? -1 : 1;
-    std::vector<std::int64_t> targets{0, unit};
-    for (std::int64_t step = value / 2; step != 0; step /= 2) targets.push_back(value - step);
-    for (const std::int64_t target : targets) {
+    for (const std::int64_t target : targets_for(value)) {
       steps.add([where, target](WordTable& copy) {
         for (const auto [line, word] : where) copy[line][word] = std::to_string(target);
       });

@@ -67,6 +67,8 @@ class AxisGuesser {
       std::vector<Run> square = rows;
       square.push_back({Run::Of::lines, rows.front().line});
       add(value, square);
+      square.back().is_reversed = true;
+      add(value, square);
     }
     if (value <= left) add(value, {{Run::Of::lines, next}});
     if (value < left) add(value, {{Run::Of::lines, lines_ - value}});
@@ -132,7 +134,7 @@ void drop_items(WordTable& table, const Axis& axis, int begin, int end) {
     std::string& count = table[axis.count->line][axis.count->word];
     count = std::to_string(whole_number_in(count).value_or(0) - (end - begin));
   }
-  for (const auto& [of, line, first_word, stride] : axis.runs) {
+  for (const auto& [of, line, first_word, stride, is_reversed] : axis.runs) {
     std::vector<std::string>& words = table[line];
     if (of == Run::Of::letters) words[first_word].erase(begin, end - begin);
     if (of == Run::Of::words)
@@ -141,9 +143,10 @@ void drop_items(WordTable& table, const Axis& axis, int begin, int end) {
   // Whole lines go last, and from the bottom, so that no run has moved by its turn.
   for (auto run = axis.runs.rbegin(); run != axis.runs.rend(); ++run) {
     if (run->of != Run::Of::lines) continue;
-    const auto first = table.begin() + run->line;
-    table.erase(first + std::ptrdiff_t{begin} * run->stride,
-                first + std::ptrdiff_t{end} * run->stride);
+    const std::ptrdiff_t stride = run->stride;
+    const auto first =
+        table.begin() + run->line + stride * (run->is_reversed ? axis.length - end : begin);
+    table.erase(first, first + stride * (end - begin));
   }
 }
 

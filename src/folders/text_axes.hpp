@@ -30,8 +30,9 @@ struct Run {
 
   Of of;
   int line;
-  int first_word = 0;  // for words, those before it are not items; for letters, it holds them
-  int stride = 1;      // lines to an item
+  int first_word = 0;        // for words, those before it are not items; for letters, it holds them
+  int stride = 1;            // lines to an item
+  bool is_reversed = false;  // for lines: its items count from the last
 };
 
 /// Sequences that lose the same items together, as the rows of a matrix lose a column.

@@ -53,12 +53,13 @@ class Shrinker {
   /// Runs the next few steps at once, and adopts the first that fails in the same way, as a single
   /// thread would. `place` moves to that step, or else past them all.
   bool try_some(const std::vector<Candidate>& steps, std::size_t& place, Counterexample& example) {
+    const bool validates_in_parallel = tester_.problem.has_helpers();
     std::vector<Try> tries;
     for (; place < steps.size() && std::ssize(tries) < options_.threads && !is_late(); ++place) {
       std::string input = steps[place]();
       const std::uint64_t hash = stable_hash(input);
       if (useless_.contains(hash) || find_by(tries, &Try::hash, hash) != nullptr) continue;
-      if (!tester_.problem.is_legal(input)) {
+      if (!validates_in_parallel && !tester_.problem.is_legal(input)) {
         useless_.insert(hash);
       } else {
         tries.push_back({place, std::move(input), hash});
@@ -66,6 +67,7 @@ class Shrinker {
     }
     in_parallel(tries.size(), [&](std::size_t number) {
       Try& each = tries[number];
+      if (validates_in_parallel && !tester_.problem.is_legal(each.input)) return;
       const auto known = spare_.find(each.hash);
       each.result = known != spare_.end() ? known->second : tester_.test(each.input, hurry_);
     });

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 import yaml
@@ -25,18 +26,13 @@ def run(*command, **options):
 
 
 @pytest.fixture
-def exported(tmp_path):
+def exported(large_folder):
     def export(problem, target, *options):
-        assert (
-            plegma(
-                "export", problem, "--to", target, "--out", tmp_path / problem, *options
-            ).returncode
-            == 0
-        )
-        return tmp_path / problem
+        out = large_folder / Path(problem).name
+        assert plegma("export", problem, "--to", target, "--out", out, *options).returncode == 0
+        return out
 
-    yield export
-    shutil.rmtree(tmp_path)  # Cars takes a third of a gigabyte
+    return export
 
 
 def grade_on_dmoj(package, source):
@@ -120,19 +116,25 @@ def test_the_greek_pdf_has_its_title_and_headings(problem, exported):
         assert heading in text
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
-def test_oj_accepts_right_solutions_and_rejects_wrong_ones(problem, exported, tmp_path):
-    suite = exported(problem, "tests", *(["--style", "compact"] if problem == "cars" else []))
+def passes_oj(suite, program):
+    """By the command in the export's README."""
     # With a fresh record of the newest versions, oj does not look for them on the network.
-    cache = tmp_path / "cache/online-judge-tools/pypi.json"
-    cache.parent.mkdir(parents=True)
+    cache = suite.parent / "cache/online-judge-tools/pypi.json"
+    cache.parent.mkdir(parents=True, exist_ok=True)
     known = {"time": int(time.time()), "version": "0"}
     cache.write_text(
         json.dumps(dict.fromkeys(["online-judge-tools", "online-judge-api-client"], known))
     )
-    environment = {**os.environ, "XDG_CACHE_HOME": str(tmp_path / "cache")}
+    environment = {**os.environ, "XDG_CACHE_HOME": str(suite.parent / "cache")}
     offline = ["unshare", "-rn"] if run("unshare", "-rn", "true").returncode == 0 else []
+    advised = re.search(r"oj test .*", (suite / "README.md").read_text())[0]
+    call = [*offline, *advised.replace("./your-program", program).split(), "--silent"]
+    return {0: True, 1: False}[run(*call, cwd=suite, env=environment).returncode]
 
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_oj_accepts_right_solutions_and_rejects_wrong_ones(problem, exported):
+    suite = exported(problem, "tests", *(["--style", "compact"] if problem == "cars" else []))
     wrong = next(
         path for path in solutions() if problem in path.parts and declared(path)["score"] == "0"
     )
@@ -142,11 +144,32 @@ def test_oj_accepts_right_solutions_and_rejects_wrong_ones(problem, exported, tm
         ("wrong", wrong),
     ]:
         assert run("g++", "-O2", "-std=c++17", source, "-o", name, cwd=suite).returncode == 0
-    advised = re.search(r"oj test .*", (suite / "README.md").read_text())[0]
-    for program, status in [("./right", 0), ("./wrong", 1)]:
-        call = [*offline, *advised.replace("./your-program", program).split(), "--silent"]
-        assert run(*call, cwd=suite, env=environment).returncode == status
+    assert (passes_oj(suite, "./right"), passes_oj(suite, "./wrong")) == (True, False)
     if problem == "cars":
         test = next(suite.glob("test/*-full-100x100.in"))
         order = subprocess.check_output(suite / "right", input=test.read_text(), text=True)
         assert order.replace(" ", "") != test.with_suffix(".out").read_text()
+
+
+def test_dmoj_grades_a_coachs_problem(own_problem, exported):
+    package = exported(own_problem, "dmoj")
+    assert grade_on_dmoj(package, package / "solution.cpp") == (100, "AC")
+    assert grade_on_dmoj(package, own_problem / "wrong.cpp") == (75, "WA")
+
+
+def test_verifyproblem_passes_a_coachs_problem(own_problem, exported):
+    package = exported(own_problem, "kattis")
+    (package / "submissions/partially_accepted").mkdir()
+    shutil.copy(own_problem / "wrong.cpp", package / "submissions/partially_accepted")
+    result = run("verifyproblem", package)
+    assert "best tested: 0 errors" in result.stdout
+    assert re.search(r"wrong.cpp .*AC \(75\)", result.stdout)
+
+
+def test_oj_grades_a_coachs_problem(own_problem, exported):
+    suite = exported(own_problem, "tests")
+    to_build = re.search(r"^ +(.*)\n +oj test", (suite / "README.md").read_text(), re.M)[1]
+    assert run(*to_build.split(), cwd=suite).returncode == 0
+    for name, passes in [("solution", True), ("wrong", False)]:
+        assert run("g++", own_problem / f"{name}.cpp", "-o", name, cwd=suite).returncode == 0
+        assert passes_oj(suite, f"./{name}") == passes

@@ -1,0 +1,46 @@
+"""Small problem folders for the tests. Each adds up the numbers of its input."""
+
+import os
+
+from support import plegma, plegma_json, script, write
+
+# The system's own Python starts sooner than one behind a version manager.
+QUICK = {"PATH": "/usr/bin:" + os.environ["PATH"]}
+SUM = "import sys\nprint(sum(map(int, sys.stdin.read().split())))\n"
+
+
+def make(folder, files):
+    for name, text in files.items():
+        write(folder / name, "").write_bytes(text if isinstance(text, bytes) else text.encode())
+    return folder
+
+
+def cases(prefix, *numbers):
+    """For each N, a test whose input is `N 1`."""
+    return {
+        f"{prefix}{number}.{suffix}": text
+        for number in numbers
+        for suffix, text in [("in", f"{number} 1\n"), ("ans", f"{number + 1}\n")]
+    }
+
+
+def adder(folder, *wrong_on):
+    """Prints 0 where the first number is one of these."""
+    pattern = "|".join(map(str, wrong_on)) or "never"
+    return script(
+        folder.parent / "adder", f"read a b; case $a in {pattern}) echo 0;; *) echo $((a+b));; esac"
+    )
+
+
+def printer(folder, text):
+    return script(folder.parent / "printer", f"printf '{text}'")
+
+
+def judged(folder, program, *options):
+    return plegma_json("judge", folder, program, *options, env=QUICK)
+
+
+def refusal(*arguments, status=2, **options):
+    result = plegma(*arguments, env=QUICK, **options)
+    assert (result.returncode, result.stdout) == (status, ""), result.stderr
+    return result.stderr

@@ -1,0 +1,269 @@
+"""Packages in the format of Kattis and the ICPC, as folders and as zips."""
+
+import stat
+import zipfile
+
+import pytest
+from support import plegma, script
+
+from folders import QUICK, SUM, adder, cases, judged, make, printer, refusal
+
+NEW = "problem_format_version: 2025-09\n"
+SCORING = "type: scoring\n"
+LENIENT = "on_reject: continue\ngrader_flags: {}\n"
+GROUPS = cases("data/secret/a/", 1, 2) | cases("data/secret/b/", 3, 4) | cases("data/sample/", 9)
+VALIDATOR = """import sys
+if int(input()) < int(open(sys.argv[2]).read()) + int(sys.argv[4]):
+    open(sys.argv[3] + "judgemessage.txt", "w").write("too low")
+    sys.exit(43)
+sys.exit(42)
+"""
+
+
+@pytest.fixture
+def package(tmp_path):
+    def build(settings, files):
+        return make(tmp_path / "p", {"problem.yaml": settings, ".timelimit": "5\n"} | files)
+
+    return build
+
+
+def scores(folder, *wrong_sets):
+    return [judged(folder, adder(folder, *wrong))["score"] for wrong in wrong_sets]
+
+
+def test_pass_or_fail_needs_every_test_and_sample(package):
+    assert scores(package("", GROUPS), [], [4], [9]) == [100, 0, 0]
+
+
+def test_legacy_groups(package):
+    settings = {
+        "data/testdata.yaml": LENIENT.format("ignore_sample"),
+        "data/secret/testdata.yaml": LENIENT.format("accept_if_any_accepted"),
+        "data/secret/a/testdata.yaml": "on_reject: break\ngrader_flags: min\naccept_score: 30",
+        "data/secret/b/testdata.yaml": "grader_flags: sum\naccept_score: 35",
+    }
+    folder = package(SCORING, GROUPS | settings)
+    assert scores(folder, [], [9], [1], [3], [2, 3, 4]) == [100, 100, 70, 65, 0]
+    assert "Subtask 2 (b): 35/70" in plegma("judge", folder, adder(folder, 3)).stdout
+    make(folder, {"data/secret/b/testdata.yaml": "grader_flags: avg\naccept_score: 5"})
+    assert scores(folder, [3]) == [32.5]
+    make(folder, {"data/testdata.yaml": "", "data/sample/testdata.yaml": "accept_score: 0"})
+    assert scores(folder, [], [9]) == [35, 0]
+
+
+def test_new_groups(package):
+    settings = {
+        "data/secret/a/test_group.yaml": "max_score: 40\nrequire_pass: sample",
+        "data/secret/b/test_group.yaml": "max_score: 60\nscore_aggregation: sum",
+    }
+    folder = package(NEW + SCORING, GROUPS | settings)
+    assert scores(folder, [], [9], [1], [3]) == [100, 60, 60, 70]
+    make(folder, {"data/secret/b/test_group.yaml": "max_score: 60\nrequire_pass: [secret/a]"})
+    assert scores(folder, [9], [1], [3]) == [0, 0, 40]
+
+
+def test_with_no_groups_the_new_format_sums_to_100(package):
+    assert scores(package(NEW + SCORING, GROUPS), [9], [1]) == [100, 75]
+
+
+def test_each_test_has_its_own_flags_and_answer(package):
+    files = {f"data/secret/{group}/1.in": "" for group in "ab"} | {
+        "data/secret/a/1.ans": "Yes 1.0\n",
+        "data/secret/b/1.ans": "yes 1.2\n",
+        "data/secret/a/test_group.yaml": "max_score: 1\noutput_validator_args: [case_sensitive]",
+        "data/secret/b/test_group.yaml": "max_score: 2",
+        "data/secret/b/1.yaml": "output_validator_args: [float_absolute_tolerance, '{{near}}']",
+    }
+    folder = package(NEW + SCORING + "constants: {near: 0.25}", files)
+    expected = {"Yes 1.0": 3, "yes 1.0": 2, "YES 1.4e0": 2, "yes 1.5": 0}
+    assert {text: judged(folder, printer(folder, text))["score"] for text in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("settings", "files"),
+    [
+        ("validation: custom\nvalidator_flags: 3", {"output_validators/v.py": VALIDATOR}),
+        (
+            NEW,
+            {
+                "output_validator/__main__.py": "import rule",
+                "output_validator/rule.py": VALIDATOR,
+                "data/secret/test_group.yaml": "output_validator_args: ['3']",
+            },
+        ),
+        (
+            "validation: custom\nvalidator_flags: 3",
+            {
+                "output_validators/v/build": "#!/bin/sh\ncat head body > run",
+                "output_validators/v/head": "#!/usr/bin/env python3\n",
+                "output_validators/v/body": VALIDATOR,
+            },
+        ),
+    ],
+)
+def test_a_custom_validator_gets_its_arguments(settings, files, package):
+    folder = package(settings, cases("data/secret/", 1) | files)
+    assert judged(folder, printer(folder, "5"))["score"] == 100
+    assert judged(folder, printer(folder, "4"))["tests"][0]["message"] == "too low"
+
+
+def test_a_validator_in_several_files_must_end_with_42(package):
+    files = {
+        "output_validators/v/check.c": "int status(void); int main() { return status(); }",
+        "output_validators/v/status.c": "int status(void) { return 0; }",
+    }
+    folder = package("validation: custom", cases("data/secret/", 1) | files)
+    assert "not with 42 or 43" in refusal("judge", folder, adder(folder), status=3)
+
+
+@pytest.mark.parametrize(
+    ("settings", "files", "name"),
+    [
+        ("validation: custom interactive", {}, "interactive"),
+        (NEW + "type: [scoring, multi-pass]", {}, "multi-pass"),
+        (NEW + "type: submit-answer", {}, "submit-answer"),
+        ("problem_format_version: 2031-01", {}, "2031-01"),
+        (SCORING + "validation: custom score", {}, "its own score"),
+        (SCORING + "grading: {objective: min}", {}, "objective 'min'"),
+        (SCORING, {"data/testdata.yaml": "grading: custom"}, "custom grader"),
+        (SCORING, {"data/secret/testdata.yaml": "grader_flags: max"}, "max"),
+        (SCORING, {"data/secret/testdata.yaml": "reject_score: 1"}, "reject_score"),
+        (NEW + SCORING, {"data/secret/test_group.yaml": "max_score: unbounded"}, "unbounded"),
+        (NEW, {"data/secret/1.yaml": "args: [x]"}, "args"),
+        (NEW, {"data/secret/1.files/x": ""}, "more files"),
+        (NEW, {"include/cpp/x.h": ""}, "include"),
+        (NEW, {"static_validator/v.py": ""}, "static validator"),
+        (NEW, {"output_validator/v.rs": ""}, "v.rs"),
+        (
+            NEW + SCORING,
+            {"output_validator/v.py": "open('feedback/score.txt', 'w')\nraise SystemExit(42)"},
+            "its own score",
+        ),
+    ],
+)
+def test_what_is_not_supported_is_refused_by_name(settings, files, name, package):
+    folder = package(settings, cases("data/secret/", 1, 2) | files)
+    said = refusal("judge", folder, adder(folder))
+    assert "not supported" in said
+    assert name in said
+
+
+@pytest.mark.parametrize(
+    ("settings", "files", "cause"),
+    [
+        ("validation: custom", {}, "add the validator"),
+        ("", {"output_validators/v.py": ""}, "add `validation: custom`"),
+        ("", {"data/secret/2.in": ""}, "add"),
+    ],
+)
+def test_a_package_at_odds_with_itself_is_refused(settings, files, cause, package):
+    folder = package(settings, cases("data/secret/", 1) | files)
+    assert cause in refusal("judge", folder, adder(folder))
+
+
+def test_input_validators_place_an_input_in_its_groups(package):
+    files = {
+        "data/testdata.yaml": LENIENT.format("ignore_sample"),
+        "data/secret/a/testdata.yaml": "input_validator_flags: 2",
+        "data/secret/b/testdata.yaml": "input_validator_flags: {name: v, flags: 9}",
+        "input_validators/v.py": "import sys\nsys.exit(42 * (input()[0] <= sys.argv[1]))",
+        "input_validators/other.ctd": "",
+    }
+    folder = package(SCORING, GROUPS | files)
+    results = [plegma("validate", folder, stdin=text, env=QUICK) for text in "15x"]
+    assert [each.stdout for each in results] == [
+        "valid; subtasks: 1 2\n",
+        "valid; subtasks: 2\n",
+        "",
+    ]
+    assert "other.ctd is not run" in results[0].stderr
+
+
+def test_with_no_stated_limit_the_accepted_submissions_give_one(package, tmp_path):
+    folder = package(NEW + "limits: {time_resolution: 60}", cases("data/secret/", 1))
+    (folder / ".timelimit").unlink()
+    assert "add `time_limit`" in refusal("judge", folder, adder(folder))
+    assert judged(folder, adder(folder), "--time-limit", 5)["score"] == 100
+    runs = tmp_path / "runs"
+    counted = f"open({str(runs)!r}, 'a').write('.')\n" + SUM
+    old = "#!/usr/bin/python2\nprint 0"
+    make(folder, {"submissions/accepted/a.py": old, "submissions/accepted/b.py": counted})
+    for _ in range(2):
+        result = plegma("judge", folder, adder(folder), env={"XDG_CACHE_HOME": str(tmp_path)})
+        assert "The time limit is 60 s" in result.stderr
+    assert runs.read_text() == "."
+    assert plegma("solve", folder, stdin="4 5\n", env=QUICK).stdout == "9\n"
+
+
+def test_a_statement_in_latex_is_read(package):
+    latex = r"""\problemname{Sums \& more}  % a remark
+Add \textbf{two} numbers, $1 \le a \le \constant{most}$.
+\begin{Input}\begin{itemize}\item first \item second\end{itemize}\end{Input}"""
+    files = GROUPS | {"statement/problem.en.tex": latex}
+    text = plegma("statement", package(NEW + "constants: {most: 99}", files)).stdout
+    assert text.startswith("Sums & more\n===")
+    assert "Add two numbers, 1 ≤ a ≤ 99.\n\nInput\n-----\n\n  - first\n  - second\n" in text
+    assert "remark" not in text
+    assert "9 1" in text
+
+
+def zipped(path, files, links=()):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, target in links:
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = (stat.S_IFLNK | 0o777) << 16
+            archive.writestr(entry, target)
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return path
+
+
+@pytest.fixture
+def judge_zip(tmp_path):
+    """Whatever comes of it, nothing is left in the temporary folder, or put beside it."""
+    (tmp_path / "temp").mkdir()
+    program = script(tmp_path / "two", "echo 2")
+    yield lambda path: plegma("judge", path, program, env={"TMPDIR": str(tmp_path / "temp")})
+    assert {path.name for path in tmp_path.rglob("*")} == {"temp", "two", "p.zip"}
+
+
+@pytest.mark.parametrize("top", ["", "p/", "p\\"])
+def test_a_zip_is_read_with_its_links(top, judge_zip, tmp_path):
+    files = cases("data/secret/", 1) | {"problem.yaml": "limits: {time_limit: 5}"}
+    links = [(f"{top}data/sample/1.{end}", f"../secret/1.{end}") for end in ("in", "ans")]
+    files = {top + name: text for name, text in files.items()} | {"__MACOSX/x.in": ""}
+    result = judge_zip(zipped(tmp_path / "p.zip", files, links))
+    assert (result.returncode, result.stdout.splitlines()[0]) == (0, "The 1 test passed.")
+
+
+@pytest.mark.parametrize(
+    ("files", "links"),
+    [
+        ({"../../out": "x"}, []),
+        ({"a/..\\..\\..\\out": "x"}, []),
+        ({"{}/out": "x"}, []),
+        ({}, [("2.in", "{}/two")]),
+        ({}, [("2.in", "../../two")]),
+        ({"up/out": "x"}, [("up", "{}")]),
+    ],
+)
+def test_a_zip_cannot_reach_outside(files, links, judge_zip, tmp_path):
+    files = {name.format(tmp_path): text for name, text in files.items()}
+    links = [(name, target.format(tmp_path)) for name, target in links]
+    result = judge_zip(zipped(tmp_path / "p.zip", cases("", 1) | files, links))
+    assert result.returncode == 2
+    assert "unsafe" in result.stderr or "damaged" in result.stderr
+
+
+@pytest.mark.parametrize(("claimed", "cause"), [(2**31, "too large"), (10, "damaged")])
+def test_a_zip_is_held_to_the_size_that_it_claims(claimed, cause, judge_zip, tmp_path):
+    with zipfile.ZipFile(tmp_path / "p.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("1.in", "0" * 1_000_000)
+        archive.getinfo("1.in").file_size = claimed
+    result = judge_zip(tmp_path / "p.zip")
+    assert (result.returncode, cause in result.stderr) == (2, True)
+
+
+def test_a_file_that_is_no_zip_is_refused(judge_zip, tmp_path):
+    assert "neither a folder nor" in judge_zip(make(tmp_path, {"p.zip": "PK"}) / "p.zip").stderr

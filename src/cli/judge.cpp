@@ -6,6 +6,7 @@
 #include "judge/summary.hpp"
 #include "judge/text_report.hpp"
 #include "os/local_runner.hpp"
+#include "problem/in_memory.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -116,6 +117,10 @@ Exit judge(const CommandLine& line, Console& console) {
   if (is_text) console.write(head);
 
   Evidence evidence = evidence_of(tester, result);
+  if (const std::optional<Failure>& failure = evidence.failure) {
+    if (const auto doubt = doubt_about(problem, failure->test.value_or(""), failure->input))
+      console.note(*doubt);
+  }
   if (is_text && only && evidence.failure)
     show_in_full(line, suite, tester, *evidence.failure, console);
   const Stopwatch stopwatch;

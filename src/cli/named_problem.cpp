@@ -35,12 +35,15 @@ struct NamedProblem::Opened {
           console.progress_now(say({"timing {0}", "χρονομέτρηση του {0}"}, printable(name)));
         });
     if (!seconds) {
-      throw Error(
-          say({"{0} states no time limit, and has no accepted submission that runs here to give "
-               "one: add `time_limit` under `limits` in its problem.yaml",
-               "το {0} δεν ορίζει χρονικό όριο, ούτε έχει αποδεκτή υποβολή που να εκτελείται εδώ "
-               "για να προκύψει: πρόσθεσε `time_limit` κάτω από το `limits` στο problem.yaml του"},
-              printable(folder.name())));
+      console.note(say({"{0} states no time limit, and no accepted submission runs here to give "
+                        "one, so it is {1} s. "
+                        "To change it, add `time_limit` under `limits` in its problem.yaml.",
+                        "Το {0} δεν ορίζει χρονικό όριο, ούτε εκτελείται εδώ αποδεκτή υποβολή για "
+                        "να προκύψει, οπότε "
+                        "είναι {1} s. Για να αλλάξει, πρόσθεσε `time_limit` κάτω από το `limits` "
+                        "στο problem.yaml του."},
+                       printable(folder.name()), decimal(layout.description.resources.seconds)));
+      return;
     }
     console.note(say({"The time limit is {0} s, by the slowest accepted submission.",
                       "Το χρονικό όριο είναι {0} s, με βάση την πιο αργή αποδεκτή υποβολή."},

@@ -59,13 +59,15 @@ void Package::link(const std::string& path, const std::string& original) {
   hashes_[path] = hashes_.at(original);
 }
 
-void Package::for_each_test(const std::function<void(const ExportedTest&)>& visit) const {
+void Package::for_each_test(const std::function<void(const ExportedTest&)>& visit) {
   const std::vector<TestCase> tests = problem.tests(style);
   const std::size_t digits = std::max<std::size_t>(2, std::to_string(tests.size()).size());
   for (std::size_t index = 0; index < tests.size(); ++index) {
     progress_(index, tests.size());
     const TestCase& test = tests[index];
     const std::string input = test.make_input();
+    if (const std::optional<Text> doubt = doubt_about(problem, test.name, input))
+      notes.push_back(*doubt);
     visit({fmt::format("{:0{}}-{}", index + 1, digits, portable_name(test.name)), test.is_sample,
            stake_of(problem, test, input), input,
            test.stored ? test.stored->answer() : answer_to(problem, input, style)});

@@ -62,7 +62,7 @@ class Package {
   void expect(Part part);
 
   /// Makes the tests one at a time, as some are large.
-  void for_each_test(const std::function<void(const ExportedTest&)>& visit) const;
+  void for_each_test(const std::function<void(const ExportedTest&)>& visit);
 
   /// Adds the record and the hashes of all that was added.
   void finish();

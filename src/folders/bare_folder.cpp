@@ -10,6 +10,13 @@ namespace {
 
 /// Other formats' ways of judging. To pass over one would be to misjudge.
 void refuse_foreign_helpers(const Contents& contents) {
+  for (const std::string& path : contents.below("")) {
+    if (!path.ends_with("/problem.yaml")) continue;
+    throw Error(
+        say({"{0} is a problem of its own: name that folder, or move it out",
+             "το {0} είναι ξεχωριστό πρόβλημα: δώσε εκείνον τον φάκελο ή μετακίνησέ τον αλλού"},
+            contents.shown(Path(path).parent_path())));
+  }
   for (const char* start : {"interactor.", "manager.", "check/manager", "cor/manager"}) {
     for (const std::string& path : contents.below(start))
       contents.refuse(path, say({"interactive problems", "διαδραστικά (interactive) προβλήματα"}));

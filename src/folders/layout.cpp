@@ -76,7 +76,7 @@ Yaml time_limit_for_domjudge(const Contents& contents) {
 
 void read_limits(const Contents& contents, Layout& layout) {
   constexpr double kMostSeconds = 3'600;
-  constexpr Resources kForKattis{1, 2048, 8};
+  constexpr Resources kForKattis{2, 2048, 8};
   constexpr Resources kForBare{2, 256, 64};
   const bool is_kattis = layout.format == Layout::Format::kattis;
   const Resources usual = is_kattis ? kForKattis : kForBare;

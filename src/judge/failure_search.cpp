@@ -45,7 +45,8 @@ class Search {
   }
 
   SearchResult take_result() {
-    if (!result_.found && illegal_inputs_ > 0 && legal_inputs_ == 0) {
+    constexpr std::uint64_t kPastTheSmallestSizes = 20;
+    if (!result_.found && illegal_inputs_ >= kPastTheSmallestSizes && legal_inputs_ == 0) {
       throw JuryFailure(
           say({"jury failure: the validator refuses every input that the generator wrote",
                "σφάλμα της επιτροπής: ο validator απορρίπτει κάθε είσοδο που έγραψε η γεννήτρια"}));

@@ -91,7 +91,7 @@ std::string completion() {
 _plegma() {{
   local word=${{COMP_WORDS[COMP_CWORD]}} words=''
   ((COMP_CWORD == 1)) && words='{}'
-  ((COMP_CWORD == 2)) && [[ ${{COMP_WORDS[1]}} != list ]] && words='{}'
+  ((COMP_CWORD == 2)) && [[ ${{COMP_WORDS[1]}} != @(list|new) ]] && words='{}'
   case ${{COMP_WORDS[1]}}:${{COMP_WORDS[2]-}}:${{COMP_WORDS[COMP_CWORD - 1]}} in
 {}  esac
   if [[ $word == -* ]]; then

@@ -6,8 +6,9 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <climits>
+#include <set>
 
-#include "base/lookup.hpp"
 #include "io/memory_streams.hpp"
 #include "os/file_streams.hpp"
 #include "os/signals.hpp"
@@ -38,10 +39,14 @@ class Unpacker {
     // First by what it says of itself, which costs nothing. `copy_to` holds it to that.
     std::uint64_t bytes = 0;
     std::uint64_t entries = 0;
+    std::set<std::string> folders;
     for_each_entry([&](const Entry& entry) {
       bytes += std::min(entry.bytes, UnpackedZip::kMostBytes + 1);
-      entries += std::max<std::uint64_t>(1, count_in(entry.path.native(), '/') / 4);
-      if (bytes <= UnpackedZip::kMostBytes && entries <= UnpackedZip::kMostEntries) return;
+      ++entries;
+      Path folder = entry.path.parent_path();
+      while (!folder.empty() && folders.insert(folder).second) folder = folder.parent_path();
+      if (bytes <= UnpackedZip::kMostBytes && entries + folders.size() <= UnpackedZip::kMostEntries)
+        return;
       throw Error(say({"{0} is too large: a zip may unpack to {1} MB and {2} files; if you trust "
                        "it, unpack it yourself and name the folder",
                        "το {0} είναι υπερβολικά μεγάλο: ένα zip μπορεί να περιέχει έως {1} MB και "

@@ -27,6 +27,20 @@ Stake stake_of(const Problem& problem, const TestCase& test, std::string_view in
   return test.is_sample ? Stake() : Stake{subtasks_of(problem, input)};
 }
 
+std::optional<Text> doubt_about(const Problem& problem, const std::string& test,
+                                std::string_view input) {
+  if (!problem.has_helpers() || problem.lack_of(Part::validator)) return std::nullopt;
+  MemorySource source(input, test);
+  try {
+    problem.validate(source);
+    return std::nullopt;
+  } catch (const Error& error) {
+    return say({"A test of the problem's may itself be at fault. {0}",
+                "Ίσως φταίει ένα αρχείο ελέγχου του ίδιου του προβλήματος. {0}"},
+               error.message());
+  }
+}
+
 std::vector<TestCase> trial_tests(const Problem& problem, std::string_view style) {
   constexpr std::size_t kStandIns = 3;
   std::vector<TestCase> tests = problem.tests(style);

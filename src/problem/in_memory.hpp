@@ -19,6 +19,10 @@ std::vector<int> subtasks_of(const Problem& problem, std::string_view input);
 /// `input` is the test's.
 Stake stake_of(const Problem& problem, const TestCase& test, std::string_view input);
 
+/// A warning, if the problem's own validator refuses one of its stored tests.
+std::optional<Text> doubt_about(const Problem& problem, const std::string& test,
+                                std::string_view input);
+
 /// The samples. Where there are none, the first few tests stand in.
 std::vector<TestCase> trial_tests(const Problem& problem, std::string_view style);
 

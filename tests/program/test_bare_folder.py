@@ -120,6 +120,7 @@ def test_the_limits_come_from_problem_yaml(folder):
         ({"problem.yaml": "name: [\n"}, "not valid YAML"),
         ({"problem.yaml": "name: &loop [*loop]\n"}, "expected a single value"),
         ({"problem.yaml": "validator_flags: near\n"}, "'near'"),
+        ({"other/problem.yaml": ""}, "other is a problem of its own"),
         ({"interactor.cpp": ""}, "interactive"),
         ({"checker.rb": ""}, "checker.rb: not supported"),
         ({"check/checker": ""}, "check/checker: not supported"),
@@ -164,6 +165,14 @@ def test_a_validator_accepts_with_0_or_42(status, expected, folder):
     make(folder, {"validator.py": f"import sys\nprint('why', file=sys.stderr)\nsys.exit({status})"})
     result = plegma("validate", folder, stdin="1 1\n", env=QUICK)
     assert (result.returncode, "why" in result.stderr) == (expected, expected == 1)
+
+
+def test_an_illegal_test_is_pointed_out_where_it_matters(folder):
+    make(folder, {"validator.py": "assert len(input()) == 3, 'too long'"})
+    assert plegma("judge", folder, adder(folder, 2), env=QUICK).stderr == ""
+    assert "too long" in plegma("judge", folder, adder(folder, 10), env=QUICK).stderr
+    out = folder.with_name("out")
+    assert "too long" in plegma("export", folder, "--to", "tests", "--out", out, env=QUICK).stderr
 
 
 def test_helpers_in_java_and_pascal_and_a_solution_that_opens_files(folder):

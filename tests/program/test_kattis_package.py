@@ -183,8 +183,8 @@ def test_input_validators_place_an_input_in_its_groups(package):
 def test_with_no_stated_limit_the_accepted_submissions_give_one(package, tmp_path):
     folder = package(NEW + "limits: {time_resolution: 60}", cases("data/secret/", 1))
     (folder / ".timelimit").unlink()
-    assert "add `time_limit`" in refusal("judge", folder, adder(folder))
-    assert judged(folder, adder(folder), "--time-limit", 5)["score"] == 100
+    assert "add `time_limit`" in plegma("judge", folder, adder(folder)).stderr
+    assert plegma("judge", folder, adder(folder), "--time-limit", 5).stderr == ""
     runs = tmp_path / "runs"
     counted = f"open({str(runs)!r}, 'a').write('.')\n" + SUM
     old = "#!/usr/bin/python2\nprint 0"

@@ -30,9 +30,10 @@ Exit explain(const CommandLine& line, Console& console) {
   if (output_path) output.emplace(*output_path);
   const std::optional<trace::Trace> drawn =
       problem.explain(input.source(), output ? &*output : nullptr, budget);
-  if (!drawn)
+  if (!drawn) {
     throw Error(say({"{0} has no pictures", "το {0} δεν έχει σχήματα"},
                     printable(line.required(kProblem))));
+  }
   const trace::Trace& story = *drawn;
   if (page) {
     save_page(line, console, *page,

@@ -84,6 +84,14 @@ void show_in_full(const CommandLine& line, const Suite& suite, const Tester& tes
                           shell_word(failure.test.value_or(""))));
 }
 
+void note_if_test_is_illegal(const Evidence& evidence, Console& console) {
+  const std::optional<Failure>& failure = evidence.failure;
+  if (!failure) return;
+  if (const auto doubt =
+          doubt_about(evidence.tester.problem, failure->test.value_or(""), failure->input))
+    console.note(*doubt);
+}
+
 Exit judge(const CommandLine& line, Console& console) {
   const NamedProblem named(line, console, time_limit_for(line));
   const Suite suite(named, line, console);
@@ -117,10 +125,7 @@ Exit judge(const CommandLine& line, Console& console) {
   if (is_text) console.write(head);
 
   Evidence evidence = evidence_of(tester, result);
-  if (const std::optional<Failure>& failure = evidence.failure) {
-    if (const auto doubt = doubt_about(problem, failure->test.value_or(""), failure->input))
-      console.note(*doubt);
-  }
+  note_if_test_is_illegal(evidence, console);
   if (is_text && only && evidence.failure)
     show_in_full(line, suite, tester, *evidence.failure, console);
   const Stopwatch stopwatch;

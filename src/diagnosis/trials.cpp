@@ -63,8 +63,8 @@ Checker Trials::rationed(Checker checker, const std::string& answer) {
     constexpr int kMostLongShots = 16;
     const std::string output = read_all(source);
     if (const auto known = verdicts.find(output); known != verdicts.end()) return known->second;
-    const std::optional<Text> difference = reason_of(compare_tokens(output, answer, kRoughly));
-    if (difference && ++long_shots_ > kMostLongShots) return std::optional(*difference);
+    std::optional<Text> difference = reason_of(compare_tokens(output, answer, kRoughly));
+    if (difference && ++long_shots_ > kMostLongShots) return difference;
     MemorySource again(output);
     return verdicts[output] = checker(again);
   };

@@ -49,9 +49,10 @@ std::string Package::statement_page(Medium medium) const {
 }
 
 void Package::expect(Part part) {
-  if (const std::optional<Text> lack = problem.lack_of(part))
+  if (const std::optional<Text> lack = problem.lack_of(part)) {
     notes.push_back(
         say({"The judge will miss a part: {0}.", "Από τον κριτή θα λείπει κάτι: {0}."}, *lack));
+  }
 }
 
 void Package::link(const std::string& path, const std::string& original) {

@@ -29,6 +29,13 @@ bool looks_small(std::string_view start) {
          !has_number_above(start.substr(0, start.find('\n')), 20);
 }
 
+std::string read_input(Source& source) {
+  constexpr std::size_t kLargestMb = 512;
+  std::string input = read_all(source, (kLargestMb << 20) + 1);
+  if (input.size() <= kLargestMb << 20) return input;
+  throw Error(say(kTooLarge, printable(source.name()), kLargestMb));
+}
+
 Phrase lack_phrase(Part part) {
   switch (part) {
     case Part::tests:
@@ -106,13 +113,6 @@ std::string FolderProblem::respell(std::string_view input, std::string_view /*st
   if (test_with(input) != nullptr) return std::string(input);
   MemorySource source(input);
   return with_plain_line_ends(read_decoded(source));
-}
-
-std::string FolderProblem::read_input(Source& source) const {
-  constexpr std::size_t kLargestMb = 512;
-  std::string input = read_all(source, (kLargestMb << 20) + 1);
-  if (input.size() <= kLargestMb << 20) return input;
-  throw Error(say(kTooLarge, printable(source.name()), kLargestMb));
 }
 
 const FolderTest* FolderProblem::test_with(std::string_view input) const {
@@ -286,14 +286,14 @@ std::vector<int> FolderProblem::validate(Source& input) const {
 }
 
 std::optional<Text> FolderProblem::objection_to(std::string_view input) const {
-  std::optional<Text> first;
-  // The last subtask is usually the widest.
-  for (auto each = layout_.validations.rbegin(); each != layout_.validations.rend(); ++each) {
-    std::optional<Text> objection = jury_.objection_to(input, *each);
-    if (!objection) return std::nullopt;
-    if (!first) first = std::move(objection);
+  std::optional<Text> objection;
+  // From the last subtask, which is usually the widest.
+  for (std::size_t index = layout_.validations.size(); index-- > 0;) {
+    std::optional<Text> own = jury_.objection_to(input, layout_.validations[index]);
+    if (!own) return std::nullopt;
+    if (!objection) objection = std::move(own);
   }
-  return first;
+  return objection;
 }
 
 void FolderProblem::require_sound_validators() const {

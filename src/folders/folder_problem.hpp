@@ -33,7 +33,6 @@ class FolderProblem final : public Problem {
  private:
   bool has(Part part) const;
   std::string read(const std::string& path, std::size_t most = SIZE_MAX) const;
-  std::string read_input(Source& source) const;
   const FolderTest* test_with(std::string_view input) const;
   Arguments checker_arguments_for(const FolderTest* test) const;
   Checker checker_of(std::string input, std::string answer, Arguments arguments) const;

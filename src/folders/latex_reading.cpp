@@ -128,7 +128,8 @@ class LatexReader {
   std::string command() {
     const std::string name(rest_.begin(),
                            std::find_if_not(rest_.begin(), rest_.end(), is_latin_letter));
-    if (name.empty()) return rest_.empty() ? "" : skip(",") ? " " : character();
+    if (rest_.empty()) return {};
+    if (name.empty()) return skip(",") ? " " : character();
     skip(name);
     skip("*");
     if (name == "begin") return environment(raw_argument());

@@ -50,6 +50,7 @@ Yaml::Yaml(std::string file_name, std::string_view text) : file_name_(std::move(
                  say({"this is not valid YAML: {0}", "δεν είναι έγκυρη YAML: {0}"},
                      std::string(parser.problem != nullptr ? parser.problem : "")));
   }
+  // NOLINTNEXTLINE(modernize-make-shared): that takes no deleter
   document_.reset(new yaml_document_t(document), [](yaml_document_t* loaded) {
     yaml_document_delete(loaded);
     delete loaded;

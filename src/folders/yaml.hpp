@@ -9,7 +9,7 @@
 
 #include "text/error.hpp"
 
-struct yaml_document_s;
+struct yaml_document_s;  // NOLINT(readability-identifier-naming): libyaml names it
 
 namespace plegma {
 

@@ -6,6 +6,7 @@ import itertools
 import json
 import os
 import random
+import re
 import shutil
 import statistics
 import subprocess
@@ -17,6 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import classes
 import seeded
 import workloads
 from timing import Job, Timer
@@ -365,6 +367,41 @@ def diagnosis_table(settings: Settings) -> None:
         row(f"`{verdict}`", len(times), f"{middle:.1f}", f"{times[slowest]:.1f}", f"`{slowest}`")
 
 
+def class_table(settings: Settings) -> None:
+    """Each starts with an empty cache. Plegma's own memory leaves out compilers and programs."""
+    scratch = settings.timer.scratch
+
+    def measured(call: list[str | Path], cache: str) -> tuple[float, float]:
+        start, kilobytes = time.monotonic(), 0
+        environment = {**os.environ, "XDG_CACHE_HOME": str(scratch / cache)}
+        quiet = subprocess.DEVNULL
+        with subprocess.Popen(call, stdout=quiet, stderr=quiet, env=environment) as process:
+            while process.poll() is None:
+                status = Path(f"/proc/{process.pid}/status").read_text()
+                kilobytes = max([kilobytes, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
+                time.sleep(0.02)
+        if process.returncode > 1:
+            raise SystemExit(f"{call[1]} failed")
+        return time.monotonic() - start, kilobytes / 1024
+
+    def grading(students: int) -> tuple[float, float]:
+        folder, out = scratch / f"class{students}", scratch / f"results{students}"
+        return measured(settings.timer.plegma("grade", "bingo", folder, "--out", out), folder.name + "c")
+
+    programs = classes.write_class(scratch / "class25", 25, settings.seed)
+    classes.write_class(scratch / "class250", 250, settings.seed)
+    loop = [measured(settings.timer.plegma("judge", "bingo", each), "loop") for each in programs]
+    results = {
+        "`judge`, 25 in turn": (sum(each[0] for each in loop), max(each[1] for each in loop)),
+        "`grade`, 25": grading(25),
+        "`grade`, 250": grading(250),
+        "`grade`, 250 again": grading(250),
+    }
+    header("Work", "Time, s", "÷ `grade` of 25", "Plegma's own memory, MB")
+    for work, (seconds, megabytes) in results.items():
+        row(work, f"{seconds:.1f}", f"{seconds / results['`grade`, 25'][0]:.2f}", f"{megabytes:.0f}")
+
+
 TABLES = {
     "solve": solve_table,
     "cars": cars_table,
@@ -377,6 +414,7 @@ TABLES = {
     "edit": edit_table,
     "languages": languages_table,
     "diagnosis": diagnosis_table,
+    "class": class_table,
 }
 
 

@@ -49,7 +49,7 @@ unpack_for() {
 
 need_test_tools() {
   need_build_tools
-  need libgtest-dev libgmock-dev python3-pytest valgrind strace
+  need libgtest-dev libgmock-dev python3-pytest valgrind strace bubblewrap
 }
 
 # In the registry's order.

@@ -32,11 +32,12 @@ plegma_layer(documents render)
 plegma_layer(judge render)
 plegma_layer(diagnosis/reports text)
 plegma_layer(diagnosis/source judge)
-plegma_layer(diagnosis diagnosis/reports diagnosis/source)
+plegma_layer(diagnosis diagnosis/reports diagnosis/source documents)
 plegma_layer(folders judge)
 plegma_layer(export documents folders)
-plegma_layer(os export)
-plegma_layer(cli os diagnosis problems)
+plegma_layer(classroom diagnosis folders)
+plegma_layer(os export classroom)
+plegma_layer(cli os problems)
 
 # After the system's folders, so that a cross compiler keeps its own C library.
 target_compile_options(plegma_text PUBLIC "SHELL:-idirafter \"${FMT_INCLUDE_DIR}\""

@@ -1,3 +1,4 @@
+#include "cli/set_aside.hpp"
 #include "cli/suite.hpp"
 #include "export/package.hpp"
 #include "os/export_folder.hpp"
@@ -32,18 +33,6 @@ constexpr std::array<Target, 6> kTargets{{{"source", Target::Shape::source_file,
                                              fill_for_cms(package, LocalRunner());
                                            }}}};
 
-void note_edits(const Path& folder, const std::vector<SetAside>& edited, Console& console) {
-  constexpr std::size_t kMostNamed = 5;
-  for (const auto& [was, is] : std::span(edited).first(std::min(edited.size(), kMostNamed))) {
-    console.note(say({"{0} may have had edits of yours, so it is kept as {1}.",
-                      "Το {0} ίσως είχε δικές σου αλλαγές, οπότε φυλάχτηκε ως {1}."},
-                     printable(was.native()), printable((folder / is).native())));
-  }
-  if (edited.size() <= kMostNamed) return;
-  console.note(say({"Files kept there in all: {0}.", "Συνολικά αρχεία που φυλάχτηκαν εκεί: {0}."},
-                   edited.size()));
-}
-
 void note_if_no_dmoj_code(const Path& folder, const Problem& problem, Console& console) {
   const std::string name = resolved(folder).filename();
   if (dmoj_code(name) == name) return;
@@ -56,10 +45,9 @@ void note_if_no_dmoj_code(const Path& folder, const Problem& problem, Console& c
 
 /// An export there would be taken for more tests, or would replace what it is made from.
 void require_outside_problem(const Path& path, const Path& problem, Target::Shape shape) {
-  const std::string out = resolved(path).native() + "/";
-  const std::string own = resolved(problem).native() + "/";
-  if (out != own &&
-      (shape != Target::Shape::folder || !(out.starts_with(own) || own.starts_with(out))))
+  const Path out = resolved(path);
+  const Path own = resolved(problem);
+  if (shape == Target::Shape::folder ? !is_within(out, own) && !is_within(own, out) : out != own)
     return;
   throw Error(say({"--out {0} overlaps the problem itself; choose a path outside {1}",
                    "το --out {0} επικαλύπτει το ίδιο το πρόβλημα· διάλεξε διαδρομή έξω από το {1}"},
@@ -93,7 +81,7 @@ Exit export_problem(const CommandLine& line, Console& console) {
   const FolderProblem* const folder = named.folder();
   if (folder != nullptr) require_outside_problem(path, line.required(kProblem), target.shape);
   const std::string_view style = style_of(line, named.get().description());
-  const Suite suite(named, line, console);
+  const Suite suite(named, line.text(kTests), console);
   const Problem& problem = suite.problem();
   if (is_package) require_part(problem, Part::tests);
   const std::unique_ptr<Kit> kit =

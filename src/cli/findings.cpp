@@ -73,13 +73,13 @@ void write_page(const CommandLine& line, Console& console, const Evidence& evide
     comparison = compare(tester, input, result);
     page.failure = verdict_with_reason(result);
     if (test) page.failure = in_symbols("{0}, {1}", printable(*test), *page.failure);
-    page.texts = texts_of(input, result, comparison);
+    page.texts = texts_of(input, result.output, comparison);
     const bool is_wrong = result.verdict == Verdict::wrong_answer;
     page.replay =
         trace_of(tester.problem, input,
                  is_wrong ? std::optional<std::string_view>(result.output) : std::nullopt);
   }
-  save_page(line, console, *path, report_page(page, console.language()), is_report_page);
+  save_page(line, console, *path, report_page({&page, 1}, "", console.language()), is_report_page);
 }
 
 }  // namespace plegma::cli

@@ -23,18 +23,6 @@ constexpr Option kAll{
 
 constexpr std::size_t kScreenLines = 40;
 
-Evidence evidence_of(const Tester& tester, const Grade& grade) {
-  Evidence evidence{tester};
-  for (const auto& [name, result] : grade.tests) {
-    if (result.verdict == Verdict::accepted) evidence.passed[name] = result.time_ms;
-  }
-  if (grade.first_failure) {
-    const auto& [name, result] = grade.tests[*grade.first_failure];
-    evidence.failure = Failure{name, grade.first_failed_input, result};
-  }
-  return evidence;
-}
-
 /// `stress` would go further. This takes only what is left of the time that a diagnosis may add.
 void shrink_a_little(const Tester& tester, Failure& failure, double spent, Console& console) {
   const double seconds = std::min(1.0, 4 - spent);
@@ -68,7 +56,8 @@ std::string explanation(const CommandLine& line, const Console& console, const E
                 failure->shrunk_from.value_or(""));
   return found + "\n" + title.in(console.language()) + "\n" +
          report_evidence(evidence.tester, failure->input, failure->result, console.style(),
-                         room - std::min(room, height_of(found) + 2), !is_explained(notes)) +
+                         room - std::min(room, height_of(found) + 2),
+                         !is_explained(notes.findings)) +
          next;
 }
 
@@ -94,7 +83,7 @@ void note_if_test_is_illegal(const Evidence& evidence, Console& console) {
 
 Exit judge(const CommandLine& line, Console& console) {
   const NamedProblem named(line, console, time_limit_for(line));
-  const Suite suite(named, line, console);
+  const Suite suite(named, line.text(kTests), console);
   const Problem& problem = suite.problem();
   require_part(problem, Part::tests);
   const std::optional<std::string> only = line.text(kOnlyTest);
@@ -137,7 +126,7 @@ Exit judge(const CommandLine& line, Console& console) {
     console.write(notes_text(line, console, tester, notes, SIZE_MAX, has_run));
     if (notes.next_hint) console.print_apart(invitation_to_hint(line, *notes.next_hint));
   } else {
-    if (evidence.failure && !line.has(kNoDiagnosis) && !is_explained(notes))
+    if (evidence.failure && !line.has(kNoDiagnosis) && !is_explained(notes.findings))
       shrink_a_little(tester, *evidence.failure, stopwatch.seconds(), console);
     const std::size_t room = kScreenLines - std::min(height_of(head), kScreenLines / 2);
     console.write(explanation(line, console, evidence, notes, room));

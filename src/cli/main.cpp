@@ -80,7 +80,9 @@ Exit run(std::span<char*> arguments, Console& console) {
 int main(int argc, char** argv) {
   plegma::ignore_write_signals();
   const std::span<char*> arguments(argv, static_cast<std::size_t>(argc));
-  if (argc > 0 && argv[0] == plegma::kSupervisorName) return plegma::supervise(arguments);
+  if (argc > 0 &&
+      (argv[0] == plegma::kSupervisorName || argv[0] == plegma::kSandboxedSupervisorName))
+    return plegma::supervise(arguments);
   plegma::cli::Console console(plegma::cli::choose_language(arguments));
   const plegma::cli::Exit status = plegma::cli::run(arguments, console);
   console.show_notes();

@@ -10,23 +10,6 @@
 namespace plegma::cli {
 namespace {
 
-IoFiles files_of(const CommandLine& line) {
-  const std::optional<std::string> name = line.text(kIo);
-  if (!name) return {};
-  if (!name->empty() && name->find('/') == std::string::npos)
-    return {*name + ".in", *name + ".out"};
-  throw Error(say({"--io: expected a file name without a folder, found {0}",
-                   "--io: αναμενόταν όνομα αρχείου χωρίς φάκελο, αλλά βρέθηκε {0}"},
-                  quote(*name)));
-}
-
-Resources resources_of(const CommandLine& line, Resources resources) {
-  resources.seconds = line.seconds(kTimeLimit).value_or(resources.seconds);
-  resources.memory_mb =
-      static_cast<int>(line.whole_number(kMemoryLimit, {1, 1 << 20}).value_or(resources.memory_mb));
-  return resources;
-}
-
 void require_options_to_fit(const CommandLine& line, const ProgramFile& file) {
   const std::vector<const SourceLanguage*> languages = languages_of(file);
   const std::optional<std::string> standard = line.text(kStandard);
@@ -50,11 +33,7 @@ void require_options_to_fit(const CommandLine& line, const ProgramFile& file) {
 Program compiled(const CommandLine& line, Console& console, const Runner& runner, int memory_mb,
                  ReadyProgram::CacheUse cache_use) {
   const UserCache cache;
-  BuildOptions options{.memory_mb = memory_mb,
-                       .compile_seconds = line.seconds(kCompileLimit).value_or(20),
-                       .standard = line.text(kStandard),
-                       .cache = &cache};
-  if (line.has(kPython)) options.python = line.required(kPython);
+  BuildOptions options = build_options_of(line, memory_mb, cache);
   if (cache_use == ReadyProgram::CacheUse::read_and_fill) {
     options.on_filling_cache = [&] {
       console.note(say({"Preparing <bits/stdc++.h> once, to make later runs quick.",
@@ -83,11 +62,41 @@ ReadyProgram::ReadyProgram(const Problem& problem, const CommandLine& line, Cons
 
 ProgramNotes ReadyProgram::notes() const {
   if (!adaptation_.better_style) return {adaptation_.findings, std::nullopt};
-  return {adaptation_.findings, say({"The program fails a sample in the {0} style but passes it in "
-                                     "the {1} style: add --style {1}",
-                                     "Το πρόγραμμα αποτυγχάνει σε παράδειγμα στη μορφή {0}, αλλά "
-                                     "το περνά στη μορφή {1}: πρόσθεσε --style {1}"},
-                                    asked_style_, *adaptation_.better_style)};
+  return {adaptation_.findings, advise_style(asked_style_, *adaptation_.better_style)};
+}
+
+Text advise_style(std::string_view asked, std::string_view better) {
+  return say({"The program fails a sample in the {0} style but passes it in the {1} style: add "
+              "--style {1}",
+              "Το πρόγραμμα αποτυγχάνει σε παράδειγμα στη μορφή {0}, αλλά το περνά στη μορφή {1}: "
+              "πρόσθεσε --style {1}"},
+             asked, better);
+}
+
+IoFiles files_of(const CommandLine& line) {
+  const std::optional<std::string> name = line.text(kIo);
+  if (!name) return {};
+  if (!name->empty() && name->find('/') == std::string::npos)
+    return {*name + ".in", *name + ".out"};
+  throw Error(say({"--io: expected a file name without a folder, found {0}",
+                   "--io: αναμενόταν όνομα αρχείου χωρίς φάκελο, αλλά βρέθηκε {0}"},
+                  quote(*name)));
+}
+
+Resources resources_of(const CommandLine& line, Resources resources) {
+  resources.seconds = line.seconds(kTimeLimit).value_or(resources.seconds);
+  resources.memory_mb =
+      static_cast<int>(line.whole_number(kMemoryLimit, {1, 1 << 20}).value_or(resources.memory_mb));
+  return resources;
+}
+
+BuildOptions build_options_of(const CommandLine& line, int memory_mb, const Cache& cache) {
+  BuildOptions options{.memory_mb = memory_mb,
+                       .compile_seconds = line.seconds(kCompileLimit).value_or(20),
+                       .standard = line.text(kStandard),
+                       .cache = &cache};
+  if (line.has(kPython)) options.python = line.required(kPython);
+  return options;
 }
 
 NamedProblem::TimeLimit time_limit_for(const CommandLine& line) {

@@ -70,10 +70,10 @@ constexpr auto with_run_options(const Own&... own) {
 constexpr Phrase kAboutPrograms{
     "PROGRAM is a source file in C++, C, Python, Java or Pascal, or any executable. It runs with "
     "limits but with all your rights: this is no sandbox. For code that you do not trust, use "
-    "`plegma export` and a real judge.",
+    "`plegma grade`.",
     "Το PROGRAM είναι πηγαίος κώδικας σε C++, C, Python, Java ή Pascal, ή οποιοδήποτε εκτελέσιμο. "
     "Εκτελείται με όρια, αλλά με όλα τα δικαιώματά σου: δεν υπάρχει απομόνωση (sandbox). Για "
-    "κώδικα που δεν εμπιστεύεσαι, χρησιμοποίησε το `plegma export` και έναν πραγματικό κριτή."};
+    "κώδικα που δεν εμπιστεύεσαι, χρησιμοποίησε το `plegma grade`."};
 
 /// The program on the command line: compiled, and with the files and the style that suit it.
 class ReadyProgram {
@@ -99,6 +99,13 @@ class ReadyProgram {
   Tester tester_;
   Adaptation adaptation_;
 };
+
+IoFiles files_of(const CommandLine& line);
+/// The problem's, but for those that an option sets.
+Resources resources_of(const CommandLine& line, Resources resources);
+BuildOptions build_options_of(const CommandLine& line, int memory_mb, const Cache& cache);
+
+Text advise_style(std::string_view asked, std::string_view better);
 
 /// Whether the problem's own is needed.
 NamedProblem::TimeLimit time_limit_for(const CommandLine& line);

@@ -141,7 +141,7 @@ double seconds_to_shrink(const CommandLine& line, const Problem& problem, Verdic
                   explained.empty() ? *broken.compile_error() : to_text(explained)));
 }
 
-Evidence evidence_of(const Tester& tester, const SearchResult& search) {
+Evidence evidence_from(const Tester& tester, const SearchResult& search) {
   if (!search.found) return {tester};
   const Origin& origin = search.origin;
   return {tester, Failure{std::nullopt, search.found->input, search.found->result,
@@ -183,7 +183,7 @@ Exit stress(const CommandLine& line, Console& console) {
   if (!line.has(kJson) && search.found) show(line, tester, *search.found, search.origin, console);
   if (!line.has(kJson) && !search.found) show_reach(tester.problem, search, options.seed, console);
   note_shortfalls(line, problem, search, console);
-  const Evidence evidence = evidence_of(tester, search);
+  const Evidence evidence = evidence_from(tester, search);
   const ProgramNotes notes = diagnosed(line, console, program, evidence);
   console.write(line.has(kJson)
                     ? search_json(tester, search, options.seed, notes, console.language())

@@ -5,15 +5,14 @@
 
 namespace plegma::cli {
 
-Suite::Suite(const NamedProblem& named, const CommandLine& line, Console& console)
+Suite::Suite(const NamedProblem& named, const std::optional<std::string>& path, Console& console)
     : problem_(named.get()) {
-  const std::optional<std::string> path = line.text(kTests);
   if (!path) return;
   if (named.folder() != nullptr) {
     throw Error(say(
         {"--tests is for the built-in problems: put these tests in {0} itself",
          "το --tests είναι για τα ενσωματωμένα προβλήματα: βάλε αυτά τα αρχεία στο ίδιο το {0}"},
-        printable(line.required(kProblem))));
+        problem_.description().id));
   }
   extended_.emplace(problem_, folder_.emplace(*path), [&](const std::string& name) {
     console.progress(say({"checking {0}", "έλεγχος του {0}"}, printable(name)));

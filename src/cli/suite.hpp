@@ -15,7 +15,7 @@ constexpr Option kTests{"tests",
 class Suite {
  public:
   /// Notes how many tests were added, and which files were not taken for tests.
-  Suite(const NamedProblem& named, const CommandLine& line, Console& console);
+  Suite(const NamedProblem& named, const std::optional<std::string>& path, Console& console);
 
   const Problem& problem() const { return extended_ ? *extended_ : problem_; }
 

@@ -89,7 +89,7 @@ std::string as_handout(const std::vector<Nodes>& documents, const Text& title, L
                                                 say({"Copied", "Έγινε"}).in(language) + "\"");
   return whole_page({.kind = kHandoutKind,
                      .title = title.in(language),
-                     .styles = {"board.css", "handout.css"},
+                     .styles = {"board.css", "figure.css", "handout.css"},
                      .scripts = {"handout.js"}},
                     element("main", articles) + element("template", button), language);
 }

@@ -9,10 +9,7 @@ namespace plegma {
 
 WithAddedTests::WithAddedTests(const Problem& problem, const Folder& folder,
                                const std::function<void(const std::string&)>& progress)
-    : Problem(problem.description()),
-      problem_(problem),
-      folder_(folder),
-      files_(sort_test_files(folder.paths())) {
+    : ForwardingProblem(problem), folder_(folder), files_(sort_test_files(folder.paths())) {
   if (!files_.answers_without_input.empty()) {
     throw Error(
         answer_without_input(printable(folder.open(files_.answers_without_input.front())->name())));
@@ -39,7 +36,7 @@ WithAddedTests::WithAddedTests(const Problem& problem, const Folder& folder,
 }
 
 std::vector<TestCase> WithAddedTests::tests(std::string_view style) const {
-  std::vector<TestCase> tests = problem_.tests(style);
+  std::vector<TestCase> tests = original().tests(style);
   for (const TestFiles& test : files_.tests) {
     std::string name = printable(test.name);
     while (find_by(tests, &TestCase::name, name) != nullptr) name.insert(0, "own-");
@@ -54,9 +51,9 @@ std::string WithAddedTests::legal_input(const TestFiles& test, std::string_view 
   constexpr std::size_t kLongest = std::size_t{1} << 28;  // far past any legal test
   const std::unique_ptr<Source> file = folder_.open(test.input);
   try {
-    std::string input = problem_.respell(read_all(*file, kLongest), style);
+    std::string input = original().respell(read_all(*file, kLongest), style);
     MemorySource strict(input);
-    problem_.validate(strict);
+    original().validate(strict);
     return input;
   } catch (const InputError& violation) {
     throw Error(

@@ -20,13 +20,6 @@ bool is_python_2(const Path& file, std::string_view source) {
          contains_any(source.substr(0, source.find('\n')), {"python2", "pypy2"});
 }
 
-bool is_used_by(const Path& file, std::string_view source) {
-  const std::string module = file.stem();
-  return file.extension() == ".py"
-             ? contains_any(source, {"import " + module, "from " + module + " "})
-             : is_header(file) && contains_any(source, {file.filename().native()});
-}
-
 /// Of a program's files, the one that it starts in.
 const SourceFile* entry_point(const std::vector<SourceFile>& files) {
   std::vector<const SourceFile*> sources;
@@ -45,6 +38,13 @@ const SourceFile* entry_point(const std::vector<SourceFile>& files) {
 }
 
 }  // namespace
+
+bool is_used_by(const Path& file, std::string_view source) {
+  const std::string module = file.stem();
+  return file.extension() == ".py"
+             ? contains_any(source, {"import " + module, "from " + module + " "})
+             : is_header(file) && contains_any(source, {file.filename().native()});
+}
 
 std::optional<Helper> helper_in_file(const Contents& contents, const std::string& path) {
   if (!is_source_file(path)) return std::nullopt;

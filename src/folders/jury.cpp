@@ -61,16 +61,11 @@ const Jury::Built& Jury::built(const Helper& helper) const {
   return made;
 }
 
-// `python3` may be a launcher, as pyenv's is, that takes longer than the helper at every run.
+// A launcher can take longer than the helper, at every run.
 const std::string& Jury::python() const {
   if (!python_.empty()) return python_;
-  python_ = "python3";
-  if (const std::optional<Path> launcher = runner_.find_tool(python_)) {
-    const std::string real = start_of_output(runner_.run(
-        {{*launcher, "-c", "import sys; print(sys.executable, end='')"}, run_limits(limits())}));
-    if (real.starts_with('/') && runner_.find_tool(real)) python_ = real;
-  }
-  return python_;
+  const std::optional<Path> found = runner_.find_tool("python3");
+  return python_ = found ? real_python(runner_, *found).native() : "python3";
 }
 
 SharedFolder Jury::build_by_script(const Helper& helper) const {

@@ -1,5 +1,6 @@
 #include "folders/layout.hpp"
 
+#include "base/hash.hpp"
 #include "base/lookup.hpp"
 #include "text/strings.hpp"
 
@@ -149,6 +150,22 @@ Layout read_layout(const Folder& folder, const std::string& id) {
   if (layout.checker) return layout;
   for (const FolderTest& test : layout.tests) token_rules(test.checker_arguments);
   return layout;
+}
+
+std::string digest_of_helpers(const Layout& layout) {
+  std::string all;
+  const auto add = [&](const Helper& helper) {
+    all += helper.name + "\n" + helper.file.source.value_or("");
+    for (const SourceFile& companion : helper.file.companions) all += companion.text;
+  };
+  if (layout.checker) add(*layout.checker);
+  if (!layout.solutions.empty()) add(layout.solutions.front());
+  for (const Helper& validator : layout.validators) add(validator);
+  for (const FolderTest& test : layout.tests) {
+    for (const std::string& argument : test.checker_arguments) all += argument + " ";
+    all += "\n";
+  }
+  return std::to_string(stable_hash(all));
 }
 
 }  // namespace plegma

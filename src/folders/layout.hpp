@@ -76,4 +76,7 @@ TokenRules token_rules(const Arguments& arguments);
 /// Whether problem.yaml is in the format before 2025-09 and its drafts.
 bool is_legacy(const Yaml& settings);
 
+/// Changes whenever the checker, its arguments or the reference do.
+std::string digest_of_helpers(const Layout& layout);
+
 }  // namespace plegma

@@ -88,6 +88,7 @@ RunResult Compiler::compile(std::string_view standard, const Variant& variant) c
   quick.command.insert(quick.command.begin() + 1,
                        {"-Winvalid-pch", "-iquote", *cached, "-iquote", "spare", "-include",
                         std::string(kPreambleName)});
+  quick.readable = {*cached};
   const std::string preamble = preamble_.value_or("");
   quick.files.push_back({"spare/" + std::string(kPreambleName), preamble});
   // The usual linker would take a tenth of the time. If this one fails, that one decides.

@@ -124,6 +124,10 @@ std::optional<TestResult> judge_ending(const RunResult& run, const Resources& li
           Verdict::time_limit,
           say({"the program did not finish, and was mostly idle: is it sleeping or waiting?",
                "το πρόγραμμα δεν τελείωσε και ήταν κυρίως αδρανές: μήπως περιμένει κάτι;"})};
+    case Limit::processes:
+      return TestResult{Verdict::runtime_error,
+                        say({"the program started too many processes or threads",
+                             "το πρόγραμμα ξεκίνησε υπερβολικά πολλές διεργασίες ή νήματα"})};
     case Limit::unwanted:
       return TestResult{};
     case Limit::none:

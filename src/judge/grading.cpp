@@ -53,6 +53,11 @@ class Grader {
     const TestResult& result = grade_.tests.back().result = tester_.test(test, input);
     if (!result.failed()) return;
     lose(stake);
+    if (lost_ == LostTests::run_while_quick && is_broken_limit(result.verdict))
+      lost_ = LostTests::skip;
+    // Only the first failure is ever shown, and a wrong output can be huge.
+    if (grade_.first_failure)
+      grade_.tests.back().result.output = result.output.substr(0, TestResult::kKeptOutput);
     if (!grade_.first_failure) {
       grade_.first_failure = grade_.tests.size() - 1;
       grade_.first_failed_input = std::move(input);

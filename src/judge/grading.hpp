@@ -25,7 +25,11 @@ struct Grade {
 };
 
 /// What becomes of a test that can no longer earn points.
-enum class LostTests { skip, run };
+enum class LostTests {
+  skip,
+  run,
+  run_while_quick,  // until one breaks a limit
+};
 
 /// Each test that fails costs its Stake. `on_result` hears of each test as it ends.
 Grade grade(const Tester& tester, const std::vector<TestCase>& tests,

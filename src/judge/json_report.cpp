@@ -3,9 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/comparison.hpp"
+#include "judge/points_json.hpp"
 #include "problem/in_memory.hpp"
 #include "render/excerpt.hpp"
-#include "text/quantities.hpp"
 
 namespace plegma {
 namespace {
@@ -14,13 +14,6 @@ using Json = nlohmann::ordered_json;
 
 Json text_or_null(const std::optional<Text>& text, Language language) {
   return text ? Json(text->in(language)) : Json();
-}
-
-/// A whole number has no point, as a reader may want an integer.
-Json points_json(double points) {
-  const double rounded = rounded_points(points);
-  const auto whole = static_cast<std::int64_t>(rounded);
-  return static_cast<double>(whole) == rounded ? Json(whole) : Json(rounded);
 }
 
 Json to_json(const std::vector<Finding>& findings, Language language) {

@@ -83,4 +83,12 @@ std::string title_of_standard(std::string_view standard) {
   return replaced(std::string(standard), "gnu", "C");
 }
 
+Path real_python(const Runner& runner, const Path& python) {
+  constexpr RunLimits kLimits{20, 20, 1 << 20, 1 << 20};
+  const RunResult run =
+      runner.run({{python, "-c", "import sys; print(sys.executable, end='')"}, kLimits});
+  const std::string real = run.open_output ? read_all(*run.open_output()) : "";
+  return real.starts_with('/') && runner.find_tool(real) ? Path(real) : python;
+}
+
 }  // namespace plegma

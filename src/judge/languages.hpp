@@ -53,4 +53,7 @@ std::optional<std::string> standard_named(std::string_view name, const SourceLan
 /// "gnu++17" is "C++17".
 std::string title_of_standard(std::string_view standard);
 
+/// The interpreter itself, where `python` is a launcher such as pyenv's.
+Path real_python(const Runner& runner, const Path& python);
+
 }  // namespace plegma

@@ -50,6 +50,8 @@ struct RunRequest {
   std::string_view standard_input{};
   std::optional<std::string> output_file{};  // if none, the output is standard output
   bool output_joins_errors = false;
+  std::vector<Path> readable{};  // what a sandbox must show, besides the system and the parent
+  bool decides_verdict = false;
   bool notes_missing_files = false;  // which slows the run
   /// Asked many times a second. Once it says yes, the run is stopped.
   std::function<bool()> is_unwanted{};
@@ -57,7 +59,7 @@ struct RunRequest {
 
 /// Time and memory cover the program and all its descendants, and nothing else.
 struct RunReport {
-  enum class Limit { none, time, sleep, memory, file_size, unwanted };
+  enum class Limit { none, time, sleep, memory, file_size, processes, unwanted };
   enum class Crash { none, bad_address, arithmetic, aborted, other };
 
   Limit broken = Limit::none;

@@ -118,13 +118,13 @@ Text verdict_with_reason(const TestResult& result) {
   return in_symbols("{0}: {1}", code_of(result.verdict), result.message);
 }
 
-std::vector<Column> texts_of(std::string_view input, const TestResult& result,
+std::vector<Column> texts_of(std::string_view input, std::string_view output,
                              const Comparison& comparison) {
   const auto first = [](const std::vector<std::size_t>& places) {
     return places.empty() ? std::nullopt : std::optional(places.front());
   };
   return {{say({"Input", "Είσοδος"}), input},
-          {say({"Your output", "Η έξοδός σου"}), result.output, first(comparison.in_output)},
+          {say({"Your output", "Η έξοδός σου"}), output, first(comparison.in_output)},
           {say({"A right answer", "Μια σωστή απάντηση"}), comparison.answer,
            first(comparison.in_answer)}};
 }
@@ -149,7 +149,7 @@ std::string report_evidence(const Tester& tester, std::string_view input, const 
     return reason + last;
 
   const Comparison comparison = compare(tester, input, result);
-  std::vector<Column> texts = texts_of(input, result, comparison);
+  std::vector<Column> texts = texts_of(input, result.output, comparison);
   texts.resize(is_wrong ? texts.size() : 1);
   return reason + side_by_side(texts, rows, style) + last;
 }

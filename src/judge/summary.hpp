@@ -30,7 +30,7 @@ Text verdict_with_reason(const TestResult& result);
 
 /// The input, and for a wrong answer the two outputs with their first difference. It points into
 /// its arguments.
-std::vector<Column> texts_of(std::string_view input, const TestResult& result,
+std::vector<Column> texts_of(std::string_view input, std::string_view output,
                              const Comparison& comparison);
 
 /// As much as fits in `most_lines` of the reason, the texts side by side, and the picture.

@@ -69,6 +69,7 @@ RunRequest Tester::request_for(std::string_view input, const Hurry& hurry) const
                                 std::int64_t{output_mb} << 20},
                      .standard_input = input,
                      .output_file = files.output,
+                     .decides_verdict = !hurry.limits,
                      .is_unwanted = hurry.is_unwanted};
   if (files.input) request.files = {{*files.input, input}};
   return request;

@@ -13,8 +13,6 @@ namespace fs = std::filesystem;
 
 using Paths = std::set<std::string>;
 
-constexpr std::string_view kEditedFolder = "plegma-edited";
-
 bool is_real_folder(const Path& path) {
   return fs::is_directory(fs::symlink_status(path));
 }

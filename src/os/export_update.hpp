@@ -14,6 +14,8 @@
 
 namespace plegma {
 
+constexpr std::string_view kEditedFolder = "plegma-edited";
+
 /// An exported file that was edited, or may have been, and where it is now. Both paths are
 /// relative.
 struct SetAside {

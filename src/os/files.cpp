@@ -40,4 +40,8 @@ TempFolder::~TempFolder() {
   std::filesystem::remove_all(path_, unused);
 }
 
+bool is_within(const Path& path, const Path& folder) {
+  return (path / "").native().starts_with((folder / "").native());
+}
+
 }  // namespace plegma

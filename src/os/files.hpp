@@ -32,4 +32,7 @@ class TempFolder {
   Path path_;
 };
 
+/// Whether `path` is `folder` or lies in it, by their names alone.
+bool is_within(const Path& path, const Path& folder);
+
 }  // namespace plegma

@@ -96,7 +96,7 @@ void require_room(const Path& folder, const RunResult& run) {
   fail_to_run(request.command[0], code);
 }
 
-RunResult run_in_new_folder(const RunRequest& request) {
+RunResult run_in_new_folder(const RunRequest& request, const Bubblewrap* sandbox) {
   const SharedFolder folder = new_folder(request.parent);
   const Path above = folder->parent_path();
   const RunPaths paths{*folder, above / ".stdin",
@@ -107,7 +107,7 @@ RunResult run_in_new_folder(const RunRequest& request) {
   std::error_code unused;  // the program will then fail to write it
   if (request.output_file) fs::create_directories(output.parent_path(), unused);
 
-  SupervisedRun run = run_supervised(request, paths);
+  SupervisedRun run = run_supervised(request, paths, sandbox);
   if (run.start_error != 0) fail_to_start(request, *folder, run.start_error);
   RunResult& result = run.result;
   require_room(*folder, result);
@@ -128,14 +128,17 @@ bool is_executable(const Path& path) {
 
 }  // namespace
 
-LocalRunner::LocalRunner() {
+LocalRunner::LocalRunner(const Bubblewrap* sandbox) : sandbox_(sandbox) {
   lift_inherited_limits();
+  constexpr RunLimits kAmple{20, 20, 1 << 20, 1 << 20};
+  if (sandbox != nullptr && run({{"/bin/sh", "-c", "true"}, kAmple}).report.ended_badly())
+    throw NoSandbox(say({"a shell does not run in it", "δεν εκτελείται μέσα του ούτε το κέλυφος"}));
 }
 
 RunResult LocalRunner::run(const RunRequest& request) const {
   throw_if_interrupted();
   try {
-    return run_in_new_folder(request);
+    return run_in_new_folder(request, sandbox_);
   } catch (const WriteError& error) {
     const int code = error.code();
     const std::string folder = printable(temporary_files_folder().native());
@@ -155,6 +158,7 @@ RunResult LocalRunner::run(const RunRequest& request) const {
 }
 
 std::optional<Path> LocalRunner::find_tool(std::string_view name) const {
+  if (sandbox_ != nullptr) return sandbox_->find_tool(name);
   if (name.find('/') != std::string_view::npos) {
     return is_executable(name) ? std::optional(fs::absolute(name)) : std::nullopt;
   }

@@ -1,7 +1,8 @@
-// Runs programs on this machine, under limits. This is not a sandbox.
+// Runs programs on this machine, under limits, and in a sandbox if it is given one.
 #pragma once
 
 #include "judge/runner.hpp"
+#include "os/bubblewrap.hpp"
 #include "os/signals.hpp"
 
 namespace plegma {
@@ -9,7 +10,8 @@ namespace plegma {
 /// While one lives, Ctrl-C makes `run` throw Interrupted, so that nothing is left behind.
 class LocalRunner final : public Runner {
  public:
-  LocalRunner();
+  /// Throws NoSandbox if the sandbox does not work.
+  explicit LocalRunner(const Bubblewrap* sandbox = nullptr);
 
   RunResult run(const RunRequest& request) const override;
 
@@ -17,6 +19,7 @@ class LocalRunner final : public Runner {
   std::optional<Path> find_tool(std::string_view name) const override;
 
  private:
+  const Bubblewrap* sandbox_;
   InterruptionGuard guard_;
 };
 

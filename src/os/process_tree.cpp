@@ -97,10 +97,11 @@ void add_children(pid_t parent, std::vector<pid_t>& found) {
   }
 }
 
-std::vector<pid_t> descendants() {
+std::vector<pid_t> descendants(std::size_t most = SIZE_MAX) {
   std::vector<pid_t> found;
   add_children(getpid(), found);
-  for (std::size_t index = 0; index < found.size(); ++index) add_children(found[index], found);
+  for (std::size_t index = 0; index < found.size() && found.size() <= most; ++index)
+    add_children(found[index], found);
   return found;
 }
 
@@ -132,6 +133,9 @@ std::int64_t shared_out_kb(const std::vector<pid_t>& processes) {
     if (lives_in_parent(process)) continue;
     std::string maps = read_proc(folder_of(process) / "smaps_rollup");
     if (maps.empty()) maps = read_proc(folder_of(process) / "smaps");  // before Linux 4.14
+    // A process can close its maps to others, but not its size.
+    if (maps.empty())
+      total += Status(folder_of(process))[Status::kResidentPages] * sysconf(_SC_PAGESIZE) / 1024;
     for (const std::string_view line : split(maps, '\n')) {
       if (line.starts_with("Pss:")) total += std::strtoll(line.data() + 4, nullptr, 10);
     }
@@ -141,8 +145,9 @@ std::int64_t shared_out_kb(const std::vector<pid_t>& processes) {
 
 }  // namespace
 
-TreeState look_at_descendants(std::int64_t memory_limit_kb) {
-  const std::vector<pid_t> processes = descendants();
+TreeState look_at_descendants(std::int64_t memory_limit_kb, std::size_t most_processes) {
+  const std::vector<pid_t> processes = descendants(most_processes);
+  if (processes.size() > most_processes) return {{}, Activity::ready, std::ssize(processes)};
   TreeState state;
   std::int64_t largest_kb = 0;
   std::int64_t sum_kb = 0;
@@ -152,6 +157,7 @@ TreeState look_at_descendants(std::int64_t memory_limit_kb) {
                                status[Status::kChildUserTicks] + status[Status::kChildSystemTicks];
     state.usage.cpu_seconds +=
         static_cast<double>(ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
+    state.threads += status[Status::kThreads];
     state.activity = std::max(state.activity, activity_of(process, status));
     const std::int64_t resident_kb = status[Status::kResidentPages] * sysconf(_SC_PAGESIZE) / 1024;
     largest_kb = std::max(largest_kb, resident_kb);

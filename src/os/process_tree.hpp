@@ -1,6 +1,7 @@
 // The descendants of this process, as /proc shows them.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace plegma {
@@ -21,12 +22,14 @@ enum class Activity {
 struct TreeState {
   Usage usage;
   Activity activity = Activity::asleep;
+  std::int64_t threads = 0;
 };
 
 /// The total over the living descendants, with the time of the children that they have reaped.
 /// Pages that they share count once. That is slow to find out, so it is done only where it changes
-/// the figure much, or decides whether it is above `memory_limit_kb`.
-TreeState look_at_descendants(std::int64_t memory_limit_kb);
+/// the figure much, or decides whether it is above `memory_limit_kb`. Past
+/// `most_processes` it only counts, and stops.
+TreeState look_at_descendants(std::int64_t memory_limit_kb, std::size_t most_processes);
 
 /// The total time and the largest peak over the descendants that this process has reaped.
 Usage usage_of_reaped();

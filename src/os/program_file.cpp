@@ -9,9 +9,7 @@
 #include "os/system_errors.hpp"
 
 namespace plegma {
-namespace {
 
-/// Without UTF-16 or a byte-order mark, which not every compiler reads.
 std::string read_source(const Path& file) {
   constexpr std::size_t kLargestSource = 16 << 20;
   FileSource source(std::filesystem::absolute(file), file);
@@ -19,8 +17,6 @@ std::string read_source(const Path& file) {
   if (text.size() > kLargestSource) fail_to_read(file.native(), EFBIG);
   return text;
 }
-
-}  // namespace
 
 ProgramFile open_program(const Path& file) {
   if (access(file.c_str(), F_OK) != 0) fail_to_read(file.native(), errno);

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <csignal>
 
+#include "os/confinement.hpp"
+
 namespace plegma {
 namespace {
 
@@ -76,7 +78,9 @@ bool ProgramWatch::has_ended() {
 }
 
 void ProgramWatch::look() {
-  auto [usage, activity] = look_at_descendants(limits_.memory_kb);
+  const bool is_confined = !workspace_.empty();
+  auto [usage, activity, threads] =
+      look_at_descendants(limits_.memory_kb, is_confined ? kMostProcesses : SIZE_MAX);
   usage.cpu_seconds += usage_of_reaped().cpu_seconds;
   seconds_asleep_ += sleep_in(since_last_look_.seconds(), activity);
   since_last_look_ = {};
@@ -84,6 +88,8 @@ void ProgramWatch::look() {
   report_.broken = broken_limit(usage);
   if (report_.broken == Limit::none && usage.cpu_seconds + seconds_asleep_ > limits_.own_seconds)
     report_.broken = Limit::sleep;
+  if (is_confined && has_too_many_files(workspace_)) report_.broken = Limit::file_size;
+  if (is_confined && threads > kMostProcesses) report_.broken = Limit::processes;
 }
 
 Limit ProgramWatch::broken_limit(Usage usage) const {

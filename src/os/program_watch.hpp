@@ -11,9 +11,15 @@ class ProgramWatch {
  public:
   static constexpr int kMillisecondsBetweenLooks = 5;
 
-  /// `output` is the file that takes its standard output.
-  ProgramWatch(pid_t program, const RunLimits& limits, const char* output, FileTracer& tracer)
-      : program_(program), limits_(limits), output_(output), tracer_(tracer) {}
+  /// `output` is the file that takes its standard output. A `workspace` is given only in a sandbox,
+  /// and there its processes and its files are counted too.
+  ProgramWatch(pid_t program, const RunLimits& limits, const char* output, FileTracer& tracer,
+               Path workspace)
+      : program_(program),
+        limits_(limits),
+        output_(output),
+        tracer_(tracer),
+        workspace_(std::move(workspace)) {}
 
   /// Whether it has ended or broken a limit. To be called at least as often as a look is due.
   bool is_over();
@@ -30,6 +36,7 @@ class ProgramWatch {
   RunLimits limits_;
   const char* output_;
   FileTracer& tracer_;
+  Path workspace_;
   RunReport report_;
   Stopwatch since_last_look_;
   double seconds_asleep_ = 0;

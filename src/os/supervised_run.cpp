@@ -1,5 +1,6 @@
 #include "os/supervised_run.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/socket.h>
@@ -11,16 +12,21 @@
 #include <cstring>
 #include <system_error>
 
-#include "os/file_streams.hpp"
+#include "os/confinement.hpp"
 #include "os/signals.hpp"
 #include "os/supervisor.hpp"
+#include "text/unicode.hpp"
 
 namespace plegma {
 namespace {
 
+/// Plegma's file is not in the sandbox, so there it is started by this descriptor.
+constexpr int kOwnProgram = 3;
+static_assert(kSandboxedSupervisorName.back() == '0' + kOwnProgram);
+
 /// In a session of its own, so that Ctrl-C reaches only Plegma, which then ends things in order.
-pid_t start_supervisor(std::vector<std::string> words, const FileHandle& channel) {
-  words.emplace(words.begin(), kSupervisorName);
+pid_t start_supervisor(std::vector<std::string> words, const FileHandle& channel,
+                       bool is_sandboxed) {
   std::vector<char*> arguments(words.size() + 1);
   for (std::size_t index = 0; index < words.size(); ++index) arguments[index] = words[index].data();
 
@@ -28,12 +34,16 @@ pid_t start_supervisor(std::vector<std::string> words, const FileHandle& channel
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, channel.number(), STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, channel.number(), STDOUT_FILENO);
+  if (is_sandboxed) {
+    posix_spawn_file_actions_adddup2(&actions, channel.number(), STDERR_FILENO);
+    posix_spawn_file_actions_addopen(&actions, kOwnProgram, "/proc/self/exe", O_RDONLY, 0);
+  }
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
   pid_t supervisor = 0;
-  const int error =
-      posix_spawn(&supervisor, "/proc/self/exe", &actions, &attributes, arguments.data(), environ);
+  const int error = posix_spawn(&supervisor, is_sandboxed ? arguments[0] : "/proc/self/exe",
+                                &actions, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) throw std::system_error(error, std::generic_category(), "posix_spawn");
@@ -79,17 +89,25 @@ SupervisedRun parse_reply(std::string_view reply) {
 
 }  // namespace
 
-SupervisedRun run_supervised(const RunRequest& request, const RunPaths& paths) {
+SupervisedRun run_supervised(const RunRequest& request, const RunPaths& paths,
+                             const Bubblewrap* sandbox) {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
     throw std::system_error(errno, std::generic_category(), "socketpair");
   }
-  std::vector<std::string> job{paths.folder, paths.input, paths.output};
+  const bool is_sandboxed = sandbox != nullptr;
+  const Path above = paths.folder.parent_path();
+  std::vector<std::string> job =
+      is_sandboxed ? sandbox->command_for(request, above) : std::vector<std::string>();
+  if (is_sandboxed) job.emplace_back(kSandboxedSupervisorName);
+  if (!is_sandboxed) job.emplace_back(kSupervisorName);
+  job.insert(job.end(), {paths.folder, paths.input, paths.output});
   job.insert(job.end(), request.command.begin(), request.command.end());
   const FileHandle channel(ends[0]);
-  const pid_t supervisor = start_supervisor(std::move(job), FileHandle(ends[1]));
+  const pid_t supervisor = start_supervisor(std::move(job), FileHandle(ends[1]), is_sandboxed);
   const SupervisorOrder order{request.limits, request.notes_missing_files};
   send(channel.number(), &order, sizeof order, MSG_NOSIGNAL);
+  const FileHandle workspace = is_sandboxed ? receive_workspace(channel) : FileHandle();
 
   bool is_unwanted = false;
   const std::string reply = read_reply(channel, [&] {
@@ -99,7 +117,13 @@ SupervisedRun run_supervised(const RunRequest& request, const RunPaths& paths) {
   while (waitpid(supervisor, nullptr, 0) < 0 && errno == EINTR) {
   }
   throw_if_interrupted();
+  if (is_sandboxed && workspace.number() < 0) {
+    throw NoSandbox(
+        say({"bubblewrap does not work here: {0}", "το bubblewrap δεν λειτουργεί εδώ: {0}"},
+            abridged(reply.substr(0, reply.find('\n')), 300)));
+  }
   SupervisedRun run = parse_reply(reply);
+  if (is_sandboxed) copy_out(workspace, above, bytes_of_workspace(request));
   if (is_unwanted) run.result.report.broken = RunReport::Limit::unwanted;
   return run;
 }

@@ -1,7 +1,7 @@
 // Plegma's side of a run: starts a supervisor, and waits for its reply.
 #pragma once
 
-#include "judge/runner.hpp"
+#include "os/bubblewrap.hpp"
 
 namespace plegma {
 
@@ -17,6 +17,7 @@ struct SupervisedRun {
 };
 
 /// Throws Interrupted if an InterruptionGuard notes a signal.
-SupervisedRun run_supervised(const RunRequest& request, const RunPaths& paths);
+SupervisedRun run_supervised(const RunRequest& request, const RunPaths& paths,
+                             const Bubblewrap* sandbox);
 
 }  // namespace plegma

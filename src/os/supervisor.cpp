@@ -13,7 +13,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "os/file_streams.hpp"
+#include "os/confinement.hpp"
 #include "os/huge_memory.hpp"
 #include "os/process_tree.hpp"
 #include "os/program_watch.hpp"
@@ -27,6 +27,7 @@ struct Job {
   const char* output;
   char** command;
   SupervisorOrder order;
+  bool is_sandboxed;
 };
 
 struct Pipe {
@@ -60,6 +61,7 @@ void become_program(const Job& job, int input, int errors) {
   set_limit(RLIMIT_STACK, stack_kb == 0 ? RLIM_INFINITY : stack_kb << 10);
   set_limit(RLIMIT_FSIZE, static_cast<rlim_t>(job.order.limits.file_bytes) + 1);
   trap_impossible_allocations();
+  if (job.is_sandboxed && !confine_program()) return;
   setenv("TMPDIR", job.folder, 1);
   // As on a real judge: no decimal commas, and the names by which a program knows where it is.
   setenv("LC_ALL", "C.UTF-8", 1);
@@ -131,8 +133,11 @@ bool send_reply(SupervisorReport report, const FileTracer& tracer, const ErrorLo
 
 int supervise(std::span<char*> arguments) {
   if (arguments.size() < 5) return EXIT_FAILURE;
-  Job job{arguments[1], arguments[2], arguments[3], &arguments[4], {}};
+  Job job{arguments[1],  arguments[2], arguments[3],
+          &arguments[4], {},           arguments[0] == kSandboxedSupervisorName};
+  const Path above = Path(job.folder).parent_path();
   if (read(STDIN_FILENO, &job.order, sizeof job.order) != sizeof job.order) return EXIT_FAILURE;
+  if (job.is_sandboxed && !set_up_workspace(above)) return EXIT_FAILURE;
   const FileHandle input(open(job.input, O_RDONLY | O_CLOEXEC));
   if (input.number() < 0) return EXIT_FAILURE;
   adopt_orphans();
@@ -157,11 +162,13 @@ int supervise(std::span<char*> arguments) {
 
   SupervisorReport report;
   FileTracer tracer(job.folder);
-  ProgramWatch watch(program, job.order.limits, job.output, tracer);
+  ProgramWatch watch(program, job.order.limits, job.output, tracer,
+                     job.is_sandboxed ? above : Path());
   ErrorLog log;
   if (read(start_error.reading.number(), &report.start_error, sizeof report.start_error) == 0) {
     wait_for_end(watch, signals, errors.reading, log);
     kill(-program, SIGKILL);  // the whole group at once, so that it cannot fork faster than it dies
+    if (job.is_sandboxed && getpid() == 1) kill(-1, SIGKILL);  // all in the sandbox, and only those
   }
   kill_and_reap_descendants();
   fcntl(errors.reading.number(), F_SETFL, O_NONBLOCK);

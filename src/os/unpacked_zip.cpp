@@ -13,6 +13,7 @@
 #include "os/file_streams.hpp"
 #include "os/signals.hpp"
 #include "os/system_errors.hpp"
+#include "text/greek_names.hpp"
 #include "text/notation.hpp"
 #include "text/quantities.hpp"
 #include "text/strings.hpp"
@@ -22,12 +23,26 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Info-ZIP's extra field, in which some tools repeat a name in UTF-8.
+std::optional<std::string> unicode_name_in(std::string_view fields) {
+  constexpr std::size_t kHead = 4;     // its tag and its length
+  constexpr std::size_t kPreface = 5;  // a version and a checksum
+  while (fields.size() >= kHead) {
+    const std::size_t length =
+        static_cast<unsigned char>(fields[2]) + 256U * static_cast<unsigned char>(fields[3]);
+    const std::string_view field = fields.substr(kHead, length);
+    if (fields.starts_with("up") && field.size() > kPreface &&
+        field.find('\0', kPreface) == std::string_view::npos)
+      return std::string(field.substr(kPreface));
+    fields.remove_prefix(kHead + field.size());
+  }
+  return std::nullopt;
+}
+
 class Unpacker {
  public:
-  Unpacker(const Path& zip, const Path& into)
-      : name_(printable(zip.native())),
-        into_(fs::canonical(into)),
-        zip_(unzOpen64(zip.c_str()), unzClose) {
+  Unpacker(const Path& zip, const std::string& name, const Path& into)
+      : name_(printable(name)), into_(fs::canonical(into)), zip_(unzOpen64(zip.c_str()), unzClose) {
     if (zip_) return;
     const FileSource readable(fs::absolute(zip), zip);
     throw Error(say({"{0} is neither a folder nor a whole zip file",
@@ -35,27 +50,28 @@ class Unpacker {
                     name_));
   }
 
-  void unpack() {
+  /// Returns the size of all its files.
+  std::uint64_t unpack(UnpackedZip::Links links, std::uint64_t most_bytes) {
     // First by what it says of itself, which costs nothing. `copy_to` holds it to that.
     std::uint64_t bytes = 0;
     std::uint64_t entries = 0;
     std::set<std::string> folders;
     for_each_entry([&](const Entry& entry) {
-      bytes += std::min(entry.bytes, UnpackedZip::kMostBytes + 1);
+      bytes += std::min(entry.bytes, most_bytes + 1);
       ++entries;
       Path folder = entry.path.parent_path();
       while (!folder.empty() && folders.insert(folder).second) folder = folder.parent_path();
-      if (bytes <= UnpackedZip::kMostBytes && entries + folders.size() <= UnpackedZip::kMostEntries)
-        return;
+      if (bytes <= most_bytes && entries + folders.size() <= UnpackedZip::kMostEntries) return;
       throw Error(say({"{0} is too large: a zip may unpack to {1} MB and {2} files; if you trust "
                        "it, unpack it yourself and name the folder",
                        "το {0} είναι υπερβολικά μεγάλο: ένα zip μπορεί να περιέχει έως {1} MB και "
                        "{2} αρχεία· αν το εμπιστεύεσαι, αποσυμπίεσέ το και δώσε τον φάκελο"},
-                      name_, with_thousands(UnpackedZip::kMostBytes >> 20),
+                      name_, with_thousands(most_bytes >> 20),
                       with_thousands(UnpackedZip::kMostEntries)));
     });
     for_each_entry([&](const Entry& entry) { write(entry); });
-    make_links();
+    make_links(links);
+    return bytes;
   }
 
  private:
@@ -83,12 +99,15 @@ class Unpacker {
     for (; status == UNZ_OK; status = unzGoToNextFile(zip_.get())) {
       unz_file_info64 about{};
       std::string name(1'024, 0);
-      if (unzGetCurrentFileInfo64(zip_.get(), &about, name.data(), name.size(), nullptr, 0, nullptr,
-                                  0) != UNZ_OK ||
+      std::string extra(1'024, 0);
+      if (unzGetCurrentFileInfo64(zip_.get(), &about, name.data(), name.size(), extra.data(),
+                                  extra.size(), nullptr, 0) != UNZ_OK ||
           about.size_filename >= name.size() || (about.flag & 1) != 0)
         fail_as_damaged();
       name.resize(name.find('\0'));
-      const Path path = replaced(name, "\\", "/");  // as some Windows tools write it
+      extra.resize(std::min<std::size_t>(extra.size(), about.size_file_extra));
+      // Some Windows tools write backslashes.
+      const Path path = replaced(unicode_name_in(extra).value_or(name_as_utf8(name)), "\\", "/");
       if (path.is_absolute() || std::count(path.begin(), path.end(), "..") > 0)
         fail_as_unsafe(path);
       visit(Entry{path, about.uncompressed_size, S_ISLNK(about.external_fa >> 16)});
@@ -126,15 +145,17 @@ class Unpacker {
   }
 
   /// Last of all, and in folders that are already there, so that nothing is written through one.
-  void make_links() const {
+  void make_links(UnpackedZip::Links links) const {
+    const bool are_cut = links == UnpackedZip::Links::cut;
     std::error_code error;
     for (const auto& [path, target] : links_) {
-      fs::create_symlink(target, into_ / path, error);
+      fs::create_symlink(are_cut ? "/nowhere" : target, into_ / path, error);
       if (error) fail_as_damaged();
     }
+    if (are_cut) return;
     for (const auto& [path, target] : links_) {
-      const std::string real = fs::canonical(into_ / path, error);
-      if (error || !real.starts_with(into_.native() + "/")) fail_as_unsafe(path);
+      const Path real = fs::canonical(into_ / path, error);
+      if (error || !is_within(real, into_)) fail_as_unsafe(path);
     }
   }
 
@@ -149,16 +170,18 @@ class Unpacker {
 
 }  // namespace
 
-UnpackedZip::UnpackedZip(const Path& zip) : root_(folder_.path()) {
-  Unpacker(zip, root_).unpack();
-  std::vector<Path> top;
+UnpackedZip::UnpackedZip(const Path& zip, Links links, std::uint64_t most_bytes,
+                         const std::string& name)
+    : root_(folder_.path()),
+      bytes_(Unpacker(zip, name.empty() ? zip.native() : name, root_).unpack(links, most_bytes)) {
+  std::vector<Path> items;
   for (const fs::directory_entry& entry : fs::directory_iterator(root_)) {
-    const std::string name = entry.path().filename();
-    if (!name.starts_with('.') && name != "__MACOSX") top.push_back(entry.path());
+    const std::string own = entry.path().filename();
+    if (!own.starts_with('.') && own != "__MACOSX") items.push_back(entry.path());
   }
   // A package's own data/ is not its wrapping.
-  if (top.size() == 1 && fs::is_directory(top.front()) && top.front().filename() != "data")
-    root_ = top.front();
+  if (items.size() == 1 && fs::is_directory(items.front()) && items.front().filename() != "data")
+    root_ = items.front();
 }
 
 }  // namespace plegma

@@ -10,16 +10,23 @@ class UnpackedZip {
   static constexpr std::uint64_t kMostBytes = std::uint64_t{1} << 30;
   static constexpr std::uint64_t kMostEntries = 50'000;
 
-  /// Throws Error for a zip that is damaged, that passes a bound, or that has a path or a link
-  /// which leads out of it.
-  explicit UnpackedZip(const Path& zip);
+  /// A link that is cut is still there, but leads nowhere.
+  enum class Links { kept, cut };
 
+  /// Throws Error for a zip that is damaged, that passes a bound, or that has a path or a link
+  /// which leads out of it. The error calls it `name`, if that is given.
+  explicit UnpackedZip(const Path& zip, Links links = Links::kept,
+                       std::uint64_t most_bytes = kMostBytes, const std::string& name = {});
+
+  const Path& top() const { return folder_.path(); }
   /// If all is in one folder, that folder.
   const Path& root() const { return root_; }
+  std::uint64_t bytes() const { return bytes_; }
 
  private:
   TempFolder folder_{temporary_files_folder()};
   Path root_;
+  std::uint64_t bytes_;
 };
 
 }  // namespace plegma

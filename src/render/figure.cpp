@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "render/crop.hpp"
 #include "render/html.hpp"
 
 namespace plegma {
@@ -67,6 +68,16 @@ std::string still_figure(const trace::Trace& story, const Text& caption, Languag
   return element(
       "figure", element("div", boards, R"( class="boards")") + element("figcaption", legend),
       " style=\"--rows: " + std::to_string(story.frames.front().panels.front().rows.size()) + "\"");
+}
+
+std::string figure_of_end(const trace::Trace& story, Language language) {
+  trace::Trace end = cropped_to_mistake(story);
+  trace::Frame& frame = end.frames.front();
+  if (frame.panels.empty()) return {};
+  frame.is_key = true;
+  frame.moment = std::min(frame.moment, end.last_moment);
+  end.cell_facts.clear();  // they are of the whole grid
+  return still_figure(end, story.mistake.value_or(frame.caption), language);
 }
 
 }  // namespace plegma

@@ -10,4 +10,7 @@ namespace plegma {
 /// A few key frames side by side, with the caption and the legend.
 std::string still_figure(const trace::Trace& story, const Text& caption, Language language);
 
+/// The last frame alone, cut down to the mistake that it shows.
+std::string figure_of_end(const trace::Trace& story, Language language);
+
 }  // namespace plegma

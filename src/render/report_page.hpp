@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,7 +29,15 @@ struct ReportPage {
   std::optional<trace::Trace> replay{};
 };
 
-std::string report_page(const ReportPage& report, Language language);
+/// One after another. `author` may be empty.
+std::string report_page(std::span<const ReportPage> reports, const std::string& author,
+                        Language language);
+
+/// Escaped. What stands between backticks is code.
+std::string prose(const std::string& text);
+
+/// A titled box of numbered lines for each.
+std::string text_boxes(const std::vector<Column>& columns, Language language);
 
 /// Whether a file that starts with these bytes was written by `report_page`.
 bool is_report_page(std::string_view start);

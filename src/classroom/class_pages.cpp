@@ -1,0 +1,249 @@
+// The coach's page, and each student's. Their styles are in web/.
+#include <fmt/format.h>
+
+#include "classroom/class_results.hpp"
+#include "classroom/mistakes.hpp"
+#include "judge/summary.hpp"
+#include "problem/in_memory.hpp"
+#include "render/figure.hpp"
+#include "render/html.hpp"
+#include "render/report_page.hpp"
+#include "text/quantities.hpp"
+#include "text/unicode.hpp"
+
+namespace plegma {
+namespace {
+
+std::vector<Column> columns_of(const Example& example) {
+  if (!example.has_texts) return {};
+  return texts_of(example.input, example.output, example.comparison);
+}
+
+std::optional<trace::Trace> story_of(const Problem& problem, const Example& example) {
+  if (!example.has_texts) return std::nullopt;
+  return trace_of(
+      problem, example.input,
+      example.is_wrong_answer ? std::optional<std::string_view>(example.output) : std::nullopt);
+}
+
+ReportPage report_of(const Problem& problem, const Outcome& outcome, std::string_view source) {
+  ReportPage page{.problem = problem.description().title,
+                  .program = outcome.file,
+                  .summary = {},
+                  .source = source};
+  Grade grade;
+  grade.subtask_scores = outcome.subtask_scores;
+  grade.subtask_scores.resize(problem.description().subtasks.size());
+  page.summary = score_lines(problem, grade);
+  if (outcome.trouble) {
+    page.notes.push_back({*outcome.trouble, std::nullopt});
+    return page;
+  }
+  page.summary.insert(page.summary.begin(),
+                      say({"Tests passed: {0} of {1}", "Έλεγχοι που πέρασαν: {0} από {1}"},
+                          outcome.tests_passed, outcome.tests));
+  for (const Outcome::Note& finding : outcome.findings)
+    page.notes.push_back({finding.message, finding.line});
+  if (page.notes.empty() && outcome.compile_error)
+    page.notes.push_back({*outcome.compile_error, std::nullopt});
+  if (outcome.next_hint) {
+    page.next_step = say({"For more points, start from hint {0}.",
+                          "Για περισσότερους βαθμούς, ξεκίνα από την υπόδειξη {0}."},
+                         *outcome.next_hint);
+  }
+  if (const std::optional<Example>& example = outcome.example) {
+    page.failure = example->is_shrunk ? example->reason
+                                      : in_symbols("{0}, {1}", example->test, example->reason);
+    page.texts = columns_of(*example);
+    page.replay = story_of(problem, *example);
+  }
+  return page;
+}
+
+class ClassPage {
+ public:
+  ClassPage(const ClassResults& results, Language language)
+      : results_(results), language_(language) {}
+
+  std::string html() const {
+    Text titles;
+    double most = 0;
+    for (const Problem* problem : results_.problems) {
+      const Text& title = problem->description().title;
+      titles = titles.empty() ? title : in_symbols("{0}, {1}", titles, title);
+      most += problem->description().max_score();
+    }
+    const Text heading =
+        say({"{0}: the class's results", "{0}: τα αποτελέσματα της τάξης"}, titles);
+    return whole_page(
+        {.kind = "class",
+         .title = heading.in(language_),
+         .styles = {"board.css", "figure.css", "report.css", "class.css"},
+         .scripts = {}},
+        element("header", element("h1", words(heading)) + element("p", words(summary(most)))) +
+            table() + mistakes(),
+        language_);
+  }
+
+ private:
+  std::string words(const Text& text) const { return escaped(text.in(language_)); }
+
+  Text summary(double most) const {
+    double total = 0;
+    int full = 0;
+    for (const StudentResult& row : results_.rows) {
+      total += row.score();
+      full += rounded_points(row.score()) >= rounded_points(most) ? 1 : 0;
+    }
+    return say({"Students: {0}. Mean score: {1} of {2}. With full marks: {3}.",
+                "Μαθητές: {0}. Μέσος βαθμός: {1} στα {2}. Με πλήρη βαθμολογία: {3}."},
+               results_.rows.size(),
+               with_decimals(total / static_cast<double>(results_.rows.size()), 1),
+               points_text(most), full);
+  }
+
+  /// A page's name has only letters, digits and hyphens.
+  static std::string link_to(const StudentResult& row) {
+    return inline_element("a", escaped(row.student->name),
+                          fmt::format(R"( href="{}" title="{}")", escaped(row.student->page),
+                                      escaped(row.student->origin)));
+  }
+
+  std::string points_cell(double points, double most, std::string_view kind) const {
+    const std::string_view state = points > 0 ? "some" : "none";
+    return element("td", words(points_text(points)),
+                   fmt::format(R"( class="{} {}")", kind,
+                               rounded_points(points) >= rounded_points(most) ? "full" : state));
+  }
+
+  std::string head_cells(const Description& about) const {
+    const auto cell = [&](const Text& title, std::string_view kind) {
+      return element("th", words(title), fmt::format(R"( scope="col" class="{}")", kind));
+    };
+    std::string cells =
+        cell(results_.problems.size() > 1 ? about.title : say({"Score", "Βαθμός"}), "score");
+    for (std::size_t subtask = 1; about.has_subtasks() && subtask <= about.subtasks.size();
+         ++subtask)
+      cells += cell(say({"Sub. {0}", "Υπ. {0}"}, subtask), "part");
+    return cells + cell(say({"Tests", "Έλεγχοι"}), "tests") +
+           cell(say({"Note", "Σημείωση"}), "note");
+  }
+
+  std::string cells_of(const Description& about, const Outcome& outcome) const {
+    std::string cells = points_cell(outcome.score, about.max_score(), "score");
+    for (std::size_t index = 0; about.has_subtasks() && index < about.subtasks.size(); ++index)
+      cells += points_cell(outcome.trouble ? 0 : outcome.subtask_scores[index],
+                           about.subtasks[index].points, "part");
+    return cells +
+           element(
+               "td",
+               outcome.trouble ? "–" : fmt::format("{}/{}", outcome.tests_passed, outcome.tests),
+               R"( class="tests")") +
+           element("td", prose(abridged(outcome.remark().in(language_), 200)),
+                   outcome.trouble ? R"( class="note trouble")" : R"( class="note")");
+  }
+
+  std::string table() const {
+    const bool has_total = results_.problems.size() > 1;
+    std::string head = element("th", words(say({"Student", "Μαθητής"})), R"( scope="col")");
+    if (has_total)
+      head += element("th", words(say({"Total", "Σύνολο"})), R"( scope="col" class="score")");
+    for (const Problem* problem : results_.problems) head += head_cells(problem->description());
+    std::string rows;
+    for (const StudentResult& row : results_.rows) {
+      const bool has_namesake = std::count_if(results_.rows.begin(), results_.rows.end(),
+                                              [&](const StudentResult& other) {
+                                                return other.student->name == row.student->name;
+                                              }) > 1;
+      std::string cells =
+          element("th",
+                  link_to(row) +
+                      (has_namesake ? inline_element("small", escaped(row.student->origin)) : ""),
+                  R"( scope="row")");
+      if (has_total) cells += element("td", words(points_text(row.score())), R"( class="score")");
+      for (std::size_t index = 0; index < results_.problems.size(); ++index)
+        cells += cells_of(results_.problems[index]->description(), row.outcomes[index]);
+      rows += element("tr", cells);
+    }
+    return element("section",
+                   element("table", element("thead", element("tr", head)) + element("tbody", rows)),
+                   R"( id="scores" tabindex="0")");
+  }
+
+  std::string picture(const Problem& problem, const Example& example) const {
+    std::vector<Column> columns = columns_of(example);
+    if (columns.empty()) return {};
+    columns[1].title = say({"Their output", "Η έξοδός του"});
+    std::string html = element("div", text_boxes(columns, language_), R"( class="texts")");
+    if (const std::optional<trace::Trace> story = story_of(problem, example))
+      html += figure_of_end(*story, language_);
+    return html;
+  }
+
+  std::string card(const CommonMistake& mistake) const {
+    const Problem& problem = *results_.problems[mistake.problem];
+    const Outcome& shown = *mistake.shown;
+    const std::size_t count = mistake.students.size();
+    const Text title = results_.problems.size() > 1
+                           ? in_symbols("{0}: {1}", problem.description().title, mistake.title)
+                           : mistake.title;
+    std::string names;
+    for (const StudentResult* row : mistake.students)
+      names += (names.empty() ? "" : ", ") + link_to(*row);
+    std::string html =
+        element("h3", inline_element("span",
+                                     words(say(by_count(count, {"{0} student", "{0} μαθητής"},
+                                                        {"{0} students", "{0} μαθητές"}),
+                                               count)),
+                                     R"( class="count")") +
+                          " " + prose(title.in(language_))) +
+        element("p", names);
+    const Outcome::Note* const cause =
+        mistake.code.empty() || mistake.code == code::kKnownSlip ? nullptr : shown.cause();
+    Text said = shown.example ? shown.example->reason : shown.compile_error.value_or(Text());
+    if (cause != nullptr) said = cause->message;
+    html += element("p",
+                    (count > 1 ? link_to(*mistake.shown_student) + ": " : "") +
+                        prose(abridged(said.in(language_), 500)),
+                    R"( class="case")");
+    if (cause != nullptr && cause->line) {
+      html += element("ol", element("li", escaped(shown.faulty_line), R"( class="marked")"),
+                      fmt::format(R"( class="lines" tabindex="0" start="{}")", *cause->line));
+    }
+    if (shown.example) html += picture(problem, *shown.example);
+    return element("article", html);
+  }
+
+  std::string mistakes() const {
+    constexpr std::size_t kMostOfOneStudent = 12;
+    std::string cards;
+    std::size_t singles = 0;
+    for (const CommonMistake& mistake : common_mistakes(results_)) {
+      if (mistake.students.size() == 1 && ++singles > kMostOfOneStudent) break;
+      cards += card(mistake);
+    }
+    if (cards.empty()) return {};
+    return element("div", element("h2", words(say({"Common mistakes", "Συχνά λάθη"}))) + cards,
+                   R"( id="mistakes")");
+  }
+
+  const ClassResults& results_;
+  Language language_;
+};
+
+}  // namespace
+
+std::string student_page(const std::vector<const Problem*>& problems, const StudentResult& row,
+                         std::span<const std::string> sources, Language language) {
+  std::vector<ReportPage> reports;
+  reports.reserve(problems.size());
+  for (std::size_t index = 0; index < problems.size(); ++index)
+    reports.push_back(report_of(*problems[index], row.outcomes[index], sources[index]));
+  return report_page(reports, row.student->name, language);
+}
+
+std::string class_page(const ClassResults& results, Language language) {
+  return ClassPage(results, language).html();
+}
+
+}  // namespace plegma

@@ -1,0 +1,38 @@
+// A whole class's results, and the ways of writing them out.
+#pragma once
+
+#include <span>
+
+#include "classroom/outcome.hpp"
+#include "classroom/roster.hpp"
+
+namespace plegma {
+
+struct StudentResult {
+  const Student* student = nullptr;
+  std::vector<Outcome> outcomes;  // for each problem
+
+  double score() const {
+    double total = 0;
+    for (const Outcome& outcome : outcomes) total += outcome.score;
+    return total;
+  }
+};
+
+struct ClassResults {
+  std::vector<const Problem*> problems;
+  std::vector<StudentResult> rows;
+};
+
+/// For a spreadsheet: with a byte-order mark, and in Greek with semicolons and decimal commas.
+std::string scores_csv(const ClassResults& results, Language language);
+
+void write_class_json(const ClassResults& results, Language language, Sink& sink);
+
+/// `sources` are the student's programs, for each problem.
+std::string student_page(const std::vector<const Problem*>& problems, const StudentResult& row,
+                         std::span<const std::string> sources, Language language);
+
+std::string class_page(const ClassResults& results, Language language);
+
+}  // namespace plegma

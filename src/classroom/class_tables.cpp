@@ -1,0 +1,141 @@
+// The results as CSV and as JSON.
+#include <nlohmann/json.hpp>
+
+#include "classroom/class_results.hpp"
+#include "classroom/mistakes.hpp"
+#include "judge/points_json.hpp"
+#include "text/quantities.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace plegma {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+class CsvWriter {
+ public:
+  explicit CsvWriter(Language language) : language_(language) {}
+
+  void words(const Text& text) {
+    std::string cell = printable(replaced(text.in(language_), "\n", " "));
+    // A spreadsheet would take it for a formula, in quotes or not.
+    if (trimmed(cell).find_first_of("=+-@") == 0) cell.insert(0, "'");
+    const bool is_plain = cell.find_first_of("\",;") == std::string::npos;
+    add(is_plain ? cell : "\"" + replaced(cell, "\"", "\"\"") + "\"");
+  }
+
+  void number(double value) {
+    add(replaced(points_text(value).in(language_), language_ == Language::greek ? "." : ",", ""));
+  }
+
+  void end_row() { text_.replace(text_.size() - 1, 1, "\r\n"); }
+  std::string take() { return std::move(text_); }
+
+ private:
+  void add(const std::string& cell) { text_ += cell + (language_ == Language::greek ? ';' : ','); }
+
+  Language language_;
+  std::string text_ = "\uFEFF";  // or Excel would not take it for UTF-8
+};
+
+std::size_t subtask_columns(const Problem& problem) {
+  return problem.description().has_subtasks() ? problem.description().subtasks.size() : 0;
+}
+
+void add_head(CsvWriter& csv, const ClassResults& results) {
+  csv.words(say({"name", "όνομα"}));
+  csv.words(say({"score", "βαθμός"}));
+  for (const Problem* problem : results.problems) {
+    const std::string& id = problem->description().id;
+    const std::string lead = results.problems.size() > 1 ? id + " " : "";
+    if (!lead.empty()) csv.words(to_text(id));
+    for (std::size_t subtask = 1; subtask <= subtask_columns(*problem); ++subtask)
+      csv.words(say({"{0}subtask {1}", "{0}υποπρόβλημα {1}"}, lead, subtask));
+    csv.words(say({"{0}tests passed", "{0}έλεγχοι που πέρασαν"}, lead));
+    csv.words(say({"{0}note", "{0}σημείωση"}, lead));
+  }
+  csv.words(say({"submission", "υποβολή"}));
+  csv.end_row();
+}
+
+/// Where nothing was judged, it has the same keys.
+Json report_json(const Description& about, const Outcome& outcome, Language language) {
+  Json report = outcome.trouble ? Json{{"problem", about.id},
+                                       {"score", 0},
+                                       {"max_score", points_json(about.max_score())},
+                                       {"compile_error", nullptr},
+                                       {"hint", nullptr},
+                                       {"findings", Json::array()},
+                                       {"next_hint", nullptr},
+                                       {"subtasks", Json::array()},
+                                       {"tests", Json::array()}}
+                                : Json::parse(outcome.report.in(language));
+  for (std::size_t index = 0; outcome.trouble && index < about.subtasks.size(); ++index) {
+    report["subtasks"].push_back({{"number", index + 1},
+                                  {"score", 0},
+                                  {"max_score", points_json(about.subtasks[index].points)}});
+  }
+  report["file"] = outcome.file.empty() ? Json() : Json(outcome.file);
+  report["not_judged"] = outcome.trouble ? Json(outcome.trouble->in(language)) : Json();
+  const std::optional<Example>& example = outcome.example;
+  report["counterexample"] = example && example->has_texts ? Json(example->input) : Json();
+  return report;
+}
+
+std::string dumped(const Json& value) {
+  return value.dump(2, ' ', true, Json::error_handler_t::replace);
+}
+
+}  // namespace
+
+std::string scores_csv(const ClassResults& results, Language language) {
+  CsvWriter csv(language);
+  add_head(csv, results);
+  for (const StudentResult& row : results.rows) {
+    csv.words(to_text(row.student->name));
+    csv.number(row.score());
+    for (std::size_t index = 0; index < results.problems.size(); ++index) {
+      const Outcome& outcome = row.outcomes[index];
+      if (results.problems.size() > 1) csv.number(outcome.score);
+      for (std::size_t subtask = 0; subtask < subtask_columns(*results.problems[index]); ++subtask)
+        csv.number(outcome.trouble ? 0 : outcome.subtask_scores[subtask]);
+      csv.number(outcome.tests_passed);
+      csv.words(outcome.remark());
+    }
+    csv.words(to_text(row.student->origin));
+    csv.end_row();
+  }
+  return csv.take();
+}
+
+void write_class_json(const ClassResults& results, Language language, Sink& sink) {
+  // One student at a time, so that memory does not grow with the class.
+  sink.write("{\n  \"students\": [");
+  for (const StudentResult& row : results.rows) {
+    Json student{{"name", row.student->name},
+                 {"score", points_json(row.score())},
+                 {"submission", row.student->origin},
+                 {"page", row.student->page},
+                 {"problems", Json::array()}};
+    for (std::size_t index = 0; index < results.problems.size(); ++index)
+      student["problems"].push_back(
+          report_json(results.problems[index]->description(), row.outcomes[index], language));
+    sink.write((&row == results.rows.data() ? "\n    " : ",\n    ") +
+               replaced(dumped(student), "\n", "\n    "));
+  }
+  Json mistakes = Json::array();
+  for (const CommonMistake& mistake : common_mistakes(results)) {
+    Json names = Json::array();
+    for (const StudentResult* row : mistake.students) names.push_back(row->student->name);
+    const std::optional<Example>& example = mistake.shown->example;
+    mistakes.push_back({{"problem", results.problems[mistake.problem]->description().id},
+                        {"code", mistake.code.empty() ? Json() : Json(mistake.code)},
+                        {"title", mistake.title.in(language)},
+                        {"names", names},
+                        {"input", example && example->has_texts ? Json(example->input) : Json()}});
+  }
+  sink.write("\n  ],\n  \"mistakes\": " + replaced(dumped(mistakes), "\n", "\n  ") + "\n}\n");
+}
+
+}  // namespace plegma

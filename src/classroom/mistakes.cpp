@@ -1,0 +1,112 @@
+#include "classroom/mistakes.hpp"
+
+#include <map>
+
+#include "base/lookup.hpp"
+
+namespace plegma {
+namespace {
+
+using Groups = std::map<std::string, CommonMistake>;
+
+/// Only one that was shrunk says much: any broken program fails the first sample.
+const std::string* counterexample_of(const Outcome& outcome) {
+  const std::optional<Example>& example = outcome.example;
+  return example && example->is_shrunk && example->has_texts ? &example->input : nullptr;
+}
+
+/// A slip's finding is "You answer like one with this mistake: ...", and its end names it.
+Text slip_in(const Text& message) {
+  const auto end_of = [&](Language language) {
+    const std::string& words = message.in(language);
+    return words.substr(words.find(": ") + 2);
+  };
+  return {end_of(Language::english), end_of(Language::greek)};
+}
+
+/// Students with equal keys made the same mistake. Empty if there is no finding.
+std::string key_of_finding(const Outcome& outcome) {
+  if (outcome.compile_error) return std::string(code::kCompileError);
+  const Outcome::Note* const cause = outcome.cause();
+  if (cause == nullptr) return {};
+  return cause->code == code::kKnownSlip ? cause->code + cause->message.in(Language::english)
+                                         : cause->code;
+}
+
+void join(Groups& groups, const std::string& key, const CommonMistake& kind,
+          const StudentResult& row) {
+  groups.try_emplace(key, kind).first->second.students.push_back(&row);
+}
+
+void add_student(Groups& groups, const StudentResult& row, std::size_t problem) {
+  const Outcome& outcome = row.outcomes[problem];
+  const std::string* const input = counterexample_of(outcome);
+  if (input != nullptr) {
+    join(
+        groups, "input " + *input,
+        {problem, "", say({"Wrong on the same smallest input", "Λάθος στην ίδια ελάχιστη είσοδο"})},
+        row);
+  }
+  if (const std::string key = key_of_finding(outcome); !key.empty()) {
+    const std::string kind = outcome.compile_error ? key : outcome.cause()->code;
+    join(groups, "finding " + key,
+         {problem, kind,
+          kind == code::kKnownSlip ? slip_in(outcome.cause()->message) : title_of_finding(kind)},
+         row);
+  } else if (const std::optional<Example>& example = outcome.example; example && input == nullptr) {
+    const std::string& reason = example->reason.in(Language::english);
+    const Text title = say({"{0}, first on {1}", "{0}, πρώτα στο {1}"},
+                           reason.substr(0, reason.find(':')), example->test);
+    join(groups, "verdict " + title.in(Language::english), {problem, "", title}, row);
+  }
+}
+
+void choose_case(CommonMistake& mistake) {
+  std::map<std::string, int> counts;
+  std::pair<int, bool> best{-1, false};
+  for (const StudentResult* row : mistake.students) {
+    const Outcome& outcome = row->outcomes[mistake.problem];
+    const std::string* const input = counterexample_of(outcome);
+    const std::pair merit{input != nullptr ? ++counts[*input] : 0,
+                          outcome.example && outcome.example->has_texts};
+    if (merit <= best) continue;
+    best = merit;
+    mistake.shown_student = row;
+    mistake.shown = &outcome;
+  }
+}
+
+/// Whether one finding's group already holds them all.
+bool is_covered(const CommonMistake& mistake) {
+  const auto key = [&](const StudentResult* row) {
+    return key_of_finding(row->outcomes[mistake.problem]);
+  };
+  const std::string first = key(mistake.students.front());
+  return !first.empty() &&
+         !any_in(mistake.students, [&](const StudentResult* row) { return key(row) != first; });
+}
+
+}  // namespace
+
+std::vector<CommonMistake> common_mistakes(const ClassResults& results) {
+  std::vector<CommonMistake> mistakes;
+  for (std::size_t problem = 0; problem < results.problems.size(); ++problem) {
+    Groups groups;
+    for (const StudentResult& row : results.rows) add_student(groups, row, problem);
+    for (auto& [key, mistake] : groups) {
+      const bool is_by_input = key.starts_with("input ");
+      if (is_by_input && is_covered(mistake)) continue;
+      if (is_by_input && mistake.students.size() == 1)
+        mistake.title = say({"Wrong answer", "Λάθος απάντηση"});
+      choose_case(mistake);
+      mistakes.push_back(std::move(mistake));
+    }
+  }
+  std::stable_sort(mistakes.begin(), mistakes.end(),
+                   [](const CommonMistake& left, const CommonMistake& right) {
+                     return left.students.size() > right.students.size();
+                   });
+  return mistakes;
+}
+
+}  // namespace plegma

@@ -1,0 +1,147 @@
+#include "classroom/outcome.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "base/lookup.hpp"
+
+namespace plegma {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::string_view kFormat = "plegma grades 1";
+
+Text in_both(const Json& english, const Json& greek) {
+  return {english.get<std::string>(), greek.get<std::string>()};
+}
+
+std::optional<int> number_or_none(const Json& value) {
+  return value.is_null() ? std::nullopt : std::optional(value.get<int>());
+}
+
+void read_report(const Json& english, const Json& greek, Outcome& outcome) {
+  outcome.report = {english.dump(), greek.dump()};
+  outcome.score = english.at("score");
+  for (const Json& subtask : english.at("subtasks"))
+    outcome.subtask_scores.push_back(subtask.at("score"));
+  for (const Json& test : english.at("tests")) {
+    ++outcome.tests;
+    outcome.tests_passed += test.at("verdict") == "AC" ? 1 : 0;
+  }
+  if (!english.at("compile_error").is_null())
+    outcome.compile_error = in_both(english.at("compile_error"), greek.at("compile_error"));
+  for (const Json& finding : english.at("findings")) {
+    const Json& translated = greek.at("findings").at(outcome.findings.size());
+    outcome.findings.push_back({finding.at("code"),
+                                in_both(finding.at("message"), translated.at("message")),
+                                number_or_none(finding.at("line")), !finding.at("test").is_null()});
+  }
+  outcome.next_hint = number_or_none(english.at("next_hint"));
+}
+
+Example read_example(const Json& stored) {
+  Example example;
+  example.test = stored.at("test");
+  example.is_shrunk = stored.at("is_shrunk");
+  example.is_wrong_answer = stored.at("is_wrong_answer");
+  example.reason = in_both(stored.at("reason").at("en"), stored.at("reason").at("el"));
+  example.has_texts = stored.contains("input");
+  if (!example.has_texts) return example;
+  example.input = stored.at("input");
+  example.output = stored.at("output");
+  example.comparison.answer = stored.at("answer");
+  stored.at("in_output").get_to(example.comparison.in_output);
+  stored.at("in_answer").get_to(example.comparison.in_answer);
+  std::erase_if(example.comparison.in_output,
+                [&](std::size_t at) { return at > example.output.size(); });
+  std::erase_if(example.comparison.in_answer,
+                [&](std::size_t at) { return at > example.comparison.answer.size(); });
+  return example;
+}
+
+}  // namespace
+
+const Outcome::Note* Outcome::cause() const {
+  return compile_error && !findings.empty() ? findings.data()
+                                            : find_by(findings, &Note::is_seen, true);
+}
+
+Text Outcome::remark() const {
+  if (trouble) return *trouble;
+  if (compile_error) return title_of_finding(code::kCompileError);
+  if (const Note* const note = cause()) {
+    const Text title = title_of_finding(note->code);
+    if (note->line) return say({"{0}, line {1}", "{0}, γραμμή {1}"}, title, *note->line);
+    return note->code == code::kKnownSlip ? note->message : title;
+  }
+  return example ? example->reason : Text();
+}
+
+std::string format_outcome(const Outcome& outcome) {
+  Json record{{"format", kFormat},
+              {"report",
+               {{"en", Json::parse(outcome.report.in(Language::english))},
+                {"el", Json::parse(outcome.report.in(Language::greek))}}},
+              {"behaviour", outcome.behaviour},
+              {"example", nullptr}};
+  if (const std::optional<Example>& example = outcome.example) {
+    record["example"] = {{"test", example->test},
+                         {"is_shrunk", example->is_shrunk},
+                         {"is_wrong_answer", example->is_wrong_answer},
+                         {"reason",
+                          {{"en", example->reason.in(Language::english)},
+                           {"el", example->reason.in(Language::greek)}}}};
+    if (example->has_texts) {
+      record["example"].update({{"input", example->input},
+                                {"output", example->output},
+                                {"answer", example->comparison.answer},
+                                {"in_output", example->comparison.in_output},
+                                {"in_answer", example->comparison.in_answer}});
+    }
+  }
+  return record.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+std::optional<Outcome> parse_outcome(std::string_view text) {
+  try {
+    const Json record = Json::parse(text);
+    if (record.at("format") != kFormat) return std::nullopt;
+    Outcome outcome;
+    read_report(record.at("report").at("en"), record.at("report").at("el"), outcome);
+    outcome.behaviour = record.at("behaviour");
+    if (!record.at("example").is_null()) outcome.example = read_example(record.at("example"));
+    return outcome;
+  } catch (const Json::exception&) {
+    return std::nullopt;
+  }
+}
+
+Text title_of_finding(std::string_view code) {
+  struct Title {
+    std::string_view code;
+    Phrase words;
+  };
+  static constexpr auto kTitles = std::to_array<Title>({
+      {code::kOutOfBounds, {"Index outside an array", "Θέση εκτός ορίων πίνακα"}},
+      {code::kBadPointer, {"Bad pointer", "Άκυρος δείκτης"}},
+      {code::kUninitialised, {"Value that was never set", "Τιμή που δεν αρχικοποιήθηκε"}},
+      {code::kOverflow, {"Overflow", "Υπερχείλιση"}},
+      {code::kDivisionByZero, {"Division by zero", "Διαίρεση με το μηδέν"}},
+      {code::kMissingReturn, {"Missing return", "Λείπει το return"}},
+      {code::kException, {"Uncaught exception", "Εξαίρεση χωρίς χειρισμό"}},
+      {code::kEndlessRecursion, {"Endless recursion", "Ατέρμονη αναδρομή"}},
+      {code::kEndlessLoop, {"Endless loop", "Ατέρμονος βρόχος"}},
+      {code::kTooSlow, {"Method too slow", "Πολύ αργή μέθοδος"}},
+      {code::kSlowIo, {"Slow input or output", "Αργή είσοδος ή έξοδος"}},
+      {code::kTooMuchMemory, {"Too much memory", "Υπερβολική μνήμη"}},
+      {code::kExtraOutput,
+       {"Right answers, with extra output", "Σωστές απαντήσεις με περιττή έξοδο"}},
+      {code::kOutputForm, {"Right answers in the wrong form", "Σωστές απαντήσεις σε λάθος μορφή"}},
+      {code::kKnownSlip, {"A known slip", "Γνωστό λάθος"}},
+      {code::kCompileError, {"Compile error", "Σφάλμα μεταγλώττισης"}},
+  });
+  const Title* const title = find_by(kTitles, &Title::code, code);
+  return title != nullptr ? say(title->words) : to_text(code);
+}
+
+}  // namespace plegma

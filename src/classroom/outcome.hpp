@@ -1,0 +1,66 @@
+// What came of one student's work on one problem, and its stored form: `plegma grades 1`.
+#pragma once
+
+#include "judge/comparison.hpp"
+#include "text/message.hpp"
+
+namespace plegma {
+
+/// An input on which the program fails, with all that a page shows of it.
+struct Example {
+  std::string test;  // that it is, or was shrunk from
+  bool is_shrunk = false;
+  bool is_wrong_answer = false;
+  Text reason;
+  bool has_texts = false;  // the rest is left out where it is too long to read
+  std::string input;
+  std::string output;
+  Comparison comparison;
+};
+
+struct Outcome {
+  struct Note {
+    std::string code;
+    Text message;
+    std::optional<int> line;
+    bool is_seen;  // on some input, and not only feared
+  };
+
+  /// Why nothing was judged. Then the rest is empty, and nothing is stored.
+  std::optional<Text> trouble;
+  bool is_our_trouble = false;  // the machine's or the jury's, and not the student's
+
+  Text report;  // as `judge` gives it in JSON
+  std::optional<Example> example;
+  std::string behaviour;  // a hash of its wrong outputs
+
+  // These are read from the report.
+  double score = 0;
+  std::vector<double> subtask_scores;
+  int tests_passed = 0;
+  int tests = 0;
+  std::optional<Text> compile_error;
+  std::vector<Note> findings;
+  std::optional<int> next_hint;
+
+  // These are not stored.
+  std::string file;
+  std::string faulty_line;  // that of the cause
+
+  /// The finding that best says what went wrong, or null.
+  const Note* cause() const;
+
+  /// A few words on it, for a table. Empty if all is well.
+  Text remark() const;
+};
+
+/// Of its report, its example and its behaviour.
+std::string format_outcome(const Outcome& outcome);
+
+/// Nothing if the text is not such a record.
+std::optional<Outcome> parse_outcome(std::string_view text);
+
+/// What a finding's code means, in a few words.
+Text title_of_finding(std::string_view code);
+
+}  // namespace plegma

@@ -1,0 +1,51 @@
+#include "diagnosis/advice.hpp"
+
+#include "base/lookup.hpp"
+#include "documents/hints.hpp"
+#include "problem/in_memory.hpp"
+
+namespace plegma {
+
+Evidence evidence_of(const Tester& tester, const Grade& grade) {
+  Evidence evidence{tester};
+  for (const auto& [name, result] : grade.tests) {
+    if (result.verdict == Verdict::accepted) evidence.passed[name] = result.time_ms;
+  }
+  if (grade.first_failure) {
+    const auto& [name, result] = grade.tests[*grade.first_failure];
+    evidence.failure = Failure{name, grade.first_failed_input, result};
+  }
+  return evidence;
+}
+
+bool is_explained(const std::vector<Finding>& findings) {
+  return any_in(findings, [](const Finding& each) {
+    return each.test &&
+           (each.line || each.code == code::kOutputForm || each.code == code::kExtraOutput);
+  });
+}
+
+std::optional<int> hint_to_start_from(const Problem& problem, const Grade& grade, bool is_scored,
+                                      const std::vector<Finding>& findings) {
+  if (problem.lack_of(Part::hints)) return std::nullopt;
+  const bool is_too_slow =
+      any_in(grade.tests,
+             [](const GradedTest& test) { return test.result.verdict == Verdict::time_limit; }) &&
+      find_by(findings, &Finding::code, code::kEndlessLoop) == nullptr;
+  if (!is_scored) {
+    if (!is_too_slow) return std::nullopt;
+    const std::vector<int> subtasks = problem.lack_of(Part::validator)
+                                          ? std::vector<int>()
+                                          : subtasks_of(problem, grade.first_failed_input);
+    return first_hint_for(problem, subtasks.empty() ? 1 : subtasks.front());
+  }
+  if (grade.score() == 0 && !is_too_slow) return std::nullopt;
+  const std::vector<Subtask>& subtasks = problem.description().subtasks;
+  for (std::size_t index = 0; index < subtasks.size(); ++index) {
+    if (grade.subtask_scores[index] < subtasks[index].points)
+      return first_hint_for(problem, static_cast<int>(index) + 1);
+  }
+  return std::nullopt;
+}
+
+}  // namespace plegma

@@ -1,0 +1,45 @@
+// The folder that a class's results go to. docs/grading.md describes its stored formats.
+//
+// Each file is listed with its hash before it is written, and appears by a rename. So after a kill
+// at any point, a file that differs from all its listed hashes is the coach's, and is set aside.
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <set>
+
+#include "classroom/grade_store.hpp"
+#include "os/export_update.hpp"
+#include "os/file_streams.hpp"
+
+namespace plegma {
+
+class GradeFolder final : public GradeStore {
+ public:
+  /// Throws PathTaken if it holds other files and no earlier results, unless it `may_share`.
+  GradeFolder(Path path, bool may_share);
+
+  std::optional<std::string> record(const std::string& key) override;
+  void keep_record(const std::string& key, std::string_view text) override;
+  void write(const std::string& path, std::string_view bytes) override;
+
+  /// Removes the pages and the records that this run had no use for.
+  std::vector<SetAside> finish();
+
+ private:
+  void read_list();
+  Path record_path(const std::string& key);
+  /// Whether the path is free, or holds what Plegma wrote.
+  bool is_ours(const std::string& path) const;
+  void set_aside(const std::string& path);
+
+  Path path_;
+  FileHandle lock_;
+  std::mutex mutex_;                            // guards the rest
+  std::set<std::string> listed_;                // lines of the list
+  std::map<std::string, std::string> written_;  // by path, its line
+  std::set<std::string> used_records_;
+  std::vector<SetAside> set_aside_;
+};
+
+}  // namespace plegma

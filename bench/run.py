@@ -386,7 +386,9 @@ def class_table(settings: Settings) -> None:
 
     def grading(students: int) -> tuple[float, float]:
         folder, out = scratch / f"class{students}", scratch / f"results{students}"
-        return measured(settings.timer.plegma("grade", "bingo", folder, "--out", out), folder.name + "c")
+        return measured(
+            settings.timer.plegma("grade", "bingo", folder, "--out", out), folder.name + "c"
+        )
 
     programs = classes.write_class(scratch / "class25", 25, settings.seed)
     classes.write_class(scratch / "class250", 250, settings.seed)
@@ -399,7 +401,9 @@ def class_table(settings: Settings) -> None:
     }
     header("Work", "Time, s", "÷ `grade` of 25", "Plegma's own memory, MB")
     for work, (seconds, megabytes) in results.items():
-        row(work, f"{seconds:.1f}", f"{seconds / results['`grade`, 25'][0]:.2f}", f"{megabytes:.0f}")
+        row(
+            work, f"{seconds:.1f}", f"{seconds / results['`grade`, 25'][0]:.2f}", f"{megabytes:.0f}"
+        )
 
 
 TABLES = {

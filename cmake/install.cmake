@@ -30,6 +30,6 @@ set(CPACK_PACKAGE_FILE_NAME plegma-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCE
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, valgrind")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, default-jdk, fp-compiler")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, valgrind, bubblewrap")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, default-jdk, fp-compiler, chromium")
 include(CPack)

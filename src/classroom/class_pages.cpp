@@ -47,9 +47,10 @@ ReportPage report_of(const Problem& problem, const Outcome& outcome, std::string
   if (page.notes.empty() && outcome.compile_error)
     page.notes.push_back({*outcome.compile_error, std::nullopt});
   if (outcome.next_hint) {
-    page.next_step = say({"For more points, start from hint {0}.",
-                          "Για περισσότερους βαθμούς, ξεκίνα από την υπόδειξη {0}."},
-                         *outcome.next_hint);
+    page.next_step =
+        say({"For more points, start from this hint: plegma hint {0} {1}",
+             "Για περισσότερους βαθμούς, ξεκίνα από αυτή την υπόδειξη: plegma hint {0} {1}"},
+            problem.description().id, *outcome.next_hint);
   }
   if (const std::optional<Example>& example = outcome.example) {
     page.failure = example->is_shrunk ? example->reason
@@ -102,7 +103,6 @@ class ClassPage {
                points_text(most), full);
   }
 
-  /// A page's name has only letters, digits and hyphens.
   static std::string link_to(const StudentResult& row) {
     return inline_element("a", escaped(row.student->name),
                           fmt::format(R"( href="{}" title="{}")", escaped(row.student->page),
@@ -155,11 +155,14 @@ class ClassPage {
                                               [&](const StudentResult& other) {
                                                 return other.student->name == row.student->name;
                                               }) > 1;
-      std::string cells =
-          element("th",
-                  link_to(row) +
-                      (has_namesake ? inline_element("small", escaped(row.student->origin)) : ""),
-                  R"( scope="row")");
+      std::string cells = element(
+          "th",
+          link_to(row) +
+              (has_namesake ? inline_element(
+                                  "small", escaped(row.student->origin.substr(
+                                               0, row.student->origin.find("_assignsubmission_"))))
+                            : ""),
+          R"( scope="row")");
       if (has_total) cells += element("td", words(points_text(row.score())), R"( class="score")");
       for (std::size_t index = 0; index < results_.problems.size(); ++index)
         cells += cells_of(results_.problems[index]->description(), row.outcomes[index]);

@@ -12,7 +12,8 @@ struct WorkFile {
   const HandedIn* entry;
   const HandedIn* folder;  // null at the top, where its neighbours are other students'
   std::string path;        // within the student's work
-  std::string name{};      // as a source
+  std::string origin{};
+  std::string name{};  // as a source
   std::string text{};
 };
 using WorkFiles = std::vector<WorkFile>;
@@ -57,6 +58,22 @@ bool prefer(WorkFiles& files, Test passes) {
   return has_any;
 }
 
+/// A file's own name says most; then its folders; and last, what it was handed in as.
+bool keep_named(WorkFiles& files, const std::string& problem_id,
+                const std::vector<std::string>& ids) {
+  for (std::size_t clues = 1; clues <= 3; ++clues) {
+    const bool has_any = prefer(files, [&](const WorkFile& file) {
+      const std::array texts{file.name, file.path, file.origin};
+      std::optional<std::string> id;
+      for (std::size_t clue = 0; clue < clues && !id; ++clue)
+        id = problem_named_in(texts.at(clue), ids);
+      return id == problem_id;
+    });
+    if (has_any) return true;
+  }
+  return false;
+}
+
 /// Drops copies, and files that are only parts of a program.
 void drop_lesser(WorkFiles& files) {
   const WorkFiles all = files;
@@ -97,21 +114,19 @@ std::variant<ProgramFile, Text> choose_program(const Student& student,
                                                ReadSource read) {
   constexpr std::size_t kMostToCompare = 20;
   WorkFiles all;
-  for (const HandedIn* entry : student.work) gather(*entry, nullptr, "", all);
+  for (const HandedIn* entry : student.work) {
+    const std::size_t first = all.size();
+    gather(*entry, nullptr, "", all);
+    for (std::size_t index = first; index < all.size(); ++index)
+      all[index].origin = own_name(entry->name);
+  }
   WorkFiles files = all;
   for (WorkFile& file : files) file.name = source_name_of(own_name(file.entry->name)).value_or("");
   std::erase_if(files,
                 [](const WorkFile& file) { return file.name.empty() || file.entry->trouble; });
   if (files.empty()) return why_none(all);
 
-  // A file's own name says more than that of a folder or a zip that it is in.
-  const bool is_named = prefer(files, [&](const WorkFile& file) {
-    std::optional<std::string> id = problem_named_in(file.name, problem_ids);
-    if (!id) id = problem_named_in(file.path, problem_ids);
-    if (!id && file.folder != nullptr && file.folder->is_zip)
-      id = problem_named_in(own_name(file.folder->name), problem_ids);
-    return id == problem_id;
-  });
+  const bool is_named = keep_named(files, problem_id, problem_ids);
   if (!is_named && problem_ids.size() > 1) {
     return say({"no file is named for {0}; found {1}",
                 "κανένα αρχείο δεν έχει το όνομα {0}· βρέθηκαν: {1}"},

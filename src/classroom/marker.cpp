@@ -54,6 +54,15 @@ BuildOptions fitted_to(const ProgramFile& file, BuildOptions options) {
   return options;
 }
 
+/// About two seconds' worth of tries. They are counted, so that other students' runs change
+/// nothing.
+ShrinkOptions shrinking_for(const TestResult& result) {
+  constexpr std::int64_t kMsToStart = 6;
+  const std::int64_t tries =
+      std::clamp<std::int64_t>(2'000 / (result.time_ms + kMsToStart), 20, 300);
+  return {.seconds = 60, .most_tries = static_cast<std::size_t>(tries)};
+}
+
 Outcome troubled(const Text& cause) {
   Outcome outcome;
   outcome.trouble = say({"not judged: {0}", "δεν κρίθηκε: {0}"}, cause);
@@ -66,6 +75,7 @@ Outcome troubled(const Text& cause) {
 Marker::Marker(const Problem& problem, MarkingRules rules, const Runner& runner, GradeStore& store)
     : problem_(problem), rules_(std::move(rules)), runner_(runner), store_(store) {
   const auto [seconds, memory_mb, output_mb] = rules_.resources;
+  // Stored records are found by this, so a change to it has every class judged again.
   fingerprint_ = fmt::format("{}\n{}\n{} {} {} {} {} {} {} {} {} {}\n{}", problem.description().id,
                              problem_.fingerprint(), seconds, memory_mb, output_mb, rules_.style,
                              rules_.freedom.style, rules_.files.input.value_or(""),
@@ -165,7 +175,6 @@ Outcome Marker::judge(const ProgramFile& file) {
 
 void Marker::shrink_failure(const Tester& tester, const Grade& grade, const std::string& behaviour,
                             Failure& failure) {
-  constexpr double kSeconds = 5;
   // The shortest of the tests that it gets wrong is the nearest start.
   const std::vector<TestCase> tests = problem_.tests(tester.style);
   std::string from = failure.test.value_or("");
@@ -185,7 +194,7 @@ void Marker::shrink_failure(const Tester& tester, const Grade& grade, const std:
     Counterexample example{shared.input.value_or(start), {}};
     example.result = tester.test(example.input);
     if (example.result.verdict != Verdict::wrong_answer) return;
-    if (!shared.input) shrink(tester, example, {kSeconds}, [](std::size_t) {});
+    if (!shared.input) shrink(tester, example, shrinking_for(example.result), [](std::size_t) {});
     shared.input = example.input;
     failure = {std::nullopt, std::move(example.input), std::move(example.result), from};
   } catch (const Error& error) {

@@ -15,15 +15,6 @@ const std::string* counterexample_of(const Outcome& outcome) {
   return example && example->is_shrunk && example->has_texts ? &example->input : nullptr;
 }
 
-/// A slip's finding is "You answer like one with this mistake: ...", and its end names it.
-Text slip_in(const Text& message) {
-  const auto end_of = [&](Language language) {
-    const std::string& words = message.in(language);
-    return words.substr(words.find(": ") + 2);
-  };
-  return {end_of(Language::english), end_of(Language::greek)};
-}
-
 /// Students with equal keys made the same mistake. Empty if there is no finding.
 std::string key_of_finding(const Outcome& outcome) {
   if (outcome.compile_error) return std::string(code::kCompileError);
@@ -50,8 +41,7 @@ void add_student(Groups& groups, const StudentResult& row, std::size_t problem) 
   if (const std::string key = key_of_finding(outcome); !key.empty()) {
     const std::string kind = outcome.compile_error ? key : outcome.cause()->code;
     join(groups, "finding " + key,
-         {problem, kind,
-          kind == code::kKnownSlip ? slip_in(outcome.cause()->message) : title_of_finding(kind)},
+         {problem, kind, outcome.compile_error ? title_of_finding(kind) : outcome.cause()->title()},
          row);
   } else if (const std::optional<Example>& example = outcome.example; example && input == nullptr) {
     const std::string& reason = example->reason.in(Language::english);

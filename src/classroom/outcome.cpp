@@ -61,6 +61,17 @@ Example read_example(const Json& stored) {
 
 }  // namespace
 
+Text Outcome::Note::title() const {
+  if (code != code::kKnownSlip) return title_of_finding(code);
+  // Its message speaks to the student, and ends with the slip.
+  const auto slip_in = [&](Language language) {
+    const std::string& words = message.in(language);
+    return words.substr(std::min(words.find(": "), words.size()));
+  };
+  return in_symbols("{0}{1}", title_of_finding(code),
+                    Text(slip_in(Language::english), slip_in(Language::greek)));
+}
+
 const Outcome::Note* Outcome::cause() const {
   return compile_error && !findings.empty() ? findings.data()
                                             : find_by(findings, &Note::is_seen, true);
@@ -70,9 +81,8 @@ Text Outcome::remark() const {
   if (trouble) return *trouble;
   if (compile_error) return title_of_finding(code::kCompileError);
   if (const Note* const note = cause()) {
-    const Text title = title_of_finding(note->code);
-    if (note->line) return say({"{0}, line {1}", "{0}, γραμμή {1}"}, title, *note->line);
-    return note->code == code::kKnownSlip ? note->message : title;
+    return note->line ? say({"{0}, line {1}", "{0}, γραμμή {1}"}, note->title(), *note->line)
+                      : note->title();
   }
   return example ? example->reason : Text();
 }
@@ -137,7 +147,7 @@ Text title_of_finding(std::string_view code) {
       {code::kExtraOutput,
        {"Right answers, with extra output", "Σωστές απαντήσεις με περιττή έξοδο"}},
       {code::kOutputForm, {"Right answers in the wrong form", "Σωστές απαντήσεις σε λάθος μορφή"}},
-      {code::kKnownSlip, {"A known slip", "Γνωστό λάθος"}},
+      {code::kKnownSlip, {"Known slip", "Γνωστό λάθος"}},
       {code::kCompileError, {"Compile error", "Σφάλμα μεταγλώττισης"}},
   });
   const Title* const title = find_by(kTitles, &Title::code, code);

@@ -24,6 +24,8 @@ struct Outcome {
     Text message;
     std::optional<int> line;
     bool is_seen;  // on some input, and not only feared
+
+    Text title() const;
   };
 
   /// Why nothing was judged. Then the rest is empty, and nothing is stored.

@@ -84,6 +84,17 @@ void require_apart(const Path& out, const std::vector<Path>& read) {
   }
 }
 
+GradeFolder open_results(const Path& out, bool may_share) {
+  try {
+    return {out, may_share};
+  } catch (const PathTaken& taken) {
+    throw Error(say(
+        {"{0}; choose another folder, or add --force to put the results beside them",
+         "{0}· διάλεξε άλλον φάκελο ή πρόσθεσε --force για να μπουν τα αποτελέσματα δίπλα τους"},
+        taken.message()));
+  }
+}
+
 /// The runner for students' code.
 class StudentRunner {
  public:
@@ -126,7 +137,7 @@ MarkingRules rules_for(const CommandLine& line, const NamedProblem& named, bool 
           .build = build_options_of(line, resources.memory_mb, cache),
           .diagnoses = !line.has(kNoDiagnosis),
           .circumstances = fmt::format(
-              PLEGMA_VERSION " {} {}", line.has(kNoSandbox),
+              "{} {}", line.has(kNoSandbox),
               named.folder() != nullptr ? digest_of_helpers(named.folder()->layout()) : ""),
           .advise_style = advise_style};
 }
@@ -215,7 +226,7 @@ Exit grade(const CommandLine& line, Console& console) {
                      abridged(fmt::to_string(fmt::join(roster.strays, ", ")), 200)));
   }
 
-  GradeFolder folder(out, line.has(kForce));
+  GradeFolder folder = open_results(out, line.has(kForce));
   std::list<Marker> markers;
   console.progress_now(say({"making the tests", "δημιουργία των αρχείων ελέγχου"}));
   for (const Suite& suite : assignment.suites)

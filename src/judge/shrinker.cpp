@@ -48,7 +48,9 @@ class Shrinker {
     TestResult result{};
   };
 
-  bool is_late() const { return stopwatch_.seconds() > options_.seconds; }
+  bool is_late() const {
+    return stopwatch_.seconds() > options_.seconds || tries_made_ >= options_.most_tries;
+  }
 
   /// Runs the next few steps at once, and adopts the first that fails in the same way, as a single
   /// thread would. `place` moves to that step, or else past them all.
@@ -72,6 +74,7 @@ class Shrinker {
       each.result = known != spare_.end() ? known->second : tester_.test(each.input, hurry_);
     });
 
+    tries_made_ += tries.size();
     bool adopted = false;
     for (Try& each : tries) {
       if (each.result.verdict != example.result.verdict) {
@@ -93,6 +96,7 @@ class Shrinker {
   const Stopwatch stopwatch_{};
   std::unordered_set<std::uint64_t> useless_;            // illegal, passed, or already behind us
   std::unordered_map<std::uint64_t, TestResult> spare_;  // failed, but an earlier step was taken
+  std::size_t tries_made_ = 0;
   Hurry hurry_;
 };
 

@@ -20,6 +20,7 @@ struct ShrinkOptions {
   double seconds;
   int threads = 1;                             // changes only the speed
   std::unordered_set<std::uint64_t> passed{};  // hashes of inputs that are known not to fail
+  std::size_t most_tries = SIZE_MAX;           // a bound that a busy machine does not move
 };
 
 /// Every step keeps the input legal and the verdict the same, and no input is run twice under one

@@ -1,5 +1,6 @@
 """Opens pages in real Chromium. Any console error or network request fails a test."""
 
+import itertools
 import shutil
 
 import pytest
@@ -15,21 +16,20 @@ def browser():
 
 
 @pytest.fixture
-def open_page(browser, tmp_path):
+def open_file(browser):
     faults, contexts = [], []
 
-    def open_it(problem, *arguments, command="explain", **settings):
-        file = tmp_path / f"page{len(contexts)}.html"
-        made = plegma(command, problem, *arguments, "--html", file, diagnosis=True)
-        assert made.returncode in (0, 1)
+    def open_it(file, **settings):
+        def note_request(request):
+            if not (request.is_navigation_request() and request.url.startswith("file:")):
+                faults.append(request.url)
+
         contexts.append(browser.new_context(offline=True, **{"viewport": LAPTOP, **settings}))
         page = contexts[-1].new_page()
         page.on("console", lambda message: faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("dialog", lambda dialog: faults.append(dialog.message))
-        page.on(
-            "request", lambda request: request.url == file.as_uri() or faults.append(request.url)
-        )
+        page.on("request", note_request)
         page.goto(file.as_uri())
         return page
 
@@ -37,3 +37,16 @@ def open_page(browser, tmp_path):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def open_page(open_file, tmp_path):
+    numbers = itertools.count()
+
+    def open_it(problem, *arguments, command="explain", **settings):
+        file = tmp_path / f"page{next(numbers)}.html"
+        made = plegma(command, problem, *arguments, "--html", file, diagnosis=True)
+        assert made.returncode in (0, 1)
+        return open_file(file, **settings)
+
+    return open_it

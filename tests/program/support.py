@@ -21,7 +21,7 @@ ENVIRONMENT = {**os.environ, "LC_ALL": "C.UTF-8", "XDG_CACHE_HOME": "/dev/null"}
 
 def plegma(*arguments, stdin="", env=None, diagnosis=False, **options):
     """A diagnosis takes seconds, so only the tests that look at one ask for it."""
-    if not diagnosis and arguments and arguments[0] in ("run", "judge", "stress"):
+    if not diagnosis and arguments and arguments[0] in ("run", "judge", "stress", "grade"):
         arguments = (arguments[0], "--no-diagnosis", *arguments[1:])
     data = stdin.encode() if isinstance(stdin, str) else stdin
     result = subprocess.run(

@@ -1,6 +1,7 @@
 // The coach's page, and each student's. Their styles are in web/.
 #include <fmt/format.h>
 
+#include "base/lookup.hpp"
 #include "classroom/class_results.hpp"
 #include "classroom/mistakes.hpp"
 #include "judge/summary.hpp"
@@ -82,7 +83,7 @@ class ClassPage {
          .styles = {"board.css", "figure.css", "report.css", "class.css"},
          .scripts = {}},
         element("header", element("h1", words(heading)) + element("p", words(summary(most)))) +
-            table() + mistakes(),
+            table(most) + mistakes(),
         language_);
   }
 
@@ -116,67 +117,76 @@ class ClassPage {
                                rounded_points(points) >= rounded_points(most) ? "full" : state));
   }
 
-  std::string head_cells(const Description& about) const {
+  /// With several problems there is room only for the score of each.
+  bool has_one_problem() const { return results_.problems.size() == 1; }
+
+  std::size_t subtask_columns() const {
+    const Description& about = results_.problems.front()->description();
+    return has_one_problem() && about.has_subtasks() ? about.subtasks.size() : 0;
+  }
+
+  std::string head_row() const {
     const auto cell = [&](const Text& title, std::string_view kind) {
       return element("th", words(title), fmt::format(R"( scope="col" class="{}")", kind));
     };
     std::string cells =
-        cell(results_.problems.size() > 1 ? about.title : say({"Score", "Βαθμός"}), "score");
-    for (std::size_t subtask = 1; about.has_subtasks() && subtask <= about.subtasks.size();
-         ++subtask)
+        cell(say({"Student", "Μαθητής"}), "name") + cell(say({"Score", "Βαθμός"}), "score");
+    for (std::size_t subtask = 1; subtask <= subtask_columns(); ++subtask)
       cells += cell(say({"Sub. {0}", "Υπ. {0}"}, subtask), "part");
-    return cells + cell(say({"Tests", "Έλεγχοι"}), "tests") +
-           cell(say({"Note", "Σημείωση"}), "note");
-  }
-
-  std::string cells_of(const Description& about, const Outcome& outcome) const {
-    std::string cells = points_cell(outcome.score, about.max_score(), "score");
-    for (std::size_t index = 0; about.has_subtasks() && index < about.subtasks.size(); ++index)
-      cells += points_cell(outcome.trouble ? 0 : outcome.subtask_scores[index],
-                           about.subtasks[index].points, "part");
-    return cells +
-           element(
-               "td",
-               outcome.trouble ? "–" : fmt::format("{}/{}", outcome.tests_passed, outcome.tests),
-               R"( class="tests")") +
-           element("td", prose(abridged(outcome.remark().in(language_), 200)),
-                   outcome.trouble ? R"( class="note trouble")" : R"( class="note")");
-  }
-
-  std::string table() const {
-    const bool has_total = results_.problems.size() > 1;
-    std::string head = element("th", words(say({"Student", "Μαθητής"})), R"( scope="col")");
-    if (has_total)
-      head += element("th", words(say({"Total", "Σύνολο"})), R"( scope="col" class="score")");
-    for (const Problem* problem : results_.problems) head += head_cells(problem->description());
-    std::string rows;
-    for (const StudentResult& row : results_.rows) {
-      const bool has_namesake = std::count_if(results_.rows.begin(), results_.rows.end(),
-                                              [&](const StudentResult& other) {
-                                                return other.student->name == row.student->name;
-                                              }) > 1;
-      std::string cells = element(
-          "th",
-          link_to(row) +
-              (has_namesake ? inline_element(
-                                  "small", escaped(row.student->origin.substr(
-                                               0, row.student->origin.find("_assignsubmission_"))))
-                            : ""),
-          R"( scope="row")");
-      if (has_total) cells += element("td", words(points_text(row.score())), R"( class="score")");
-      for (std::size_t index = 0; index < results_.problems.size(); ++index)
-        cells += cells_of(results_.problems[index]->description(), row.outcomes[index]);
-      rows += element("tr", cells);
+    for (const Problem* problem : results_.problems) {
+      cells +=
+          cell(has_one_problem() ? say({"Tests", "Έλεγχοι"}) : to_text(problem->description().id),
+               "tests");
     }
+    return element("tr", cells + cell(say({"Note", "Σημείωση"}), "note"));
+  }
+
+  std::string name_cell(const StudentResult& row) const {
+    const auto is_namesake = [&](const StudentResult& other) {
+      return &other != &row && other.student->name == row.student->name;
+    };
+    const std::string& origin = row.student->origin;
+    const std::string mark =
+        inline_element("small", escaped(origin.substr(0, origin.find("_assignsubmission_"))));
+    return element("th", link_to(row) + (any_in(results_.rows, is_namesake) ? mark : ""),
+                   R"( scope="row")");
+  }
+
+  std::string student_row(const StudentResult& row, double most) const {
+    std::string cells = name_cell(row) + points_cell(row.score(), most, "score");
+    std::string notes;
+    for (std::size_t index = 0; index < row.outcomes.size(); ++index) {
+      const Outcome& outcome = row.outcomes[index];
+      const Description& about = results_.problems[index]->description();
+      for (std::size_t part = 0; part < subtask_columns(); ++part) {
+        cells += points_cell(outcome.trouble ? 0 : outcome.subtask_scores[part],
+                             about.subtasks[part].points, "part");
+      }
+      const std::string passed =
+          outcome.trouble ? "–" : fmt::format("{}/{}", outcome.tests_passed, outcome.tests);
+      cells += has_one_problem() ? element("td", passed, R"( class="tests")")
+                                 : points_cell(outcome.score, about.max_score(), "tests");
+      if (outcome.remark().empty()) continue;
+      const std::string lead =
+          has_one_problem() ? "" : inline_element("b", escaped(about.id)) + " ";
+      notes += element("p", lead + prose(abridged(outcome.remark().in(language_), 200)),
+                       outcome.trouble ? R"( class="trouble")" : "");
+    }
+    return element("tr", cells + element("td", notes, R"( class="note")"));
+  }
+
+  std::string table(double most) const {
+    std::string rows;
+    for (const StudentResult& row : results_.rows) rows += student_row(row, most);
     return element("section",
-                   element("table", element("thead", element("tr", head)) + element("tbody", rows)),
+                   element("table", element("thead", head_row()) + element("tbody", rows)),
                    R"( id="scores" tabindex="0")");
   }
 
   std::string picture(const Problem& problem, const Example& example) const {
     std::vector<Column> columns = columns_of(example);
     if (columns.empty()) return {};
-    columns[1].title = say({"Their output", "Η έξοδός του"});
+    columns[1].title = say({"Their output", "Η έξοδος"});
     std::string html = element("div", text_boxes(columns, language_), R"( class="texts")");
     if (const std::optional<trace::Trace> story = story_of(problem, example))
       html += figure_of_end(*story, language_);
@@ -188,7 +198,7 @@ class ClassPage {
     const Outcome& shown = *mistake.shown;
     const std::size_t count = mistake.students.size();
     const Text title = results_.problems.size() > 1
-                           ? in_symbols("{0}: {1}", problem.description().title, mistake.title)
+                           ? in_symbols("{0} · {1}", problem.description().title, mistake.title)
                            : mistake.title;
     std::string names;
     for (const StudentResult* row : mistake.students)

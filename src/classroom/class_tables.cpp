@@ -118,9 +118,10 @@ void write_class_json(const ClassResults& results, Language language, Sink& sink
                  {"submission", row.student->origin},
                  {"page", row.student->page},
                  {"problems", Json::array()}};
-    for (std::size_t index = 0; index < results.problems.size(); ++index)
+    for (std::size_t index = 0; index < results.problems.size(); ++index) {
       student["problems"].push_back(
           report_json(results.problems[index]->description(), row.outcomes[index], language));
+    }
     sink.write((&row == results.rows.data() ? "\n    " : ",\n    ") +
                replaced(dumped(student), "\n", "\n    "));
   }

@@ -115,7 +115,7 @@ bool is_clutter(const std::string& name, bool is_at_top) {
 }
 
 std::optional<std::string> source_name_of(const std::string& file_name) {
-  const Path shorter = Path(file_name).stem();
+  Path shorter = Path(file_name).stem();
   const std::string last = lower_case(Path(file_name).extension());
   if (is_source_file(shorter) && (last == ".txt" || last == lower_case(shorter.extension())))
     return shorter;
@@ -148,9 +148,9 @@ Roster roster_of(const HandedIn& top, const std::vector<std::string>& problem_id
       continue;
     }
     const std::string stem = stem_of(entry);
-    const std::string name = moodle ? moodle->student : without_problem(stem, problem_ids);
-    std::string key =
-        name != stem && problem_ids.size() > 1 ? "name/" + name : "entry/" + entry.name;
+    const std::string own = problem_ids.size() > 1 ? without_problem(stem, problem_ids) : stem;
+    const std::string name = moodle ? moodle->student : own;
+    std::string key = name != stem ? "name/" + name : "entry/" + entry.name;
     if (moodle) key = "moodle/" + moodle->with_number;
     const auto [place, is_new] = places.try_emplace(key, roster.students.size());
     if (is_new) roster.students.push_back({printable(name), {}, {}, {}});

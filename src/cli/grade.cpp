@@ -45,9 +45,10 @@ class Assignment {
       const NamedProblem& problem = named.emplace_back(name, console, time_limit_for(line));
       const std::string& id = problem.get().description().id;
       require_part(problem.get(), Part::tests);
-      if (count_in(ids, id) > 0)
+      if (count_in(ids, id) > 0) {
         throw Error(
             say({"two of the problems are named {0}", "δύο από τα προβλήματα λέγονται {0}"}, id));
+      }
       ids.push_back(id);
       if (problem.folder() != nullptr) paths.emplace_back(name);
       std::optional<std::string> own = tests;
@@ -208,17 +209,19 @@ Exit grade(const CommandLine& line, Console& console) {
 
   const HandedInFiles files(submissions);
   const Roster roster = roster_of(files.top(), assignment.ids);
-  if (roster.students.empty())
+  if (roster.students.empty()) {
     throw Error(say({"{0} holds no submissions", "το {0} δεν περιέχει υποβολές"},
                     printable(submissions.native())));
+  }
   const UserCache cache;
   const auto has_styles = [](const NamedProblem& each) {
     return !each.get().description().styles.empty();
   };
   std::vector<MarkingRules> rules;
-  for (const NamedProblem& named : assignment.named)
+  for (const NamedProblem& named : assignment.named) {
     rules.push_back(
         rules_for(line, named, has_styles(named) || !any_in(assignment.named, has_styles), cache));
+  }
   secrets.push_back(out);
   const StudentRunner runner(line, outside, secrets, jobs);
   if (!roster.strays.empty()) {

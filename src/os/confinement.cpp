@@ -84,9 +84,10 @@ bool set_up_workspace(const Path& above) {
   if (prctl(PR_SET_DUMPABLE, 0) != 0) return false;
   std::error_code error;
   std::vector<int> inherited;
-  for (const fs::directory_entry& entry : fs::directory_iterator("/proc/self/fd", error))
+  for (const fs::directory_entry& entry : fs::directory_iterator("/proc/self/fd", error)) {
     inherited.push_back(
         static_cast<int>(leading_number(entry.path().filename().native()).value_or(0)));
+  }
   for (const int number : inherited) {
     if (number > STDERR_FILENO) close(number);
   }

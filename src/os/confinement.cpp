@@ -1,9 +1,6 @@
 #include "os/confinement.hpp"
 
 #include <fcntl.h>
-#include <linux/audit.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -17,6 +14,7 @@
 #include <cstring>
 
 #include "os/bubblewrap.hpp"
+#include "os/seccomp.hpp"
 #include "text/pattern.hpp"
 
 namespace plegma {
@@ -45,12 +43,6 @@ bool counts_processes_by_namespace() {
 }
 
 bool deny_escapes() {
-#ifdef __aarch64__
-  constexpr std::uint32_t kArchitecture = AUDIT_ARCH_AARCH64;
-#else
-  constexpr std::uint32_t kArchitecture = AUDIT_ARCH_X86_64;
-#endif
-  constexpr std::uint16_t kLoad = BPF_LD | BPF_W | BPF_ABS;
   constexpr std::uint32_t kSecondTable = 0x40000000;  // x32's numbers for the same calls
   constexpr std::uint32_t kIoUringSetup = 425;        // older headers lack these two
   constexpr std::uint32_t kMemfdSecret = 447;

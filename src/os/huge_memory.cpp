@@ -1,9 +1,6 @@
 #include "os/huge_memory.hpp"
 
 #include <elf.h>
-#include <linux/audit.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
@@ -13,6 +10,8 @@
 #include <array>
 #include <cstddef>
 #include <cstring>
+
+#include "os/seccomp.hpp"
 
 namespace plegma {
 namespace {
@@ -27,13 +26,7 @@ std::uint64_t machine_memory() {
 }  // namespace
 
 void trap_impossible_allocations() {
-#ifdef __aarch64__
-  constexpr std::uint32_t kArchitecture = AUDIT_ARCH_AARCH64;
-#else
-  constexpr std::uint32_t kArchitecture = AUDIT_ARCH_X86_64;
-#endif
   constexpr std::uint32_t kLength = offsetof(seccomp_data, args[1]);
-  constexpr std::uint16_t kLoad = BPF_LD | BPF_W | BPF_ABS;
   const auto most_high = static_cast<std::uint32_t>(machine_memory() >> 32);
   const auto most_low = static_cast<std::uint32_t>(machine_memory());
   // A jump's last two numbers are the steps to skip if it holds, and if not.

@@ -70,6 +70,7 @@ def test_it_has_the_notice_of_all_that_is_linked_in(prefix):
         "nlohmann-json": "Niels Lohmann",
         "cmark-gfm": "John MacFarlane",
         "zlib-and-minizip": "Gilles Vollant",
+        "libyaml": "Kirill Simonov",
     }.items():
         assert f"licences/{name}" in (doc / "copyright").read_text()
         assert holder in (doc / "licences" / name).read_text()
@@ -95,7 +96,7 @@ def test_man_page_renders_every_command_without_a_warning(prefix):
         ("st", "statement stress"),
         ("judge ", "skakac cars bingo"),
         ("judge cars --j", "--json"),
-        ("export cars --to ", "source tests dmoj kattis domjudge"),
+        ("export cars --to ", "source tests dmoj kattis domjudge cms"),
         ("generate cars --family s", "snake spiral"),
         ("solve cars --style ", "spaced compact"),
         ("solve cars ", ""),

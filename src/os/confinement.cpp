@@ -22,7 +22,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kMostFiles = 2'000;
+constexpr int kMostWorkspaceFiles = 2'000;
 
 /// One byte, with room for one descriptor.
 struct Envelope {
@@ -112,7 +112,7 @@ void copy_out(const FileHandle& workspace, const Path& above, std::int64_t most_
   std::error_code error;
   fs::recursive_directory_iterator entry(root, fs::directory_options::skip_permission_denied,
                                          error);
-  for (int seen = 0; !error && entry != end(entry) && seen < kMostFiles;
+  for (int seen = 0; !error && entry != end(entry) && seen < kMostWorkspaceFiles;
        ++seen, entry.increment(error)) {
     const Path name = entry->path().lexically_relative(root);
     std::error_code unreadable;  // then it is as if the program had not made it
@@ -152,7 +152,7 @@ bool has_too_many_files(const Path& above) {
     struct statvfs disk {};
     if (statvfs(folder, &disk) == 0) files += disk.f_files - disk.f_ffree;
   }
-  return files > kMostFiles;
+  return files > kMostWorkspaceFiles;
 }
 
 }  // namespace plegma

@@ -21,7 +21,7 @@ from typing import Any
 import classes
 import seeded
 import workloads
-from timing import Job, Timer
+from timing import Job, Measure, Timer
 
 ROOT = Path(__file__).resolve().parents[1]
 UNDIAGNOSED = "--no-diagnosis"
@@ -199,7 +199,7 @@ def seeds_table(settings: Settings) -> None:
     timer, peer = settings.timer, settings.peers.get("skakac")
     header("Workload", "Seeds", "Median, ms", "Peer ÷ Plegma on the five slowest")
     for name in settings.names("skakac"):
-        if name == "skakac-worst":
+        if name in ("skakac-worst", "skakac-desert"):
             continue
         jobs = [
             settings.solving(name, timer.write(f"board{seed}", workloads.workload(name, seed)))
@@ -233,6 +233,23 @@ def long_games_table(settings: Settings) -> None:
     answered = sum(run.status == 0 and run.ms <= 1000 for run in runs)
     header("Boards near T = 10^18", "Answered within 1 s", "Median, ms", "Slowest, ms")
     row(len(runs), answered, f"{statistics.median(times):.2f}", f"{max(times):.0f}")
+
+
+def primes_table(settings: Settings) -> None:
+    """Within the default time budget. A board that is not answered counts as its whole time."""
+    timer = settings.timer
+    programs = {"this build": timer.build / "plegma", "baseline": settings.baseline}
+    header("Side", "Program", "Boards", "Answered", "Median, ms")
+    for side in (22, 26, 30):
+        rng = random.Random(f"primes/{side}/{settings.seed}")
+        runs: dict[str, list[Measure]] = {name: [] for name, path in programs.items() if path}
+        for _ in range(max(1, settings.boards // 2)):
+            board = timer.write("board", workloads.skakac_primes(rng, side))
+            for name, each in runs.items():
+                each.append(timer.once(Job([str(programs[name]), "solve", "skakac"], board)))
+        for name, each in runs.items():
+            middle = statistics.median(run.ms for run in each)
+            row(side, name, len(each), sum(run.status == 0 for run in each), f"{middle:.1f}")
 
 
 def tools_table(settings: Settings) -> None:
@@ -414,6 +431,7 @@ TABLES = {
     "growth": growth_table,
     "seeds": seeds_table,
     "long": long_games_table,
+    "primes": primes_table,
     "tools": tools_table,
     "edit": edit_table,
     "languages": languages_table,

@@ -30,30 +30,47 @@ def skakac_distinct(rng: random.Random) -> str:
     return skakac_text(10**6, (15, 15), periods)
 
 
-def skakac_worst(rng: random.Random) -> str:
-    """Defeats both searches, and then gives the scan's sieve nearly the most work it can have.
-
-    A closed band splits the board, so the far shuttle is never reached and never ruled out.
-    Around each shuttle, squares of the odd colour are always open and the others have
-    short periods, which makes a vast number of walks. No other period repeats within a colour.
+def skakac_two_zones(
+    rng: random.Random, shuttles: list[tuple[int, int]], closed_rows: range, rich: int
+) -> str:
+    """Around each shuttle, the `rich` nearest squares make a vast number of walks: those of the odd
+    colour are always open, and the others have short periods. No other period repeats within a
+    colour, which gives the scan's sieve nearly the most work that it can have.
     """
-    shuttles = [(6, 14), (22, 14)]
 
     def remoteness(square: tuple[int, int]) -> float:
         return min(abs(square[0] - r) + abs(square[1] - c) for r, c in shuttles) + rng.random()
 
     periods = [[999_999_937] * 30 for _ in range(30)]
     unused = [iter(range(4, 10**4, 2)), iter(range(3, 10**4, 2))]
-    squares = [(r, c) for r in range(30) for c in range(30) if r not in (14, 15)]
+    squares = [(r, c) for r in range(30) for c in range(30) if r not in closed_rows]
     for rank, (r, c) in enumerate(sorted(squares, key=remoteness)):
         colour = (r + c) % 2
-        if colour == 1 and rank < 400:
+        if colour == 1 and rank < rich:
             periods[r][c] = 1
         else:
             periods[r][c] = 2 * rng.randint(2, 20) if rank < 100 else next(unused[colour])
     for r, c in shuttles:
         periods[r][c] = 1
-    return skakac_text(10**6, (7, 15), periods)
+    return skakac_text(10**6, (shuttles[0][0] + 1, shuttles[0][1] + 1), periods)
+
+
+def skakac_worst(rng: random.Random) -> str:
+    """A closed band lies between the two zones."""
+    return skakac_two_zones(rng, [(6, 14), (22, 14)], range(14, 16), 400)
+
+
+def skakac_desert(rng: random.Random) -> str:
+    """Only long periods lie between the zones, so no search ends and all of the game is scanned."""
+    return skakac_two_zones(rng, [(1, 1), (28, 26)], range(0), 200)
+
+
+def skakac_primes(rng: random.Random, side: int) -> str:
+    """A long game with odd prime periods, and a shuttle in two opposite corners."""
+    primes = [p for p in range(3, 100) if all(p % d for d in range(2, p))]
+    periods = [[rng.choice(primes) for _ in range(side)] for _ in range(side)]
+    periods[0][0] = periods[1][2] = periods[-1][-1] = periods[-2][-3] = 1
+    return skakac_text(10**18, (1, 1), periods)
 
 
 def cars_text(rows: list[str]) -> str:
@@ -119,6 +136,7 @@ WORKLOADS: dict[str, Callable[[random.Random], str]] = {
     "skakac-tangled": lambda rng: skakac_random(rng, 0.1, 40),
     "skakac-distinct": skakac_distinct,
     "skakac-worst": skakac_worst,
+    "skakac-desert": skakac_desert,
     "cars-full": lambda rng: cars_text(cars_random(rng, 2000, 2000, 1.0)),
     "cars-third": lambda rng: cars_text(cars_random(rng, 2000, 2000, 0.3)),
     "cars-south": lambda rng: cars_text(["S" * 2000] * 2000),

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <cstdio>
-#include <string>
 
 namespace plegma {
 
@@ -12,13 +11,6 @@ inline int read_visible_byte() {
   int byte = std::getchar();
   while (byte != EOF && byte <= ' ') byte = std::getchar();
   return byte;
-}
-
-inline std::string read_word() {
-  std::string word;
-  for (int byte = read_visible_byte(); byte > ' '; byte = std::getchar())
-    word += static_cast<char>(byte);
-  return word;
 }
 
 inline std::uint64_t read_number() {

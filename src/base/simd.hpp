@@ -3,41 +3,33 @@
 #pragma once
 
 #include <cstdint>
-#include <cstring>
+#include <type_traits>
 
 namespace plegma {
 
-using Bytes16 = signed char __attribute__((vector_size(16)));
 using Shorts8 = std::uint16_t __attribute__((vector_size(16)));
-using Words2 = std::uint64_t __attribute__((vector_size(16)));
-
-static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "lanes are counted from the low end");
+using Shorts16 = std::uint16_t __attribute__((vector_size(32)));  // native with AVX2
 
 // Picks lanes by index from two vectors laid end to end. GCC before 12 spells it differently.
 #if defined(__clang__) || __GNUC__ >= 12
 #define PLEGMA_SHUFFLE(first, second, ...) __builtin_shufflevector(first, second, __VA_ARGS__)
 #else
 #define PLEGMA_SHUFFLE(first, second, ...) \
-  __builtin_shuffle(first, second, decltype(first){__VA_ARGS__})
+  __builtin_shuffle(first, second, std::decay_t<decltype(first)>{__VA_ARGS__})
 #endif
 
-inline Bytes16 load_bytes(const char* from) {
-  Bytes16 bytes;
-  std::memcpy(&bytes, from, sizeof bytes);
-  return bytes;
-}
-
-/// Bit i of the result is lane i of a comparison's result.
-inline unsigned lane_bits(Bytes16 lanes) {
-#ifdef __SSE2__
-  using Chars16 = char __attribute__((vector_size(16)));
-  return static_cast<unsigned>(__builtin_ia32_pmovmskb128(reinterpret_cast<Chars16>(lanes)));
-#else
-  // Byte i keeps only its bit i, and the product adds up all eight bytes in the top one.
-  const Words2 words = reinterpret_cast<Words2>(lanes) & 0x8040201008040201;
-  const auto sum_bytes = [](std::uint64_t word) { return word * 0x0101010101010101 >> 56; };
-  return static_cast<unsigned>(sum_bytes(words[0]) | sum_bytes(words[1]) << 8);
-#endif
+/// Lane i + kBy of `to` becomes lane i of `from`, within each eight lanes. The rest become 0.
+template <int kBy, class Vector>
+[[gnu::always_inline]] inline void shift_lanes(const Vector& from, Vector& to) {
+  if constexpr (sizeof(Vector) == 16 && kBy == 1) {
+    to = PLEGMA_SHUFFLE(from, Vector{}, 8, 0, 1, 2, 3, 4, 5, 6);
+  } else if constexpr (sizeof(Vector) == 16) {
+    to = PLEGMA_SHUFFLE(from, Vector{}, 1, 2, 3, 4, 5, 6, 7, 8);
+  } else if constexpr (kBy == 1) {
+    to = PLEGMA_SHUFFLE(from, Vector{}, 23, 0, 1, 2, 3, 4, 5, 6, 31, 8, 9, 10, 11, 12, 13, 14);
+  } else {
+    to = PLEGMA_SHUFFLE(from, Vector{}, 1, 2, 3, 4, 5, 6, 7, 16, 9, 10, 11, 12, 13, 14, 15, 24);
+  }
 }
 
 }  // namespace plegma

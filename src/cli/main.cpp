@@ -42,10 +42,11 @@ Exit run(std::span<char*> arguments, Console& console) {
     console.note(error.message());
     return Exit::unusable;
   } catch (const GaveUp& error) {
-    return report(say({"{0}; a larger --time-budget may reach it",
-                       "{0}· ίσως αρκεί μεγαλύτερο --time-budget"},
-                      error.message()),
-                  Exit::gave_up);
+    console.note(say({"plegma: {0}; a larger --time-budget may reach it",
+                      "plegma: {0}· ίσως αρκεί μεγαλύτερο --time-budget"},
+                     error.message()));
+    for (const Text& finding : error.findings()) console.note(finding);
+    return Exit::gave_up;
   } catch (const JuryFailure& error) {
     return report(error.message(), Exit::gave_up);
   } catch (const PathTaken& error) {

@@ -26,7 +26,7 @@ class Bundler {
 
  private:
   void add(std::string_view source) {
-    std::string own = "\n// " + std::string(40, '=') + "\n";
+    std::string own = "\n// " + std::string(8, '=') + "\n";
     int open_conditions = 0;
     for (const std::string_view line : split(source, '\n')) {
       open_conditions += (line.starts_with("#if") ? 1 : 0) - (line.starts_with("#endif") ? 1 : 0);
@@ -39,7 +39,21 @@ class Bundler {
         own.append(line).append("\n");
       }
     }
+    continue_namespace(own);
     body_ += own;
+  }
+
+  /// Neighbours in one namespace share its braces, unless a system header comes between them.
+  void continue_namespace(std::string& part) {
+    constexpr std::string_view kLead = "\nnamespace ";
+    const std::size_t opening = part.find(kLead);
+    const std::size_t brace = part.find(" {\n\n", opening);
+    if (brace == std::string::npos || part.find("\n#") < opening) return;
+    const std::string name = part.substr(opening + kLead.size(), brace - opening - kLead.size());
+    const std::string closing = "\n}  // namespace " + name + "\n";
+    if (!body_.ends_with(closing)) return;
+    body_.resize(body_.size() - closing.size());
+    part.erase(opening, brace + 3 - opening);
   }
 
   /// A path is from src/, or else that of a header beside the kept solutions.

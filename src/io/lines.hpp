@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/simd.hpp"
+#include "base/byte_vectors.hpp"
 #include "io/text_window.hpp"
 #include "text/error.hpp"
 

@@ -6,7 +6,7 @@
 #include "base/stopwatch.hpp"
 #include "problems/bingo/algorithm/game.hpp"
 #include "problems/cars/algorithm/clearing.hpp"
-#include "problems/skakac/algorithm/reachable.hpp"
+#include "problems/skakac/algorithm/long_game.hpp"
 
 namespace plegma {
 namespace {
@@ -50,11 +50,11 @@ std::optional<std::vector<Position>> solve_skakac(
   }
   struct OutOfTime {};
   const Stopwatch stopwatch;
-  const auto check_budget = [&] {
+  const auto check_budget = [&](const auto& /*certain*/, const auto& /*doubtful*/) {
     if (stopwatch.seconds() >= budget.count()) throw OutOfTime();
   };
   try {
-    return positions_of(board.squares_of(skakac::reachable_squares(board, check_budget)));
+    return positions_of(board.squares_of(skakac::reachable_in_any_game(board, check_budget)));
   } catch (const OutOfTime&) {
     return std::nullopt;
   }

@@ -3,6 +3,7 @@
 
 #include <exception>
 #include <utility>
+#include <vector>
 
 #include "text/message.hpp"
 
@@ -28,7 +29,14 @@ class InputError : public Error {
 /// The time budget ran out before the answer was certain.
 class GaveUp : public Error {
  public:
-  using Error::Error;
+  explicit GaveUp(Text message, std::vector<Text> findings = {})
+      : Error(std::move(message)), findings_(std::move(findings)) {}
+
+  /// What is known of the answer, in sentences.
+  const std::vector<Text>& findings() const { return findings_; }
+
+ private:
+  std::vector<Text> findings_;
 };
 
 /// The answer that was given as the right one is itself wrong.

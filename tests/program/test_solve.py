@@ -1,5 +1,6 @@
 """The command line, `solve`, and inputs as people save them."""
 
+import random
 import re
 import resource
 import subprocess
@@ -88,11 +89,12 @@ def test_jam_gets_its_cycle_and_no_answer():
 
 
 def test_budget_runs_out_with_progress_only_on_a_terminal(tmp_path):
-    # Two halves that never join, each with a shuttle and a vast number of walks.
-    rows = [[1 if (r + c) % 2 else 3 + (30 * r + c) % 97 for c in range(30)] for r in range(30)]
-    rows[14] = rows[15] = [10**18] * 30
-    rows[6][14] = rows[22][14] = 1
-    lines = [f"30 {10**18}", "7 15", *(" ".join(map(str, row)) for row in rows)]
+    # Shuttles in opposite corners, with a vast number of walks from each that run out of time.
+    rng = random.Random(1)
+    primes = [p for p in range(31, 200) if all(p % d for d in range(2, p))]
+    rows = [[rng.choice(primes) for _ in range(32)] for _ in range(32)]
+    rows[0][0] = rows[1][2] = rows[31][31] = rows[30][29] = 1
+    lines = [f"32 {10**18}", "1 1", *(" ".join(map(str, row)) for row in rows)]
     call = [
         "solve",
         "skakac",
@@ -103,6 +105,8 @@ def test_budget_runs_out_with_progress_only_on_a_terminal(tmp_path):
     result = plegma(*call)
     assert (result.returncode, result.stdout) == (3, "")
     assert "time budget ran out" in result.stderr
+    assert "certainly in the answer (1): (1, 1)\n" in result.stderr
+    assert "in doubt (1): (32, 32)\n" in result.stderr
     assert "%" not in result.stderr
     assert "% of the time budget" in on_terminal(*call)
 

@@ -1,11 +1,19 @@
 // Reads a game, and prints its winners.
 #include <cstdio>
+#include <string>
 
 #include "base/plain_input.hpp"
 #include "problems/bingo/algorithm/game.hpp"
 
 using namespace plegma;
 using namespace plegma::bingo;
+
+static std::string read_word() {
+  std::string word;
+  for (int byte = read_visible_byte(); byte > ' '; byte = std::getchar())
+    word += static_cast<char>(byte);
+  return word;
+}
 
 int main() {
   Game game;

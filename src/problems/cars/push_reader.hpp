@@ -4,7 +4,7 @@
 #include <cstring>
 #include <vector>
 
-#include "base/simd.hpp"
+#include "base/byte_vectors.hpp"
 #include "io/answer_reader.hpp"
 #include "problems/cars/algorithm/lot.hpp"
 

@@ -6,8 +6,8 @@
 
 #include "io/answer_reader.hpp"
 #include "problem/checker.hpp"
-#include "problems/skakac/algorithm/reachable.hpp"
 #include "problems/skakac/input.hpp"
+#include "problems/skakac/within_budget.hpp"
 
 namespace plegma::skakac {
 
@@ -15,11 +15,6 @@ struct Mistake {
   Text reason;
   std::optional<Square> square;  // unless the fault is in the format
 };
-
-/// The right answer. Throws GaveUp if a game past the contest's limit outlasts the budget.
-inline SquareSet reachable_within(Budget& budget, const Board& board) {
-  return reachable_squares(board, [&] { budget.check(); });
-}
 
 constexpr Phrase kBadCount{
     "expected the number of squares (a whole number from {0} to {1}), found {2}",

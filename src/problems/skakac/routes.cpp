@@ -4,17 +4,40 @@
 #include <cassert>
 
 #include "problems/skakac/algorithm/search.hpp"
+#include "problems/skakac/algorithm/sieve.hpp"
 
 namespace plegma::skakac {
+namespace {
+
+/// Where the knight can be at each second from 0 to `last`. It may end early if the knight dies.
+std::vector<HalfBoard> history_of(const Board& board, Time last) {
+  std::vector<HalfBoard> history;
+  history.reserve(last + 1);
+  HalfBoard knight;
+  knight.insert(board.start);
+  history.push_back(knight);
+  Sieve sieve(board);
+  for (Time second = 0; second < last && !(knight == HalfBoard());) {
+    const auto length = static_cast<std::size_t>(std::min<Time>(last - second, Sieve::kSegment));
+    HalfBoard* const open = sieve.fill<Shorts8>(second, length);
+    for (std::size_t at = 0; at < length; ++at, ++second) {
+      const bool is_even = (board.start.row + board.start.column + second) % 2 == 0;
+      is_even ? leap<0>(knight.rows, open[at].rows) : leap<1>(knight.rows, open[at].rows);
+      open[at] = sieve.wheel_after(second);
+      history.push_back(knight);
+    }
+  }
+  return history;
+}
+
+}  // namespace
 
 Routes::Routes(const Board& board, std::vector<trace::Step>& steps)
     : board_(board),
       moves_(board),
       last_second_(std::min(board.seconds, kContestLimits.seconds.max)),
+      history_(history_of(board, last_second_)),
       steps_(steps) {
-  history_.reserve(last_second_ + 1);
-  history_.emplace_back().insert(board.start);
-  Scanner(board, best_backend()).advance(starting_snapshot(board), last_second_, &history_);
   for (int square = 0; square < board.square_count(); ++square) {
     arrivals_.push_back(moves_.is_anchor(square) ? first_arrival(square) : kNever);
   }

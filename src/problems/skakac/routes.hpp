@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "problem/trace.hpp"
-#include "problems/skakac/algorithm/scan.hpp"
+#include "problems/skakac/algorithm/half_board.hpp"
+#include "problems/skakac/algorithm/moves.hpp"
 
 namespace plegma::skakac {
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "base/simd.hpp"
+#include "base/byte_vectors.hpp"
 #include "problems/cars/algorithm/lot.hpp"
 
 namespace plegma::cars {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "problems/skakac/algorithm/odds.hpp"
 #include "problems/skakac/algorithm/scan.hpp"
 #include "problems/skakac/algorithm/search.hpp"
 
@@ -14,11 +15,24 @@ namespace plegma::skakac {
 class BackwardSearch {
  public:
   BackwardSearch(const Board& board, const Moves& moves, Scanner& scanner, const Snapshot& known)
-      : board_(board), moves_(moves), scanner_(scanner), known_(known) {
-    for (int square = 0; square < board.square_count(); ++square) {
-      possible_[square] =
-          board.parity_of(square) == board.seconds % 2 && board.is_open(square, board.seconds);
-    }
+      : board_(board), moves_(moves), scanner_(scanner), known_(known) {}
+
+  const SquareSet& proved() const { return proved_; }
+  SquareSet doubtful() const { return possible_ & ~proved_; }
+
+  /// Takes in that the answer lies within these squares.
+  void narrow_to(const SquareSet& squares) {
+    if ((possible_ & ~squares).any()) search_.reset();
+    possible_ &= squares;
+  }
+
+  /// From now on, heads for where the knight has been.
+  void steer(const Arrivals& arrivals) {
+    const SquareSet goals = known_.squares | reached_by(board_.seconds, arrivals);
+    if (goals == goals_) return;
+    goals_ = goals;
+    tactics_.odds = odds_against(board_, moves_, goals);
+    search_.reset();
   }
 
   /// Follows up to `visits` more visits, and gives the exact answer if no doubt is left.
@@ -29,10 +43,9 @@ class BackwardSearch {
       // Walks that merge keep one origin, so only a search in which no origin gets proved shows
       // that all of them are out of reach. Every proof therefore starts it afresh.
       if (!search_) {
-        search_.emplace(board_, moves_, possible_ & ~proved_, board_.seconds, known_.second);
+        search_.emplace(board_, moves_, doubtful(), board_.seconds, known_.second, tactics_);
         visits -= kVisitsPerRestart;
       }
-      if (search_->is_full()) break;
       const std::optional<Visit> visit = search_->next();
       if (!visit) return proved_;
       if (!meets_knight(*visit, arrivals)) {
@@ -61,18 +74,22 @@ class BackwardSearch {
     arrivals[meeting.waypoint] = std::min(arrivals[meeting.waypoint], arrival);
   }
 
-  /// Plays the last seconds from the anchors reached by then. All that this reaches is right.
+  static SquareSet reached_by(Time second, const Arrivals& arrivals) {
+    SquareSet anchors;
+    for (std::size_t at = 0; at < arrivals.size(); ++at) anchors[at] = arrivals[at] <= second;
+    return anchors;
+  }
+
+  SquareSet play_last_seconds(const SquareSet& from) {
+    return scanner_.advance({finale_, from}, board_.seconds).squares;
+  }
+
+  /// All that the last seconds lead to, from the anchors reached by then, is right.
   void prove_from(const Arrivals& arrivals) {
-    constexpr Time kLastSeconds = 128;
-    Snapshot anchored{board_.seconds - std::min(board_.seconds, kLastSeconds), {}};
-    for (int square = 0; square < board_.square_count(); ++square) {
-      if (arrivals[square] <= anchored.second && board_.parity_of(square) == anchored.second % 2) {
-        anchored.squares.set(square);
-      }
-    }
-    if (anchored.squares == anchors_played_) return;
-    anchors_played_ = anchored.squares;
-    prove(scanner_.advance(anchored, board_.seconds).squares);
+    const SquareSet anchors = reached_by(finale_, arrivals);
+    if (anchors == anchors_played_) return;
+    anchors_played_ = anchors;
+    prove(play_last_seconds(anchors));
   }
 
   void prove(const SquareSet& squares) {
@@ -84,9 +101,12 @@ class BackwardSearch {
   const Moves& moves_;
   Scanner& scanner_;
   Snapshot known_;
-  SquareSet possible_;  // open at second T, and of its colour
+  Time finale_ = board_.seconds - std::min<Time>(board_.seconds, 128);  // the last seconds start
+  SquareSet possible_ = play_last_seconds(SquareSet().set());
   SquareSet proved_;
   SquareSet anchors_played_;
+  SquareSet goals_;
+  Tactics tactics_;
   std::optional<Search> search_;
 };
 

@@ -10,15 +10,15 @@ namespace plegma::skakac {
 
 class ForwardSearch {
  public:
-  ForwardSearch(const Board& board, const Moves& moves, const Snapshot& known)
+  ForwardSearch(const Board& board, const Moves& moves, const Snapshot& known, Tactics tactics = {})
       : moves_(moves),
         start_(known.second),
-        search_(board, moves, known.squares, known.second, board.seconds) {}
+        search_(board, moves, known.squares, known.second, board.seconds, std::move(tactics)) {}
 
   /// Follows up to `visits` more visits, and gives the exact answer if those were the last.
   /// `arrivals` gains the anchors met on the way.
   std::optional<SquareSet> run(int visits, Arrivals& arrivals) {
-    for (; visits > 0 && !search_.is_full(); --visits) {
+    for (; visits > 0; --visits) {
       const std::optional<Visit> visit = search_.next();
       if (!visit) return answer_;
       front_ = start_ + visit->elapsed.first;
@@ -31,7 +31,7 @@ class ForwardSearch {
     return std::nullopt;
   }
 
-  /// Every arrival before this second has been found.
+  /// The second that the search has got to.
   Time front() const { return front_; }
 
  private:

@@ -11,6 +11,7 @@
 //     rows[3]     row 3    row 7          row 31
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -29,35 +30,72 @@ struct alignas(64) HalfBoard {
   bool contains(Square square) const {
     return (rows[square.row % 4][square.row / 4] >> square.column / 2 & 1) != 0;
   }
-  bool empty() const {
-    const auto words = reinterpret_cast<Words2>(rows[0] | rows[1] | rows[2] | rows[3]);
-    return (words[0] | words[1]) == 0;
+  bool operator==(const HalfBoard& other) const {
+    using Bytes = const char*;
+    return std::equal(Bytes(this), Bytes(this + 1), Bytes(&other));
+  }
+
+  /// Becomes left | right, a `Vector` at a time. Vectors with lanes of one type may alias.
+  template <class Vector>
+  [[gnu::always_inline]] void unite(const HalfBoard& left, const HalfBoard& right) {
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < sizeof rows / sizeof(Vector); ++i) {
+      reinterpret_cast<Vector*>(this)[i] =
+          reinterpret_cast<const Vector*>(&left)[i] | reinterpret_cast<const Vector*>(&right)[i];
+    }
+  }
+  template <class Vector>
+  [[gnu::always_inline]] void copy(const HalfBoard& other) {
+    unite<Vector>(other, other);
   }
 };
 
-/// The squares of `open` that are one leap from a square of `from`.
-/// `kColour` is (row + column) % 2 for the squares of `from`.
-template <int kColour>
-[[gnu::always_inline]] inline HalfBoard leap(const HalfBoard& from, const HalfBoard& open) {
-  // Two columns aside is one bit aside.
-  const auto two_aside = [&](int i) { return from.rows[i] << 1 | from.rows[i] >> 1; };
-  // One column aside from 2b is 2b - 1 or 2b + 1: bit b - 1 or b. From 2b + 1 it is bit b or b + 1.
-  const auto one_aside = [&](int i) {
-    return from.rows[i] | ((kColour + i) % 2 == 0 ? from.rows[i] >> 1 : from.rows[i] << 1);
-  };
-  const auto four_rows_down = [](Shorts8 rows) {
-    return PLEGMA_SHUFFLE(rows, Shorts8{}, 8, 0, 1, 2, 3, 4, 5, 6);
-  };
-  const auto four_rows_up = [](Shorts8 rows) {
-    return PLEGMA_SHUFFLE(rows, Shorts8{}, 1, 2, 3, 4, 5, 6, 7, 8);
-  };
-  // Row r is reached from rows r ± 1 two columns aside, and from rows r ± 2 one column aside.
-  return {{
-      open.rows[0] & (two_aside(1) | one_aside(2) | four_rows_down(two_aside(3) | one_aside(2))),
-      open.rows[1] & (two_aside(0) | two_aside(2) | one_aside(3) | four_rows_down(one_aside(3))),
-      open.rows[2] & (two_aside(1) | two_aside(3) | one_aside(0) | four_rows_up(one_aside(0))),
-      open.rows[3] & (two_aside(2) | one_aside(1) | four_rows_up(two_aside(0) | one_aside(1))),
-  }};
+/// Those of the squares that the knight meets at the seconds of this parity.
+inline HalfBoard half_of(const Board& board, const SquareSet& squares, Time parity) {
+  HalfBoard half;
+  for (int square = 0; square < board.square_count(); ++square) {
+    if (squares[square] && board.parity_of(square) == parity) half.insert(board.square_at(square));
+  }
+  return half;
+}
+
+/// Lanes 0 to 7 are one board, and lanes 8 to 15 another.
+using TwoBoards = std::array<Shorts16, 4>;
+
+[[gnu::always_inline]] inline TwoBoards side_by_side(const HalfBoard& low, const HalfBoard& high) {
+  TwoBoards both;
+#pragma GCC unroll 2
+  for (std::size_t i = 0; i < 2; ++i) {
+    using Words4 = std::uint64_t __attribute__((vector_size(32)));
+    const auto left = Words4(reinterpret_cast<const Shorts16*>(&low)[i]);
+    const auto right = Words4(reinterpret_cast<const Shorts16*>(&high)[i]);
+    both[2 * i] = Shorts16(PLEGMA_SHUFFLE(left, right, 0, 1, 4, 5));
+    both[2 * i + 1] = Shorts16(PLEGMA_SHUFFLE(left, right, 2, 3, 6, 7));
+  }
+  return both;
+}
+
+/// Moves the knight to the squares of `open` that are one leap away.
+/// `kColour` is (row + column) % 2 for the squares that it leaves.
+template <int kColour, class Vector>
+[[gnu::always_inline]] inline void leap(std::array<Vector, 4>& knight,
+                                        const std::array<Vector, 4>& open) {
+  // Lane 0 of these is rows -2 to 5.
+  std::array<Vector, 8> rows{Vector{}, Vector{}, knight[0], knight[1], knight[2], knight[3]};
+  shift_lanes<1>(knight[2], rows[0]);
+  shift_lanes<1>(knight[3], rows[1]);
+  shift_lanes<-1>(knight[0], rows[6]);
+  shift_lanes<-1>(knight[1], rows[7]);
+#pragma GCC unroll 4
+  for (int i = 0; i < 4; ++i) {
+    // From one row away, a leap goes two columns aside: from bit b to b - 1 or b + 1.
+    // From two rows away it goes one aside: from column 2b to bit b - 1 or b, and from column
+    // 2b + 1 to bit b or b + 1.
+    const Vector near = rows[i + 1] | rows[i + 3];
+    const Vector far = rows[i] | rows[i + 4];
+    knight[i] = open[i] & ((kColour + i) % 2 == 0 ? (near | far) >> 1 | (far | near << 1)
+                                                  : (near | far) << 1 | (far | near >> 1));
+  }
 }
 
 }  // namespace plegma::skakac

@@ -55,6 +55,7 @@ class Moves {
   /// An anchor is always open when the knight can come, and so is one of its neighbours.
   /// A knight that gets there can shuttle between the two for ever.
   bool is_anchor(int square) const { return anchors_[square]; }
+  const SquareSet& anchors() const { return anchors_; }
 
  private:
   std::vector<Targets> targets_;

@@ -42,6 +42,7 @@ inline std::optional<Progression> intersect(Progression seconds, Time period, Ti
                                             Time last) {
   assert(phase < period);
   if (seconds.first > last) return std::nullopt;
+  if (period == 1) return seconds;
   const Time remainder = seconds.first % period;
   const Time gap = phase >= remainder ? phase - remainder : phase + period - remainder;
   if (seconds.step == 0) return gap == 0 ? std::optional(seconds) : std::nullopt;

@@ -15,16 +15,16 @@ namespace plegma::skakac {
 /// Within the contest's limit on T this takes O(T log N) vector steps at worst. Past it there is no
 /// such bound, so `between_turns`, if given, is called often; it may throw to give up.
 inline SquareSet reachable_squares(const Board& board,
-                                   const std::function<void()>& between_turns = {},
+                                   const std::function<void(BackwardSearch&)>& between_turns = {},
                                    Backend backend = best_backend()) {
-  // A turn takes about a quarter of a millisecond in all.
-  constexpr Time kSecondsPerTurn = 8192;
+  // A turn takes about a third of a millisecond in all.
+  constexpr Time kSecondsPerTurn = 5 * Sieve::kSegment;
   constexpr int kVisitsPerTurn = 768;
   // Within the contest's limit, stop searching once it has cost a quarter of a full scan.
-  constexpr int kContestTurns = 10;
+  constexpr int kContestTurns = 4;
 
   const Moves moves(board);
-  Scanner scanner(board, backend);
+  Scanner scanner(board, moves, backend);
   Snapshot known = starting_snapshot(board);
   Arrivals arrivals(board.periods.size(), kNever);
   const auto scan_a_turn = [&] {
@@ -47,7 +47,8 @@ inline SquareSet reachable_squares(const Board& board,
     if (const auto answer = forward.run(forward_visits, arrivals)) return *answer;
     if (const auto answer = backward.run(kVisitsPerTurn - forward_visits, arrivals)) return *answer;
     if (scan_a_turn()) return known.squares;
-    if (!is_contest_length && between_turns) between_turns();
+    backward.steer(arrivals);
+    if (!is_contest_length && between_turns) between_turns(backward);
   }
   return scanner.advance(known, board.seconds).squares;
 }

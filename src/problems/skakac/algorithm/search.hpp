@@ -1,12 +1,14 @@
-// Lists facts "the knight can be on this square at all the seconds of this progression", earliest
-// first, as Dijkstra's algorithm lists distances. Its cost depends on the periods, not on T.
+// Lists facts "the knight can be on this square at all the seconds of this progression", as
+// Dijkstra's algorithm lists distances. Its cost depends on the periods, and hardly on T.
 // Leaps can be reversed, so the same search also runs backwards in time.
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <queue>
+#include <tuple>
 #include <vector>
 
 #include "problems/skakac/algorithm/moves.hpp"
@@ -24,6 +26,15 @@ struct Visit {
   std::int16_t origin;    // the square that this walk began on
   std::int16_t waypoint;  // the last anchor before this square; failing that, the origin
   std::int16_t leaps;     // since the waypoint, or kLostCount
+  double eta = 0;         // about when it will get to the goal; visits are taken in this order
+};
+
+struct Tactics {
+  /// By square, how many of a visit's seconds it takes for one to get to the goal. Infinity bars
+  /// the square. With none, visits are taken earliest first.
+  std::vector<double> odds{};
+  /// Past this many waiting visits, 64 MB, the search goes depth first and needs no more.
+  std::size_t most_queued = 2'000'000;
 };
 
 class Search {
@@ -31,44 +42,37 @@ class Search {
   static constexpr std::int16_t kLostCount = INT16_MAX;
 
   /// Begins on `squares` at second `from`, and moves towards second `to`, earlier or later.
-  Search(const Board& board, const Moves& moves, const SquareSet& squares, Time from, Time to)
+  Search(const Board& board, const Moves& moves, const SquareSet& squares, Time from, Time to,
+         Tactics tactics)
       : board_(board),
         moves_(moves),
+        tactics_(std::move(tactics)),
         length_(from <= to ? to - from : from - to),
-        phases_(board.periods.size()),
-        known_(board.periods.size()) {
+        places_(board.periods.size()) {
+    tactics_.odds.resize(places_.size());
     for (int square = 0; square < board.square_count(); ++square) {
       const Time period = board.periods[square];
-      phases_[square] = from <= to ? (period - from % period) % period : from % period;
+      places_[square].phase = from <= to ? (period - from % period) % period : from % period;
       const auto number = static_cast<std::int16_t>(square);
-      if (squares[square]) queue_.push({{0, 0}, number, number, number, 0});
+      if (squares[square]) add({{0, 0}, number, number, number, 0});
     }
   }
 
   /// Whether the visit includes the second that the search runs to.
   bool reaches_end(const Visit& visit) const { return visit.elapsed.contains(length_); }
 
-  /// A search that has filled its share of memory, about 100 MB, should go no further.
-  bool is_full() const { return queue_.size() > 4'000'000; }
-
   /// The next visit that says something new, or nothing once all are listed.
   std::optional<Visit> next() {
-    while (!queue_.empty()) {
-      Visit visit = queue_.top();
-      queue_.pop();
-      if (settled_[visit.square]) continue;
-      if (moves_.is_anchor(visit.square)) {
-        // From here on the knight can be here every other second: no later visit adds to that.
-        visit.elapsed.step = 2;
-        settled_.set(visit.square);
-        return visit;
-      }
-      if (remember(visit)) return visit;
+    while (!stack_.empty() || !queue_.empty()) {
+      const Visit visit = stack_.empty() ? queue_.top() : stack_.back();
+      stack_.empty() ? queue_.pop() : stack_.pop_back();
+      const bool is_earliest = visit.elapsed.first == places_[visit.square].earliest;
+      if (moves_.is_anchor(visit.square) ? is_earliest : remember(visit)) return visit;
     }
     return std::nullopt;
   }
 
-  /// Queues the visits that are one leap on from this one.
+  /// Adds the visits that are one leap on from this one.
   void extend(Visit visit) {
     if (moves_.is_anchor(visit.square)) {
       visit.waypoint = visit.square;
@@ -77,32 +81,48 @@ class Search {
     if (visit.leaps != kLostCount) ++visit.leaps;
     const Progression later{visit.elapsed.first + 1, visit.elapsed.step};
     for (const std::int16_t target : moves_.from(visit.square)) {
-      if (settled_[target]) continue;
-      if (const auto open = intersect(later, board_.periods[target], phases_[target], length_)) {
-        queue_.push({*open, target, visit.origin, visit.waypoint, visit.leaps});
+      const Place& place = places_[target];
+      if (place.earliest <= later.first) continue;
+      if (const auto open = intersect(later, board_.periods[target], place.phase, length_)) {
+        add({*open, target, visit.origin, visit.waypoint, visit.leaps});
       }
     }
   }
 
  private:
-  /// Earliest first; then the smaller step, which is likelier to cover the others.
-  struct Later {
-    /// A single second, with step 0, covers the least: the subtraction wraps it to the last place.
-    static Time rank_of(Time step) { return step - 1; }
+  struct Place {
+    Time phase = 0;          // the square is open when elapsed ≡ phase (mod its period)
+    Time earliest = kNever;  // visit so far, if it is an anchor
+    std::vector<Progression> known;
+  };
 
+  /// Ties go to the earlier, then to the step that covers more. Step 0 wraps round to come last.
+  struct Later {
     bool operator()(const Visit& left, const Visit& right) const {
-      if (left.elapsed.first != right.elapsed.first)
-        return left.elapsed.first > right.elapsed.first;
-      return rank_of(left.elapsed.step) > rank_of(right.elapsed.step);
+      return std::tuple(left.eta, left.elapsed.first, left.elapsed.step - 1) >
+             std::tuple(right.eta, right.elapsed.first, right.elapsed.step - 1);
     }
   };
 
-  /// False if an earlier visit to the square covers this one. Missing such a visit only repeats
+  void add(Visit visit) {
+    auto& [first, step] = visit.elapsed;
+    const double odds = tactics_.odds[visit.square];
+    if (std::isinf(odds) || places_[visit.square].earliest <= first) return;
+    if (moves_.is_anchor(visit.square)) {
+      // From here on the knight can be here every other second: no later visit adds to that.
+      places_[visit.square].earliest = first;
+      step = 2;
+    }
+    visit.eta = static_cast<double>(first) + static_cast<double>(step) * odds;
+    queue_.size() < tactics_.most_queued ? queue_.push(visit) : stack_.push_back(visit);
+  }
+
+  /// False if another visit to the square covers this one. Missing such a visit only repeats
   /// work, so only the likeliest are kept: the first few, and the last few.
   bool remember(const Visit& visit) {
     constexpr std::size_t kFirstKept = 16;
     constexpr std::size_t kLastKept = 8;
-    std::vector<Progression>& known = known_[visit.square];
+    std::vector<Progression>& known = places_[visit.square].known;
     const auto covers = [&](const Progression& earlier) { return earlier.covers(visit.elapsed); };
     if (std::any_of(known.begin(), known.end(), covers)) return false;
     if (known.size() == kFirstKept + kLastKept) known.erase(known.begin() + kFirstKept);
@@ -112,11 +132,11 @@ class Search {
 
   const Board& board_;
   const Moves& moves_;
+  Tactics tactics_;
   Time length_;
-  std::vector<Time> phases_;  // a square is open when elapsed ≡ phase (mod its period)
-  std::vector<std::vector<Progression>> known_;
-  SquareSet settled_;
+  std::vector<Place> places_;  // by square
   std::priority_queue<Visit, std::vector<Visit>, Later> queue_;
+  std::vector<Visit> stack_;
 };
 
 }  // namespace plegma::skakac

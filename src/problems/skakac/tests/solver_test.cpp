@@ -1,8 +1,9 @@
 #include <gtest/gtest.h>
 
 #include <numeric>
+#include <stdexcept>
 
-#include "problems/skakac/algorithm/reachable.hpp"
+#include "problems/skakac/algorithm/long_game.hpp"
 #include "problems/skakac/check.hpp"
 #include "problems/skakac/naive.hpp"
 #include "problems/skakac/shapes.hpp"
@@ -13,7 +14,8 @@ namespace {
 constexpr Time kLongest = kProductLimits.seconds.max;
 
 SquareSet solved(const Board& board, Backend backend = best_backend()) {
-  return reachable_squares(board, {}, backend);
+  return reachable_in_any_game(
+      board, [](const SquareSet&, const SquareSet&) {}, backend);
 }
 
 template <class Method>
@@ -24,20 +26,32 @@ SquareSet run_to_end(Method&& method, const Board& board) {
   }
 }
 
+SquareSet at_most(const Board& board, std::uint64_t patience) {
+  const Moves moves(board);
+  RoughSearch rough(board, moves, patience);
+  for (;;) {
+    if (const auto squares = rough.run(100)) return *squares;
+  }
+}
+
 // Every method alone and all together, on every back end, from the start and from a later second.
 void expect_all_methods_give(const SquareSet& expected, const Board& board) {
   SCOPED_TRACE(format_input(board));
   const Moves moves(board);
   for (const Backend backend : {Backend::portable, best_backend()}) {
-    Scanner scanner(board, backend);
+    Scanner scanner(board, moves, backend);
     const Snapshot start = starting_snapshot(board);
     for (const Snapshot& known : {start, scanner.advance(start, board.seconds / 3)}) {
       ASSERT_EQ(scanner.advance(known, board.seconds).squares, expected);
       ASSERT_EQ(run_to_end(ForwardSearch(board, moves, known), board), expected);
       ASSERT_EQ(run_to_end(BackwardSearch(board, moves, scanner, known), board), expected);
+      BackwardSearch steered(board, moves, scanner, known);
+      steered.steer(Arrivals(board.periods.size(), kNever));
+      ASSERT_EQ(run_to_end(steered, board), expected);
     }
     ASSERT_EQ(solved(board, backend), expected);
   }
+  ASSERT_EQ(at_most(board, 2) & expected, expected);
 }
 
 void expect_survival_as_naive_says(const Board& board) {
@@ -122,8 +136,9 @@ TEST(SkakacSolver, SearchesMatchTheScanAtFullSize) {
   for (int round = 0; round < 24; ++round) {
     const Time longest = std::array<Time, 3>{40, 1'000, 1'000'000}[round % 3];
     const Board board = scattered_board(30, 1'000'000 - round, 10, {2, longest}, rng);
-    const SquareSet expected =
-        Scanner(board, Backend::portable).advance(starting_snapshot(board), board.seconds).squares;
+    const SquareSet expected = Scanner(board, Moves(board), Backend::portable)
+                                   .advance(starting_snapshot(board), board.seconds)
+                                   .squares;
     ASSERT_TRUE(expected.any());
     ASSERT_EQ(solved(board), expected) << format_input(board);
   }
@@ -158,7 +173,7 @@ TEST(SkakacSolver, ForwardAndBackwardAgreeAtTheLongestTime) {
     const Board board =
         scattered_board(12, kLongest - round, 12, {2, round % 2 == 0 ? 1'000'000U : 30'000U}, rng);
     const Moves moves(board);
-    Scanner scanner(board, best_backend());
+    Scanner scanner(board, moves, best_backend());
     const SquareSet forward =
         run_to_end(ForwardSearch(board, moves, starting_snapshot(board)), board);
     ASSERT_TRUE(forward.any());
@@ -166,6 +181,95 @@ TEST(SkakacSolver, ForwardAndBackwardAgreeAtTheLongestTime) {
               forward);
     ASSERT_EQ(solved(board), forward);
   }
+}
+
+TEST(SkakacSolver, SearchGoesOnDepthFirstWithAFullQueue) {
+  Rng rng(12);
+  for (int round = 0; round < 200; ++round) {
+    const Board board = scattered_board(6, rng.between<Time>(1, 400), 10, {2, 30}, rng);
+    const Moves moves(board);
+    ForwardSearch search(board, moves, starting_snapshot(board), {{}, rng.below<std::size_t>(4)});
+    ASSERT_EQ(run_to_end(search, board), naive::reachable_squares(board)) << format_input(board);
+  }
+}
+
+// From its 17th segment on, the scan may play two halves at once. A shuttle that is first reached
+// in the early half spoils the guess from which the late half starts.
+TEST(SkakacSolver, ScanMatchesNaiveWhereverALateAnchorIsReached) {
+  Rng rng(13);
+  for (Time round = 0; round < 24 && !HasFailure(); ++round) {
+    const Time seconds = 19 * Sieve::kSegment + round;
+    const Corridor corridor{16 * Sieve::kSegment + round / 2 * Sieve::kSegment / 8 - 4, true, true};
+    const Board board = round % 2 == 0 ? corridor_board(6, seconds, corridor, rng)
+                                       : scattered_board(7, seconds, 25, {2, 40}, rng);
+    const SquareSet expected = naive::reachable_squares(board);
+    for (const Backend backend : {Backend::portable, best_backend()}) {
+      Scanner scanner(board, Moves(board), backend);
+      EXPECT_EQ(scanner.advance(starting_snapshot(board), seconds).squares, expected)
+          << format_input(board);
+    }
+  }
+}
+
+/// Odd prime periods, and a shuttle in two opposite corners.
+Board prime_board(int size, Rng& rng) {
+  constexpr std::array<Time, 24> kPrimes{3,  5,  7,  11, 13, 17, 19, 23, 29, 31, 37, 41,
+                                         43, 47, 53, 59, 61, 67, 71, 73, 79, 83, 89, 97};
+  Board board{size, kLongest, {0, 0}, {}};
+  for (int square = 0; square < size * size; ++square) board.periods.push_back(rng.pick(kPrimes));
+  for (const int square : {0, size + 2}) {
+    board.periods[square] = board.periods[size * size - 1 - square] = 1;
+  }
+  return board;
+}
+
+/// Turns stand in for time, so that the machine's pace does not matter.
+SquareSet solved_within(int turns, const Board& board) {
+  return reachable_in_any_game(board, [&](const SquareSet&, const SquareSet&) {
+    if (--turns == 0) throw std::runtime_error("out of turns on " + format_input(board));
+  });
+}
+
+TEST(SkakacSolver, SteersAcrossABoardOfPrimes) {
+  Rng rng(14);
+  for (int round = 0; round < 5; ++round) {
+    EXPECT_TRUE(solved_within(300, prime_board(22, rng))[22 * 22 - 1]);
+  }
+}
+
+// Every crossing stands on multiples of 3 one or two seconds apart, or on a square that opens once.
+TEST(SkakacSolver, RulesOutWhatLiesBehindAWall) {
+  Rng rng(15);
+  const std::vector<std::vector<Time>> walls{
+      {12, 12, 12, 12}, {3, 3, 5, 5, 3, 3, 3, 3}, {kLongest - 11, kLongest - 11}};
+  for (const std::vector<Time>& wall : walls) {
+    Board board = prime_board(24, rng);
+    for (int square = 0; square < 24 * std::ssize(wall); ++square) {
+      board.periods[8 * 24 + square] = wall[square / 24];
+    }
+    const SquareSet answer = solved_within(300, board);
+    EXPECT_TRUE(answer[0]);
+    EXPECT_FALSE(answer[24 * 24 - 1]);
+  }
+}
+
+TEST(SkakacSolver, WhatIsCertainAndDoubtfulBracketsTheAnswer) {
+  Rng rng(16);
+  int reports = 0;
+  for (int round = 0; round < 10; ++round) {
+    const Board board = scattered_board(30, 1'500'000 + round, 10, {2, 1'000}, rng);
+    const SquareSet expected = Scanner(board, Moves(board), best_backend())
+                                   .advance(starting_snapshot(board), board.seconds)
+                                   .squares;
+    const auto check = [&](const SquareSet& certain, const SquareSet& doubtful) {
+      ++reports;
+      EXPECT_EQ(certain & expected, certain);
+      EXPECT_EQ((certain | doubtful) & expected, expected);
+      EXPECT_TRUE((certain & doubtful).none());
+    };
+    EXPECT_EQ(reachable_in_any_game(board, check), expected);
+  }
+  EXPECT_GT(reports, 0);
 }
 
 TEST(SkakacSolver, GivesUpOnlyPastTheContestLimit) {
@@ -220,7 +324,8 @@ TEST(SkakacDeathTest, BrokenPreconditionsAreCaught) {
   EXPECT_DEATH(intersect({0, 1}, 5, 5, 9), "phase < period");
   EXPECT_DEATH(bezout(5, 5), "value < modulus");
   const Board board{3, 2, {0, 0}, std::vector<Time>(9, 1)};
-  EXPECT_DEATH(Scanner(board, Backend::portable).advance(starting_snapshot(board), 3), "until");
+  EXPECT_DEATH(Scanner(board, Moves(board), Backend::portable).advance(starting_snapshot(board), 3),
+               "until");
 }
 #endif
 

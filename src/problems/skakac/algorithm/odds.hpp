@@ -1,0 +1,39 @@
+// Estimates how hard it is to get from each square to the knight, so that a search can head there.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <queue>
+#include <vector>
+
+#include "problems/skakac/algorithm/moves.hpp"
+
+namespace plegma::skakac {
+
+/// One second in `stride` gets through a square, so the odds against a walk are the product of its
+/// strides. For each square, this is the least over the walks to a goal, or infinity if none opens
+/// by T. That hopes for the best, so each leap counts double. Bellman and Ford's algorithm.
+inline std::vector<double> odds_against(const Board& board, const Moves& moves,
+                                        const SquareSet& goals) {
+  std::vector<double> odds(board.periods.size(), HUGE_VAL);
+  std::queue<int> improved;
+  const auto offer = [&](int square, double value) {
+    if (value >= odds[square]) return;
+    odds[square] = value;
+    improved.push(square);
+  };
+  for (int square = 0; square < board.square_count(); ++square) {
+    if (goals[square]) offer(square, 1);
+  }
+  for (; !improved.empty(); improved.pop()) {
+    const int square = improved.front();
+    const auto stride = static_cast<double>(stride_of(board, square));
+    const double beyond = std::min(2 * stride * odds[square], 1e200);  // still finite
+    for (const int neighbour : moves.from(square)) {
+      if (board.periods[neighbour] <= board.seconds) offer(neighbour, beyond);
+    }
+  }
+  return odds;
+}
+
+}  // namespace plegma::skakac

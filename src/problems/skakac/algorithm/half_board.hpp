@@ -11,9 +11,9 @@
 //     rows[3]     row 3    row 7          row 31
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 
 #include "base/simd.hpp"
 #include "problems/skakac/algorithm/board.hpp"
@@ -31,8 +31,7 @@ struct alignas(64) HalfBoard {
     return (rows[square.row % 4][square.row / 4] >> square.column / 2 & 1) != 0;
   }
   bool operator==(const HalfBoard& other) const {
-    using Bytes = const char*;
-    return std::equal(Bytes(this), Bytes(this + 1), Bytes(&other));
+    return std::memcmp(this, &other, sizeof rows) == 0;  // NOLINT: no padding
   }
 
   /// Becomes left | right, a `Vector` at a time. Vectors with lanes of one type may alias.

@@ -11,6 +11,7 @@
 #include "judge/side_by_side.hpp"
 #include "os/grade_folder.hpp"
 #include "os/handed_in_files.hpp"
+#include "os/helper_thread.hpp"
 #include "os/local_runner.hpp"
 #include "os/program_file.hpp"
 #include "os/saving.hpp"

@@ -5,6 +5,7 @@
 #include "judge/json_report.hpp"
 #include "judge/summary.hpp"
 #include "judge/text_report.hpp"
+#include "os/helper_thread.hpp"
 #include "os/local_runner.hpp"
 #include "problem/in_memory.hpp"
 
@@ -20,6 +21,12 @@ constexpr Option kAll{
     "",
     {"run and list every test, even those that can earn no points",
      "εκτελεί και δείχνει όλα τα αρχεία ελέγχου, ακόμη κι όσα δεν δίνουν πια βαθμούς"}};
+
+constexpr Option kTestsAtOnce{
+    "jobs",
+    "N",
+    {"how many tests at a time (default: one for each core, up to 4)",
+     "πόσα αρχεία ελέγχου ταυτόχρονα (προεπιλογή: ένα για κάθε πυρήνα, έως 4)"}};
 
 constexpr std::size_t kScreenLines = 40;
 
@@ -93,6 +100,9 @@ Exit judge(const CommandLine& line, Console& console) {
   // A wrong name is reported before compiling.
   if (only) test_named(*only, problem, style_of(line, problem.description()));
   require_room_for_page(line, {});
+  // Each may take the whole memory limit, and more would hardly beat the longest test.
+  const auto jobs = static_cast<int>(
+      line.whole_number(kTestsAtOnce, {1, 256}).value_or(std::min(usable_cores(), 4)));
   const LocalRunner runner;
   const ReadyProgram program(problem, line, console, runner);
   const Tester& tester = program.tester();
@@ -106,7 +116,7 @@ Exit judge(const CommandLine& line, Console& console) {
         if (lists_tests) console.write(report_test(test, console.style()));
         if (!lists_tests) console.progress(to_text(test.name));
       },
-      line.has(kAll) ? LostTests::run : LostTests::skip);
+      line.has(kAll) ? LostTests::run : LostTests::skip, jobs);
   const std::vector<Text> score = only ? std::vector<Text>() : score_lines(problem, result);
   std::string head = has_run && !lists_tests ? report_tally(result, console.style()) : "";
   if (has_run && !only) head += "\n";
@@ -138,7 +148,7 @@ Exit judge(const CommandLine& line, Console& console) {
 }
 
 constexpr std::array kOperands{kProblem, kProgram};
-constexpr std::array kOptions = with_run_options(kTests, kOnlyTest, kAll);
+constexpr std::array kOptions = with_run_options(kTests, kOnlyTest, kAll, kTestsAtOnce);
 
 }  // namespace
 

@@ -1,4 +1,5 @@
 #include "cli/named_problem.hpp"
+#include "os/background_sink.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -9,7 +10,9 @@ Exit solve(const CommandLine& line, Console& console) {
   const std::string_view style = style_of(line, problem.description());
   Budget budget = budget_of(line, console);
   UserFile input(console, line.text(kOptionalInput).value_or("-"));
-  const NoAnswer reason = problem.solve(input.source(), console, style, budget);
+  BackgroundSink output(console);
+  const NoAnswer reason = problem.solve(input.source(), output, style, budget);
+  output.finish();
   if (reason) console.note(*reason);
   return reason ? Exit::no : Exit::done;
 }

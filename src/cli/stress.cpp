@@ -5,6 +5,7 @@
 #include "judge/json_report.hpp"
 #include "judge/summary.hpp"
 #include "judge/text_report.hpp"
+#include "os/helper_thread.hpp"
 #include "os/local_runner.hpp"
 #include "os/saving.hpp"
 #include "text/notation.hpp"

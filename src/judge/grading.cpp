@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "base/lookup.hpp"
+#include "judge/head_start.hpp"
 #include "problem/in_memory.hpp"
 
 namespace plegma {
@@ -24,9 +25,33 @@ class Grader {
     }
   }
 
-  const GradedTest& add(const TestCase& test) {
-    grade_.tests.push_back({test.name, {}});
-    run(test);
+  bool is_worth_running(const TestCase& test, const Stake& stake) const {
+    return !may_skip(test) || has_points(stake.shares_in) ||
+           any_in(stake.needed_by, [this](int subtask) { return has_points(subtask); });
+  }
+
+  Attempt attempt(const TestCase& test) const {
+    if (tester_.program.compile_error() || (may_skip(test) && grade_.score() == 0)) return {};
+    std::string input = test.make_input();
+    Stake stake = stake_of(tester_.problem, test, input);
+    if (!is_worth_running(test, stake)) return {};
+    return {std::move(stake), tester_.test(test, input), std::move(input)};
+  }
+
+  const GradedTest& add(const TestCase& test, Attempt made) {
+    TestResult& result =
+        grade_.tests.emplace_back(GradedTest{test.name, std::move(made.result)}).result;
+    if (!result.failed()) return grade_.tests.back();
+    lose(made.stake);
+    if (lost_ == LostTests::run_while_quick && is_broken_limit(result.verdict))
+      lost_ = LostTests::skip;
+    if (grade_.first_failure) {
+      // Only the first failure is ever shown, and a wrong output can be huge.
+      result.output = result.output.substr(0, TestResult::kKeptOutput);
+    } else {
+      grade_.first_failure = grade_.tests.size() - 1;
+      grade_.first_failed_input = std::move(made.input);
+    }
     return grade_.tests.back();
   }
 
@@ -42,27 +67,7 @@ class Grader {
     return subtask > 0 && grade_.subtask_scores[subtask - 1] > 0;
   }
 
-  void run(const TestCase& test) {
-    const bool may_skip = lost_ == LostTests::skip && !test.is_sample;
-    if (tester_.program.compile_error() || (may_skip && grade_.score() == 0)) return;
-    std::string input = test.make_input();
-    const Stake stake = stake_of(tester_.problem, test, input);
-    if (may_skip && !has_points(stake.shares_in) &&
-        !any_in(stake.needed_by, [this](int subtask) { return has_points(subtask); }))
-      return;
-    const TestResult& result = grade_.tests.back().result = tester_.test(test, input);
-    if (!result.failed()) return;
-    lose(stake);
-    if (lost_ == LostTests::run_while_quick && is_broken_limit(result.verdict))
-      lost_ = LostTests::skip;
-    // Only the first failure is ever shown, and a wrong output can be huge.
-    if (grade_.first_failure)
-      grade_.tests.back().result.output = result.output.substr(0, TestResult::kKeptOutput);
-    if (!grade_.first_failure) {
-      grade_.first_failure = grade_.tests.size() - 1;
-      grade_.first_failed_input = std::move(input);
-    }
-  }
+  bool may_skip(const TestCase& test) const { return lost_ == LostTests::skip && !test.is_sample; }
 
   void lose(const Stake& stake) {
     for (const int subtask : stake.needed_by) grade_.subtask_scores[subtask - 1] = 0;
@@ -88,9 +93,17 @@ double Grade::score() const {
 }
 
 Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
-            const std::function<void(const GradedTest&)>& on_result, LostTests lost) {
+            const std::function<void(const GradedTest&)>& on_result, LostTests lost, int jobs) {
   Grader grader(tester, tests, lost);
-  for (const TestCase& test : tests) on_result(grader.add(test));
+  const auto add = [&](const TestCase& test, Attempt made) {
+    on_result(grader.add(test, std::move(made)));
+  };
+  std::size_t done = 0;
+  if (jobs > 1 && tests.size() > 1 && !tester.program.compile_error()) {
+    done = run_side_by_side(
+        {tester, tests, jobs, std::bind_front(&Grader::is_worth_running, &grader), add});
+  }
+  for (; done < tests.size(); ++done) add(tests[done], grader.attempt(tests[done]));
   return grader.take();
 }
 

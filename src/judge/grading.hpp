@@ -31,9 +31,10 @@ enum class LostTests {
   run_while_quick,  // until one breaks a limit
 };
 
-/// Each test that fails costs its Stake. `on_result` hears of each test as it ends.
+/// Each test that fails costs its Stake. `on_result` hears of each test in turn. With more
+/// `jobs`, the first tests run side by side, and the result is the same.
 Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
             const std::function<void(const GradedTest&)>& on_result,
-            LostTests lost = LostTests::skip);
+            LostTests lost = LostTests::skip, int jobs = 1);
 
 }  // namespace plegma

@@ -53,12 +53,12 @@ TestResult Tester::test(std::string_view input, const Hurry& hurry) const {
   return result_of(input, program.run(request_for(input, hurry)));
 }
 
-TestResult Tester::test(const TestCase& test, std::string_view input) const {
+TestResult Tester::test(const TestCase& test, std::string_view input, const Hurry& hurry) const {
   const auto earlier = known.find(input);
   // A broken limit is slow to repeat, and no checker has a say in it.
   if (!test.stored || (earlier != known.end() && is_broken_limit(earlier->second.verdict)))
-    return this->test(input);
-  return result_of(input, program.run(request_for(input)), test.stored->checker());
+    return this->test(input, hurry);
+  return result_of(input, program.run(request_for(input, hurry)), test.stored->checker());
 }
 
 RunRequest Tester::request_for(std::string_view input, const Hurry& hurry) const {

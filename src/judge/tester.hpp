@@ -45,7 +45,7 @@ struct Tester {
   /// May be called from several threads at once.
   TestResult test(std::string_view input, const Hurry& hurry = {}) const;
   /// The same for a test's `input`, by the test's own checker if it has one.
-  TestResult test(const TestCase& test, std::string_view input) const;
+  TestResult test(const TestCase& test, std::string_view input, const Hurry& hurry = {}) const;
 
   /// The two halves of `test`, for a caller that wants more of the run than its verdict.
   RunRequest request_for(std::string_view input, const Hurry& hurry = {}) const;

@@ -1,6 +1,5 @@
 #include "os/local_runner.hpp"
 
-#include <sched.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
 
@@ -168,11 +167,6 @@ std::optional<Path> LocalRunner::find_tool(std::string_view name) const {
     if (is_executable(path)) return path;
   }
   return std::nullopt;
-}
-
-int usable_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
 }  // namespace plegma

@@ -23,6 +23,4 @@ class LocalRunner final : public Runner {
   InterruptionGuard guard_;
 };
 
-int usable_cores();
-
 }  // namespace plegma

@@ -42,6 +42,55 @@ TEST(Grading, OnlyTestsThatCanStillEarnPointsAreRun) {
   EXPECT_EQ(graded("1 2 3\n"), "AC AC WA SKIPPED AC = 30 + 0");
 }
 
+// Every way in which two of the tests can go wrong, the program's and the problem's.
+TEST(Grading, SideBySideGivesWhatOneAtATimeDoes) {
+  const std::vector<std::string> inputs{"9\n", "1\n", "1 2 3\n", "4 5 6\n", "1 2\n", "7 8 9\n"};
+  const BareSum problem(inputs);
+  for (std::size_t code = 0; code < 7 * 7 * 7 * 2; ++code) {
+    const auto is_at = [&](std::size_t index, std::string_view input) {
+      return index < inputs.size() && inputs[index] == input;
+    };
+    const FakeProgram program([&](std::string_view input) {
+      if (is_at(code % 7, input)) return printing("?");
+      if (is_at(code / 7 % 7, input)) return breaking(RunReport::Limit::time);
+      if (is_at(code / 49 % 7, input)) throw Error(to_text("no disk"));
+      return printing(sum_of(input));
+    });
+    const auto story = [&](int jobs) {
+      std::string told;
+      const auto tell = [&](const GradedTest& test) {
+        told.append(test.name).append(code_of(test.result.verdict));
+      };
+      try {
+        const Grade result = grade(program.on(problem), problem.tests(""), tell,
+                                   code < 7 * 7 * 7 ? LostTests::skip : LostTests::run, jobs);
+        return fmt::format("{} {} {}", told, result.score(), result.first_failed_input);
+      } catch (const Error&) {
+        return told + " error";
+      }
+    };
+    ASSERT_EQ(story(3), story(1)) << code;
+  }
+}
+
+TEST(Grading, OnlyARunAloneGetsNearTheTimeLimit) {
+  const BareSum problem({"9\n", "1\n", "2\n", "3\n"});
+  const double limit = problem.description().resources.seconds;
+  std::vector<std::string> with_whole_limit;
+  const FakeRunner runner([&](const RunRequest& request) {
+    const std::string input(request.standard_input);
+    if (request.limits.cpu_seconds == limit) with_whole_limit.push_back(input);
+    const bool is_cut_short = input == "2\n" && request.limits.cpu_seconds < limit / 2;
+    return is_cut_short ? breaking(RunReport::Limit::time) : printing(sum_of(input));
+  });
+  const Program program(runner, {"/fake", std::nullopt}, {});
+  const Grade result = grade(
+      {problem, program, problem.description().resources, ""}, problem.tests(""),
+      [](const GradedTest&) {}, LostTests::skip, 2);
+  EXPECT_EQ(result.score(), 100);
+  EXPECT_EQ(with_whole_limit, (std::vector<std::string>{"2\n", "3\n"}));
+}
+
 TEST(Grading, AProgramThatDoesNotCompileIsNeverRun) {
   const FakeRunner runner([](const RunRequest&) {
     RunResult compiler;

@@ -3,6 +3,7 @@
 import random
 import re
 import resource
+import signal
 import subprocess
 from pathlib import Path
 
@@ -153,14 +154,30 @@ def test_failed_writes_are_reported(tmp_path):
         assert cause in result.stderr
 
 
-def test_closed_pipe_ends_quietly(tmp_path):
-    lot = write(tmp_path / "lot.in", plegma("generate", "cars", "--size", 500).stdout)
+@pytest.mark.parametrize("taken", [10, 1_500_000])  # a long answer is written by a second thread
+def test_closed_pipe_ends_quietly(tmp_path, taken):
+    lot = write(tmp_path / "lot.in", plegma("generate", "cars", "--size", 900).stdout)
     with subprocess.Popen(
         [PLEGMA, "solve", "cars", lot], stdout=subprocess.PIPE, stderr=subprocess.PIPE
     ) as process:
-        process.stdout.readline()
+        process.stdout.read(taken)
         process.stdout.close()
         assert process.stderr.read() == b""
+    assert process.returncode == -signal.SIGPIPE
+
+
+@pytest.mark.parametrize("missing", [1, 1_500_000])
+def test_a_long_answer_that_is_cut_short_is_an_error(tmp_path, missing):
+    lot = write(tmp_path / "lot.in", plegma("generate", "cars", "--size", 900).stdout)
+    answer = plegma("solve", "cars", lot).stdout.encode()
+    room = len(answer) - missing
+    assert room > 1_000_000
+    with (tmp_path / "out").open("wb") as out:
+        call = ["prlimit", f"--fsize={room}", PLEGMA, "solve", "cars", lot]
+        result = subprocess.run(call, stdout=out, stderr=subprocess.PIPE, text=True, check=False)
+    assert result.returncode == 2
+    assert "the file is too large" in result.stderr
+    assert (tmp_path / "out").read_bytes() == answer[:room]
 
 
 @pytest.mark.parametrize(

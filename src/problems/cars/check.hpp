@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "problem/checker.hpp"
-#include "problems/cars/algorithm/clearing.hpp"
 #include "problems/cars/input.hpp"
 #include "problems/cars/jam.hpp"
 #include "problems/cars/push_reader.hpp"
@@ -37,27 +36,25 @@ class Replay {
   explicit Replay(const Lot& lot) : gates_(lot) {}
 
   /// Pushes the car if there is one and its way is free.
-  bool try_push(Square square) {
-    if (!gates_.lot().has_car(square)) return false;
+  [[gnu::always_inline]] bool try_push(Square square) {
+    if (!lot().has_car(square)) return false;
     const Gate gate = gates_.exit_of(square);
-    const Lane lane = gates_.lane(gate);
-    const int depth = lane.mirror(gate.position_of(square));
-    int& cursor = gates_.cursor(gate);
-    if (depth != cursor && (depth < cursor || lane.find(Only{gate.facing}, cursor, depth) < depth ||
-                            gates_.first_obstacle(gate, depth) < depth)) {
+    const int depth = gates_.depth_of(gate, gate.position_of(square));
+    const int cursor = gates_.cursor(gate);
+    if (depth != cursor && (depth < cursor || gates_.lane(gate).has_car(cursor, depth)))
       return false;
-    }
-    cursor = depth + 1;
+    gates_.let_out(gate, gate.position_of(square));
     ++pushes_;
     return true;
   }
 
+  const Lot& lot() const { return gates_.lot(); }
   std::uint64_t pushes() const { return pushes_; }
 
   bool has_car(Square square) const {
-    if (!gates_.lot().has_car(square)) return false;
+    if (!lot().has_car(square)) return false;
     const Gate gate = gates_.exit_of(square);
-    return !gates_.has_passed(gate, gate.position_of(square));
+    return gates_.depth_of(gate, gate.position_of(square)) >= gates_.cursor(gate);
   }
 
   /// Why `try_push` has just refused this square.
@@ -69,10 +66,10 @@ class Replay {
     const std::uint64_t push = pushes_ + 1;
     const std::string car = name_of(square);
     const std::string lead = "push " + std::to_string(push) + ": " + car;
-    if (!gates_.lot().has_car(square)) return {say(kNoCar, push, car), square, {}};
+    if (!lot().has_car(square)) return {say(kNoCar, push, car), square, {}};
     if (!has_car(square))
       return {say(kGone, push, car).with_brief(lead + " has already left"), square, {}};
-    const Facing facing = gates_.lot().facing_at(square);
+    const Facing facing = lot().facing_at(square);
     Square hit = ahead(square, facing);
     while (!has_car(hit)) hit = ahead(hit, facing);
     return {
@@ -82,13 +79,12 @@ class Replay {
 
   /// After the last push: the first car that is still there, if any.
   std::optional<Mistake> find_forgotten() const {
-    const Lot& lot = gates_.lot();
-    const std::uint64_t cars = lot.count_cars();
+    const std::uint64_t cars = lot().cars.count();
     if (pushes_ == cars) return std::nullopt;
     Square car;
     while (!has_car(car)) {
-      car =
-          car.column + 1 < lot.columns() ? Square{car.row, car.column + 1} : Square{car.row + 1, 0};
+      car = car.column + 1 < lot().columns() ? Square{car.row, car.column + 1}
+                                             : Square{car.row + 1, 0};
     }
     return Mistake{
         say({"the car at {0} is never pushed: the output ends after {1} of {2}",
@@ -103,16 +99,15 @@ class Replay {
   std::uint64_t pushes_ = 0;
 };
 
-/// `made`, if given, gains the pushes that come before the mistake.
-inline std::optional<Mistake> find_mistake(const Lot& lot, Source& output,
-                                           std::vector<Square>* made = nullptr) {
-  Replay replay(lot);
+/// Replays the output up to its mistake, if it has one, and calls on_push(Square) on the way.
+template <class OnPush>
+std::optional<Mistake> find_mistake(Replay& replay, Source& output, OnPush on_push) {
   AnswerReader reader(output, "(,)");
   try {
-    for (std::vector<Square> pushes; read_some_pushes(reader, lot, pushes);) {
+    for (std::vector<Square> pushes; read_some_pushes(reader, replay.lot(), pushes);) {
       for (const Square square : pushes) {
         if (!replay.try_push(square)) return replay.explain_refusal(square);
-        if (made != nullptr) made->push_back(square);
+        on_push(square);
       }
     }
   } catch (const MalformedAnswer& malformed) {
@@ -121,15 +116,17 @@ inline std::optional<Mistake> find_mistake(const Lot& lot, Source& output,
   return replay.find_forgotten();
 }
 
+inline std::optional<Mistake> find_mistake(Replay&& replay, Source& output) {
+  return find_mistake(replay, output, [](Square /*car*/) {});
+}
+
 inline Checker make_checker(Source& input, Budget& /*budget*/) {
   return [lot = read_lot(input)](Source& output) {
-    std::optional<Text> reason = reason_of(find_mistake(lot, output));
+    std::optional<Text> reason = reason_of(find_mistake(Replay(lot), output));
+    if (!reason) return reason;
     // A right answer proves that the lot empties. Before blaming a wrong one, make sure of that.
-    if (reason) {
-      Gates gates(lot);
-      if (const std::vector<Square> jam = clear(gates).jam; !jam.empty())
-        throw Error(describe_jam(lot, jam));
-    }
+    if (const std::vector<Square> jam = find_jam(lot); !jam.empty())
+      throw Error(describe_jam(lot, jam));
     return reason;
   };
 }

@@ -1,6 +1,8 @@
 // Cars on Ice push by push, or the cycle that jams the lot.
+#include <deque>
 #include <set>
 
+#include "base/lookup.hpp"
 #include "problems/cars/check.hpp"
 #include "problems/cars/problem.hpp"
 
@@ -76,6 +78,7 @@ class Scene {
     return std::ssize(panel_.cells) == std::ptrdiff_t{lot_.rows()} * lot_.columns();
   }
   std::size_t cell_count() const { return panel_.cells.size(); }
+  bool shows(Square square) { return find(panel_, square) != nullptr; }
 
   trace::Frame still(std::uint64_t moment, const Text& caption,
                      const std::vector<Square>& at_fault = {}) const {
@@ -101,18 +104,27 @@ class Scene {
     return frame;
   }
 
-  /// Adds a frame for each of the pushes that is in view.
-  void play(const std::vector<Square>& pushes, std::vector<trace::Frame>& frames) {
-    for (std::size_t index = 0; index < pushes.size(); ++index) {
-      trace::Cell* const cell = find(panel_, pushes[index]);
-      if (cell == nullptr) continue;
-      frames.push_back(before_push(index + 1, pushes[index], std::nullopt));
-      *cell = {kEmpty, "."};
+  /// Adds a frame for the push, if it is in view.
+  void play(std::uint64_t number, Square car, std::vector<trace::Frame>& frames) {
+    trace::Cell* const cell = find(panel_, car);
+    if (cell == nullptr) return;
+    frames.push_back(before_push(number, car, std::nullopt));
+    *cell = {kEmpty, "."};
+  }
+
+  /// Takes away, with no frame, the cars that `has_left`.
+  template <class HasLeft>
+  void remove_cars(HasLeft has_left) {
+    for (const int row : panel_.rows) {
+      for (const int column : panel_.columns) {
+        if (has_left(Square{row, column})) *find(panel_, {row, column}) = {kEmpty, "."};
+      }
     }
   }
 
  private:
   static trace::Cell* find(trace::Panel& panel, Square square) {
+    if (square.row < panel.rows.front() || square.row > panel.rows.back()) return nullptr;
     const auto row = std::find(panel.rows.begin(), panel.rows.end(), square.row);
     if (row == panel.rows.end()) return nullptr;
     const auto column = std::find(panel.columns.begin(), panel.columns.end(), square.column);
@@ -140,6 +152,7 @@ void tell_jam(const Lot& lot, const std::vector<Square>& jam, trace::Trace& stor
   const std::vector<Square> shown(
       jam.begin(), jam.begin() + static_cast<std::ptrdiff_t>(std::min(jam.size(), kMostShown)));
   const Scene scene(lot, shown);
+  story.has_answer = false;
   story.remarks.emplace_back(
       say({"No answer: {0}", "Δεν υπάρχει απάντηση: {0}"}, describe_jam(lot, jam)));
   note_if_partial(scene, story);
@@ -151,35 +164,100 @@ void tell_jam(const Lot& lot, const std::vector<Square>& jam, trace::Trace& stor
                   jam));
 }
 
-void tell_order(const Lot& lot, const std::vector<Square>& pushes, trace::Trace& story) {
-  Scene scene(lot, {pushes.empty() ? Square{} : pushes.front()});
-  const Phrase summary = by_count(
-      pushes.size(), {"The lot empties after {0} push.", "Ο χώρος αδειάζει μετά από {0} ώθηση."},
-      {"The lot empties after {0} pushes.", "Ο χώρος αδειάζει μετά από {0} ωθήσεις."});
-  story.remarks.emplace_back(say(summary, pushes.size()));
-  note_if_partial(scene, story);
-  story.last_moment = pushes.size();
-  scene.play(pushes, story.frames);
-  story.frames.push_back(
-      scene.still(pushes.size() + 1, say({"The lot is empty.", "Ο χώρος είναι άδειος."})));
-  const std::size_t key_frames = scene.cell_count() <= 100 ? 16 : 3;
-  story.keep_key_frames(key_frames, key_frames);
-}
+/// Draws the pushes as they come, in a scene around the first of them.
+class OrderTeller {
+ public:
+  explicit OrderTeller(const Lot& lot) : lot_(lot) {}
 
-void tell_mistake(const Lot& lot, const std::vector<Square>& pushes, const Mistake& mistake,
+  void add(Square car) { scene_around(car).play(++pushes_, car, frames_); }
+
+  void tell(trace::Trace& story) && {
+    const Scene& scene = scene_around({});
+    const Phrase summary = by_count(
+        pushes_, {"The lot empties after {0} push.", "Ο χώρος αδειάζει μετά από {0} ώθηση."},
+        {"The lot empties after {0} pushes.", "Ο χώρος αδειάζει μετά από {0} ωθήσεις."});
+    story.remarks.emplace_back(say(summary, pushes_));
+    note_if_partial(scene, story);
+    story.last_moment = pushes_;
+    story.frames = std::move(frames_);
+    story.frames.push_back(
+        scene.still(pushes_ + 1, say({"The lot is empty.", "Ο χώρος είναι άδειος."})));
+    const std::size_t key_frames = scene.cell_count() <= 100 ? 16 : 3;
+    story.keep_key_frames(key_frames, key_frames);
+  }
+
+ private:
+  Scene& scene_around(Square first) {
+    return scene_ ? *scene_ : scene_.emplace(lot_, std::vector{first});
+  }
+
+  const Lot& lot_;
+  std::optional<Scene> scene_;
+  std::uint64_t pushes_ = 0;
+  std::vector<trace::Frame> frames_;
+};
+
+/// `replay` has stopped at the mistake, and `recent` are its last pushes.
+void tell_mistake(const Replay& replay, const std::deque<Square>& recent, const Mistake& mistake,
                   trace::Trace& story) {
-  std::vector<Square> centres{mistake.square.value_or(pushes.empty() ? Square{} : pushes.back())};
+  std::vector<Square> centres{mistake.square.value_or(recent.empty() ? Square{} : recent.back())};
   if (mistake.hit) centres.push_back(*mistake.hit);
-  Scene scene(lot, centres);
+  Scene scene(replay.lot(), centres);
   note_if_partial(scene, story);
-  scene.play(pushes, story.frames);
+  const std::uint64_t pushes = replay.pushes();
+  std::uint64_t number = pushes - recent.size();
+  if (number > 0) {
+    story.remarks.emplace_back(
+        say({"The replay begins after push {0}.", "Η αναπαραγωγή αρχίζει μετά την ώθηση {0}."},
+            number));
+    std::vector<Square> still_to_go;
+    std::copy_if(recent.begin(), recent.end(), std::back_inserter(still_to_go),
+                 [&](Square car) { return scene.shows(car); });
+    scene.remove_cars(
+        [&](Square car) { return !replay.has_car(car) && count_in(still_to_go, car) == 0; });
+  }
+  for (const Square car : recent) scene.play(++number, car, story.frames);
   if (!mistake.square) centres.clear();
-  story.last_moment = pushes.size() + (mistake.hit ? 1 : 0);
-  story.frames.push_back(mistake.hit
-                             ? scene.before_push(pushes.size() + 1, centres[0], mistake.hit)
-                             : scene.still(pushes.size() + 1, lot_after(pushes.size()), centres));
+  story.last_moment = pushes + (mistake.hit ? 1 : 0);
+  story.frames.push_back(mistake.hit ? scene.before_push(pushes + 1, centres[0], mistake.hit)
+                                     : scene.still(pushes + 1, lot_after(pushes), centres));
   story.keep_key_frames(0, scene.cell_count() <= 100 ? 4 : 1);
   story.mistake = mistake.reason;
+}
+
+void tell_own_order(const Lot& lot, trace::Trace& story) {
+  Gates gates(lot);
+  const Clearing clearing = clear(gates);
+  if (!clearing.jam.empty()) {
+    tell_jam(lot, clearing.jam, story);
+    return;
+  }
+  OrderTeller teller(lot);
+  for_each_push(gates, clearing.runs, [&](Square car) { teller.add(car); });
+  std::move(teller).tell(story);
+}
+
+// Where a mistake's scene lies is known only at the end, and an output cannot be read twice. So
+// the last pushes are kept: as many as a contest's lot can have, which is 32 MB.
+void tell_output(const Lot& lot, Source& output, trace::Trace& story) {
+  if (const std::vector<Square> jam = find_jam(lot); !jam.empty()) {
+    tell_jam(lot, jam, story);
+    return;
+  }
+  Replay replay(lot);
+  OrderTeller teller(lot);
+  std::deque<Square> recent;
+  const std::optional<Mistake> mistake = find_mistake(replay, output, [&](Square car) {
+    teller.add(car);
+    if (replay.pushes() > kContestLimits.most_cells) recent.pop_front();
+    recent.push_back(car);
+  });
+  if (mistake) {
+    tell_mistake(replay, recent, *mistake, story);
+  } else {
+    std::move(teller).tell(story);
+    story.remarks.emplace_back(say(trace::kOutputIsRight));
+  }
 }
 
 }  // namespace
@@ -187,24 +265,11 @@ void tell_mistake(const Lot& lot, const std::vector<Square>& pushes, const Mista
 std::optional<trace::Trace> CarsProblem::explain(Source& input, Source* output,
                                                  Budget& /*budget*/) const {
   const Lot lot = read_lot(input);
-  Gates gates(lot);
-  const Clearing clearing = clear(gates);
   trace::Trace story{.looks = kLooks,
                      .moments_left_out = {"pushes {0} to {1} are left out",
                                           "οι ωθήσεις {0} έως {1} παραλείπονται"},
                      .position = {"push {0} of {1}", "ώθηση {0} από {1}"}};
-  std::vector<Square> pushes;
-  if (!clearing.jam.empty()) {
-    tell_jam(lot, clearing.jam, story);
-    story.has_answer = false;
-  } else if (output == nullptr) {
-    tell_order(lot, pushes_of(gates, clearing.runs), story);
-  } else if (const std::optional<Mistake> mistake = find_mistake(lot, *output, &pushes)) {
-    tell_mistake(lot, pushes, *mistake, story);
-  } else {
-    tell_order(lot, pushes, story);
-    story.remarks.emplace_back(say(trace::kOutputIsRight));
-  }
+  output == nullptr ? tell_own_order(lot, story) : tell_output(lot, *output, story);
   return story;
 }
 

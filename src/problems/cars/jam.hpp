@@ -4,10 +4,16 @@
 #include <string>
 #include <vector>
 
-#include "problems/cars/algorithm/lot.hpp"
+#include "problems/cars/algorithm/clearing.hpp"
 #include "text/notation.hpp"
 
 namespace plegma::cars {
+
+/// Empty if the lot can be emptied.
+inline std::vector<Square> find_jam(const Lot& lot) {
+  Gates gates(lot);
+  return clear(gates).jam;
+}
 
 inline Text describe_jam(const Lot& lot, const std::vector<Square>& jam) {
   std::string cycle;

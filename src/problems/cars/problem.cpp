@@ -54,10 +54,10 @@ std::optional<std::size_t> CarsProblem::locate_mistake(std::string_view input,
                                                        std::string_view output) const {
   MemorySource input_source(input);
   MemorySource output_source(output);
-  std::vector<Square> good_pushes;
-  find_mistake(read_lot(input_source), output_source, &good_pushes);
+  const Lot lot = read_lot(input_source);
+  Replay replay(lot);
   std::size_t after = 0;
-  for (std::size_t push = 0; push < good_pushes.size(); ++push) after = output.find(')', after) + 1;
+  find_mistake(replay, output_source, [&](Square /*car*/) { after = output.find(')', after) + 1; });
   return std::min(output.find_first_not_of(" \t\r\n", after), output.size());
 }
 

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "io/strict_reader.hpp"
-#include "problems/cars/algorithm/clearing.hpp"
 #include "problems/cars/input.hpp"
 #include "problems/cars/jam.hpp"
 
@@ -17,8 +16,7 @@ inline std::vector<int> validate(Source& input) {
   StrictReader reader(input);
   Style style = Style::spaced;
   const Lot lot = read_lot(reader, kContestLimits, style);
-  Gates gates(lot);
-  if (const std::vector<Square> jam = clear(gates).jam; !jam.empty()) {
+  if (const std::vector<Square> jam = find_jam(lot); !jam.empty()) {
     const int pitch = style == Style::spaced ? 2 : 1;
     fail_at(place_in(input, jam[0].row + 2, pitch * jam[0].column + 1), describe_jam(lot, jam));
   }

@@ -1,85 +1,78 @@
-// Empties a lot in O(N M) with no graph: a depth-first search over gates, not cars.
-// When a car stops a gate, that car's own gate works first. Cursors only move inward, and four of
-// them cross each cell. If the gates come to wait for one another in a circle, the lot is jammed.
+// Empties a lot in O(N M) by peeling whole lines from the outside in, 64 cells a step.
+// The outermost row or column can go at once if none of its cars faces into the lot, and those
+// that slide along it stand back to back. The gate search first gets out any that do face in.
 #pragma once
 
-#include <algorithm>
-#include <vector>
+#include <climits>
 
-#include "problems/cars/algorithm/peel.hpp"
+#include "problems/cars/algorithm/gate_search.hpp"
 
 namespace plegma::cars {
 
-struct Clearing {
-  Runs runs;                // the order, if there is no jam
-  std::vector<Square> jam;  // cars that each have the next in their way, and the last the first
-};
-
-class GateSearch {
+class Peeler {
  public:
-  GateSearch(Gates& gates, Clearing& result)
-      : gates_(gates), result_(result), ends_(gates.lot()), places_(gates.lot()) {}
+  Peeler(Gates& gates, Clearing& result) : gates_(gates), result_(result) {}
 
-  /// Lets out every car that is still in the lot, or finds a jam.
   void run() && {
-    gates_.for_each([this](Gate gate) {
-      ends_[gate] = std::max(gates_.cursor(gate), gates_.lane(gate).end_of(Only{gate.facing}));
-    });
-    gates_.for_each([this](Gate gate) {
-      if (result_.jam.empty()) finish(gate);
-    });
+    for (Facing side = kNorth; gates_.has_core();) {
+      side = easiest_side(side);
+      if (!drive_out_inward_cars(side) || !peel(side)) return;
+    }
   }
 
  private:
-  /// A gate that is stopped, and the car that stops it.
-  struct Wait {
-    Gate gate;
-    Square obstacle;
-  };
-
-  /// Lets out all of a gate's cars. Each gate on the stack waits for a car of the next one.
-  void finish(Gate gate) {
-    for (;;) {
-      const int depth = release(gate);
-      if (stack_.empty() && depth == ends_[gate]) return;
-      if (!stack_.empty() && gates_.has_passed(gate, gate.position_of(stack_.back().obstacle))) {
-        gate = stack_.back().gate;
-        stack_.pop_back();
-        places_[gate] = 0;
-        continue;
-      }
-      const Square obstacle = gate.square_at(gates_.lane(gate).mirror(depth));
-      stack_.push_back({gate, obstacle});
-      places_[gate] = static_cast<int>(stack_.size());
-      gate = gates_.exit_of(obstacle);
-      if (places_[gate] != 0) break;
+  /// The one with the fewest cars that face in. Any side would be right; this only saves searching.
+  Facing easiest_side(Facing first) const {
+    Facing easiest = first;
+    for (int turn = 0, fewest = INT_MAX; turn < 4 && fewest > 0; ++turn) {
+      const Facing side = kFacings[(first + turn) % 4];
+      const Gate near = gates_.edge(side);
+      const int cars = gates_.lane(near).count(Only{opposite(side)}, gates_.cursor(near),
+                                               gates_.far_cursor(near));
+      if (cars >= fewest) continue;
+      fewest = cars;
+      easiest = side;
     }
-    // This gate is already waiting: the waits from there on form a cycle.
-    for (auto wait = stack_.begin() + places_[gate] - 1; wait != stack_.end(); ++wait) {
-      result_.jam.push_back(wait->obstacle);
+    return easiest;
+  }
+
+  bool drive_out_inward_cars(Facing side) {
+    const Gate near = gates_.edge(side);
+    const int end = gates_.far_cursor(near);
+    for (int at = gates_.cursor(near);;) {
+      at = gates_.lane(near).find(Only{opposite(side)}, at, end);
+      if (at == end) return true;
+      if (!search_.drive_out({opposite(side), at}, near.line)) return false;
     }
   }
 
-  /// Moves the cursor up to the first obstacle, or past the gate's last car, and returns it.
-  int release(Gate gate) {
-    const int begin = gates_.cursor(gate);
-    const int end = gates_.first_obstacle(gate, ends_[gate]);
-    add_run(result_.runs, gate, gate.facing, begin, end);
-    return gates_.cursor(gate) = end;
+  bool peel(Facing side) {
+    const Gate near = gates_.edge(side);
+    const Gate far = near.across();
+    const Lane lane = gates_.lane(near);
+    const int begin = gates_.cursor(near);
+    const int end = gates_.far_cursor(near);
+    const int split = lane.find(Only{far.facing}, begin, end);
+    // Two cars that meet head on never leave, so here the search ends in a jam.
+    if (const int car = lane.find(Only{near.facing}, split, end); car < end) {
+      return search_.drive_out(near, car);
+    }
+    add_run(result_.runs, near, side, begin, end);
+    add_run(result_.runs, near, near.facing, begin, split);
+    add_run(result_.runs, far, far.facing, lane.length() - end, lane.length() - split);
+    gates_.drop_edge(side);
+    return true;
   }
 
   Gates& gates_;
   Clearing& result_;
-  GateNumbers ends_;    // one past the last car that faces the gate
-  GateNumbers places_;  // where a gate is on the stack, from 1; 0 if it is not
-  std::vector<Wait> stack_;
+  GateSearch search_{gates_, result_};
 };
 
-/// An order that empties the lot, or a jam. No car may have left yet.
+/// An order that empties the lot, or a jam.
 inline Clearing clear(Gates& gates) {
   Clearing clearing;
-  Peeler(gates, clearing.runs).run();
-  GateSearch(gates, clearing).run();
+  Peeler(gates, clearing).run();
   return clearing;
 }
 

@@ -1,9 +1,24 @@
 // A row or column as seen from one end, searched 64 cells at a time.
 #pragma once
 
+#include <bitset>
+
 #include "problems/cars/algorithm/lot.hpp"
 
 namespace plegma::cars {
+
+/// 64 cells of a row. Bit i of each word is about the i-th of them.
+struct Chunk {
+  Word cars = 0;
+  Word horizontal = 0;
+  Word ascending = 0;
+
+  Word facing(Facing way) const {
+    const Word horizontal_wanted = is_horizontal(way) ? ~Word{0} : 0;
+    const Word ascending_wanted = is_ascending(way) ? ~Word{0} : 0;
+    return cars & ~(horizontal ^ horizontal_wanted) & ~(ascending ^ ascending_wanted);
+  }
+};
 
 /// Choices of cars, for a lane to search.
 struct Only {
@@ -19,60 +34,80 @@ struct AllBut {
 /// and east that includes the padding which fills the last chunk.
 class Lane {
  public:
-  Lane(const Chunk* chunks, int chunk_count, bool from_far_end)
-      : chunks_(chunks), length_(chunk_count * kWordBits), from_far_end_(from_far_end) {}
+  Lane(const BitGrid& cars, const Facings& facings, int row, bool from_far_end)
+      : cars_(&cars.word_at({row, 0})),
+        horizontal_(&facings.horizontal.word_at({row, 0})),
+        ascending_(&facings.ascending.word_at({row, 0})),
+        pitch_(cars.rows()),
+        length_(cars.strips() * kWordBits),
+        from_far_end_(from_far_end) {}
 
   int length() const { return length_; }
 
   /// Turns a depth into a position, and back.
   int mirror(int index) const { return from_far_end_ ? length_ - 1 - index : index; }
 
-  /// One past the depth of the deepest chosen car; 0 if there is none.
-  int end_of(Only chosen) const {
-    for (int depth = length_; depth > 0; depth -= kWordBits) {
-      const Word cars = cars_from(depth - kWordBits, chosen);
-      if (cars != 0) return depth - __builtin_clzll(cars);
-    }
-    return 0;
-  }
-
-  /// The depth of the first chosen car in [begin, end) whose position `stops` accepts; else `end`.
-  /// Costs one step for each chosen car and for each 64 cells.
-  template <class Choice, class Stops>
-  [[gnu::always_inline]] int find(Choice chosen, int begin, int end, Stops stops) const {
-    const int step = from_far_end_ ? -1 : 1;
-    for (int depth = begin; depth < end; depth = (depth | (kWordBits - 1)) + 1) {
-      Word cars = cars_from(depth, chosen);
-      if (end - depth < kWordBits) cars &= (Word{1} << (end - depth)) - 1;
-      for (const int position = mirror(depth); cars != 0; cars &= cars - 1) {
-        const int offset = __builtin_ctzll(cars);
-        if (stops(position + step * offset)) return depth + offset;
-      }
+  /// The depth of the first chosen car in [begin, end); else `end`.
+  template <class Choice>
+  [[gnu::always_inline]] int find(Choice chosen, int begin, int end) const {
+    for (int depth = begin; depth < end; depth = next_chunk(depth)) {
+      const Word cars = cars_from(depth, end, chosen);
+      if (cars != 0) return depth + __builtin_ctzll(cars);
     }
     return end;
   }
 
-  int find(Only chosen, int begin, int end) const {
-    return find(chosen, begin, end, [](int /*position*/) { return true; });
+  /// Whether any car is in [begin, end), which is not empty. Order is no matter, so this is quick.
+  bool has_car(int begin, int end) const {
+    const auto low = static_cast<unsigned>(from_far_end_ ? length_ - end : begin);
+    const auto high = low + static_cast<unsigned>(end - begin - 1);
+    Word inside = ~Word{0} << low % kWordBits;
+    for (unsigned chunk = low / kWordBits; chunk < high / kWordBits; ++chunk) {
+      if ((cars_[chunk * pitch_] & inside) != 0) return true;
+      inside = ~Word{0};
+    }
+    return (cars_[high / kWordBits * pitch_] & inside) << (kWordBits - 1 - high % kWordBits) != 0;
   }
 
+  int count(Only chosen, int begin, int end) const {
+    std::size_t cars = 0;
+    for (int depth = begin; depth < end; depth = next_chunk(depth)) {
+      const Word some = cars_from(depth, end, chosen);
+      if (some != 0) cars += std::bitset<kWordBits>(some).count();
+    }
+    return static_cast<int>(cars);
+  }
+
+  /// Visits the position of each chosen car in [begin, end), nearest first.
   template <class Visit>
   [[gnu::always_inline]] void for_each(Only chosen, int begin, int end, Visit visit) const {
-    find(chosen, begin, end, [&](int position) {
-      visit(position);
-      return false;
-    });
+    for (int depth = begin; depth < end; depth = next_chunk(depth)) {
+      const std::ptrdiff_t position = mirror(depth);
+      Word cars = cars_from(depth, end, chosen);
+      if (from_far_end_) {
+        for (; cars != 0; cars &= cars - 1) visit(position - __builtin_ctzll(cars));
+      } else {
+        for (; cars != 0; cars &= cars - 1) visit(position + __builtin_ctzll(cars));
+      }
+    }
   }
 
  private:
-  /// Bit i is the cell at depth + i, as far as the end of its chunk.
+  static int next_chunk(int depth) { return (depth | (kWordBits - 1)) + 1; }
+
+  /// Bit i is the cell at depth + i, as far as `end` or the end of its chunk.
   template <class Choice>
-  [[gnu::always_inline]] Word cars_from(int depth, Choice chosen) const {
-    const Word cars = chosen(chunks_[static_cast<unsigned>(mirror(depth)) / kWordBits]);
-    return (from_far_end_ ? reversed(cars) : cars) >> (depth & (kWordBits - 1));
+  [[gnu::always_inline]] Word cars_from(int depth, int end, Choice chosen) const {
+    const std::size_t at = static_cast<unsigned>(mirror(depth)) / kWordBits * pitch_;
+    const Word chunk = chosen(Chunk{cars_[at], horizontal_[at], ascending_[at]});
+    const Word cars = (from_far_end_ ? reversed(chunk) : chunk) >> (depth & (kWordBits - 1));
+    return end - depth < kWordBits ? cars & ((Word{1} << (end - depth)) - 1) : cars;
   }
 
-  const Chunk* chunks_;
+  const Word* cars_;
+  const Word* horizontal_;
+  const Word* ascending_;
+  std::size_t pitch_;  // from one chunk's word to the next
   int length_;
   bool from_far_end_;
 };

@@ -35,11 +35,11 @@ inline char* append(char* end, Label label) {
 
 inline char* append_run(char* end, Lane lane, Run run, const Label* rows, const Label* columns) {
   if (is_horizontal(run.gate)) {
-    lane.for_each(Only{run.cars}, run.begin, run.end, [&, row = rows[run.line]](int column) {
+    lane.for_each(Only{run.cars}, run.begin, run.end, [&, row = rows[run.line]](auto column) {
       end = append(append(end, row), columns[column]);
     });
   } else {
-    lane.for_each(Only{run.cars}, run.begin, run.end, [&, column = columns[run.line]](int row) {
+    lane.for_each(Only{run.cars}, run.begin, run.end, [&, column = columns[run.line]](auto row) {
       end = append(append(end, rows[row]), column);
     });
   }

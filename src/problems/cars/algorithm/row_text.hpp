@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "base/byte_vectors.hpp"
-#include "problems/cars/algorithm/lot.hpp"
+#include "problems/cars/algorithm/lane.hpp"
 
 namespace plegma::cars {
 
@@ -19,7 +19,6 @@ template <Style kStyle>
 bool store_row_in(std::string_view text, int row, Lot& lot) {
   const int columns = lot.columns();
   assert(static_cast<int>(text.size()) == (kStyle == Style::compact ? columns : 2 * columns - 1));
-  Chunk* const chunks = lot.row(row);
   Chunk chunk;
   unsigned wrong = 0;
   for (int column = 0; column < columns; column += 16) {
@@ -47,7 +46,10 @@ bool store_row_in(std::string_view text, int row, Lot& lot) {
     chunk.cars |= Word{lane_bits(cars) & inside} << shift;
     chunk.horizontal |= Word{lane_bits(horizontal) & inside} << shift;
     chunk.ascending |= Word{lane_bits(ascending) & inside} << shift;
-    chunks[column / kWordBits] = chunk;
+    if (shift + 16 < kWordBits && column + 16 < columns) continue;
+    lot.cars.word_at({row, column}) = chunk.cars;
+    lot.facings.horizontal.word_at({row, column}) = chunk.horizontal;
+    lot.facings.ascending.word_at({row, column}) = chunk.ascending;
   }
   return wrong == 0;
 }

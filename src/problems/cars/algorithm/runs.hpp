@@ -27,14 +27,20 @@ inline void add_run(Runs& runs, Gate gate, Facing cars, int begin, int end) {
                          static_cast<std::int16_t>(begin), static_cast<std::int16_t>(end)};
 }
 
-/// The cars of the runs, in the order in which they leave.
-inline std::vector<Square> pushes_of(const Gates& gates, const Runs& runs) {
-  std::vector<Square> pushes;
+/// Visits the cars of the runs, in the order in which they leave.
+template <class Visit>
+void for_each_push(const Gates& gates, const Runs& runs, Visit visit) {
   for (const Run run : runs) {
     const Gate gate{run.gate, run.line};
-    gates.lane(gate).for_each(Only{run.cars}, run.begin, run.end,
-                              [&](int position) { pushes.push_back(gate.square_at(position)); });
+    gates.lane(gate).for_each(Only{run.cars}, run.begin, run.end, [&](auto position) {
+      visit(gate.square_at(static_cast<int>(position)));
+    });
   }
+}
+
+inline std::vector<Square> pushes_of(const Gates& gates, const Runs& runs) {
+  std::vector<Square> pushes;
+  for_each_push(gates, runs, [&](Square car) { pushes.push_back(car); });
   return pushes;
 }
 

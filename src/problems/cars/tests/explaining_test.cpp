@@ -48,6 +48,24 @@ TEST(CarsTrace, ShowsTheCollisionAndItsPath) {
   EXPECT_EQ(squares_in_role(story, panel, Role::fault), (std::vector<Square>{{0, 4}}));
 }
 
+TEST(CarsTrace, ReplaysOnlyTheLastPushesOfAHugeOutput) {
+  // The first five pushes fall out of the record. The last repeats the very first.
+  constexpr int kRows = 1'000;
+  constexpr int kColumns = 4'001;
+  std::string output;
+  for (int push = 0; push < 4'000'005; ++push)
+    output += "(" + std::to_string(push / kColumns) + "," + std::to_string(push % kColumns) + ")\n";
+  const trace::Trace story =
+      explained(problem(), format_input(Rows(kRows, std::string(kColumns, 'W')), Style::compact),
+                output + "(0,0)\n");
+  EXPECT_EQ(story.remarks.back().text.in(Language::english), "The replay begins after push 5.");
+  const trace::Frame& first = story.frames.front();
+  EXPECT_EQ(first.moment, 6U);
+  EXPECT_EQ(squares_in_role(story, first.panels[0], Role::active), (std::vector<Square>{{0, 5}}));
+  EXPECT_EQ(squares_in_role(story, first.panels[0], Role::piece).size(), 16U * 16 - 6);
+  EXPECT_EQ(story.frames.size(), 16U * 16 - 5 + 1);
+}
+
 TEST(CarsTrace, MarksTheCycleOfAJam) {
   const trace::Trace story = explained(problem(), "2 3\nESE\nNW.\n");
   EXPECT_FALSE(story.has_answer);

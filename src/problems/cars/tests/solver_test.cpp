@@ -20,23 +20,37 @@ void expect_real_jam(const Rows& rows, const std::vector<Square>& jam) {
   }
 }
 
+// The gate search on its own, asked for each car in turn.
+Clearing searched(Gates& gates) {
+  Clearing clearing;
+  GateSearch search(gates, clearing);
+  for (int cell = 0; cell < gates.lot().rows() * gates.lot().columns(); ++cell) {
+    const Square car{cell / gates.lot().columns(), cell % gates.lot().columns()};
+    if (!gates.lot().has_car(car)) continue;
+    const Gate gate = gates.exit_of(car);
+    const int position = gate.position_of(car);
+    const bool has_left = gates.depth_of(gate, position) < gates.cursor(gate);
+    if (!has_left && !search.drive_out(gate, position)) break;
+  }
+  return clearing;
+}
+
 // With and without peeling. A valid order and a real jam each prove themselves.
 bool expect_cleared_or_jammed(const Rows& rows) {
   const Lot lot(rows);
-  Gates gates(lot);
-  Gates unpeeled_gates(lot);
-  const Clearing clearing = clear(gates);
-  Clearing unpeeled;
-  GateSearch(unpeeled_gates, unpeeled).run();
-  for (const Clearing& result : {clearing, unpeeled}) {
-    if (result.jam.empty()) {
+  bool empties = true;
+  for (const auto method : {clear, searched}) {
+    Gates gates(lot);
+    const Clearing result = method(gates);
+    empties = result.jam.empty();
+    if (empties) {
       EXPECT_TRUE(naive::empties(rows, pushes_of(gates, result.runs)))
           << format_input(rows, Style::compact);
     } else {
       expect_real_jam(rows, result.jam);
     }
   }
-  return clearing.jam.empty();
+  return empties;
 }
 
 std::string solved(const std::string& input, std::string_view style) {
@@ -86,6 +100,47 @@ TEST(CarsSolver, FindsTheJamWhenOneCarIsTurned) {
   EXPECT_LT(jams, 320);
 }
 
+// Gates that work in long bursts leave every side with cars that face in.
+Rows rough_lot(int rows, int columns, int percent_go_on, Rng& rng) {
+  Rows lot(rows, std::string(columns, '?'));
+  for (int undecided = rows * columns; undecided > 0;) {
+    const Facing facing = rng.pick(kFacings);
+    const int far = is_ascending(facing) ? 1 : 0;
+    Square at = is_horizontal(facing) ? Square{rng.between(0, rows - 1), far * (columns - 1)}
+                                      : Square{far * (rows - 1), rng.between(0, columns - 1)};
+    for (; at.row >= 0 && at.row < rows && at.column >= 0 && at.column < columns;
+         at = ahead(at, opposite(facing))) {
+      if (lot[at.row][at.column] != '?') continue;
+      lot[at.row][at.column] = rng.percent(10) ? '.' : kFacingLetters[facing];
+      --undecided;
+      if (!rng.percent(percent_go_on)) break;
+    }
+  }
+  return lot;
+}
+
+TEST(CarsSolver, PeelsAndSearchesByTurnsInRoughLots) {
+  Rng rng(4);
+  int jams = 0;
+  for (int round = 0; round < 300 && !HasFailure(); ++round) {
+    const int most = round % 10 == 0 ? 140 : 14;
+    Rows rows = rough_lot(rng.between(2, most), rng.between(2, most), rng.between(50, 97), rng);
+    ASSERT_TRUE(expect_cleared_or_jammed(rows));
+    std::string& row = rows[rng.below(rows.size())];
+    row[rng.below(row.size())] = kFacingLetters[round % 4];
+    jams += expect_cleared_or_jammed(rows) ? 0 : 1;
+  }
+  EXPECT_GT(jams, 60);
+}
+
+TEST(CarsSolver, LanesDoNotStopThePeeling) {
+  Rng rng(5);
+  const Lot lot(with_lanes(random_lot(500, 500, 100, rng)));
+  Gates gates(lot);
+  Gates searched_gates(lot);
+  EXPECT_LT(4 * clear(gates).runs.size(), searched(searched_gates).runs.size());
+}
+
 TEST(CarsSolver, ReadsAndWritesBothStylesAtEveryWidth) {
   Rng rng(3);
   for (int columns = 1; columns <= 135; ++columns) {
@@ -122,8 +177,7 @@ TEST(CarsDeathTest, BrokenPreconditionsAreCaught) {
   const Lot lot({"N.", "WE"});
   EXPECT_DEATH(lot.facing_at({0, 1}), "has_car");
   Gates gates(lot);
-  clear(gates);
-  EXPECT_DEATH(clear(gates), "is_untouched");
+  EXPECT_DEATH(gates.advance({kWest, 1}, 2), "AllBut");
 }
 #endif
 

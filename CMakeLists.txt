@@ -31,7 +31,8 @@ add_library(plegma STATIC src/library/plegma.cpp)
 add_library(plegma::plegma ALIAS plegma)
 target_include_directories(plegma PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-foreach(folder base problems/skakac/algorithm problems/cars/algorithm problems/bingo/algorithm)
+foreach(folder base problems/skakac/algorithm problems/skakac/extensions
+               problems/cars/algorithm problems/bingo/algorithm)
   plegma_view(view ${folder})
   target_include_directories(plegma PRIVATE ${view})
 endforeach()

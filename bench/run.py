@@ -32,6 +32,7 @@ class Settings:
     timer: Timer
     peers: dict[str, Path]
     baseline: Path | None
+    oj: Path | None
     seed: int
     rounds: int
     boards: int
@@ -143,11 +144,11 @@ def bundle_table(settings: Settings) -> None:
 
 
 def baseline_table(settings: Settings) -> None:
-    """This build beside another build of Plegma. Below 1, this one is faster."""
+    """This build beside another build of Plegma. Above 1, this one is faster."""
     if settings.baseline is None:
         return
     timer = settings.timer
-    header("Workload", "`solve` ÷ baseline", "`check` ÷ baseline", "Static bundle ÷ baseline")
+    header("Workload", "Baseline ÷ `solve`", "Baseline ÷ `check`", "Baseline ÷ static bundle")
     for name in settings.names():
         problem, path, answer = name.split("-")[0], settings.input(name), settings.answer(name)
         jobs = {}
@@ -160,7 +161,7 @@ def baseline_table(settings: Settings) -> None:
             jobs[f"bundle {side}"] = Job([bundle], path)
         times = timer.side_by_side(jobs, 3 * settings.rounds)
         works = ("solve", "check", "bundle")
-        row(name, *(f"{times[f'{w} ours'].ms / times[f'{w} theirs'].ms:.2f}" for w in works))
+        row(name, *(f"{times[f'{w} theirs'].ms / times[f'{w} ours'].ms:.2f}" for w in works))
 
 
 def growth_table(settings: Settings) -> None:
@@ -266,7 +267,9 @@ def tools_table(settings: Settings) -> None:
         problem = folder.parent.name
         textbook = settings.compiled(folder / "textbook.cpp", f"{problem}.textbook")
         judged = timer.once(
-            Job(timer.plegma("judge", problem, textbook, "--json", UNDIAGNOSED), nothing)
+            Job(
+                timer.plegma("judge", problem, textbook, "--json", "--jobs=1", UNDIAGNOSED), nothing
+            )
         )
         runs = sum(test["time_ms"] for test in json.loads(timer.output.read_text())["tests"])
         stresses = [
@@ -292,6 +295,45 @@ def tools_table(settings: Settings) -> None:
             sizes.append(page.stat().st_size)
         times = [judged.ms - runs, max(run.ms for run in stresses), max(run.ms for run in pages)]
         row(problem, *(f"{ms / 1000:.2f}" for ms in times), f"{max(sizes) / 1e6:.2f}")
+
+
+def judge_table(settings: Settings) -> None:
+    """The compiled textbook solution on the whole suite. `oj` is handed the tests ready made."""
+    timer, nothing = settings.timer, Path("/dev/null")
+    header("Problem", "`judge`, s", "`--jobs 1` ÷ `judge`", "Baseline ÷ `judge`", "`oj` ÷ `judge`")
+    for problem in ("skakac", "cars"):
+        source = ROOT / f"src/problems/{problem}/solutions/textbook.cpp"
+        textbook = settings.compiled(source, f"{problem}.textbook")
+        judging = timer.plegma("judge", problem, textbook, UNDIAGNOSED)
+        calls = {"judge": judging, "alone": [*judging, "--jobs=1"]}
+        if settings.baseline:
+            calls["baseline"] = [settings.baseline, "judge", problem, textbook]
+        if settings.oj:
+            calls["oj"] = oj_call(settings, problem, textbook)
+        jobs = {key: Job(call, nothing) for key, call in calls.items()}
+        times = timer.side_by_side(jobs, settings.rounds)
+        ours = times["judge"].ms
+        others = ("alone", "baseline", "oj")
+        ratios = [f"{times[key].ms / ours:.2f}" if key in times else "-" for key in others]
+        row(problem, f"{ours / 1000:.2f}", *ratios)
+
+
+def oj_call(settings: Settings, problem: str, program: Path) -> list[str | Path]:
+    """Where one answer alone is right it compares text; for Cars it needs the checker."""
+    plegma, folder = settings.timer.build / "plegma", settings.timer.scratch / f"oj-{problem}"
+    folder.mkdir()
+    judging = settings.timer.plegma("judge", problem, program, "--json", UNDIAGNOSED)
+    report = subprocess.check_output(judging)
+    for test in json.loads(report)["tests"]:
+        path = folder / f"{test['name']}.in"
+        making = [plegma, "generate", problem, "--test", test["name"]]
+        path.write_bytes(subprocess.check_output(making))
+        answer = subprocess.check_output([plegma, "solve", problem, path])
+        path.with_suffix(".out").write_bytes(answer)
+    cores = str(len(os.sched_getaffinity(0)))
+    call: list[str | Path] = [str(settings.oj), "test", "-j", cores, "-c", program, "-d", folder]
+    checker = f'sh -c \'{plegma} check cars "$0" "$1"\''
+    return [*call, "--judge-command", checker] if problem == "cars" else call
 
 
 def edit_table(settings: Settings) -> None:
@@ -433,6 +475,7 @@ TABLES = {
     "long": long_games_table,
     "primes": primes_table,
     "tools": tools_table,
+    "judge": judge_table,
     "edit": edit_table,
     "languages": languages_table,
     "diagnosis": diagnosis_table,
@@ -447,6 +490,7 @@ def main() -> None:
     )
     parser.add_argument("--peer", action="append", default=[], metavar="PROBLEM=EXECUTABLE")
     parser.add_argument("--baseline", type=Path, help="another build of plegma to compare with")
+    parser.add_argument("--oj", type=Path, help="the `oj` command of online-judge-tools")
     parser.add_argument("--table", action="append", choices=TABLES, help="default: all")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=7, help="turns that each program gets")
@@ -462,7 +506,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir="/dev/shm") as scratch:
         timer = Timer(options.build.resolve(), Path(scratch))
         settings = Settings(
-            timer, peers, options.baseline, options.seed, options.rounds, options.boards
+            timer, peers, options.baseline, options.oj, options.seed, options.rounds, options.boards
         )
         for name in options.table or TABLES:
             TABLES[name](settings)

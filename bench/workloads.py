@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
+from itertools import islice
 
 Grid = list[list[int]]
 
@@ -77,8 +78,13 @@ def cars_text(rows: list[str]) -> str:
     return f"{len(rows)} {len(rows[0])}\n" + "\n".join(rows) + "\n"
 
 
-def cars_random(rng: random.Random, height: int, width: int, density: float) -> list[str]:
-    """Solvable by construction: the outermost undecided car of a random line faces out."""
+def cars_random(
+    rng: random.Random, height: int, width: int, density: float, burst: int = 1
+) -> list[str]:
+    """Solvable by construction: the outermost undecided car of a random line faces out.
+
+    A line takes `burst` turns in a row, on average. Long bursts leave no side fit to be peeled.
+    """
     lot = [["?" if rng.random() < density else "." for _ in range(width)] for _ in range(height)]
 
     def line(facing: str, index: int) -> Iterator[bool]:
@@ -94,7 +100,8 @@ def cars_random(rng: random.Random, height: int, width: int, density: float) -> 
     ]
     while ends:
         pick = rng.randrange(len(ends))
-        if not next(ends[pick], False):
+        turns = 1 if burst == 1 else 1 + int(rng.expovariate(1 / burst))
+        if sum(islice(ends[pick], turns)) < turns:
             ends[pick] = ends[-1]
             ends.pop()
     return ["".join(row) for row in lot]
@@ -106,7 +113,7 @@ def cars_snake(side: int) -> list[str]:
 
 
 def cars_with_lanes(rows: list[str]) -> list[str]:
-    """A lane in each direction keeps every outer line from being cleared whole."""
+    """A lane in each direction gives every outer line a car that faces in."""
     middle = len(rows[0]) // 2
     lot = [row[: middle - 1] + "SN" + row[middle + 1 :] for row in rows]
     for r, facing in ((len(rows) // 2 - 1, "E"), (len(rows) // 2, "W")):
@@ -142,6 +149,7 @@ WORKLOADS: dict[str, Callable[[random.Random], str]] = {
     "cars-south": lambda rng: cars_text(["S" * 2000] * 2000),
     "cars-snake": lambda rng: cars_text(cars_snake(2000)),
     "cars-lanes": lambda rng: cars_text(cars_with_lanes(cars_random(rng, 2000, 2000, 1.0))),
+    "cars-rough": lambda rng: cars_text(cars_random(rng, 2000, 2000, 1.0, burst=100)),
     "bingo-full": bingo_random,
 }
 

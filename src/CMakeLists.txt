@@ -61,7 +61,7 @@ plegma_embed(plegma_export plegma shared_sources ${CMAKE_CURRENT_SOURCE_DIR} bas
 foreach(problem IN LISTS PLEGMA_PROBLEMS)
   plegma_embed(plegma_problems_${problem} plegma::${problem} files
                ${CMAKE_CURRENT_SOURCE_DIR}/problems/${problem} *.hpp *.md *.txt submission.cpp
-               algorithm/* samples/* solutions/*.?pp)
+               algorithm/* extensions/* samples/* solutions/*.?pp)
   # Built here only so that it can use nothing but the algorithm, and nothing past C++17.
   add_library(plegma_${problem}_submission OBJECT problems/${problem}/submission.cpp)
   target_link_libraries(plegma_${problem}_submission PRIVATE plegma_problems_${problem}_algorithm)

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "base/lookup.hpp"
+#include "os/helper_thread.hpp"
 #include "os/signals.hpp"
 #include "os/terminal.hpp"
 
@@ -61,12 +62,14 @@ void Console::clear_progress() {
 }
 
 Budget Console::budget(double seconds) {
-  return Budget(seconds, [this](double used, double allowed) {
+  Budget budget(seconds, [this](double used, double allowed) {
     if (used < 0.3) return;
     progress(say({"searching: {0}% of the time budget used",
                   "αναζήτηση: πέρασε το {0}% του διαθέσιμου χρόνου"},
                  std::lround(100 * std::min(used / allowed, 1.0))));
   });
+  if (usable_cores() > 1) budget.do_both = do_both;
+  return budget;
 }
 
 void require_one_standard_input(std::initializer_list<std::optional<std::string>> paths) {

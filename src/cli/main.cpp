@@ -42,9 +42,10 @@ Exit run(std::span<char*> arguments, Console& console) {
     console.note(error.message());
     return Exit::unusable;
   } catch (const GaveUp& error) {
-    console.note(say({"plegma: {0}; a larger --time-budget may reach it",
-                      "plegma: {0}· ίσως αρκεί μεγαλύτερο --time-budget"},
-                     error.message()));
+    report(say({"{0}; a larger --time-budget may reach it",
+                "{0}· ίσως αρκεί μεγαλύτερο --time-budget"},
+               error.message()),
+           Exit::gave_up);
     for (const Text& finding : error.findings()) console.note(finding);
     return Exit::gave_up;
   } catch (const JuryFailure& error) {

@@ -6,7 +6,7 @@
 #include "base/stopwatch.hpp"
 #include "problems/bingo/algorithm/game.hpp"
 #include "problems/cars/algorithm/clearing.hpp"
-#include "problems/skakac/algorithm/long_game.hpp"
+#include "problems/skakac/extensions/long_game.hpp"
 
 namespace plegma {
 namespace {

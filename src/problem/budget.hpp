@@ -29,6 +29,9 @@ class Budget {
                       "ο διαθέσιμος χρόνος τελείωσε πριν βρεθεί βέβαιη απάντηση"}));
   }
 
+  /// If there is a core to spare: does two jobs, which must not throw, at once.
+  void (*do_both)(const std::function<void()>&, const std::function<void()>&) = nullptr;
+
  private:
   double seconds_;
   Progress progress_;

@@ -75,8 +75,6 @@ def test_source_is_the_algorithm_with_its_comments_and_nothing_else(problem, tmp
     text = (tmp_path / "bundle.cpp").read_text()
     folder = ROOT / "src/problems" / problem
     for path in [*folder.glob("algorithm/*"), folder / "submission.cpp"]:
-        if path.name == "long_game.hpp":  # only for games past the contest's limit
-            continue
         for line in path.read_text().splitlines():
             assert line in text or line.startswith(("#include", "#pragma once")), path
     assert not is_greek(text)

@@ -31,7 +31,7 @@ class BackwardSearch {
     const SquareSet goals = known_.squares | reached_by(board_.seconds, arrivals);
     if (goals == goals_) return;
     goals_ = goals;
-    tactics_.odds = odds_against(board_, moves_, goals);
+    odds_ = odds_against(board_, moves_, goals);
     search_.reset();
   }
 
@@ -43,7 +43,8 @@ class BackwardSearch {
       // Walks that merge keep one origin, so only a search in which no origin gets proved shows
       // that all of them are out of reach. Every proof therefore starts it afresh.
       if (!search_) {
-        search_.emplace(board_, moves_, doubtful(), board_.seconds, known_.second, tactics_);
+        search_.emplace(board_, moves_, doubtful(), board_.seconds, known_.second,
+                        Tactics{odds_.empty() ? nullptr : odds_.data()});
         visits -= kVisitsPerRestart;
       }
       const std::optional<Visit> visit = search_->next();
@@ -87,8 +88,9 @@ class BackwardSearch {
   /// All that the last seconds lead to, from the anchors reached by then, is right.
   void prove_from(const Arrivals& arrivals) {
     const SquareSet anchors = reached_by(finale_, arrivals);
-    if (anchors == anchors_played_) return;
-    anchors_played_ = anchors;
+    const HalfBoard met = half_of(board_, anchors, finale_ % 2);
+    if (met == anchors_played_) return;
+    anchors_played_ = met;
     prove(play_last_seconds(anchors));
   }
 
@@ -97,6 +99,7 @@ class BackwardSearch {
     proved_ |= squares;
   }
 
+  HalfBoard anchors_played_;
   const Board& board_;
   const Moves& moves_;
   Scanner& scanner_;
@@ -104,9 +107,8 @@ class BackwardSearch {
   Time finale_ = board_.seconds - std::min<Time>(board_.seconds, 128);  // the last seconds start
   SquareSet possible_ = play_last_seconds(SquareSet().set());
   SquareSet proved_;
-  SquareSet anchors_played_;
   SquareSet goals_;
-  Tactics tactics_;
+  std::vector<double> odds_;
   std::optional<Search> search_;
 };
 

@@ -13,7 +13,7 @@ class ForwardSearch {
   ForwardSearch(const Board& board, const Moves& moves, const Snapshot& known, Tactics tactics = {})
       : moves_(moves),
         start_(known.second),
-        search_(board, moves, known.squares, known.second, board.seconds, std::move(tactics)) {}
+        search_(board, moves, known.squares, known.second, board.seconds, tactics) {}
 
   /// Follows up to `visits` more visits, and gives the exact answer if those were the last.
   /// `arrivals` gains the anchors met on the way.

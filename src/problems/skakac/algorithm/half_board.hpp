@@ -31,7 +31,7 @@ struct alignas(64) HalfBoard {
     return (rows[square.row % 4][square.row / 4] >> square.column / 2 & 1) != 0;
   }
   bool operator==(const HalfBoard& other) const {
-    return std::memcmp(this, &other, sizeof rows) == 0;  // NOLINT: no padding
+    return std::memcmp(this, &other, sizeof rows) == 0;  // NOLINT(*-memory-comparison)
   }
 
   /// Becomes left | right, a `Vector` at a time. Vectors with lanes of one type may alias.

@@ -4,7 +4,7 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
+#include <optional>
 
 #include "problems/skakac/algorithm/backward.hpp"
 #include "problems/skakac/algorithm/forward.hpp"
@@ -12,45 +12,59 @@
 
 namespace plegma::skakac {
 
-/// Within the contest's limit on T this takes O(T log N) vector steps at worst. Past it there is no
-/// such bound, so `between_turns`, if given, is called often; it may throw to give up.
-inline SquareSet reachable_squares(const Board& board,
-                                   const std::function<void(BackwardSearch&)>& between_turns = {},
-                                   Backend backend = best_backend()) {
-  // A turn takes about a third of a millisecond in all.
-  constexpr Time kSecondsPerTurn = 5 * Sieve::kSegment;
-  constexpr int kVisitsPerTurn = 768;
-  // Within the contest's limit, stop searching once it has cost a quarter of a full scan.
-  constexpr int kContestTurns = 4;
+class Race {
+ public:
+  static constexpr int kContestTurns = 4;  // which cost a quarter of a full scan
 
-  const Moves moves(board);
-  Scanner scanner(board, moves, backend);
-  Snapshot known = starting_snapshot(board);
-  Arrivals arrivals(board.periods.size(), kNever);
-  const auto scan_a_turn = [&] {
-    known = scanner.advance(known, std::min(known.second + kSecondsPerTurn, board.seconds));
+  Race(const Board& game, Backend backend) : board(game), scanner(board, moves, backend) {}
+
+  /// The answer, if a method has it within so many turns. One takes about 0.3 ms.
+  std::optional<SquareSet> run(int turns) {
+    constexpr int kVisits = 768;
+    for (; turns > 0; --turns) {
+      if (backward) {
+        backward->steer(arrivals_);
+      } else {
+        if (scan()) return known.squares;
+        forward_.emplace(board, moves, known);
+        backward.emplace(board, moves, scanner, known);
+      }
+      // A forward search that trails the scan finds no new anchors, so it gets little of the turn.
+      const int share = kVisits * (forward_->front() >= known.second ? 5 : 1) / 8;
+      if (const auto answer = forward_->run(share, arrivals_)) return answer;
+      if (const auto answer = backward->run(kVisits - share, arrivals_)) return answer;
+      if (scan()) return known.squares;
+    }
+    return std::nullopt;
+  }
+
+  const Board& board;
+  const Moves moves{board};
+  Scanner scanner;
+  Snapshot known = starting_snapshot(board);  // how far the scan is
+  std::optional<BackwardSearch> backward;
+
+ private:
+  /// True at the end.
+  bool scan() {
+    known = scanner.advance(known, std::min(known.second + 5 * Sieve::kSegment, board.seconds));
     for (int square = 0; square < board.square_count(); ++square) {
       if (known.squares[square] && moves.is_anchor(square)) {
-        arrivals[square] = std::min(arrivals[square], known.second);
+        arrivals_[square] = std::min(arrivals_[square], known.second);
       }
     }
     return known.second == board.seconds || known.squares.none();
-  };
-
-  if (scan_a_turn()) return known.squares;
-  ForwardSearch forward(board, moves, known);
-  BackwardSearch backward(board, moves, scanner, known);
-  const bool is_contest_length = kContestLimits.seconds.contains(board.seconds);
-  for (Time turn = 0; !is_contest_length || turn < kContestTurns; ++turn) {
-    // A forward search that trails the scan finds no new anchors, so it gets little of the turn.
-    const int forward_visits = kVisitsPerTurn * (forward.front() >= known.second ? 5 : 1) / 8;
-    if (const auto answer = forward.run(forward_visits, arrivals)) return *answer;
-    if (const auto answer = backward.run(kVisitsPerTurn - forward_visits, arrivals)) return *answer;
-    if (scan_a_turn()) return known.squares;
-    backward.steer(arrivals);
-    if (!is_contest_length && between_turns) between_turns(backward);
   }
-  return scanner.advance(known, board.seconds).squares;
+
+  Arrivals arrivals_ = Arrivals(board.periods.size(), kNever);
+  std::optional<ForwardSearch> forward_;
+};
+
+/// O(T log N) at worst.
+inline SquareSet reachable_squares(const Board& board, Backend backend = best_backend()) {
+  Race race(board, backend);
+  if (const auto answer = race.run(Race::kContestTurns)) return *answer;
+  return race.scanner.advance(race.known, board.seconds).squares;
 }
 
 }  // namespace plegma::skakac

@@ -65,6 +65,7 @@ class Scanner {
   [[gnu::target("avx2")]] std::size_t play_avx2(HalfBoard& knight, Time second,
                                                 std::size_t length) {
     constexpr std::size_t kHalf = Sieve::kSegment / 2;
+    static_assert(kHalf % Sieve::kWheel == 0);
     constexpr std::size_t kRunUp = 64;
     constexpr Time kSettled = 16 * Sieve::kSegment;  // before it, new anchors spoil most guesses
     if (length < Sieve::kSegment || second < kSettled) {

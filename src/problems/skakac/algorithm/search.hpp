@@ -31,8 +31,8 @@ struct Visit {
 
 struct Tactics {
   /// By square, how many of a visit's seconds it takes for one to get to the goal. Infinity bars
-  /// the square. With none, visits are taken earliest first.
-  std::vector<double> odds{};
+  /// the square. If null, visits are taken earliest first.
+  const double* odds = nullptr;
   /// Past this many waiting visits, 64 MB, the search goes depth first and needs no more.
   std::size_t most_queued = 2'000'000;
 };
@@ -46,10 +46,9 @@ class Search {
          Tactics tactics)
       : board_(board),
         moves_(moves),
-        tactics_(std::move(tactics)),
+        tactics_(tactics),
         length_(from <= to ? to - from : from - to),
         places_(board.periods.size()) {
-    tactics_.odds.resize(places_.size());
     for (int square = 0; square < board.square_count(); ++square) {
       const Time period = board.periods[square];
       places_[square].phase = from <= to ? (period - from % period) % period : from % period;
@@ -106,7 +105,7 @@ class Search {
 
   void add(Visit visit) {
     auto& [first, step] = visit.elapsed;
-    const double odds = tactics_.odds[visit.square];
+    const double odds = tactics_.odds != nullptr ? tactics_.odds[visit.square] : 0;
     if (std::isinf(odds) || places_[visit.square].earliest <= first) return;
     if (moves_.is_anchor(visit.square)) {
       // From here on the knight can be here every other second: no later visit adds to that.

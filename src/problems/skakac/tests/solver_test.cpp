@@ -3,8 +3,9 @@
 #include <numeric>
 #include <stdexcept>
 
-#include "problems/skakac/algorithm/long_game.hpp"
 #include "problems/skakac/check.hpp"
+#include "problems/skakac/extensions/long_game.hpp"
+#include "problems/skakac/extensions/two_cores.hpp"
 #include "problems/skakac/naive.hpp"
 #include "problems/skakac/shapes.hpp"
 
@@ -16,6 +17,11 @@ constexpr Time kLongest = kProductLimits.seconds.max;
 SquareSet solved(const Board& board, Backend backend = best_backend()) {
   return reachable_in_any_game(
       board, [](const SquareSet&, const SquareSet&) {}, backend);
+}
+
+void do_in_turn(const std::function<void()>& one, const std::function<void()>& other) {
+  other();
+  one();
 }
 
 template <class Method>
@@ -43,6 +49,7 @@ void expect_all_methods_give(const SquareSet& expected, const Board& board) {
     const Snapshot start = starting_snapshot(board);
     for (const Snapshot& known : {start, scanner.advance(start, board.seconds / 3)}) {
       ASSERT_EQ(scanner.advance(known, board.seconds).squares, expected);
+      ASSERT_EQ(scan_on_two_cores(board, moves, scanner, known, do_in_turn, 1'000), expected);
       ASSERT_EQ(run_to_end(ForwardSearch(board, moves, known), board), expected);
       ASSERT_EQ(run_to_end(BackwardSearch(board, moves, scanner, known), board), expected);
       BackwardSearch steered(board, moves, scanner, known);
@@ -141,6 +148,7 @@ TEST(SkakacSolver, SearchesMatchTheScanAtFullSize) {
                                    .squares;
     ASSERT_TRUE(expected.any());
     ASSERT_EQ(solved(board), expected) << format_input(board);
+    ASSERT_EQ(reachable_on_two_cores(board, do_in_turn), expected) << format_input(board);
   }
 }
 
@@ -188,7 +196,8 @@ TEST(SkakacSolver, SearchGoesOnDepthFirstWithAFullQueue) {
   for (int round = 0; round < 200; ++round) {
     const Board board = scattered_board(6, rng.between<Time>(1, 400), 10, {2, 30}, rng);
     const Moves moves(board);
-    ForwardSearch search(board, moves, starting_snapshot(board), {{}, rng.below<std::size_t>(4)});
+    ForwardSearch search(board, moves, starting_snapshot(board),
+                         {nullptr, rng.below<std::size_t>(4)});
     ASSERT_EQ(run_to_end(search, board), naive::reachable_squares(board)) << format_input(board);
   }
 }

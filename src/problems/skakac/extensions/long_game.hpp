@@ -1,5 +1,4 @@
-// Rules out squares behind a wall, in a game too long to scan. A contest submission has no use
-// for this, and leaves it out.
+// Rules out squares behind a wall, in a game too long to scan.
 #pragma once
 
 #include <algorithm>
@@ -69,19 +68,19 @@ using OnDoubt = std::function<void(const SquareSet& certain, const SquareSet& do
 inline SquareSet reachable_in_any_game(const Board& board, const OnDoubt& on_doubt,
                                        Backend backend = best_backend()) {
   constexpr int kRoughVisitsPerTurn = 96;
-  std::optional<Moves> moves;
+  if (board.seconds <= kContestLimits.seconds.max) return reachable_squares(board, backend);
+  Race race(board, backend);
   std::optional<RoughSearch> rough;
-  std::uint64_t patience = 1;
-  const auto between_turns = [&](BackwardSearch& backward) {
-    if (!moves) moves.emplace(board);
-    if (!rough) rough.emplace(board, *moves, patience *= 4);
+  for (std::uint64_t patience = 1;;) {
+    if (const auto answer = race.run(1)) return *answer;
+    BackwardSearch& backward = race.backward.value();
+    if (!rough) rough.emplace(board, race.moves, patience *= 4);
     if (const auto at_most = rough->run(kRoughVisitsPerTurn)) {
       backward.narrow_to(*at_most);
       rough.reset();
     }
     on_doubt(backward.proved(), backward.doubtful());
-  };
-  return reachable_squares(board, between_turns, backend);
+  }
 }
 
 }  // namespace plegma::skakac

@@ -24,6 +24,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffunction-sections -fdata
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)  # GCC 12 raises it falsely for "literal" + std::string
 endif()
+if(EMSCRIPTEN)
+  add_compile_options(-Wno-unused-private-field)  # there is no back end to choose
+endif()
 include(GNUInstallDirs)
 include(cmake/layers.cmake)
 
@@ -48,6 +51,6 @@ if(PLEGMA_BUILD_PROGRAM)
   endif()
 endif()
 
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   include(cmake/install.cmake)
 endif()

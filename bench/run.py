@@ -326,9 +326,9 @@ def oj_call(settings: Settings, problem: str, program: Path) -> list[str | Path]
     report = subprocess.check_output(judging)
     for test in json.loads(report)["tests"]:
         path = folder / f"{test['name']}.in"
-        making = [plegma, "generate", problem, "--test", test["name"]]
+        making = settings.timer.plegma("generate", problem, "--test", test["name"])
         path.write_bytes(subprocess.check_output(making))
-        answer = subprocess.check_output([plegma, "solve", problem, path])
+        answer = subprocess.check_output(settings.timer.plegma("solve", problem, path))
         path.with_suffix(".out").write_bytes(answer)
     cores = str(len(os.sched_getaffinity(0)))
     call: list[str | Path] = [str(settings.oj), "test", "-j", cores, "-c", program, "-d", folder]

@@ -4,6 +4,14 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 export PYTHONDONTWRITEBYTECODE=1
 
+# in_turn COMMAND...: two scripts may run at once, and only one may install at a time.
+in_turn() {
+  {
+    flock 9
+    "$@" 9<&-
+  } 9<scripts/common.sh
+}
+
 # need PACKAGE...: installs those of the Debian packages that are not there yet.
 need() {
   if ! command -v apt-get >/dev/null; then
@@ -18,8 +26,8 @@ need() {
   ((${#missing[@]})) || return 0
   echo "Installing: ${missing[*]}" >&2
   ((EUID == 0)) || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  in_turn "${as_root[@]}" apt-get update -qq
+  in_turn "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 

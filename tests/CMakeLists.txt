@@ -11,7 +11,7 @@ file(GLOB test_sources CONFIGURE_DEPENDS *.cpp judge/*.cpp diagnosis/*.cpp
 add_executable(plegma_tests ${test_sources})
 plegma_join_sources(plegma_tests tests)
 target_include_directories(plegma_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(plegma_tests PRIVATE plegma plegma_problems plegma_classroom plegma_export
+target_link_libraries(plegma_tests PRIVATE plegma plegma_engine plegma_classroom plegma_export
                                            GTest::gtest_main GTest::gmock)
 include(GoogleTest)
 gtest_discover_tests(plegma_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)

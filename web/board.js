@@ -1,7 +1,6 @@
-// Draws the grids of the trace that src/render/page.cpp embeds. It knows no problem.
+// Draws the grids of a trace, as src/render/page.cpp encodes it. It knows no problem.
 // Every string reaches the page through textContent or an attribute, never as markup.
 
-const trace = JSON.parse(document.getElementById("trace").textContent);
 const SLIDE_MS = 600;
 const LONGEST_NOTE = 4;
 
@@ -12,7 +11,8 @@ function element(tag, className, text = "") {
   return made;
 }
 
-const nameOf = ([row, column]) => `(${row + trace.firstNumber}, ${column + trace.firstNumber})`;
+const nameOf = (trace, [row, column]) =>
+  `(${row + trace.firstNumber}, ${column + trace.firstNumber})`;
 
 function paint(cell, look, text) {
   cell.className = `cell ${look.role}`;
@@ -25,14 +25,49 @@ function makeCell(tag) {
   return cell;
 }
 
-function makeNote(index) {
+function noteOf(trace, index) {
   const [note] = trace.facts[index];
-  return element("small", "", note.length <= LONGEST_NOTE ? note : "…");
+  return note.length <= LONGEST_NOTE ? note : "…";
+}
+
+/** A fault is shown as it really is. Other examples are made up, so that they give nothing away. */
+export function legendOf(trace) {
+  const item = (example, meaning) => {
+    const made = element("li", "");
+    made.append(example, meaning);
+    return made;
+  };
+  const items = trace.looks.flatMap((look, index) => {
+    const used = trace.palette.find(([each]) => each === index);
+    if (!used) return [];
+    const example = makeCell("div");
+    paint(example, look, look.role === "fault" ? used[1] : look.example);
+    return [item(example, look.meaning)];
+  });
+  if (trace.facts.length === 0) return items;
+  const example = makeCell("div");
+  example.append(element("small", "", noteOf(trace, 0)));
+  const meaning = Object.assign(element("span", "", trace.notesTitle), { id: "note-meaning" });
+  return [...items, item(example, meaning)];
+}
+
+/** Fills a list with a place for each of the strip's items, and shows the first `length`. */
+export function showStrip(list, { strip }, length) {
+  list.hidden = !strip?.items.length;
+  if (list.hidden) return;
+  list.setAttribute("aria-label", strip.title);
+  list.replaceChildren(...strip.items.map((text, index) => {
+    const item = element("li", "", index < length ? text : "");
+    item.setAttribute("aria-current", index === length - 1);
+    return item;
+  }));
+  list.scrollTop = (list.children[length - 1]?.offsetTop ?? 0) - list.clientHeight / 3;
 }
 
 /** One panel. Its rows and columns are the same in every frame, so it is built once. */
 export class Board {
-  constructor(panel, onChoice) {
+  constructor(trace, panel, onChoice) {
+    this.trace = trace;
     this.panel = panel;
     this.onChoice = onChoice; // null if cells cannot be chosen
     this.cells = [];
@@ -59,6 +94,7 @@ export class Board {
   }
 
   fill(rows, columns) {
+    const { trace } = this;
     const label = (line, gap) => (line === null ? gap : line + trace.firstNumber);
     if (trace.hasAxes) {
       const kind = columns.at(-1) > 98 ? "axis top long" : "axis top";
@@ -79,9 +115,9 @@ export class Board {
   addCell(square) {
     const cell = makeCell(this.onChoice ? "button" : "div");
     const index = this.cells.push(cell) - 1;
-    cell.dataset.square = nameOf(square);
+    cell.dataset.square = nameOf(this.trace, square);
+    if (this.trace.facts.length > 0) cell.append(element("small", ""));
     if (this.onChoice) {
-      cell.append(makeNote(index));
       cell.addEventListener("click", () => this.onChoice(index));
     } else {
       cell.setAttribute("role", "img");
@@ -98,17 +134,36 @@ export class Board {
     return this.cells[this.indexOf(square)];
   }
 
-  show(panel) {
+  /** `trace` may be another one, with panels of the same shape. */
+  show(panel, trace = this.trace) {
     panel.cells.forEach((entry, index) => {
       const [look, text] = trace.palette[entry];
       const cell = this.cells[index];
       paint(cell, trace.looks[look], text);
-      cell.setAttribute(
-        "aria-label",
-        `${cell.dataset.square} ${text}: ${trace.looks[look].meaning}`,
-      );
+      const fact = trace.facts[index]?.[1];
+      if (fact) cell.lastChild.textContent = noteOf(trace, index);
+      const label = `${cell.dataset.square} ${text}: ${trace.looks[look].meaning}`;
+      cell.setAttribute("aria-label", fact ? `${label}. ${fact}` : label);
     });
     this.grid.querySelectorAll(".sliding").forEach((ghost) => ghost.remove());
+  }
+
+  /** The cell to which an arrow key leads from this one; nothing for any other key or element. */
+  beside(cell, key) {
+    const width = this.panel.columns.length;
+    const shift = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -width, ArrowDown: width }[key];
+    const index = this.cells.indexOf(cell);
+    return shift && index >= 0 ? this.cells[index + shift] ?? cell : undefined;
+  }
+
+  /** Shows a frame's panel by `draw`, and then the piece that has just left or is now crashing. */
+  showSliding(leaving, crashing, draw) {
+    const copyOf = (slide) => this.cellAt(slide.from).cloneNode(true);
+    const ghost = leaving && copyOf(leaving);
+    ghost?.classList.replace("active", "piece"); // the next piece is the active one by now
+    draw();
+    if (leaving) this.slide(leaving, ghost);
+    if (crashing) this.slide(crashing, copyOf(crashing));
   }
 
   drawRoute(squares) {
@@ -139,6 +194,7 @@ export class Board {
       : this.grid.offsetWidth;
     ghost.classList.add("sliding");
     ghost.setAttribute("aria-hidden", "true");
+    ghost.inert = true;
     Object.assign(ghost.style, { left: `${start.offsetLeft}px`, top: `${start.offsetTop}px` });
     this.grid.append(ghost);
     start.classList.add("vacated");

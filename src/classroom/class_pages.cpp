@@ -80,7 +80,7 @@ class ClassPage {
     return whole_page(
         {.kind = "class",
          .title = heading.in(language_),
-         .styles = {"board.css", "figure.css", "report.css", "class.css"},
+         .styles = {"board.css", "figure.css", "report.css", "lines.css", "class.css"},
          .scripts = {}},
         element("header", element("h1", words(heading)) + element("p", words(summary(most)))) +
             table(most) + mistakes(),

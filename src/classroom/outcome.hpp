@@ -1,7 +1,9 @@
 // What came of one student's work on one problem, and its stored form: `plegma grades 1`.
 #pragma once
 
-#include "judge/comparison.hpp"
+#include "judge/finding.hpp"
+#include "judge/verdict.hpp"
+#include "outputs/comparison.hpp"
 #include "text/message.hpp"
 
 namespace plegma {

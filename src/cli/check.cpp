@@ -21,8 +21,7 @@ Exit check(const CommandLine& line, Console& console) {
   const Checker checker = problem.checker(input.source(), budget);
   if (answer) require_right_answer(checker, *answer);
   const std::optional<Text> reason = checker(output);
-  console.print(reason ? say({"wrong answer: {0}", "λάθος απάντηση: {0}"}, *reason)
-                       : say({"accepted", "σωστή απάντηση"}));
+  console.print(verdict_of(reason));
   return reason ? Exit::no : Exit::done;
 }
 

@@ -40,23 +40,15 @@ Exit hint(const CommandLine& line, Console& console) {
   const Description& about = problem.description();
   const std::vector<Hint> hints = hints_of(problem, console.language());
   const std::size_t number = number_of(line, about, hints.size());
-  const auto& [subtask, question, answer] = hints[number - 1];
+  const Hint& step = hints[number - 1];
   const auto heading = [&](const Text& words, int depth) {
     return with_words(Node::Kind::heading, words.in(console.language()), depth);
   };
 
-  Nodes text{
-      heading(!about.has_subtasks()
-                  ? say({"Hint {0} of {1}", "Υπόδειξη {0} από {1}"}, number, hints.size())
-                  : say({"Hint {0} of {1}, for subtask {2} ({3})",
-                         "Υπόδειξη {0} από {1}, για το υποπρόβλημα {2} ({3})"},
-                        number, hints.size(), subtask, about.subtasks[subtask - 1].condition),
-              0)};
-  append(text, question);
-  text.push_back(heading(say({"The answer, once you have tried on paper",
-                              "Η απάντηση, αφού πρώτα δοκιμάσεις στο χαρτί"}),
-                         1));
-  append(text, answer);
+  Nodes text{heading(hint_title(about, hints, number), 0)};
+  append(text, step.question);
+  text.push_back(heading(say(kHintAnswer), 1));
+  append(text, step.answer);
   console.write(as_plain_text(text, console.style()));
   console.print_apart(what_remains(line, problem_word(line), number, hints.size()));
   return Exit::done;

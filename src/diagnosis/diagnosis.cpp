@@ -6,9 +6,9 @@
 #include "base/lookup.hpp"
 #include "diagnosis/builds.hpp"
 #include "diagnosis/compile_errors.hpp"
+#include "diagnosis/extra_output.hpp"
 #include "diagnosis/fault_findings.hpp"
 #include "diagnosis/faults.hpp"
-#include "diagnosis/mends.hpp"
 #include "diagnosis/portability.hpp"
 #include "diagnosis/slips.hpp"
 #include "diagnosis/time.hpp"
@@ -36,15 +36,14 @@ void attempt(const Inquiry& inquiry, const std::function<void()>& step) {
 }
 
 std::vector<Finding> explain_wrong_answer(const Inquiry& inquiry) {
-  // Each mend goes through the whole output.
-  constexpr std::size_t kLargestOutput = 1 << 18;
   const Failure& failure = *inquiry.failure;
-  if (std::max(failure.input.size(), failure.result.output.size()) > kLargestOutput) return {};
+  if (std::max(failure.input.size(), failure.result.output.size()) > kLongestMended) return {};
   Trials trials(inquiry);
   if (std::optional<Finding> slip = recognise_slip(inquiry, trials)) return {*slip};
   const std::vector<const Trial*> assorted = trials.assorted();
-  std::optional<Finding> mend = mend_form(inquiry, assorted);
-  if (!mend) mend = mend_extra_output(inquiry, assorted);
+  if (std::optional<Text> advice = mend_form(inquiry.tester.problem, printouts_of(assorted)))
+    return {Finding{code::kOutputForm, std::move(*advice)}};
+  const std::optional<Finding> mend = mend_extra_output(inquiry, assorted);
   return mend ? std::vector{*mend} : std::vector<Finding>();
 }
 

@@ -1,8 +1,8 @@
+#include "diagnosis/extra_output.hpp"
+
 #include <algorithm>
-#include <cctype>
 
 #include "base/lookup.hpp"
-#include "diagnosis/mends.hpp"
 #include "diagnosis/source/lean_header.hpp"
 #include "diagnosis/source/statements.hpp"
 #include "text/strings.hpp"
@@ -78,39 +78,11 @@ std::optional<Label> mending_label(const SourceCode& source, const TrialList& tr
   for (unsigned choice = 0; choice < 1U << std::min(labels.size(), kMostCombined); ++choice)
     choices.push_back(choice);
   const bool is_mended = any_in(choices, [&](unsigned choice) {
-    return mends_all(trials, [&](const Trial& trial) {
-      return without_labels(trial.result.output, labels, choice);
+    return mends_all(printouts_of(trials), [&](const Printout& printout) {
+      return without_labels(std::string(printout.output), labels, choice);
     });
   });
   return is_mended ? std::optional(labels.front()) : std::nullopt;
-}
-
-/// Where each run of digits, or of letters, starts. Its style changes no answer's count of those.
-std::vector<std::size_t> word_starts(std::string_view text) {
-  const auto sort_of = [&](std::size_t at) {
-    const auto byte = static_cast<unsigned char>(text[at]);
-    return is_digit(text[at]) ? 1 : 2 * static_cast<int>(std::isalpha(byte) != 0 || byte >= 0x80);
-  };
-  std::vector<std::size_t> starts;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (sort_of(at) != 0 && (at == 0 || sort_of(at - 1) != sort_of(at))) starts.push_back(at);
-  }
-  return starts;
-}
-
-std::ptrdiff_t ink_in(std::string_view text) {
-  return std::count_if(text.begin(), text.end(), [](unsigned char byte) { return byte > ' '; });
-}
-
-/// As many words as the answer has, from one end of the output.
-std::string end_of_output(const Trial& trial, bool is_last) {
-  const std::string& output = trial.result.output;
-  const std::vector<std::size_t> starts = word_starts(output);
-  const std::size_t wanted = word_starts(trial.answer).size();
-  if (wanted == 0 || starts.size() <= wanted) return wanted == 0 ? "" : output;
-  const std::size_t word = starts[is_last ? starts.size() - wanted : wanted];
-  const std::size_t cut = word > 0 && output[word - 1] == '(' ? word - 1 : word;
-  return is_last ? output.substr(cut) : output.substr(0, cut);
 }
 
 /// Builds the program without one print after another, for as long as that is quick.
@@ -153,18 +125,16 @@ std::optional<Finding> mend_extra_output(const Inquiry& inquiry, const TrialList
   }
   std::size_t longer = 0;
   for (const Trial* trial : trials) {
-    const bool is_longer = ink_in(trial->result.output) > ink_in(trial->answer);
-    if (trial->result.failed() && !is_longer) return std::nullopt;
-    longer += is_longer ? 1 : 0;
+    const bool has_more = is_longer(trial->printout());
+    if (trial->result.failed() && !has_more) return std::nullopt;
+    longer += has_more ? 1 : 0;
   }
-  const bool is_before =
-      mends_all(trials, [](const Trial& each) { return end_of_output(each, true); });
-  const bool is_after =
-      mends_all(trials, [](const Trial& each) { return end_of_output(each, false); });
+  const Surplus surplus = find_surplus(printouts_of(trials));
   // A wrong method also prints too much now and then, and that is not worth several builds.
-  const std::optional<int> line = is_before || is_after || 2 * longer > trials.size()
-                                      ? needless_print(inquiry, trials, is_after)
-                                      : std::nullopt;
+  const std::optional<int> line =
+      surplus.is_before || surplus.is_after || 2 * longer > trials.size()
+          ? needless_print(inquiry, trials, surplus.is_after)
+          : std::nullopt;
   if (line) {
     return Finding{
         code::kExtraOutput,
@@ -174,16 +144,8 @@ std::optional<Finding> mend_extra_output(const Inquiry& inquiry, const TrialList
              "θεωρεί απάντηση όλη την έξοδο."}),
         line};
   }
-  if (!is_before && !is_after) return std::nullopt;
-  return Finding{code::kExtraOutput,
-                 is_before
-                     ? say({"Your answers are right, but something else is printed before them. "
-                            "Remove every prompt and debugging print.",
-                            "Οι απαντήσεις σου είναι σωστές, αλλά πριν από αυτές τυπώνεται και "
-                            "κάτι άλλο. Σβήσε κάθε μήνυμα και κάθε δοκιμαστική εκτύπωση."})
-                     : say({"Your answers are right, but something else is printed after them.",
-                            "Οι απαντήσεις σου είναι σωστές, αλλά μετά από αυτές τυπώνεται και "
-                            "κάτι άλλο."})};
+  const std::optional<Text> advice = surplus.advice();
+  return advice ? std::optional(Finding{code::kExtraOutput, *advice}) : std::nullopt;
 }
 
 }  // namespace plegma

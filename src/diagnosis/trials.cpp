@@ -12,9 +12,10 @@ constexpr TokenRules kRoughly{.absolute_tolerance = 1e-3, .relative_tolerance = 
 
 }  // namespace
 
-bool Trial::accepts(std::string_view output) const {
-  MemorySource source(output);
-  return !checker(source);
+Printouts printouts_of(const std::vector<const Trial*>& trials) {
+  Printouts printouts;
+  for (const Trial* trial : trials) printouts.push_back(trial->printout());
+  return printouts;
 }
 
 Trials::Trials(const Inquiry& inquiry) : inquiry_(inquiry) {

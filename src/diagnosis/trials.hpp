@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "diagnosis/inquiry.hpp"
+#include "outputs/mends.hpp"
 
 namespace plegma {
 
@@ -14,8 +15,10 @@ struct Trial {
   TestResult result;
   Checker checker;
 
-  bool accepts(std::string_view output) const;
+  Printout printout() const { return {input, answer, result.output, &checker}; }
 };
+
+Printouts printouts_of(const std::vector<const Trial*>& trials);
 
 /// Runs no test twice. A trial stays where it is for as long as this lives.
 class Trials {

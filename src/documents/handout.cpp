@@ -80,9 +80,13 @@ std::string html_of(const Node& node) {
 
 }  // namespace
 
+std::string as_html(const Nodes& blocks) {
+  return joined(blocks, html_of);
+}
+
 std::string as_handout(const std::vector<Nodes>& documents, const Text& title, Language language) {
   std::string articles;
-  for (const Nodes& document : documents) articles += element("article", joined(document, html_of));
+  for (const Nodes& document : documents) articles += element("article", as_html(document));
   // The script gives a copy of this to each text that is meant to be copied.
   const std::string button = inline_element("button", say({"Copy", "Αντιγραφή"}).in(language),
                                             R"( type="button" aria-live="polite" data-done=")" +
@@ -90,7 +94,7 @@ std::string as_handout(const std::vector<Nodes>& documents, const Text& title, L
   return whole_page({.kind = kHandoutKind,
                      .title = title.in(language),
                      .styles = {"board.css", "figure.css", "handout.css"},
-                     .scripts = {"handout.js"}},
+                     .scripts = {"copying.js", "handout.js"}},
                     element("main", articles) + element("template", button), language);
 }
 

@@ -40,6 +40,15 @@ std::vector<Hint> hints_of(const Problem& problem, Language language) {
   return hints;
 }
 
+Text hint_title(const Description& about, const std::vector<Hint>& hints, std::size_t number) {
+  if (!about.has_subtasks())
+    return say({"Hint {0} of {1}", "Υπόδειξη {0} από {1}"}, number, hints.size());
+  const int subtask = hints[number - 1].subtask;
+  return say({"Hint {0} of {1}, for subtask {2} ({3})",
+              "Υπόδειξη {0} από {1}, για το υποπρόβλημα {2} ({3})"},
+             number, hints.size(), subtask, about.subtasks[subtask - 1].condition);
+}
+
 std::optional<int> first_hint_for(const Problem& problem, int subtask) {
   int number = 0;
   for (const Hint& hint : hints_of(problem, Language::english)) {

@@ -19,6 +19,12 @@ struct Hint {
 /// In English if there are no Greek ones. Empty if the problem has none.
 std::vector<Hint> hints_of(const Problem& problem, Language language);
 
+/// `number` counts from 1.
+Text hint_title(const Description& about, const std::vector<Hint>& hints, std::size_t number);
+
+constexpr Phrase kHintAnswer{"The answer, once you have tried on paper",
+                             "Η απάντηση, αφού πρώτα δοκιμάσεις στο χαρτί"};
+
 /// The number, from 1, of the first hint for this subtask or a later one.
 std::optional<int> first_hint_for(const Problem& problem, int subtask);
 

@@ -1,4 +1,4 @@
-// The four ways of writing a document out.
+// The ways of writing a document out.
 #pragma once
 
 #include <string>
@@ -16,6 +16,9 @@ std::string as_dmoj_markdown(const Nodes& blocks);
 
 /// For problemtools.
 std::string as_latex(const Nodes& blocks);
+
+/// It needs web/handout.css, and its figures board.css and figure.css.
+std::string as_html(const Nodes& blocks);
 
 /// One page with an article for each document. In print, each starts a new sheet of A4.
 std::string as_handout(const std::vector<Nodes>& documents, const Text& title, Language language);

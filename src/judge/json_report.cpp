@@ -2,7 +2,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "judge/comparison.hpp"
 #include "judge/points_json.hpp"
 #include "problem/in_memory.hpp"
 #include "render/excerpt.hpp"

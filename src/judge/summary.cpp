@@ -118,17 +118,6 @@ Text verdict_with_reason(const TestResult& result) {
   return in_symbols("{0}: {1}", code_of(result.verdict), result.message);
 }
 
-std::vector<Column> texts_of(std::string_view input, std::string_view output,
-                             const Comparison& comparison) {
-  const auto first = [](const std::vector<std::size_t>& places) {
-    return places.empty() ? std::nullopt : std::optional(places.front());
-  };
-  return {{say({"Input", "Είσοδος"}), input},
-          {say({"Your output", "Η έξοδός σου"}), output, first(comparison.in_output)},
-          {say({"A right answer", "Μια σωστή απάντηση"}), comparison.answer,
-           first(comparison.in_answer)}};
-}
-
 std::string report_evidence(const Tester& tester, std::string_view input, const TestResult& result,
                             const TerminalStyle& style, std::size_t most_lines, bool has_picture) {
   constexpr std::size_t kFewestRows = 3;

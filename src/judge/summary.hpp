@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/comparison.hpp"
 #include "judge/grading.hpp"
+#include "outputs/comparison.hpp"
 #include "render/columns.hpp"
 
 namespace plegma {
@@ -27,11 +27,6 @@ std::string report_findings(const std::vector<Finding>& findings, const ProgramF
 
 /// "WA: ..."
 Text verdict_with_reason(const TestResult& result);
-
-/// The input, and for a wrong answer the two outputs with their first difference. It points into
-/// its arguments.
-std::vector<Column> texts_of(std::string_view input, std::string_view output,
-                             const Comparison& comparison);
 
 /// As much as fits in `most_lines` of the reason, the texts side by side, and the picture.
 std::string report_evidence(const Tester& tester, std::string_view input, const TestResult& result,

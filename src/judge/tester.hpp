@@ -10,6 +10,7 @@
 
 #include "judge/program.hpp"
 #include "judge/verdict.hpp"
+#include "outputs/comparison.hpp"
 #include "problem/problem.hpp"
 
 namespace plegma {
@@ -52,5 +53,11 @@ struct Tester {
   TestResult result_of(std::string_view input, const RunResult& run,
                        const Checker& checker = {}) const;
 };
+
+inline Comparison compare(const Tester& tester, std::string_view input, const TestResult& result) {
+  const bool is_wrong = result.verdict == Verdict::wrong_answer;
+  return compare(tester.problem, tester.style, input,
+                 is_wrong ? std::optional<std::string_view>(result.output) : std::nullopt);
+}
 
 }  // namespace plegma

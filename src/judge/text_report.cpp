@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "judge/comparison.hpp"
 #include "problem/in_memory.hpp"
 #include "render/crop.hpp"
 #include "render/excerpt.hpp"

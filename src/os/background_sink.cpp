@@ -1,12 +1,16 @@
 #include "os/background_sink.hpp"
 
+#include "base/stopwatch.hpp"
+
 namespace plegma {
 
 void BackgroundSink::write(std::string_view bytes) {
   if (!thread_ || !thread_->has_started()) {
+    const Stopwatch stopwatch;
     sink_.write(bytes);
     direct_bytes_ += bytes.size();
-    if (!thread_ && direct_bytes_ >= kDirectBytes) thread_.emplace([this] { write_blocks(); });
+    direct_seconds_ += stopwatch.seconds();
+    if (!thread_ && is_worth_a_thread()) thread_.emplace([this] { write_blocks(); });
     return;
   }
   std::unique_lock lock(mutex_);
@@ -20,6 +24,14 @@ void BackgroundSink::write(std::string_view bytes) {
   lock.lock();
   ++queued_;
   has_changed_.notify_one();
+}
+
+// The output must be long, and slower to write than to copy. Writing to /dev/null is not.
+bool BackgroundSink::is_worth_a_thread() const {
+  constexpr std::uint64_t kLong = 512 << 10;
+  constexpr double kBytesCopiedPerSecond = 2e10;
+  return direct_bytes_ >= kLong &&
+         direct_seconds_ * kBytesCopiedPerSecond > static_cast<double>(direct_bytes_);
 }
 
 void BackgroundSink::finish() {

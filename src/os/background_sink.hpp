@@ -16,9 +16,6 @@ namespace plegma {
 
 class BackgroundSink final : public Sink {
  public:
-  /// Up to here, a thread would cost more than it saves, and each write is passed straight on.
-  static constexpr std::size_t kDirectBytes = 512 << 10;
-
   /// Nothing else may use `sink` until `finish`.
   explicit BackgroundSink(Sink& sink) : sink_(sink) {}
   BackgroundSink(const BackgroundSink&) = delete;
@@ -34,11 +31,13 @@ class BackgroundSink final : public Sink {
  private:
   static constexpr std::size_t kBlocks = 16;
 
+  bool is_worth_a_thread() const;
   void stop();
   void write_blocks();
 
   Sink& sink_;
-  std::size_t direct_bytes_ = 0;
+  std::uint64_t direct_bytes_ = 0;  // until there is a thread, writes are passed straight on
+  double direct_seconds_ = 0;
   std::optional<HelperThread> thread_;
   std::array<std::string, kBlocks> ring_;  // the thread owns those from `written_` to `queued_`
 

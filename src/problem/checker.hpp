@@ -19,6 +19,11 @@ std::optional<Text> reason_of(const std::optional<Mistake>& mistake) {
   return mistake ? std::optional(mistake->reason) : std::nullopt;
 }
 
+inline Text verdict_of(const std::optional<Text>& reason) {
+  return reason ? say({"wrong answer: {0}", "λάθος απάντηση: {0}"}, *reason)
+                : say({"accepted", "σωστή απάντηση"});
+}
+
 /// A checker needs no answer from the jury. One that is given is only itself put to the test.
 inline void require_right_answer(const Checker& checker, Source& jury_answer) {
   if (const std::optional<Text> reason = checker(jury_answer)) {

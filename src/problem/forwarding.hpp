@@ -47,6 +47,7 @@ class ForwardingProblem : public Problem {
                                       Budget& budget) const override {
     return problem_.explain(input, output, budget);
   }
+  std::optional<by_hand::Rules> hand_rules() const override { return problem_.hand_rules(); }
 
  protected:
   const Problem& original() const { return problem_; }

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "problem/by_hand.hpp"
 #include "problem/candidates.hpp"
 #include "problem/checker.hpp"
 #include "problem/generator.hpp"
@@ -150,6 +151,9 @@ class Problem {
                                               Budget& /*budget*/) const {
     return std::nullopt;
   }
+
+  /// For playing and editing in a browser.
+  virtual std::optional<by_hand::Rules> hand_rules() const { return std::nullopt; }
 
  private:
   Description description_;

@@ -36,6 +36,12 @@ std::string element(std::string_view tag, std::string_view inside, std::string_v
   return inline_element(tag, inside, attributes) + "\n";
 }
 
+std::string data_element(std::string_view id, std::string json) {
+  // With no '<' in it, no text can end the element.
+  return element("script", replaced(std::move(json), "<", "\\u003c"),
+                 " id=\"" + std::string(id) + R"(" type="application/json")");
+}
+
 std::string_view class_of(trace::Role role) {
   constexpr std::array kClasses{"plain", "blocked", "piece",   "active",
                                 "trail", "marked",  "winning", "fault"};

@@ -18,6 +18,9 @@ std::string inline_element(std::string_view tag, std::string_view inside,
 std::string element(std::string_view tag, std::string_view inside,
                     std::string_view attributes = {});
 
+/// JSON for a script to read.
+std::string data_element(std::string_view id, std::string json);
+
 /// Its name in web/board.css.
 std::string_view class_of(trace::Role role);
 

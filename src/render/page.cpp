@@ -6,7 +6,6 @@
 
 #include "render/html.hpp"
 #include "render/web_files.hpp"
-#include "text/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -137,16 +136,17 @@ class Encoder {
 
 }  // namespace
 
+Json replay_data(const trace::Trace& story, const Text& title, Language language) {
+  return Encoder(story, language).document(title);
+}
+
 std::string replay_page(const trace::Trace& story, const Text& title, Language language) {
-  // With no '<' in it, no text can end the script element that holds the data.
-  const std::string data =
-      replaced(Encoder(story, language).document(title).dump(), "<", "\\u003c");
   const std::string body = std::string(embedded_text(web_files(), "replay.html")) +
-                           element("script", data, R"( id="trace" type="application/json")");
+                           data_element("trace", replay_data(story, title, language).dump());
   return whole_page({.kind = kReplayKind,
                      .title = title.in(language),
                      .styles = {"board.css", "replay.css"},
-                     .scripts = {"board.js", "replay.js"}},
+                     .scripts = {"board.js", "replay.js", "replay_page.js"}},
                     body, language);
 }
 

@@ -1,12 +1,16 @@
 // Writes a trace as one self-contained web page. Its HTML, CSS and JavaScript are in web/.
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 
 #include "problem/trace.hpp"
 
 namespace plegma {
+
+/// What web/board.js and web/replay.js draw from.
+nlohmann::json replay_data(const trace::Trace& story, const Text& title, Language language);
 
 std::string replay_page(const trace::Trace& story, const Text& title, Language language);
 

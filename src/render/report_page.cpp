@@ -1,14 +1,11 @@
 #include "render/report_page.hpp"
 
-#include <algorithm>
-
 #include "base/lookup.hpp"
-#include "render/excerpt.hpp"
 #include "render/html.hpp"
 #include "render/page.hpp"
+#include "render/text_box.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
-#include "text/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -19,13 +16,8 @@ std::string id_of(const std::string& name, const std::string& tag) {
   return " id=\"" + name + tag + "\"";
 }
 
-std::string code_line(std::string_view line, const std::string& attributes) {
-  constexpr std::size_t kLongest = 2'000;
-  if (line.ends_with('\r')) line.remove_suffix(1);
-  return element(
-      "li",
-      escaped(abridged(replaced(as_utf8(line.substr(0, 4 * kLongest)), "\t", "    "), kLongest)),
-      attributes);
+std::string code_line(const std::string& line, const std::string& attributes) {
+  return element("li", escaped(line), attributes);
 }
 
 std::string findings_part(const ReportPage& report, const std::string& tag, Language language) {
@@ -46,7 +38,7 @@ std::string source_part(const ReportPage& report, const std::string& tag, Langua
   for (const std::string_view line : split(report.source, '\n')) {
     const bool is_marked = find_by(report.notes, &ReportPage::Note::line, ++number) != nullptr;
     items += code_line(
-        line,
+        line_for_page(line),
         is_marked ? R"( class="marked" id="line-)" + std::to_string(number) + tag + "\"" : "");
   }
   if (items.empty()) return {};
@@ -56,28 +48,16 @@ std::string source_part(const ReportPage& report, const std::string& tag, Langua
                  id_of("source", tag));
 }
 
-/// A long text keeps the lines around its mark.
 std::string text_part(const Column& column, Language language) {
-  constexpr std::size_t kMostLines = 200;
-  const std::vector<std::string_view> lines = split(column.text, '\n');
-  const std::size_t marked =
-      column.place ? position_in(column.text, *column.place).line - 1 : SIZE_MAX;
-  const std::size_t first = column.place && marked > 15 ? marked - 8 : 0;
-  const std::size_t end = std::min(lines.size(), first + kMostLines);
+  const TextBox box = text_box(column);
   std::string items;
-  for (std::size_t line = first; line < end; ++line)
-    items += code_line(lines[line], line == marked ? R"( class="marked")" : "");
-  if (marked == lines.size()) items += code_line("", R"( class="marked")");
-  const std::string extent =
-      first > 0 || end < lines.size()
-          ? element("p", say({"Lines {0} to {1}, of {2}.", "Γραμμές {0} έως {1}, από {2}."},
-                             first + 1, end, lines.size())
-                             .in(language))
-          : "";
+  for (std::size_t index = 0; index < box.lines.size(); ++index)
+    items += code_line(box.lines[index], box.marked == index ? R"( class="marked")" : "");
+  const std::string extent = box.extent ? element("p", box.extent->in(language)) : "";
   return element("section", element("h2", escaped(column.title.in(language))) + extent +
                                 element("ol", items,
                                         R"( class="lines" tabindex="0" start=")" +
-                                            std::to_string(first + 1) + "\""));
+                                            std::to_string(box.first_number) + "\""));
 }
 
 std::string title_of(const ReportPage& report, const std::string& author, Language language) {
@@ -140,7 +120,7 @@ std::string report_page(std::span<const ReportPage> reports, const std::string& 
   return whole_page(
       {.kind = kReportKind,
        .title = reports.size() == 1 ? title_of(reports.front(), author, language) : author,
-       .styles = {"report.css"},
+       .styles = {"report.css", "lines.css"},
        .scripts = {"report.js"}},
       body, language);
 }

@@ -1,11 +1,13 @@
 """Opens pages in real Chromium. Any console error or network request fails a test."""
 
+import functools
 import itertools
 import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 from screens import LAPTOP
+from site_support import SITE
 from support import plegma
 
 
@@ -19,9 +21,10 @@ def browser():
 def open_file(browser):
     faults, contexts = [], []
 
-    def open_it(file, **settings):
+    def open_it(file, place="", script="", **settings):
         def note_request(request):
-            if not (request.is_navigation_request() and request.url.startswith("file:")):
+            is_page = request.is_navigation_request() and request.url.startswith("file:")
+            if not (is_page or request.url.startswith("blob:")):
                 faults.append(request.url)
 
         contexts.append(browser.new_context(offline=True, **{"viewport": LAPTOP, **settings}))
@@ -30,7 +33,8 @@ def open_file(browser):
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("dialog", lambda dialog: faults.append(dialog.message))
         page.on("request", note_request)
-        page.goto(file.as_uri())
+        page.add_init_script(script)
+        page.goto(file.as_uri() + place)
         return page
 
     yield open_it
@@ -50,3 +54,8 @@ def open_page(open_file, tmp_path):
         return open_file(file, **settings)
 
     return open_it
+
+
+@pytest.fixture
+def open_site(open_file):
+    return functools.partial(open_file, SITE)

@@ -1,23 +1,10 @@
 // Bingo ball by ball, with each card's winning lines and the ball that completed the first.
 #include "problems/bingo/check.hpp"
+#include "problems/bingo/panels.hpp"
 #include "problems/bingo/problem.hpp"
 
 namespace plegma::bingo {
 namespace {
-
-using trace::Role;
-
-enum Kind { kUndrawn, kDrawn, kInLine, kDecisive };
-constexpr std::array<trace::Look, 4> kLooks{{
-    {Role::plain, "", "17", {}, {"not drawn", "δεν κληρώθηκε"}},
-    {Role::marked, "()", "17", {}, {"drawn", "κληρώθηκε"}},
-    {Role::winning, "[]", "17", {}, {"in a complete line", "σε πλήρη πεντάδα"}},
-    {Role::active,
-     "**",
-     "17",
-     {},
-     {"completed the card's first line", "συμπλήρωσε την πρώτη πεντάδα της κάρτας"}},
-}};
 
 constexpr LinePhrases kCompleted{{
     {"{2} completed row {0} ({1}) with the number {3}, ball {4} of the draw.",
@@ -35,19 +22,6 @@ constexpr LinePhrases kCompleted{{
      "της κλήρωσης."},
 }};
 
-trace::Panel panel_of(const Player& player, const BallSet& drawn, Ball decisive) {
-  const CellMask cells = drawn_cells(player.card, drawn);
-  CellMask in_lines = 0;
-  for (const CellMask line : kLines) in_lines |= (cells & line) == line ? line : 0;
-  trace::Panel panel{player.name, trace::all_lines(kSide), trace::all_lines(kSide), {}};
-  for (int cell = 0; cell < kCells; ++cell) {
-    Kind kind = (cells >> cell & 1) != 0 ? kDrawn : kUndrawn;
-    if ((in_lines >> cell & 1) != 0) kind = player.card[cell] == decisive ? kDecisive : kInLine;
-    panel.cells.push_back({kind, std::to_string(player.card[cell])});
-  }
-  return panel;
-}
-
 /// A frame for each ball, of the players given.
 void add_frames(const std::vector<Ball>& balls, std::span<const Player> players,
                 trace::Trace& story) {
@@ -61,21 +35,11 @@ void add_frames(const std::vector<Ball>& balls, std::span<const Player> players,
                                            decisive[index], win->balls),
                                win->balls);
   }
-  story.strip = {say({"Balls drawn", "Μπάλες που κληρώθηκαν"}), {}};
-  for (const Ball ball : balls) story.strip->items.push_back(std::to_string(ball));
+  story.strip = strip_of(balls);
   BallSet drawn;
   for (std::size_t count = 0; count <= balls.size(); ++count) {
-    trace::Frame frame{count,
-                       "",
-                       say({"No ball is drawn yet.", "Δεν έχει κληρωθεί ακόμη καμία μπάλα."}),
-                       {},
-                       std::nullopt};
-    if (count > 0) {
-      drawn.set(balls[count - 1]);
-      frame.caption = say(
-          {"Ball {0} of {1} is the number {2}.", "Η μπάλα {0} από τις {1} είναι ο αριθμός {2}."},
-          count, balls.size(), balls[count - 1]);
-    }
+    if (count > 0) drawn.set(balls[count - 1]);
+    trace::Frame frame{count, "", caption_of(balls, count), {}, std::nullopt};
     for (std::size_t index = 0; index < players.size(); ++index)
       frame.panels.push_back(panel_of(players[index], drawn, decisive[index]));
     story.frames.push_back(std::move(frame));

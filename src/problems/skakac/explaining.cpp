@@ -1,5 +1,6 @@
 // Skakac second by second, in the contest's own notation.
 #include "problems/skakac/check.hpp"
+#include "problems/skakac/periods.hpp"
 #include "problems/skakac/problem.hpp"
 #include "problems/skakac/routes.hpp"
 
@@ -108,13 +109,7 @@ std::optional<trace::Trace> SkakacProblem::explain(Source& input, Source* output
   add_frames(board, answer, story);
   const std::size_t key_frames = board.size <= 12 ? 16 : 4;
   story.keep_key_frames(key_frames, key_frames);
-  story.notes_title = say({"the period of each square", "η περίοδος κάθε τετραγώνου"});
-  for (int square = 0; square < board.square_count(); ++square) {
-    story.cell_facts.emplace_back(
-        std::to_string(board.periods[square]),
-        say({"Square {0} has period {1}.", "Το τετράγωνο {0} έχει περίοδο {1}."},
-            name_of(board.square_at(square), 1), board.periods[square]));
-  }
+  note_periods(board, story);
 
   // The newest route is the one that says the most.
   std::vector<trace::Cell>& last = story.frames.back().panels[0].cells;

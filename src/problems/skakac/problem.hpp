@@ -15,12 +15,13 @@ class SkakacProblem final : public BuiltInProblem {
   Checker checker(Source& input, Budget& budget) const override;
   std::string respell(std::string_view input, std::string_view style) const override;
 
-  // In generating.cpp, shrinking.cpp and explaining.cpp.
+  // In generating.cpp, shrinking.cpp, explaining.cpp and by_hand.cpp.
   std::vector<Recipe> recipes() const override;
   std::optional<Generator> generator() const override;
   std::vector<Candidate> simpler_inputs(std::string_view input,
                                         std::string_view style) const override;
   std::optional<trace::Trace> explain(Source& input, Source* output, Budget& budget) const override;
+  std::optional<by_hand::Rules> hand_rules() const override;
 };
 
 const Problem& problem();

@@ -2,8 +2,7 @@
 #include <array>
 #include <bit>
 
-#include "base/lookup.hpp"
-#include "diagnosis/mends.hpp"
+#include "outputs/mends.hpp"
 #include "text/pattern.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -122,9 +121,9 @@ constexpr std::array<FormStep, 9> kFormSteps{{
 }};
 
 /// `steps` has a bit for each of kFormSteps.
-std::string reformed(const Trial& trial, unsigned steps) {
-  Lines lines = filled_lines(trial.result.output);
-  const Lines answer = filled_lines(trial.answer);
+std::string reformed(const Printout& printout, unsigned steps) {
+  Lines lines = filled_lines(printout.output);
+  const Lines answer = filled_lines(printout.answer);
   for (std::size_t step = 0; step < kFormSteps.size(); ++step) {
     if ((steps >> step & 1) != 0) kFormSteps[step].apply(lines, answer);
   }
@@ -135,17 +134,17 @@ std::string reformed(const Trial& trial, unsigned steps) {
 
 }  // namespace
 
-std::optional<Finding> mend_form(const Inquiry& inquiry, const std::vector<const Trial*>& trials) {
+std::optional<Text> mend_form(const Problem& problem, const Printouts& printouts) {
   constexpr int kMostSteps = 3;
-  const Trial& first = *trials.front();
-  const bool has_one_answer =
-      !inquiry.tester.problem.locate_mistake(first.input, first.result.output);
+  const Printout& first = printouts.front();
+  const bool has_one_answer = !problem.locate_mistake(first.input, first.output);
   const unsigned all = 1U << (kFormSteps.size() - (has_one_answer ? 0 : 1));
   static_assert(kFormSteps.back().borrows_the_order);
   for (int count = 1; count <= kMostSteps; ++count) {
     for (unsigned steps = 1; steps < all; ++steps) {
-      if (std::popcount(steps) != count ||
-          !mends_all(trials, [&](const Trial& trial) { return reformed(trial, steps); }))
+      if (std::popcount(steps) != count || !mends_all(printouts, [&](const Printout& printout) {
+            return reformed(printout, steps);
+          }))
         continue;
       Text message = say({"Your answers are right, but not in the form that is asked for.",
                           "Οι απαντήσεις σου είναι σωστές, αλλά όχι στη μορφή που ζητείται."});
@@ -153,7 +152,7 @@ std::optional<Finding> mend_form(const Inquiry& inquiry, const std::vector<const
         if ((steps >> step & 1) != 0)
           message = in_symbols("{0} {1}", message, say(kFormSteps[step].advice));
       }
-      return Finding{code::kOutputForm, message};
+      return message;
     }
   }
   return std::nullopt;

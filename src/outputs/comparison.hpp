@@ -1,0 +1,29 @@
+// Where a wrong output parts from a right answer.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "problem/problem.hpp"
+#include "render/columns.hpp"
+
+namespace plegma {
+
+/// Places are offsets. The first is the one to mark. A second is the next difference, which is what
+/// matters when the first is only a count.
+struct Comparison {
+  std::string answer;
+  std::vector<std::size_t> in_output;  // none unless there is a wrong output
+  std::vector<std::size_t> in_answer;  // none if the output need not be like the answer
+};
+
+Comparison compare(const Problem& problem, std::string_view style, std::string_view input,
+                   std::optional<std::string_view> wrong_output);
+
+/// The input, and for a wrong answer the two outputs with their first difference. It points into
+/// its arguments.
+std::vector<Column> texts_of(std::string_view input, std::string_view output,
+                             const Comparison& comparison);
+
+}  // namespace plegma

@@ -1,0 +1,62 @@
+#include <algorithm>
+#include <cctype>
+
+#include "outputs/mends.hpp"
+#include "text/unicode.hpp"
+
+namespace plegma {
+namespace {
+
+/// Where each run of digits, or of letters, starts. Its style changes no answer's count of those.
+std::vector<std::size_t> word_starts(std::string_view text) {
+  const auto sort_of = [&](std::size_t at) {
+    const auto byte = static_cast<unsigned char>(text[at]);
+    return is_digit(text[at]) ? 1 : 2 * static_cast<int>(std::isalpha(byte) != 0 || byte >= 0x80);
+  };
+  std::vector<std::size_t> starts;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (sort_of(at) != 0 && (at == 0 || sort_of(at - 1) != sort_of(at))) starts.push_back(at);
+  }
+  return starts;
+}
+
+std::ptrdiff_t ink_in(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](unsigned char byte) { return byte > ' '; });
+}
+
+/// As many words as the answer has, from one end of the output.
+std::string_view end_of_output(const Printout& printout, bool is_last) {
+  const std::string_view output = printout.output;
+  const std::vector<std::size_t> starts = word_starts(output);
+  const std::size_t wanted = word_starts(printout.answer).size();
+  if (wanted == 0 || starts.size() <= wanted) return wanted == 0 ? std::string_view() : output;
+  const std::size_t word = starts[is_last ? starts.size() - wanted : wanted];
+  const std::size_t cut = word > 0 && output[word - 1] == '(' ? word - 1 : word;
+  return is_last ? output.substr(cut) : output.substr(0, cut);
+}
+
+}  // namespace
+
+bool is_longer(const Printout& printout) {
+  return ink_in(printout.output) > ink_in(printout.answer);
+}
+
+Surplus find_surplus(const Printouts& printouts) {
+  return {mends_all(printouts, [](const Printout& each) { return end_of_output(each, true); }),
+          mends_all(printouts, [](const Printout& each) { return end_of_output(each, false); })};
+}
+
+std::optional<Text> Surplus::advice() const {
+  if (is_before) {
+    return say(
+        {"Your answers are right, but something else is printed before them. "
+         "Remove every prompt and debugging print.",
+         "Οι απαντήσεις σου είναι σωστές, αλλά πριν από αυτές τυπώνεται και "
+         "κάτι άλλο. Σβήσε κάθε μήνυμα και κάθε δοκιμαστική εκτύπωση."});
+  }
+  if (!is_after) return std::nullopt;
+  return say({"Your answers are right, but something else is printed after them.",
+              "Οι απαντήσεις σου είναι σωστές, αλλά μετά από αυτές τυπώνεται και κάτι άλλο."});
+}
+
+}  // namespace plegma

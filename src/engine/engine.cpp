@@ -113,8 +113,11 @@ class Exchange {
     file_ = rules().puzzle(request_.at("level"), rng);
   }
 
+  // Here and in `edit`, a tap may have been aimed at a picture that has since got smaller.
   void play() {
-    const std::vector<by_hand::Move> moves = request_.at("moves");
+    std::vector<by_hand::Move> moves = request_.at("moves");
+    const int cells = by_hand::count_cells(rules().play(input_, {}).picture);
+    std::erase_if(moves, [&](by_hand::Move move) { return move >= cells; });
     const by_hand::Position position = rules().play(input_, moves);
     const std::optional<Text>& refusal = position.picture.mistake;
     reply_ = {{"picture", replay_data(position.picture, {}, language_)},
@@ -136,7 +139,8 @@ class Exchange {
   void edit() {
     by_hand::Edit change{request_.at("control"), std::nullopt, word("number")};
     if (request_.contains("cell")) change.cell = request_["cell"].get<int>();
-    file_ = rules().edited(input_, change);
+    const bool is_gone = change.cell >= by_hand::count_cells(rules().sheet(input_).picture);
+    file_ = is_gone ? input_ : rules().edited(input_, change);
   }
 
   void draw(Source* output) {
@@ -150,9 +154,10 @@ class Exchange {
     reply_ = {{"error", in_words(error.message())}};
     file_.clear();
     const std::string_view message = error.what();
-    if (const auto place = match(message.substr(0, message.find('\n')), "input:{}:{}: error"))
+    if (const auto place = match(message.substr(0, message.find('\n')), "input:{}:{}: error")) {
       reply_["place"] = {leading_number((*place)[0]).value_or(1),
                          leading_number((*place)[1]).value_or(1)};
+    }
   }
 
   Json box_of(const Column& column) const {

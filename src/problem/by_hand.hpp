@@ -76,6 +76,12 @@ struct Rules {
   std::string (*edited)(std::string_view input, const Edit& edit);
 };
 
+inline int count_cells(const trace::Trace& picture) {
+  std::size_t cells = 0;
+  for (const trace::Panel& panel : picture.frames.at(0).panels) cells += panel.cells.size();
+  return static_cast<int>(cells);
+}
+
 /// A trace of one frame.
 inline trace::Trace still(std::span<const trace::Look> looks, trace::Frame frame) {
   constexpr Phrase kNow{"now", "τώρα"};

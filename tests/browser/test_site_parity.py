@@ -14,7 +14,9 @@ def reply_to(page, action, key):
     page.evaluate("replies.length = 0")
     action()
     found = f"replies.find((each) => '{key}' in each)"
-    text = once_there(page, f"{found}?.file.text().then((file) => JSON.stringify({{ ...{found}, file }}))")
+    text = once_there(
+        page, f"{found}?.file.text().then((file) => JSON.stringify({{ ...{found}, file }}))"
+    )
     return json.loads(text)
 
 

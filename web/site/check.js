@@ -56,7 +56,7 @@ class Checker {
     const line = (
       system,
       program,
-    ) => [make("p.soft", say(system)), make("pre", `${program} ${files}`)];
+    ) => [make("p.soft", say(system)), make("pre", { tabIndex: 0 }, `${program} ${files}`)];
     fill(this.commands, ...line("onWindows", "mine.exe"), ...line("onLinux", "./mine"));
     this.showTally();
     this.clearResults();
@@ -77,9 +77,9 @@ class Checker {
     this.progress.output = output;
     clearTimeout(this.timer);
     this.clearResults();
-    if (output.size > 0) {
-      this.timer = setTimeout(() => this.judge(isTyped), isTyped ? 3 * TYPING_MS : 0);
-    }
+    if (output.size === 0) return;
+    const judgeIfShown = () => this.results.isConnected && this.judge(isTyped);
+    this.timer = setTimeout(judgeIfShown, isTyped ? 3 * TYPING_MS : 0);
   }
 
   clearResults() {

@@ -90,7 +90,8 @@ function barFor(problem, part) {
 }
 
 async function showAddress(event) {
-  const place = new URLSearchParams(location.hash.slice(1));
+  const { hash } = location;
+  const place = new URLSearchParams(hash.slice(1));
   const oneOf = (table, name, usual) =>
     Object.hasOwn(table, place.get(name)) ? place.get(name) : usual;
   const preferred = navigator.languages.some((tag) => /^el\b/.test(tag)) ? "el" : "en";
@@ -102,6 +103,7 @@ async function showAddress(event) {
   slowEngine.stop();
   view.replaceChildren();
   if (problem && place.has("input")) await takeInput(place.get("input"), part, progressIn(problem));
+  if (hash !== location.hash) return;
   const title = problem ? `${problem.title} · ${say(part)}` : say("tagline");
   document.title = `${title} · Plegma`;
   fill(document.getElementById("bar"), barFor(problem, part));

@@ -94,9 +94,10 @@ class Caller {
  private:
   std::optional<Text> call(int player) {
     const auto& [name, card] = game_.players[player];
-    if (called_[player])
+    if (called_[player]) {
       return say({"{0} has already called Bingo", "ο παίκτης {0} έχει ήδη πει Μπίνγκο"},
                  quote(name));
+    }
     if (!has_bingo(drawn_cells(card, drawn_))) {
       return say({"{0} has no complete row, column or diagonal",
                   "ο παίκτης {0} δεν έχει πλήρη γραμμή, στήλη ή διαγώνιο"},
@@ -161,7 +162,8 @@ std::string edited(std::string_view input, const by_hand::Edit& edit) {
   if (edit.control == kSetNumber) {
     // A card cannot repeat a number, so if it has this one, the two trade places.
     const auto number = static_cast<Ball>(edit.number_in(kBalls));
-    std::replace(card.begin(), card.end(), number, Ball{tapped});
+    const Ball former = tapped;
+    std::replace(card.begin(), card.end(), number, former);
     tapped = number;
   } else if (std::erase(game.balls, tapped) == 0) {
     game.balls.push_back(tapped);

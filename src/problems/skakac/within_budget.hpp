@@ -29,7 +29,7 @@ inline std::vector<Text> describe_doubt(const Board& board, const SquareSet& cer
 
 /// The right answer. Throws GaveUp if a game past the contest's limit outlasts the budget.
 inline SquareSet reachable_within(Budget& budget, const Board& board) {
-  if (budget.do_both && board.seconds <= kContestLimits.seconds.max)
+  if (budget.do_both != nullptr && board.seconds <= kContestLimits.seconds.max)
     return reachable_on_two_cores(board, budget.do_both);
   return reachable_in_any_game(board, [&](const SquareSet& certain, const SquareSet& doubtful) {
     try {

@@ -62,7 +62,7 @@ struct Facings {
   BitGrid horizontal;
   BitGrid ascending;
 
-  Facing at(Square car) const {
+  [[gnu::always_inline]] Facing at(Square car) const {
     return static_cast<Facing>((horizontal[car] ? 2 : 0) + (ascending[car] ? 1 : 0));
   }
   /// With each column stored as a row. Every car keeps its letter.

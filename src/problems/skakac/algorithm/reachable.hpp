@@ -18,7 +18,7 @@ class Race {
 
   Race(const Board& game, Backend backend) : board(game), scanner(board, moves, backend) {}
 
-  /// The answer, if a method has it within so many turns. One takes about 0.3 ms.
+  /// The answer, if it is found within so many turns of 0.3 ms.
   std::optional<SquareSet> run(int turns) {
     constexpr int kVisits = 768;
     for (; turns > 0; --turns) {
@@ -29,7 +29,7 @@ class Race {
         forward_.emplace(board, moves, known);
         backward.emplace(board, moves, scanner, known);
       }
-      // A forward search that trails the scan finds no new anchors, so it gets little of the turn.
+      // Behind the scan, a forward search finds no new anchors, so it gets less.
       const int share = kVisits * (forward_->front() >= known.second ? 5 : 1) / 8;
       if (const auto answer = forward_->run(share, arrivals_)) return answer;
       if (const auto answer = backward->run(kVisits - share, arrivals_)) return answer;
@@ -41,7 +41,7 @@ class Race {
   const Board& board;
   const Moves moves{board};
   Scanner scanner;
-  Snapshot known = starting_snapshot(board);  // how far the scan is
+  Snapshot known = starting_snapshot(board);  // by the scan
   std::optional<BackwardSearch> backward;
 
  private:
@@ -63,8 +63,9 @@ class Race {
 /// O(T log N) at worst.
 inline SquareSet reachable_squares(const Board& board, Backend backend = best_backend()) {
   Race race(board, backend);
-  if (const auto answer = race.run(Race::kContestTurns)) return *answer;
-  return race.scanner.advance(race.known, board.seconds).squares;
+  const auto answer = race.run(Race::kContestTurns);
+  // NOLINTNEXTLINE(*AddressEscape): copies
+  return answer ? *answer : race.scanner.advance(race.known, board.seconds).squares;
 }
 
 }  // namespace plegma::skakac

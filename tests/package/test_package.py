@@ -95,7 +95,7 @@ def test_man_page_renders_every_command_without_a_warning(prefix):
     [
         ("st", "statement stress"),
         ("judge ", "skakac cars bingo"),
-        ("judge cars --j", "--json"),
+        ("judge cars --js", "--json"),
         ("export cars --to ", "source tests dmoj kattis domjudge cms"),
         ("generate cars --family s", "snake spiral"),
         ("solve cars --style ", "spaced compact"),

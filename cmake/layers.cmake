@@ -13,35 +13,56 @@ function(plegma_view variable folder)
   set(${variable} ${view} PARENT_SCOPE)
 endfunction()
 
-# plegma_join_sources(TARGET FOLDER): with PLEGMA_UNITY, compiles a folder as one file, in a third
-# of the time. Each command's file has the same private names, so cli stays apart.
-function(plegma_join_sources target folder)
-  if(PLEGMA_UNITY AND NOT folder STREQUAL "cli")
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+# plegma_build_quickly(TARGET): for code that spends its time waiting for other programs. It is
+# optimized lightly, and shares one precompiled copy of the standard library's headers.
+function(plegma_build_quickly target)
+  if(NOT EMSCRIPTEN)  # which is built for size
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+  if(TARGET plegma_precompiled)
+    target_precompile_headers(${target} REUSE_FROM plegma_precompiled)
   endif()
 endfunction()
 
-# plegma_layer(FOLDER [USED_FOLDER...]): the target plegma_FOLDER, with "_" for "/".
-# A main.cpp or a submission.cpp is a program of its own, and stays out.
+# plegma_join_sources(TARGET): with PLEGMA_UNITY, compiles its files in batches.
+function(plegma_join_sources target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${PLEGMA_UNITY} UNITY_BUILD_BATCH_SIZE 12)
+endfunction()
+
+# plegma_layer(FOLDER [HOT] [USED_FOLDER...]): the target plegma_FOLDER, with "_" for "/". HOT is
+# for solvers, readers and checkers. A main.cpp or a submission.cpp is a program, and stays out.
 function(plegma_layer folder)
+  cmake_parse_arguments(layer HOT "" "" ${ARGN})
   string(REPLACE "/" "_" target plegma_${folder})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/(main|submission)\\.cpp$")
 
-  # Headers are held to the rule too, even those that only a higher folder includes.
+  set(scope INTERFACE)
+  if(sources OR folder STREQUAL "problems")  # whose source is generated
+    set(scope PUBLIC)
+    add_library(${target} STATIC ${sources})
+    plegma_join_sources(${target})
+    if(NOT layer_HOT)
+      plegma_build_quickly(${target})
+    endif()
+  else()
+    add_library(${target} INTERFACE)
+  endif()
+  plegma_view(view ${folder})
+  target_include_directories(${target} ${scope} ${view})
+  foreach(used IN LISTS layer_UNPARSED_ARGUMENTS)
+    string(REPLACE "/" "_" used plegma_${used})
+    target_link_libraries(${target} ${scope} ${used})
+  endforeach()
+
+  # The lint holds headers to the rule too, even those that only a higher folder includes.
   file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.hpp)
   list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
   string(JOIN "" includes ${headers})
   file(CONFIGURE OUTPUT ${target}_headers.cpp CONTENT "${includes}")
-
-  add_library(${target} STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/${target}_headers.cpp)
-  plegma_join_sources(${target} ${folder})
-  plegma_view(view ${folder})
-  target_include_directories(${target} PUBLIC ${view})
-  foreach(used IN LISTS ARGN)
-    string(REPLACE "/" "_" used plegma_${used})
-    target_link_libraries(${target} PUBLIC ${used})
-  endforeach()
+  add_library(${target}_headers OBJECT EXCLUDE_FROM_ALL ${target}_headers.cpp)
+  target_link_libraries(${target}_headers PRIVATE ${target})
+  add_dependencies(plegma_headers ${target}_headers)
 endfunction()
 
 # plegma_embed(TARGET NAMESPACE FUNCTION ROOT PATTERN...): builds the files into the target.

@@ -38,23 +38,6 @@ need_build_tools() {
   need g++ cmake ninja-build libfmt-dev nlohmann-json3-dev "${LINKED_PACKAGES[@]}"
 }
 
-# unpack_for ARCHITECTURE FOLDER PACKAGE...: another CPU's packages, with no change to the system.
-unpack_for() {
-  local architecture=$1 folder=$PWD/$2 package
-  shift 2
-  local options=(-qq -o "APT::Architecture=$architecture" -o "APT::Architectures=$architecture"
-    -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder/cache"
-    -o Dir::State::status=/dev/null -o "APT::Sandbox::User=$(id -un)")
-  [[ $(cat "$folder/unpacked.txt" 2>/dev/null) != "$*" ]] || return 0
-  mkdir -p "$folder/lists/partial" "$folder/cache"
-  apt-get "${options[@]}" update
-  (cd "$folder/cache" && apt-get "${options[@]}" download "$@")
-  for package in "$folder"/cache/*.deb; do
-    dpkg-deb --extract "$package" "$folder"
-  done
-  echo "$*" >"$folder/unpacked.txt"
-}
-
 need_test_tools() {
   need_build_tools
   need libgtest-dev libgmock-dev python3-pytest valgrind strace bubblewrap

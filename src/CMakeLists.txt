@@ -5,25 +5,37 @@ set(PLEGMA_PROBLEMS skakac cars bingo)
 find_path(FMT_INCLUDE_DIR fmt/format.h REQUIRED PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)
 find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)
 
+# After the system's folders, so that a cross compiler keeps its own C library.
+add_library(plegma_header_libraries INTERFACE)
+target_compile_options(plegma_header_libraries INTERFACE "SHELL:-idirafter \"${FMT_INCLUDE_DIR}\""
+                                                         "SHELL:-idirafter \"${JSON_INCLUDE_DIR}\"")
+target_compile_definitions(plegma_header_libraries INTERFACE FMT_HEADER_ONLY
+                                                             PLEGMA_VERSION="${PROJECT_VERSION}")
+if(PLEGMA_UNITY AND NOT PLEGMA_SOLVERS_ONLY)
+  file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+  add_library(plegma_precompiled OBJECT precompiled.cpp)
+  target_link_libraries(plegma_precompiled PRIVATE plegma_header_libraries)
+  target_compile_options(plegma_precompiled PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_precompile_headers(plegma_precompiled PRIVATE <algorithm> <filesystem> <functional> <map>
+                            <memory> <mutex> <optional> <set> <span> <string> <thread> <vector>)
+endif()
+add_custom_target(plegma_headers)
+
 # Each folder, and those that it uses. Lower ones come first.
 plegma_layer(base)
-plegma_layer(text base)
+plegma_layer(text HOT base)
+target_link_libraries(plegma_text PUBLIC plegma_header_libraries)
 plegma_layer(io text)
-plegma_layer(problem io)
+plegma_layer(problem HOT io)
 foreach(problem IN LISTS PLEGMA_PROBLEMS)
   plegma_layer(problems/${problem}/algorithm base)
-  plegma_layer(problems/${problem} problems/${problem}/algorithm problem)
+  plegma_layer(problems/${problem} HOT problems/${problem}/algorithm problem)
   list(APPEND problem_folders problems/${problem})
 endforeach()
 plegma_layer(problems ${problem_folders})
 plegma_layer(render problem)
-plegma_layer(outputs render)
+plegma_layer(outputs HOT render)
 plegma_layer(engine outputs problems)
-
-# After the system's folders, so that a cross compiler keeps its own C library.
-target_compile_options(plegma_text PUBLIC "SHELL:-idirafter \"${FMT_INCLUDE_DIR}\""
-                                          "SHELL:-idirafter \"${JSON_INCLUDE_DIR}\"")
-target_compile_definitions(plegma_text PUBLIC FMT_HEADER_ONLY PLEGMA_VERSION="${PROJECT_VERSION}")
 
 plegma_embed(plegma_render plegma web_files ${PROJECT_SOURCE_DIR}/web *.*)
 
@@ -34,7 +46,8 @@ foreach(problem IN LISTS PLEGMA_PROBLEMS)
   # Built here only so that it can use nothing but the algorithm, and nothing past C++17.
   add_library(plegma_${problem}_submission OBJECT problems/${problem}/submission.cpp)
   target_link_libraries(plegma_${problem}_submission PRIVATE plegma_problems_${problem}_algorithm)
-  set_target_properties(plegma_${problem}_submission PROPERTIES CXX_STANDARD 17)
+  set_target_properties(plegma_${problem}_submission PROPERTIES CXX_STANDARD 17 EXCLUDE_FROM_ALL ON)
+  add_dependencies(plegma_headers plegma_${problem}_submission)
 
   string(APPEND declarations "namespace ${problem} { const Problem& problem(); }\n")
   string(APPEND entries "RegisteredProblem{\"${problem}\", ${problem}::problem}, ")
@@ -50,6 +63,8 @@ if(EMSCRIPTEN)
                       -sMODULARIZE -sEXPORT_NAME=loadEngine -sDYNAMIC_EXECUTION=0
                       -sALLOW_MEMORY_GROWTH
                       -sEXPORTED_FUNCTIONS=_plegma_resize,_plegma_data,_plegma_size,_plegma_respond)
+endif()
+if(PLEGMA_SOLVERS_ONLY)
   return()
 endif()
 
@@ -75,6 +90,7 @@ plegma_layer(export documents folders)
 plegma_layer(classroom diagnosis folders)
 plegma_layer(os export classroom)
 plegma_layer(cli os problems)
+set_target_properties(plegma_cli PROPERTIES UNITY_BUILD OFF)  # its commands share private names
 
 target_compile_options(plegma_documents PRIVATE "SHELL:-idirafter \"${CMARK_INCLUDE_DIR}\"")
 target_link_libraries(plegma_documents PRIVATE ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
@@ -93,10 +109,12 @@ plegma_embed(plegma_export plegma shared_sources ${CMAKE_CURRENT_SOURCE_DIR} bas
 add_executable(plegma_program cli/main.cpp)
 set_target_properties(plegma_program PROPERTIES OUTPUT_NAME plegma)
 target_link_libraries(plegma_program PRIVATE plegma_cli)
+plegma_build_quickly(plegma_program)
 target_link_options(plegma_program PRIVATE -Wl,--gc-sections $<$<BOOL:${PLEGMA_STATIC}>:-static>)
 
 add_executable(plegma_manual manual/main.cpp)
 target_link_libraries(plegma_manual PRIVATE plegma_cli)
+plegma_build_quickly(plegma_manual)
 set(manual ${PROJECT_BINARY_DIR}/plegma.1 ${PROJECT_BINARY_DIR}/plegma.bash)
 add_custom_command(OUTPUT ${manual} COMMAND plegma_manual ${manual} DEPENDS plegma_manual VERBATIM)
 add_custom_target(plegma_manual_files ALL DEPENDS ${manual})

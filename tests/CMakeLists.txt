@@ -6,18 +6,22 @@ else()
   find_package(GTest REQUIRED)
 endif()
 
-file(GLOB test_sources CONFIGURE_DEPENDS *.cpp judge/*.cpp diagnosis/*.cpp
-     ${PROJECT_SOURCE_DIR}/src/problems/*/tests/*.cpp)
+file(GLOB test_sources CONFIGURE_DEPENDS library_test.cpp ${PROJECT_SOURCE_DIR}/src/problems/*/tests/*.cpp)
 add_executable(plegma_tests ${test_sources})
-plegma_join_sources(plegma_tests tests)
+plegma_join_sources(plegma_tests)
+target_compile_options(plegma_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 target_include_directories(plegma_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(plegma_tests PRIVATE plegma plegma_engine plegma_classroom plegma_export
-                                           GTest::gtest_main GTest::gmock)
+target_link_libraries(plegma_tests PRIVATE plegma plegma_problems GTest::gtest_main GTest::gmock)
+if(NOT PLEGMA_SOLVERS_ONLY)
+  file(GLOB test_sources CONFIGURE_DEPENDS *.cpp judge/*.cpp diagnosis/*.cpp)
+  target_sources(plegma_tests PRIVATE ${test_sources})
+  target_link_libraries(plegma_tests PRIVATE plegma_engine plegma_classroom plegma_export)
+endif()
 include(GoogleTest)
 gtest_discover_tests(plegma_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)
 
 # These run the program itself, as a user would.
-if(NOT CMAKE_CROSSCOMPILING)
+if(NOT CMAKE_CROSSCOMPILING AND NOT PLEGMA_SOLVERS_ONLY)
   find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
   file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
   foreach(file IN LISTS program_tests)

@@ -50,9 +50,9 @@ def test_only_the_command_line_names_options():
     [
         ("plegma_base_headers.cpp", "base/range.hpp", "text/unicode.hpp"),
         ("cars/submission.cpp", "base/range.hpp", "problems/cars/shapes.hpp"),
-        ("cars/shapes.cpp", "text/unicode.hpp", "problems/bingo/algorithm/game.hpp"),
-        ("judge/grading.cpp", "render/html.hpp", "os/terminal.hpp"),
-        ("export/package.cpp", "documents/markup.hpp", "problems/registry.hpp"),
+        ("plegma_problems_cars_headers.cpp", "text/unicode.hpp", "problems/bingo/algorithm/game.hpp"),
+        ("plegma_judge_headers.cpp", "render/html.hpp", "os/terminal.hpp"),
+        ("plegma_export_headers.cpp", "documents/markup.hpp", "problems/registry.hpp"),
     ],
 )
 def test_a_wrong_include_fails_the_build(source, allowed, forbidden, tmp_path):

@@ -5,7 +5,7 @@ feedback=$(mktemp -d) || exit 3
 trap 'rm -rf "$feedback"' EXIT
 sh "$(dirname "$0")/start" "$1" "$3" "$feedback/" ARGUMENTS <"$2" >&2
 status=$?
-[ ! -f "$feedback/judgemessage.txt" ] || cat "$feedback/judgemessage.txt"
+cat "$feedback/teammessage.txt" "$feedback/judgemessage.txt" 2>/dev/null
 case $status in
   42) exit 0 ;;
   43) exit 1 ;;

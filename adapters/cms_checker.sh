@@ -10,6 +10,7 @@ case $? in
   0) echo 1.0 && echo translate:success >&2 ;;
   # The site takes the message for a format, and in UTF-8.
   1) echo 0.0 && printf '%s\n' "${said:-translate:wrong}" | tr % '?' | iconv -c -f UTF-8 -t UTF-8 >&2 ;;
+  7) printf '%s\n' "$said" | head -n 1 && echo translate:partial >&2 ;;
   *) exit 3 ;;
 esac
 exit 0

@@ -9,6 +9,7 @@ from pathlib import Path
 from dmoj.result import CheckerResult  # type: ignore[import-not-found]
 
 SECONDS = 120
+PARTLY_RIGHT = 7
 
 
 @functools.cache
@@ -29,6 +30,9 @@ def check(
         call = ["sh", f"{built().name}/check", *files]
         run = subprocess.run(call, cwd=folder, capture_output=True, timeout=SECONDS)
     said = run.stdout.decode(errors="replace").strip()
+    if run.returncode == PARTLY_RIGHT:
+        credit, _newline, said = said.partition("\n")
+        return CheckerResult(True, point_value * float(credit), said.partition("\n")[0][:50])
     if run.returncode not in (0, 1):
         raise RuntimeError(f"the checker failed: {said}")
     is_right = run.returncode == 0

@@ -32,7 +32,8 @@ need() {
 }
 
 # The libraries that are linked into the program.
-LINKED_PACKAGES=(libcmark-gfm-dev libcmark-gfm-extensions-dev libminizip-dev zlib1g-dev libyaml-dev)
+LINKED_PACKAGES=(libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev libutf8proc-dev
+  libarchive-dev nettle-dev liblzma-dev libzstd-dev liblz4-dev libbz2-dev zlib1g-dev)
 
 need_build_tools() {
   need g++ cmake ninja-build libfmt-dev nlohmann-json3-dev "${LINKED_PACKAGES[@]}"

@@ -1,6 +1,8 @@
 #include "classroom/class_grading.hpp"
 
+#include "classroom/class_record.hpp"
 #include "judge/parallel.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace plegma {
@@ -9,73 +11,137 @@ namespace {
 class ClassGrader {
  public:
   explicit ClassGrader(const ClassJob& job) : job_(job) {
-    for (const Marker& marker : job.markers) {
-      results_.problems.push_back(&marker.problem());
-      ids_.push_back(marker.problem().description().id);
+    for (const SubmissionGrader& grader : job.graders) {
+      results_.problems.push_back(&grader.problem());
+      ids_.push_back(grader.problem().description().id);
     }
     results_.rows.resize(job.roster.students.size());
   }
 
   ClassResults grade() && {
+    take_over_folder();
+    for_each_student([this](std::size_t index) { choose(index); });
     survey();
     job_.on_progress(0);
-    in_parallel(std::min<std::size_t>(job_.threads, results_.rows.size()),
-                [this](std::size_t /*thread*/) { work(); });
+    for_each_student([this](std::size_t index) {
+      grade_student(index);
+      const std::lock_guard lock(mutex_);
+      job_.on_progress(++done_);
+    });
     job_.store.write("scores.csv", scores_csv(results_, job_.language));
     job_.store.write("index.html", class_page(results_, job_.language));
+    record_.scores = std::move(scores_);
+    job_.store.keep_record(kRecordKey, format_class_record(record_));
     return std::move(results_);
   }
 
  private:
-  std::variant<ProgramFile, Text> program_of(const Student& student, const Marker& marker) const {
-    return choose_program(student, marker.problem().description().id, ids_, job_.read);
+  static constexpr const char* kRecordKey = "class";
+
+  /// The folder may hold the results of another class, another problem or a student who has left.
+  void take_over_folder() {
+    const std::optional<ClassRecord> earlier =
+        parse_class_record(job_.store.record(kRecordKey).value_or(""));
+    record_ = earlier.value_or(ClassRecord());
+    std::set<std::string> present;
+    for (const Student& student : job_.roster.students) present.insert(student.id);
+    const auto is_lost = [&](const auto& score) {
+      return !present.contains(score.first) || count_in(ids_, score.second) == 0;
+    };
+    if (!earlier || any_in(record_.scores, is_lost) ||
+        !std::includes(job_.sources.begin(), job_.sources.end(), record_.sources.begin(),
+                       record_.sources.end())) {
+      job_.store.keep_earlier_results();
+      record_.scores.clear();
+    }
+    record_.sources = job_.sources;
+    record_.assign_pages(job_.roster.students);
+    job_.store.keep_record(kRecordKey, format_class_record(record_));
+  }
+
+  template <class Step>
+  void for_each_student(Step step) const {
+    const std::size_t count = results_.rows.size();
+    std::atomic<std::size_t> next = 0;
+    in_parallel(std::min<std::size_t>(job_.threads, count), [&](std::size_t /*thread*/) {
+      try {
+        for (std::size_t index = 0; (index = next++) < count;) step(index);
+      } catch (...) {
+        next = count;
+        throw;
+      }
+    });
+  }
+
+  SubmissionGrader& grader_of(std::size_t problem) const {
+    return *std::next(job_.graders.begin(), static_cast<std::ptrdiff_t>(problem));
+  }
+
+  void choose(std::size_t index) {
+    choices_[index] = choose_programs(job_.roster.students[index], ids_, job_.read,
+                                      [this](std::size_t problem, const ProgramFile& program) {
+                                        return grader_of(problem).part_of_samples_passed(program);
+                                      });
   }
 
   /// First, so that a late student with an old mistake gets the old counterexample.
   void survey() const {
-    for (const Student& student : job_.roster.students) {
-      for (Marker& marker : job_.markers) {
-        const auto chosen = program_of(student, marker);
-        const auto* const file = std::get_if<ProgramFile>(&chosen);
-        if (file != nullptr && !marker.has_marked(*file)) job_.on_new_program(*file);
+    for (const Choices& choices : choices_) {
+      for (std::size_t problem = 0; problem < ids_.size(); ++problem) {
+        const std::optional<ProgramFile>& program = choices.by_problem[problem].program;
+        if (program && !grader_of(problem).has_record(*program)) job_.on_new_program(*program);
       }
     }
   }
 
-  void work() {
-    try {
-      for (std::size_t index = 0; (index = next_++) < results_.rows.size();) {
-        mark(job_.roster.students[index], results_.rows[index]);
-        const std::lock_guard lock(mutex_);
-        job_.on_progress(++done_);
-      }
-    } catch (...) {
-      next_ = results_.rows.size();
-      throw;
+  Outcome outcome_of(const Choice& choice, std::size_t problem) const {
+    Outcome outcome = choice.program ? grader_of(problem).grade(*choice.program) : Outcome();
+    if (!choice.program) {
+      outcome.not_judged = choice.why_none;
+      outcome.is_unsettled = choice.is_in_doubt;
+    } else if (choice.has_lost_names &&
+               contains_any(
+                   outcome.report.in(Language::english),
+                   {"ModuleNotFoundError", "No such file or directory", "Can't find unit"})) {
+      outcome = Outcome();
+      outcome.not_judged = say({"{0} needs a file whose name the download has lost: rename the "
+                                "files, or add the platform's index.html",
+                                "το {0} χρειάζεται αρχείο που έχασε το όνομά του στη λήψη: "
+                                "μετονόμασε τα αρχεία ή πρόσθεσε το index.html της πλατφόρμας"},
+                               choice.file);
+      outcome.is_unsettled = true;
     }
+    outcome.file = choice.file;
+    return outcome;
   }
 
-  void mark(const Student& student, StudentResult& row) const {
+  void grade_student(std::size_t index) {
+    const Student& student = job_.roster.students[index];
+    const Choices choices = std::move(choices_[index]);
+    StudentResult& row = results_.rows[index];
     row.student = &student;
+    row.unused_files = choices.unused_files;
     std::vector<std::string> sources;
-    for (Marker& marker : job_.markers) {
-      const auto chosen = program_of(student, marker);
-      const auto* const file = std::get_if<ProgramFile>(&chosen);
-      Outcome& outcome =
-          row.outcomes.emplace_back(file != nullptr ? marker.mark(*file) : Outcome());
-      if (file != nullptr) outcome.file = printable(file->path.filename().native());
-      if (file == nullptr) outcome.trouble = std::get<Text>(chosen);
-      sources.push_back(file != nullptr ? file->source.value_or("") : "");
+    for (std::size_t problem = 0; problem < ids_.size(); ++problem) {
+      const Choice& choice = choices.by_problem[problem];
+      const Outcome& outcome = row.outcomes.emplace_back(outcome_of(choice, problem));
+      sources.push_back(choice.program ? choice.program->source.value_or("") : "");
+      const std::lock_guard lock(mutex_);
+      if (!outcome.not_judged) scores_.emplace(student.id, ids_[problem]);
+      if (outcome.not_judged && record_.scores.contains({student.id, ids_[problem]}))
+        job_.store.keep_earlier_results();
     }
     job_.store.write(student.page, student_page(results_.problems, row, sources, job_.language));
   }
 
   const ClassJob& job_;
   std::vector<std::string> ids_;
+  ClassRecord record_;
+  std::vector<Choices> choices_ = std::vector<Choices>(job_.roster.students.size());
   ClassResults results_;
-  std::atomic<std::size_t> next_ = 0;
-  std::mutex mutex_;  // guards the next
+  std::mutex mutex_;  // guards the rest
   std::size_t done_ = 0;
+  decltype(ClassRecord::scores) scores_;
 };
 
 }  // namespace

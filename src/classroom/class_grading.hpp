@@ -1,17 +1,19 @@
-// Marks every student of a class, several at a time.
+// Grades every student of a class, several at a time.
 #pragma once
 
 #include <list>
+#include <set>
 
 #include "classroom/class_results.hpp"
 #include "classroom/file_choice.hpp"
-#include "classroom/marker.hpp"
+#include "classroom/submission_grader.hpp"
 
 namespace plegma {
 
 struct ClassJob {
-  const Roster& roster;
-  std::list<Marker>& markers;  // one for each problem
+  Roster& roster;                        // its pages are assigned here
+  std::set<std::string> sources;         // where the submissions and the problems came from
+  std::list<SubmissionGrader>& graders;  // one for each problem
   GradeStore& store;
   ReadSource read;
   Language language;

@@ -35,9 +35,11 @@ ReportPage report_of(const Problem& problem, const Outcome& outcome, std::string
   Grade grade;
   grade.subtask_scores = outcome.subtask_scores;
   grade.subtask_scores.resize(problem.description().subtasks.size());
-  page.summary = score_lines(problem, grade);
-  if (outcome.trouble) {
-    page.notes.push_back({*outcome.trouble, std::nullopt});
+  page.summary = outcome.is_unsettled ? std::vector{say({"No score yet", "Χωρίς βαθμό ακόμη"})}
+                                      : score_lines(problem, grade);
+  if (outcome.not_judged || !outcome.checker_crashes.empty())
+    page.notes.push_back({outcome.remark(), std::nullopt});
+  if (outcome.not_judged) {
     return page;
   }
   page.summary.insert(page.summary.begin(),
@@ -93,14 +95,16 @@ class ClassPage {
   Text summary(double most) const {
     double total = 0;
     int full = 0;
+    int settled = 0;
     for (const StudentResult& row : results_.rows) {
+      if (row.is_unsettled()) continue;
+      ++settled;
       total += row.score();
       full += rounded_points(row.score()) >= rounded_points(most) ? 1 : 0;
     }
     return say({"Students: {0}. Mean score: {1} of {2}. With full marks: {3}.",
                 "Μαθητές: {0}. Μέσος βαθμός: {1} στα {2}. Με πλήρη βαθμολογία: {3}."},
-               results_.rows.size(),
-               with_decimals(total / static_cast<double>(results_.rows.size()), 1),
+               results_.rows.size(), settled > 0 ? with_decimals(total / settled, 1) : to_text("?"),
                points_text(most), full);
   }
 
@@ -115,6 +119,15 @@ class ClassPage {
     return element("td", words(points_text(points)),
                    fmt::format(R"( class="{} {}")", kind,
                                rounded_points(points) >= rounded_points(most) ? "full" : state));
+  }
+
+  std::string points_cell(const Outcome& outcome, double points, double most,
+                          std::string_view kind) const {
+    return outcome.is_unsettled ? open_cell(to_text("?"), kind) : points_cell(points, most, kind);
+  }
+
+  std::string open_cell(const Text& score, std::string_view kind) const {
+    return element("td", words(score), fmt::format(R"( class="{} none")", kind));
   }
 
   /// With several problems there is room only for the score of each.
@@ -148,29 +161,35 @@ class ClassPage {
     const std::string& origin = row.student->origin;
     const std::string mark =
         inline_element("small", escaped(origin.substr(0, origin.find("_assignsubmission_"))));
-    return element("th", link_to(row) + (any_in(results_.rows, is_namesake) ? mark : ""),
+    std::string files;
+    for (const Outcome& outcome : row.outcomes) {
+      if (!outcome.file.empty()) files += inline_element("small", escaped(outcome.file));
+    }
+    return element("th", link_to(row) + (any_in(results_.rows, is_namesake) ? mark : "") + files,
                    R"( scope="row")");
   }
 
   std::string student_row(const StudentResult& row, double most) const {
-    std::string cells = name_cell(row) + points_cell(row.score(), most, "score");
+    std::string cells =
+        name_cell(row) + (row.is_unsettled() ? open_cell(row.score_text(), "score")
+                                             : points_cell(row.score(), most, "score"));
     std::string notes;
     for (std::size_t index = 0; index < row.outcomes.size(); ++index) {
       const Outcome& outcome = row.outcomes[index];
       const Description& about = results_.problems[index]->description();
       for (std::size_t part = 0; part < subtask_columns(); ++part) {
-        cells += points_cell(outcome.trouble ? 0 : outcome.subtask_scores[part],
+        cells += points_cell(outcome, outcome.not_judged ? 0 : outcome.subtask_scores[part],
                              about.subtasks[part].points, "part");
       }
       const std::string passed =
-          outcome.trouble ? "–" : fmt::format("{}/{}", outcome.tests_passed, outcome.tests);
+          outcome.not_judged ? "–" : fmt::format("{}/{}", outcome.tests_passed, outcome.tests);
       cells += has_one_problem() ? element("td", passed, R"( class="tests")")
-                                 : points_cell(outcome.score, about.max_score(), "tests");
+                                 : points_cell(outcome, outcome.score, about.max_score(), "tests");
       if (outcome.remark().empty()) continue;
       const std::string lead =
           has_one_problem() ? "" : inline_element("b", escaped(about.id)) + " ";
       notes += element("p", lead + prose(abridged(outcome.remark().in(language_), 200)),
-                       outcome.trouble ? R"( class="trouble")" : "");
+                       outcome.not_judged ? R"( class="trouble")" : "");
     }
     return element("tr", cells + element("td", notes, R"( class="note")"));
   }

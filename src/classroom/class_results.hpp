@@ -3,14 +3,29 @@
 
 #include <span>
 
+#include "base/lookup.hpp"
 #include "classroom/outcome.hpp"
 #include "classroom/roster.hpp"
+#include "text/quantities.hpp"
 
 namespace plegma {
 
 struct StudentResult {
   const Student* student = nullptr;
   std::vector<Outcome> outcomes;  // for each problem
+
+  std::vector<std::string> unused_files;
+
+  bool is_unsettled() const { return find_by(outcomes, &Outcome::is_unsettled, true) != nullptr; }
+
+  /// False where it would be a 0 that has not been earned.
+  bool has_score() const { return score() > 0 || !is_unsettled(); }
+
+  /// For a person: with a mark if more points may follow.
+  Text score_text() const {
+    return has_score() ? in_symbols("{0}{1}", points_text(score()), is_unsettled() ? "+?" : "")
+                       : to_text("?");
+  }
 
   double score() const {
     double total = 0;

@@ -3,6 +3,7 @@
 
 #include "classroom/class_results.hpp"
 #include "classroom/mistakes.hpp"
+#include "folders/names.hpp"
 #include "judge/points_json.hpp"
 #include "text/quantities.hpp"
 #include "text/strings.hpp"
@@ -28,6 +29,9 @@ class CsvWriter {
   void number(double value) {
     add(replaced(points_text(value).in(language_), language_ == Language::greek ? "." : ",", ""));
   }
+
+  /// A score that is not settled leaves its cell empty.
+  void number_if(bool is_known, double value) { is_known ? number(value) : add(""); }
 
   void end_row() { text_.replace(text_.size() - 1, 1, "\r\n"); }
   std::string take() { return std::move(text_); }
@@ -56,28 +60,33 @@ void add_head(CsvWriter& csv, const ClassResults& results) {
     csv.words(say({"{0}note", "{0}σημείωση"}, lead));
   }
   csv.words(say({"submission", "υποβολή"}));
+  for (const Problem* problem : results.problems)
+    csv.words(say({"{0}file", "{0}αρχείο"},
+                  results.problems.size() > 1 ? problem->description().id + " " : ""));
+  csv.words(say({"files not judged", "αρχεία που δεν κρίθηκαν"}));
   csv.end_row();
 }
 
 /// Where nothing was judged, it has the same keys.
 Json report_json(const Description& about, const Outcome& outcome, Language language) {
-  Json report = outcome.trouble ? Json{{"problem", about.id},
-                                       {"score", 0},
-                                       {"max_score", points_json(about.max_score())},
-                                       {"compile_error", nullptr},
-                                       {"hint", nullptr},
-                                       {"findings", Json::array()},
-                                       {"next_hint", nullptr},
-                                       {"subtasks", Json::array()},
-                                       {"tests", Json::array()}}
-                                : Json::parse(outcome.report.in(language));
-  for (std::size_t index = 0; outcome.trouble && index < about.subtasks.size(); ++index) {
+  const Json no_points = outcome.is_unsettled ? Json() : Json(0);
+  Json report = outcome.not_judged ? Json{{"problem", about.id},
+                                          {"score", no_points},
+                                          {"max_score", points_json(about.max_score())},
+                                          {"compile_error", nullptr},
+                                          {"hint", nullptr},
+                                          {"findings", Json::array()},
+                                          {"next_hint", nullptr},
+                                          {"subtasks", Json::array()},
+                                          {"tests", Json::array()}}
+                                   : Json::parse(outcome.report.in(language));
+  for (std::size_t index = 0; outcome.not_judged && index < about.subtasks.size(); ++index) {
     report["subtasks"].push_back({{"number", index + 1},
-                                  {"score", 0},
+                                  {"score", no_points},
                                   {"max_score", points_json(about.subtasks[index].points)}});
   }
   report["file"] = outcome.file.empty() ? Json() : Json(outcome.file);
-  report["not_judged"] = outcome.trouble ? Json(outcome.trouble->in(language)) : Json();
+  report["not_judged"] = outcome.not_judged ? Json(outcome.not_judged->in(language)) : Json();
   const std::optional<Example>& example = outcome.example;
   report["counterexample"] = example && example->has_texts ? Json(example->input) : Json();
   return report;
@@ -94,16 +103,19 @@ std::string scores_csv(const ClassResults& results, Language language) {
   add_head(csv, results);
   for (const StudentResult& row : results.rows) {
     csv.words(to_text(row.student->name));
-    csv.number(row.score());
+    csv.number_if(row.has_score(), row.score());
     for (std::size_t index = 0; index < results.problems.size(); ++index) {
       const Outcome& outcome = row.outcomes[index];
-      if (results.problems.size() > 1) csv.number(outcome.score);
+      if (results.problems.size() > 1) csv.number_if(!outcome.is_unsettled, outcome.score);
       for (std::size_t subtask = 0; subtask < subtask_columns(*results.problems[index]); ++subtask)
-        csv.number(outcome.trouble ? 0 : outcome.subtask_scores[subtask]);
-      csv.number(outcome.tests_passed);
+        csv.number_if(!outcome.is_unsettled,
+                      outcome.not_judged ? 0 : outcome.subtask_scores[subtask]);
+      csv.number_if(!outcome.is_unsettled, outcome.tests_passed);
       csv.words(outcome.remark());
     }
     csv.words(to_text(row.student->origin));
+    for (const Outcome& outcome : row.outcomes) csv.words(to_text(outcome.file));
+    csv.words(to_text(list_of_names(row.unused_files, 100)));
     csv.end_row();
   }
   return csv.take();
@@ -114,9 +126,10 @@ void write_class_json(const ClassResults& results, Language language, Sink& sink
   sink.write("{\n  \"students\": [");
   for (const StudentResult& row : results.rows) {
     Json student{{"name", row.student->name},
-                 {"score", points_json(row.score())},
+                 {"score", row.has_score() ? points_json(row.score()) : Json()},
                  {"submission", row.student->origin},
                  {"page", row.student->page},
+                 {"unused_files", row.unused_files},
                  {"problems", Json::array()}};
     for (std::size_t index = 0; index < results.problems.size(); ++index) {
       student["problems"].push_back(

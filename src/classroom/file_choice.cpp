@@ -1,148 +1,218 @@
 #include "classroom/file_choice.hpp"
 
 #include "base/lookup.hpp"
-#include "folders/helper_files.hpp"
-#include "text/strings.hpp"
+#include "classroom/student_work.hpp"
+#include "folders/names.hpp"
 #include "text/unicode.hpp"
 
 namespace plegma {
 namespace {
 
-struct WorkFile {
-  const HandedIn* entry;
-  const HandedIn* folder;  // null at the top, where its neighbours are other students'
-  std::string path;        // within the student's work
-  std::string origin{};
-  std::string name{};  // as a source
-  std::string text{};
-};
-using WorkFiles = std::vector<WorkFile>;
+using Items = std::vector<const WorkItem*>;
 
-/// Moodle puts the student's name before a loose file's own.
-std::string own_name(const std::string& name) {
-  constexpr std::string_view kMark = "_assignsubmission_file_";
-  const std::size_t mark = name.find(kMark);
-  return mark == std::string::npos ? name : name.substr(mark + kMark.size());
+std::string names_of(const Items& items) {
+  std::vector<std::string> names;
+  for (const WorkItem* item : items) names.push_back(item->file->shown);
+  return list_of_names(names, 6);
 }
 
-void gather(const HandedIn& entry, const HandedIn* folder, const std::string& above,
-            WorkFiles& files) {
-  if (!entry.is_folder || entry.trouble)
-    files.push_back({&entry, folder, above + own_name(entry.name)});
-  for (const HandedIn& inner : entry.inside)
-    gather(inner, &entry, folder == nullptr ? "" : above + entry.name + "/", files);
-}
-
-std::string names_of(const WorkFiles& files) {
-  std::string names;
-  for (const WorkFile& file : files) names += (names.empty() ? "" : ", ") + file.path;
-  return abridged(names, 150);
-}
-
-Text why_none(const WorkFiles& files) {
-  for (const WorkFile& file : files) {
-    if (const std::optional<Text>& trouble = file.entry->trouble)
-      return in_symbols("{0}: {1}", printable(file.path), *trouble);
-  }
-  if (files.empty()) return say({"no file was handed in", "δεν παραδόθηκε κανένα αρχείο"});
-  return say({"no source file in C++, C, Python, Java or Pascal; only {0}",
-              "κανένα αρχείο κώδικα C++, C, Python, Java ή Pascal· μόνο {0}"},
-             names_of(files));
-}
-
-/// Keeps those that pass, if any does.
 template <class Test>
-bool prefer(WorkFiles& files, Test passes) {
-  const bool has_any = any_in(files, passes);
-  if (has_any) std::erase_if(files, std::not_fn(passes));
-  return has_any;
+Items those(Items items, Test passes) {
+  std::erase_if(items, [&](const WorkItem* item) { return !passes(*item); });
+  return items;
 }
 
-/// A file's own name says most; then its folders; and last, what it was handed in as.
-bool keep_named(WorkFiles& files, const std::string& problem_id,
-                const std::vector<std::string>& ids) {
-  for (std::size_t clues = 1; clues <= 3; ++clues) {
-    const bool has_any = prefer(files, [&](const WorkFile& file) {
-      const std::array texts{file.name, file.path, file.origin};
-      std::optional<std::string> id;
-      for (std::size_t clue = 0; clue < clues && !id; ++clue)
-        id = problem_named_in(texts.at(clue), ids);
-      return id == problem_id;
-    });
-    if (has_any) return true;
-  }
-  return false;
+/// Keeps those that pass, if any does. A single one is not put to the test.
+template <class Test>
+void prefer(Items& items, Test passes) {
+  if (Items better = items.size() > 1 ? those(items, passes) : Items(); !better.empty())
+    items = std::move(better);
 }
 
-/// Drops copies, and files that are only parts of a program.
-void drop_lesser(WorkFiles& files) {
-  const WorkFiles all = files;
-  prefer(files, [&](const WorkFile& file) {
-    const std::string suffix = lower_case(Path(file.name).extension());
-    if (suffix == ".pas" || suffix == ".pp") return !file.text.empty();
-    if (suffix != ".py") return contains_any(file.text, {"main"});
-    return !file.text.empty() && !any_in(all, [&](const WorkFile& other) {
-      return other.entry != file.entry && is_used_by(file.name, other.text);
-    });
-  });
-  if (!any_in(files, [&](const WorkFile& file) { return file.text != files.front().text; }))
-    files.erase(files.begin() + 1, files.end());
+Choice in_doubt(Text cause) {
+  return {.why_none = std::move(cause), .is_in_doubt = true};
 }
 
-ProgramFile with_companions(const WorkFile& file, ReadSource read) {
-  constexpr std::size_t kMostCompanions = 32;
-  ProgramFile program{Path(file.entry->place).replace_filename(file.name), file.text};
-  if (file.folder == nullptr) return program;
-  std::string all_text = file.text;
-  for (std::size_t known = SIZE_MAX; std::exchange(known, program.companions.size()) != known;) {
-    for (const HandedIn& other : file.folder->inside) {
-      if (&other == file.entry || other.is_folder || other.trouble ||
-          !is_used_by(other.name, all_text) || program.companions.size() == kMostCompanions ||
-          find_by(program.companions, &SourceFile::name, other.name) != nullptr)
-        continue;
-      all_text += program.companions.emplace_back(SourceFile{other.name, read(other.place)}).text;
+Choice unclear_between(const Items& items) {
+  return in_doubt(
+      say({"unclear which file is meant: {0}", "δεν είναι σαφές ποιο αρχείο ισχύει: {0}"},
+          names_of(items)));
+}
+
+Choice unreadable(const WorkItem& item) {
+  return in_doubt(in_symbols("{0}: {1}", printable(item.file->shown), item.error.value_or(Text())));
+}
+
+class Chooser {
+ public:
+  Chooser(const StudentWork& work, const std::vector<std::string>& ids,
+          const TrySamples& try_samples)
+      : work_(work), ids_(ids), try_samples_(try_samples) {
+    for (const WorkItem& item : work.items()) {
+      if (item.kind != Kind::other || !is_project_file(item.path.filename().native()))
+        all_.push_back(&item);
     }
   }
-  return program;
-}
+
+  Choices choose() && {
+    std::vector<std::optional<Choice>> found;
+    for (std::size_t problem = 0; problem < ids_.size(); ++problem)
+      found.push_back(guarded([&] { return last_version_for(problem); }));
+    Choices choices;
+    for (std::size_t problem = 0; problem < ids_.size(); ++problem) {
+      if (!found[problem]) found[problem] = guarded([&] { return among_the_rest(problem); });
+      choices.by_problem.push_back(std::move(found[problem]).value_or(Choice()));
+    }
+    for (const WorkItem* item : all_) {
+      if (!used_.contains(item)) choices.unused_files.push_back(printable(item->file->shown));
+    }
+    return choices;
+  }
+
+ private:
+  using Kind = WorkItem::Kind;
+  static constexpr std::size_t kMostToTry = 20;
+
+  template <class Step>
+  static std::optional<Choice> guarded(Step step) {
+    try {
+      return step();
+    } catch (const Error& error) {
+      return in_doubt(error.message());
+    }
+  }
+
+  double samples_passed(const WorkItem& item, std::size_t problem) {
+    if (const auto known = passed_.find({&item, problem}); known != passed_.end())
+      return known->second;
+    std::set<const WorkItem*> unused;
+    return passed_[{&item, problem}] = try_samples_(problem, work_.program_in(item, unused));
+  }
+
+  /// Whether it passes some of this problem's samples, and no greater part of another's.
+  bool fits(const WorkItem& item, std::size_t problem) {
+    const double own = samples_passed(item, problem);
+    for (std::size_t other = 0; other < ids_.size() && own > 0 && own < 1; ++other) {
+      if (samples_passed(item, other) > own) return false;
+    }
+    return own > 0;
+  }
+
+  bool fits_none(const WorkItem& item) {
+    for (std::size_t problem = 0; problem < ids_.size(); ++problem) {
+      if (samples_passed(item, problem) > 0) return false;
+    }
+    return true;
+  }
+
+  Choice best_of(Items items, std::size_t problem) {
+    prefer(items, [](const WorkItem& item) { return item.has_exact_name; });
+    std::ptrdiff_t top = PTRDIFF_MAX;
+    for (const WorkItem* item : items) top = std::min(top, item->depth());
+    std::set<std::string_view> texts;
+    items = those(items, [&](const WorkItem& item) {
+      return item.depth() == top && texts.insert(item.text).second;
+    });
+    if (items.size() <= kMostToTry)
+      prefer(items, [&](const WorkItem& item) { return fits(item, problem); });
+    prefer(items, [](const WorkItem& item) { return item.has_own_name; });
+    if (items.size() > 1) return unclear_between(items);
+    const WorkItem& item = *items.front();
+    const auto is_nameless = [&](const WorkItem* other) {
+      return other != &item && other->file->has_lost_name;
+    };
+    return {work_.program_in(item, used_), printable(item.file->shown), any_in(all_, is_nameless)};
+  }
+
+  /// Nothing if none of these files is for the problem.
+  std::optional<Choice> among(const Items& version, std::size_t problem) {
+    const auto of = [&](Kind kind, std::optional<std::size_t> named) {
+      return those(version, [&](const WorkItem& item) {
+        return item.kind == kind && item.problem == named;
+      });
+    };
+    const Items named = of(Kind::program, problem);
+    Items unread = of(Kind::unreadable, problem);
+    if (unread.empty() && named.empty()) unread = of(Kind::unreadable, std::nullopt);
+    const auto is_exact = [](const WorkItem* item) { return item->has_exact_name; };
+    if (!unread.empty() && (any_in(unread, is_exact) || !any_in(named, is_exact)))
+      return unreadable(*unread.front());
+    if (!named.empty()) return best_of(named, problem);
+
+    const Items unnamed = of(Kind::program, std::nullopt);
+    if (unnamed.empty()) return std::nullopt;
+    if (ids_.size() == 1) return best_of(unnamed, problem);
+    if (unnamed.size() > kMostToTry) return unclear_between(unnamed);
+    const Items fitting = those(unnamed, [&](const WorkItem& item) { return fits(item, problem); });
+    if (!fitting.empty()) return best_of(fitting, problem);
+    const Items unplaced = those(unnamed, [&](const WorkItem& item) { return fits_none(item); });
+    if (unplaced.empty()) return std::nullopt;
+    return in_doubt(
+        say({"unclear whether {0} is for {1}: its name does not say, and it passes no sample",
+             "δεν είναι σαφές αν το {0} είναι για το {1}: δεν το λέει το όνομά του και δεν περνά "
+             "κανένα παράδειγμα"},
+            names_of(unplaced), ids_[problem]));
+  }
+
+  std::optional<Choice> last_version_for(std::size_t problem) {
+    std::map<int, Items> versions;
+    for (const WorkItem* item : all_) versions[item->age].push_back(item);
+    for (const auto& [age, version] : versions) {
+      if (std::optional<Choice> choice = among(version, problem)) return choice;
+    }
+    return std::nullopt;
+  }
+
+  /// For a problem that no program was found for, once the others have taken theirs.
+  Choice among_the_rest(std::size_t problem) {
+    const Items rest = those(all_, [&](const WorkItem& item) { return !used_.contains(&item); });
+    const Items programs = those(
+        rest, [](const WorkItem& item) { return item.kind == Kind::program && item.age == 0; });
+    const Items misnamed = those(programs, [&](const WorkItem& item) {
+      return programs.size() <= kMostToTry && item.problem && fits(item, problem) &&
+             !fits(item, *item.problem);
+    });
+    if (!misnamed.empty()) return best_of(misnamed, problem);
+
+    const bool has_no_program =
+        !any_in(all_, [](const WorkItem* item) { return item->kind == Kind::program; });
+    const Items possible = those(rest, [&](const WorkItem& item) {
+      return item.problem ? item.problem == problem : has_no_program;
+    });
+    // A source with no entry point is judged too, so that the compiler can say what it lacks.
+    const Items sources =
+        those(possible, [](const WorkItem& item) { return item.kind == Kind::part; });
+    if (!sources.empty()) return best_of(sources, problem);
+    if (!possible.empty()) {
+      return in_doubt(say({"no source file in C++, C, Python, Java or Pascal; only {0}",
+                           "κανένα αρχείο κώδικα C++, C, Python, Java ή Pascal· μόνο {0}"},
+                          names_of(possible)));
+    }
+    if (work_.items().empty())
+      return {.why_none = say({"no file was handed in", "δεν παραδόθηκε κανένα αρχείο"})};
+    if (all_.empty()) {
+      return in_doubt(say(
+          {"no source file was handed in, only {0}", "δεν παραδόθηκε αρχείο κώδικα, μόνο το {0}"},
+          printable(work_.items().front().file->shown)));
+    }
+    return {.why_none = say({"no file was handed in for {0}", "δεν παραδόθηκε αρχείο για το {0}"},
+                            ids_[problem])};
+  }
+
+  const StudentWork& work_;
+  const std::vector<std::string>& ids_;
+  const TrySamples& try_samples_;
+  Items all_;
+  std::set<const WorkItem*> used_;
+  std::map<std::pair<const WorkItem*, std::size_t>, double> passed_;
+};
 
 }  // namespace
 
-std::variant<ProgramFile, Text> choose_program(const Student& student,
-                                               const std::string& problem_id,
-                                               const std::vector<std::string>& problem_ids,
-                                               ReadSource read) {
-  constexpr std::size_t kMostToCompare = 20;
-  WorkFiles all;
-  for (const HandedIn* entry : student.work) {
-    const std::size_t first = all.size();
-    gather(*entry, nullptr, "", all);
-    for (std::size_t index = first; index < all.size(); ++index)
-      all[index].origin = own_name(entry->name);
-  }
-  WorkFiles files = all;
-  for (WorkFile& file : files) file.name = source_name_of(own_name(file.entry->name)).value_or("");
-  std::erase_if(files,
-                [](const WorkFile& file) { return file.name.empty() || file.entry->trouble; });
-  if (files.empty()) return why_none(all);
-
-  const bool is_named = keep_named(files, problem_id, problem_ids);
-  if (!is_named && problem_ids.size() > 1) {
-    return say({"no file is named for {0}; found {1}",
-                "κανένα αρχείο δεν έχει το όνομα {0}· βρέθηκαν: {1}"},
-               problem_id, names_of(files));
-  }
-  try {
-    if (files.size() <= kMostToCompare) {
-      for (WorkFile& file : files) file.text = read(file.entry->place);
-      drop_lesser(files);
-    }
-    if (files.size() == 1) return with_companions(files.front(), read);
-  } catch (const Error& error) {
-    return error.message();
-  }
-  return say({"unclear which file is meant: {0}", "δεν είναι σαφές ποιο αρχείο ισχύει: {0}"},
-             names_of(files));
+Choices choose_programs(const Student& student, const std::vector<std::string>& problem_ids,
+                        ReadSource read, const TrySamples& try_samples) {
+  const StudentWork work(student, problem_ids, read);
+  return Chooser(work, problem_ids, try_samples).choose();
 }
 
 }  // namespace plegma

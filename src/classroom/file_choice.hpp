@@ -1,20 +1,32 @@
-// Which of a student's files is their program for a problem. Where that is in doubt, none is.
+// Which of a student's files is their program for each problem. Where that is in doubt, none is.
 #pragma once
 
-#include <variant>
+#include <functional>
 
 #include "classroom/roster.hpp"
 #include "judge/languages.hpp"
 
 namespace plegma {
 
-/// Gives a source file's text. Throws Error if it cannot.
-using ReadSource = std::string (*)(const Path& place);
+struct Choice {
+  std::optional<ProgramFile> program{};
+  std::string file{};           // where it starts, within the student's work
+  bool has_lost_names = false;  // so that it may miss a file of its own
+  Text why_none{};
+  bool is_in_doubt = false;  // there may be a program, so that none is not a score of 0
+};
 
-/// The program, with the headers and modules that lie beside it; or why there is none.
-std::variant<ProgramFile, Text> choose_program(const Student& student,
-                                               const std::string& problem_id,
-                                               const std::vector<std::string>& problem_ids,
-                                               ReadSource read);
+struct Choices {
+  std::vector<Choice> by_problem;
+  std::vector<std::string> unused_files;
+};
+
+/// The part of a problem's samples that a program passes. It may throw Error.
+using TrySamples = std::function<double(std::size_t problem, const ProgramFile& program)>;
+
+/// The last version comes first; then an exact name before a near one; then the top folder before
+/// those in it. The samples are tried only on what the names leave open.
+Choices choose_programs(const Student& student, const std::vector<std::string>& problem_ids,
+                        ReadSource read, const TrySamples& try_samples);
 
 }  // namespace plegma

@@ -22,6 +22,9 @@ class GradeStore {
   virtual void keep_record(const std::string& key, std::string_view text) = 0;
 
   virtual void write(const std::string& path, std::string_view bytes) = 0;
+
+  /// Copies the results of earlier runs to a safe place, as this one is about to lose some.
+  virtual void keep_earlier_results() = 0;
 };
 
 }  // namespace plegma

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/lookup.hpp"
+#include "folders/names.hpp"
 
 namespace plegma {
 namespace {
@@ -27,6 +28,7 @@ void read_report(const Json& english, const Json& greek, Outcome& outcome) {
   for (const Json& test : english.at("tests")) {
     ++outcome.tests;
     outcome.tests_passed += test.at("verdict") == "AC" ? 1 : 0;
+    if (test.value("checker_crashed", false)) outcome.checker_crashes.push_back(test.at("name"));
   }
   if (!english.at("compile_error").is_null())
     outcome.compile_error = in_both(english.at("compile_error"), greek.at("compile_error"));
@@ -78,7 +80,13 @@ const Outcome::Note* Outcome::cause() const {
 }
 
 Text Outcome::remark() const {
-  if (trouble) return *trouble;
+  if (not_judged)
+    return is_unsettled ? say({"not judged: {0}", "δεν κρίθηκε: {0}"}, *not_judged) : *not_judged;
+  if (!checker_crashes.empty()) {
+    return say({"the checker crashed on its output, which counts as wrong, in: {0}",
+                "ο ελεγκτής κατέρρευσε με την έξοδό του, που μετρά ως λάθος, στα: {0}"},
+               list_of_names(checker_crashes, 5));
+  }
   if (compile_error) return title_of_finding(code::kCompileError);
   if (const Note* const note = cause()) {
     return note->line ? say({"{0}, line {1}", "{0}, γραμμή {1}"}, note->title(), *note->line)

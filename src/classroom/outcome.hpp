@@ -31,8 +31,8 @@ struct Outcome {
   };
 
   /// Why nothing was judged. Then the rest is empty, and nothing is stored.
-  std::optional<Text> trouble;
-  bool is_our_trouble = false;  // the machine's or the jury's, and not the student's
+  std::optional<Text> not_judged;
+  bool is_unsettled = false;  // then it has no score, where a missing file has 0
 
   Text report;  // as `judge` gives it in JSON
   std::optional<Example> example;
@@ -46,6 +46,7 @@ struct Outcome {
   std::optional<Text> compile_error;
   std::vector<Note> findings;
   std::optional<int> next_hint;
+  std::vector<std::string> checker_crashes;  // the names of those tests
 
   // These are not stored.
   std::string file;

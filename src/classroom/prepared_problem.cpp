@@ -27,7 +27,7 @@ std::vector<TestCase> PreparedProblem::prepare(std::string_view style) const {
     if (test.is_sample) continue;
     test.stored = {stake_of(original(), test, *input),
                    [this, input, style] { return answer_to(original(), *input, style); },
-                   [this, input] { return checker_for(original(), *input); }};
+                   [this, input] { return all_or_nothing(checker_for(original(), *input)); }};
   }
   return tests;
 }

@@ -4,167 +4,214 @@
 #include <set>
 
 #include "base/lookup.hpp"
-#include "classroom/grade_store.hpp"
-#include "folders/test_files.hpp"
-#include "judge/languages.hpp"
-#include "text/greek_names.hpp"
-#include "text/notation.hpp"
+#include "classroom/downloads.hpp"
+#include "classroom/file_names.hpp"
+#include "folders/helper_files.hpp"
+#include "folders/names.hpp"
+#include "judge/companions.hpp"
 #include "text/strings.hpp"
+#include "text/windows_1253.hpp"
 
 namespace plegma {
 namespace {
 
-bool is_listed(std::string_view word, std::string_view list) {
-  return count_in(split(list, ' '), word) > 0;
+using Entries = std::vector<const HandedIn*>;
+
+bool is_source(const HandedIn& entry) {
+  return !entry.is_folder && is_source_file(without_added_extension(entry.name));
 }
 
-struct MoodleName {
-  std::string student;
-  std::string with_number;
-};
-
-/// From "Name_123_assignsubmission_file", which a file's own name may follow.
-std::optional<MoodleName> moodle_name(const std::string& name) {
-  const std::string start = name.substr(0, name.find("_assignsubmission_"));
-  const std::size_t mark = start.rfind('_');
-  if (start == name || mark == std::string::npos || !parse_digits(start.substr(mark + 1)))
-    return std::nullopt;
-  return MoodleName{start.substr(0, mark), start};
+bool holds_source(const HandedIn& entry) {
+  return entry.error || is_source(entry) || any_in(entry.inside, holds_source);
 }
 
-std::string stem_of(const HandedIn& entry) {
-  if (entry.is_folder && !entry.is_zip) return entry.name;
-  return Path(source_name_of(entry.name).value_or(entry.name)).stem();
+/// Canvas adds "-1" to a name that it has seen before.
+std::string without_upload_number(const std::string& name, const std::vector<std::string>& ids) {
+  const std::string stem = Path(name).stem();
+  const std::size_t dash = stem.find_last_not_of("0123456789");
+  if (dash == std::string::npos || dash == 0 || dash + 1 == stem.size() || stem[dash] != '-')
+    return name;
+  const std::optional<NamedFor> named = problem_named_in(stem, ids);
+  return named && named->rest.empty() ? name : stem.substr(0, dash) + name.substr(stem.size());
 }
 
-/// A zip made of a folder has that folder at its top. So does one with a single student in it.
-bool is_wrapping(const HandedIn& zip, const std::vector<std::string>& ids) {
-  if (zip.inside.size() != 1 || !zip.inside[0].is_folder || moodle_name(zip.inside[0].name))
-    return false;
-  const HandedIn& only = zip.inside[0];
-  const bool has_own_program = any_in(only.inside, [&](const HandedIn& entry) {
-    const std::string stem = lower_case(stem_of(entry));
-    return source_name_of(entry.name) && (stem == "main" || count_in(ids, stem) > 0);
-  });
-  if (has_own_program) return false;
-  return only.is_zip
-             ? any_in(only.inside,
-                      [](const HandedIn& entry) { return moodle_name(entry.name).has_value(); })
-             : zip.is_zip && (only.inside.size() > 1 || only.name == zip.name);
-}
+class RosterMaker {
+ public:
+  RosterMaker(const std::vector<std::string>& problem_ids, ReadSource read)
+      : ids_(problem_ids), read_(read) {}
 
-/// "maria" for "maria_bingo" and for "Bingo - maria".
-std::string without_problem(const std::string& stem, const std::vector<std::string>& ids) {
-  constexpr std::string_view kJoiners = " _-.";
-  const std::string id = lower_case(problem_named_in(stem, ids).value_or(""));
-  const std::string lower = lower_case(stem);
-  if (id.empty() || id.size() >= stem.size()) return stem;
-  const bool is_first =
-      lower.starts_with(id) && kJoiners.find(stem[id.size()]) != std::string::npos;
-  const std::size_t rest = stem.size() - id.size();
-  const bool is_last = lower.ends_with(id) && kJoiners.find(stem[rest - 1]) != std::string::npos;
-  if (!is_first && !is_last) return stem;
-  const std::string name = stem.substr(is_first ? id.size() : 0, rest);
-  const std::size_t start = name.find_first_not_of(kJoiners);
-  return start == std::string::npos
-             ? stem
-             : name.substr(start, name.find_last_not_of(kJoiners) + 1 - start);
-}
-
-/// A build's product beside its source, or a file that plainly belongs to no student.
-bool is_stray(const HandedIn& entry, const std::set<std::string>& stems_of_work) {
-  if (entry.is_folder || source_name_of(entry.name)) return false;
-  const std::string stem = stem_of(entry);
-  return stems_of_work.contains(stem) ||
-         is_listed(lower_case(stem), "a readme makefile cmakelists index") ||
-         is_listed(
-             lower_case(Path(entry.name).extension()),
-             ".o .obj .class .pyc .cbp .layout .depend .dev .sln .vcxproj .iml .lpi .lps .csv");
-}
-
-/// Safe as a file's name on any system, and not the same as another's in any case.
-std::string page_for(const std::string& name, std::set<std::string>& taken) {
-  constexpr std::size_t kLongest = 100;
-  std::string plain;
-  for (std::size_t at = 0; at < name.size() && plain.size() < kLongest;) {
-    const auto [code, bytes] = character_at(name, at);
-    if (is_latin_letter(code) || is_greek_letter(code) || (bytes == 1 && is_digit(name[at]))) {
-      plain += name.substr(at, bytes);
-    } else if (!plain.empty() && !plain.ends_with('-')) {
-      plain += '-';
-    }
-    at += bytes;
+  Roster make(const HandedIn& top) && {
+    add_class(top);
+    std::stable_sort(roster_.students.begin(), roster_.students.end(),
+                     [](const Student& left, const Student& right) {
+                       return is_naturally_before(folded(left.name), folded(right.name));
+                     });
+    return std::move(roster_);
   }
-  if (plain.ends_with('-')) plain.pop_back();
-  if (plain.empty()) plain = "student";
-  std::string unique = plain;
-  for (int number = 2; !taken.insert(sorting_form(unique)).second; ++number)
-    unique = plain + "-" + std::to_string(number);
-  return std::string(kPagesFolder) + "/" + unique + ".html";
-}
+
+ private:
+  /// One that cannot be read is reported later, in its student's row.
+  std::string text_of(const HandedIn& entry) const {
+    try {
+      return entry.error ? "" : read_(entry.place);
+    } catch (const Error&) {
+      return "";
+    }
+  }
+
+  /// Whether it has several programs with names of their own, as a class has and a student has not.
+  bool holds_several_people(const HandedIn& folder) const {
+    std::set<std::string> names;
+    std::set<std::string> modules;
+    for (const HandedIn& entry : folder.inside) {
+      if (read_download_name(entry) || is_platform_folder(entry.name)) return true;
+      if (!holds_source(entry)) continue;
+      if (is_source(entry)) {
+        const std::string name = without_added_extension(entry.name);
+        const std::string text = text_of(entry);
+        for (const std::string& path : paths_named_by(name, text))
+          modules.insert(Path(path).stem());
+        if (!has_entry_point(name, text)) continue;
+      }
+      if (!is_impersonal(entry.stem, ids_) || (entry.is_folder && holds_several_people(entry)))
+        names.insert(entry.stem);
+    }
+    std::erase_if(names, [&](const std::string& name) { return modules.contains(name); });
+    const HandedIn* const only =
+        names.size() == 1 ? find_by(folder.inside, &HandedIn::stem, *names.begin()) : nullptr;
+    return names.size() > 1 || (only != nullptr && only->is_folder && holds_several_people(*only));
+  }
+
+  /// An archive that was made of the class's folder has that folder at its top.
+  bool is_class(const HandedIn& only, const HandedIn& above) const {
+    if (!only.is_folder || only.error) return false;
+    return is_platform_folder(only.name) || folded(only.stem) == folded(above.stem) ||
+           (!read_download_name(only) && holds_several_people(only));
+  }
+
+  /// All but the files that are plainly no student's.
+  Entries work_in(const HandedIn& folder) {
+    std::set<std::string> stems_of_work;
+    for (const HandedIn& entry : folder.inside) {
+      if (entry.is_folder || is_source(entry)) stems_of_work.insert(entry.stem);
+    }
+    const bool has_final_work =
+        any_in(folder.inside, [](const HandedIn& entry) { return is_platform_folder(entry.name); });
+    Entries work;
+    for (const HandedIn& entry : folder.inside) {
+      const bool is_loose = !entry.is_folder && !is_source(entry) && !read_download_name(entry);
+      const bool is_stray =
+          is_loose && (stems_of_work.contains(entry.stem) || is_project_file(entry.name) ||
+                       is_header(entry.name) || is_listed(folded(entry.stem), "a readme index") ||
+                       is_listed(lower_case(Path(entry.name).extension()), ".csv .xls .xlsx .ods"));
+      if (is_loose && entry.name == "index.html")
+        eclass_ = read_eclass_index(as_utf8(text_of(entry)));
+      if (!is_stray && !(has_final_work && is_drafts_folder(entry.name))) {
+        work.push_back(&entry);
+      } else if (entry.name != "index.html" || eclass_.empty()) {
+        roster_.strays.push_back(entry.name);
+      }
+    }
+    return work;
+  }
+
+  void add_class(const HandedIn& folder) {
+    const Entries work = work_in(folder);
+    Entries with_sources = work;
+    std::erase_if(with_sources, [](const HandedIn* entry) { return !holds_source(*entry); });
+    if (with_sources.size() == 1 && is_class(*with_sources.front(), folder)) {
+      for (const HandedIn* entry : work) {
+        if (entry != with_sources.front()) roster_.strays.push_back(entry->name);
+      }
+      return add_class(*with_sources.front());
+    }
+    const auto is_problem_folder = [&](const HandedIn* entry) {
+      const std::optional<NamedFor> named = problem_named_in(entry->stem, ids_);
+      return entry->is_folder && !entry->error && named && named->rest.empty();
+    };
+    const bool is_by_problem =
+        ids_.size() > 1 && std::all_of(with_sources.begin(), with_sources.end(), is_problem_folder);
+    for (const HandedIn* entry : work) {
+      if (!is_by_problem || !is_problem_folder(entry)) {
+        add_entry(*entry, "");
+        continue;
+      }
+      for (const HandedIn* inner : work_in(*entry)) add_entry(*inner, entry->name);
+    }
+  }
+
+  Student& student_with(const std::string& id, const std::string& name, const Path& origin) {
+    const auto [place, is_new] = places_.try_emplace(id, roster_.students.size());
+    if (is_new) roster_.students.push_back({printable(name), id, {}});
+    Student& student = roster_.students[place->second];
+    student.origin += (is_new ? "" : ", ") + printable(origin.native());
+    return student;
+  }
+
+  /// `above` is the folder that it lies in, if that is named for a problem.
+  void add_entry(const HandedIn& entry, const Path& above) {
+    if (std::optional<DownloadName> download = read_download_name(entry))
+      return add_download(entry, *download, above);
+    const std::optional<NamedFor> named =
+        ids_.size() > 1 ? problem_named_in(entry.stem, ids_) : std::nullopt;
+    const bool has_both = named && !named->rest.empty() && above.empty();
+    const std::string name = has_both ? named->rest : entry.stem;
+    // With one problem, two entries are two students, whatever their names.
+    Student& student = student_with(
+        ids_.size() > 1 ? "name/" + folded(name) : "entry/" + entry.name, name, above / entry.name);
+    const bool is_own_folder = entry.is_folder && !entry.error && !named;
+    const Path path = is_own_folder ? above : above / entry.name;
+    add_files(student, {&entry, path, path}, "");
+  }
+
+  void add_download(const HandedIn& entry, DownloadName download, const Path& above) {
+    const auto listed = eclass_.lower_bound(entry.name);
+    if (listed != eclass_.end() &&
+        (listed->first == entry.name || listed->first.starts_with(entry.name + "/")))
+      download.student = listed->second.student;
+    Student& student = student_with(download.id, download.student, above / entry.name);
+    std::string own = download.own_name;
+    if (own.empty() && (!entry.is_folder || entry.error))
+      own = "program" + entry.name.substr(entry.stem.size());
+    const Path path = above / (download.upload > 0 ? without_upload_number(own, ids_) : own);
+    add_files(student,
+              {&entry, path,
+               download.own_name.empty() && !own.empty() ? entry.name : (above / own).native(),
+               download.upload},
+              download.renames_files ? entry.name : "");
+  }
+
+  /// `in_eclass` is its path from Open eClass's index, if it came from there.
+  void add_files(Student& student, WorkFile file, const std::string& in_eclass) {
+    const HandedIn& entry = *file.entry;
+    if (const auto real = eclass_.find(in_eclass);
+        real != eclass_.end() && !real->second.file.empty()) {
+      file.shown += " (" + real->second.file + ")";
+      file.path.replace_filename(real->second.file);
+    } else {
+      file.has_lost_name =
+          !in_eclass.empty() && entry.stem.find_first_not_of("0123456789") == std::string::npos;
+    }
+    if (!entry.is_folder || entry.error) return student.files.push_back(std::move(file));
+    for (const HandedIn& inner : entry.inside) {
+      add_files(student,
+                {&inner, file.path / inner.name, Path(file.shown) / inner.name, file.upload},
+                in_eclass.empty() ? "" : in_eclass + "/" + inner.name);
+    }
+  }
+
+  const std::vector<std::string>& ids_;
+  ReadSource read_;
+  Roster roster_;
+  std::map<std::string, std::size_t> places_;  // by id
+  std::map<std::string, RealNames> eclass_;
+};
 
 }  // namespace
 
-bool is_clutter(const std::string& name, bool is_at_top) {
-  const std::string lower = lower_case(name);
-  if (name.starts_with('.') || is_listed(lower, "__macosx thumbs.db desktop.ini __pycache__"))
-    return true;
-  return !is_at_top &&
-         (is_listed(lower, "cmakefiles venv node_modules") || lower.starts_with("cmake-build-") ||
-          lower.starts_with("tempcoderunnerfile."));
-}
-
-std::optional<std::string> source_name_of(const std::string& file_name) {
-  Path shorter = Path(file_name).stem();
-  const std::string last = lower_case(Path(file_name).extension());
-  if (is_source_file(shorter) && (last == ".txt" || last == lower_case(shorter.extension())))
-    return shorter;
-  return is_source_file(file_name) ? std::optional(file_name) : std::nullopt;
-}
-
-std::optional<std::string> problem_named_in(const std::string& text,
-                                            const std::vector<std::string>& problem_ids) {
-  std::optional<std::string> longest;
-  for (const std::string& id : problem_ids) {
-    if (contains_any(sorting_form(text), {sorting_form(id)}) &&
-        (!longest || id.size() > longest->size()))
-      longest = id;
-  }
-  return longest;
-}
-
-Roster roster_of(const HandedIn& top, const std::vector<std::string>& problem_ids) {
-  if (is_wrapping(top, problem_ids)) return roster_of(top.inside.front(), problem_ids);
-  std::set<std::string> stems_of_work;
-  for (const HandedIn& entry : top.inside) {
-    if (entry.is_folder || source_name_of(entry.name)) stems_of_work.insert(stem_of(entry));
-  }
-  Roster roster;
-  std::map<std::string, std::size_t> places;  // by what shows two entries to be one student's
-  for (const HandedIn& entry : top.inside) {
-    const std::optional<MoodleName> moodle = moodle_name(entry.name);
-    if (!moodle && is_stray(entry, stems_of_work)) {
-      roster.strays.push_back(entry.name);
-      continue;
-    }
-    const std::string stem = stem_of(entry);
-    const std::string own = problem_ids.size() > 1 ? without_problem(stem, problem_ids) : stem;
-    const std::string name = moodle ? moodle->student : own;
-    std::string key = name != stem ? "name/" + name : "entry/" + entry.name;
-    if (moodle) key = "moodle/" + moodle->with_number;
-    const auto [place, is_new] = places.try_emplace(key, roster.students.size());
-    if (is_new) roster.students.push_back({printable(name), {}, {}, {}});
-    Student& student = roster.students[place->second];
-    student.origin += (is_new ? "" : ", ") + printable(entry.name);
-    student.work.push_back(&entry);
-  }
-  std::stable_sort(roster.students.begin(), roster.students.end(),
-                   [](const Student& left, const Student& right) {
-                     return is_naturally_before(sorting_form(left.name), sorting_form(right.name));
-                   });
-  std::set<std::string> taken;
-  for (Student& student : roster.students) student.page = page_for(student.name, taken);
-  return roster;
+Roster roster_of(const HandedIn& top, const std::vector<std::string>& problem_ids,
+                 ReadSource read) {
+  return RosterMaker(problem_ids, read).make(top);
 }
 
 }  // namespace plegma

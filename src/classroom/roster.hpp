@@ -1,47 +1,35 @@
-// Who is in a class, from the names of the files and folders that were handed in.
+// Who is in a class, and which files are whose.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
+#include <cstdint>
 
-#include "judge/runner.hpp"
+#include "classroom/handed_in.hpp"
 
 namespace plegma {
 
-/// A file, or a folder or a zip with what is in it.
-struct HandedIn {
-  std::string name;  // in UTF-8
-  Path place;
-  bool is_folder = false;
-  bool is_zip = false;
-  std::optional<Text> trouble;  // why it cannot be read
-  std::vector<HandedIn> inside;
+/// One of a student's files, or a folder or an archive of theirs that cannot be read.
+struct WorkFile {
+  const HandedIn* entry;
+  Path path;                 // within their work, by the name that they gave it
+  std::string shown;         // the same, as the coach can find it
+  std::uint64_t upload = 0;  // of two with one path, the higher is the later
+  bool has_lost_name = false;
 };
 
 struct Student {
   std::string name;
-  std::string origin;  // the name of what they handed in, which tells namesakes apart
-  std::string page;    // its path among the results
-  std::vector<const HandedIn*> work;
+  std::string id;      // tells namesakes apart, and stays the same in a later download
+  std::string origin;  // the names of what they handed in
+  std::string page{};  // its path among the results
+  std::vector<WorkFile> files{};
 };
 
 struct Roster {
   std::vector<Student> students;    // by name
-  std::vector<std::string> strays;  // files at the top that are nobody's work
+  std::vector<std::string> strays;  // what is nobody's work
 };
 
 /// It points into `top`.
-Roster roster_of(const HandedIn& top, const std::vector<std::string>& problem_ids);
-
-/// What systems, editors and build tools leave, and is never a student's work.
-bool is_clutter(const std::string& name, bool is_at_top);
-
-/// "bingo.cpp" for that, for "bingo.cpp.txt" and for "bingo.cpp.cpp". Nothing if it is no source.
-std::optional<std::string> source_name_of(const std::string& file_name);
-
-/// The longest of the ids that the text contains, in any case.
-std::optional<std::string> problem_named_in(const std::string& text,
-                                            const std::vector<std::string>& problem_ids);
+Roster roster_of(const HandedIn& top, const std::vector<std::string>& problem_ids, ReadSource read);
 
 }  // namespace plegma

@@ -32,6 +32,8 @@ class CommandLine {
   /// Null if only --help or --version was given.
   const Command* command() const { return command_; }
 
+  const std::vector<std::string_view>& operands() const { return operands_; }
+
   /// Those given for an operand that may be repeated.
   std::vector<std::string> all(const Operand& operand) const;
   std::optional<std::string> text(const Operand& operand) const;

@@ -5,14 +5,17 @@
 #include "classroom/class_grading.hpp"
 #include "classroom/mistakes.hpp"
 #include "cli/run_options.hpp"
+#include "cli/sandbox.hpp"
 #include "cli/set_aside.hpp"
 #include "cli/suite.hpp"
 #include "folders/folder_problem.hpp"
-#include "judge/side_by_side.hpp"
+#include "folders/names.hpp"
+#include "judge/parallel_runner.hpp"
 #include "os/grade_folder.hpp"
 #include "os/handed_in_files.hpp"
 #include "os/helper_thread.hpp"
 #include "os/local_runner.hpp"
+#include "os/machine.hpp"
 #include "os/program_file.hpp"
 #include "os/saving.hpp"
 #include "os/user_cache.hpp"
@@ -43,7 +46,7 @@ class Assignment {
     const std::optional<std::string> tests = line.text(kTests);
     bool has_added = false;
     for (const std::string& name : names) {
-      const NamedProblem& problem = named.emplace_back(name, console, time_limit_for(line));
+      const NamedProblem& problem = named.emplace_back(name, console, time_limit_for(line), line);
       const std::string& id = problem.get().description().id;
       require_part(problem.get(), Part::tests);
       if (count_in(ids, id) > 0) {
@@ -97,51 +100,22 @@ GradeFolder open_results(const Path& out, bool may_share) {
   }
 }
 
-/// The runner for students' code.
-class StudentRunner {
- public:
-  StudentRunner(const CommandLine& line, const Runner& outside, const std::vector<Path>& secrets,
-                int jobs) {
-    try {
-      if (!line.has(kNoSandbox)) sandbox_.emplace(outside, secrets);
-      local_.emplace(sandbox_ ? &*sandbox_ : nullptr);
-    } catch (const NoSandbox& failure) {
-      throw Error(say(
-          {"there is no sandbox for the students' programs: {0}\nInstall bubblewrap 0.8 or later "
-           "(sudo apt install bubblewrap), on a system that allows user namespaces. Or, if you "
-           "trust every program, add --no-sandbox.",
-           "δεν υπάρχει απομόνωση (sandbox) για τα προγράμματα των μαθητών: {0}\nΕγκατάστησε το "
-           "bubblewrap 0.8 ή νεότερο (sudo apt install bubblewrap), σε σύστημα που επιτρέπει user "
-           "namespaces. Ή, αν εμπιστεύεσαι όλα τα προγράμματα, πρόσθεσε --no-sandbox."},
-          failure.message()));
-    }
-    runner_ = &*local_;
-    if (jobs > 1) runner_ = &side_by_side_.emplace(*runner_);
-  }
-
-  const Runner& get() const { return *runner_; }
-
- private:
-  std::optional<Bubblewrap> sandbox_;
-  std::optional<LocalRunner> local_;
-  std::optional<SideBySideRunner> side_by_side_;
-  const Runner* runner_;
-};
-
-MarkingRules rules_for(const CommandLine& line, const NamedProblem& named, bool takes_style,
-                       const Cache& cache) {
+GradingRules rules_for(const CommandLine& line, const NamedProblem& named, bool takes_style,
+                       const Cache& cache, const Runner& outside) {
   const Description& about = named.get().description();
   const Resources resources = resources_of(line, about.resources);
-  return {.resources = resources,
-          .style = takes_style ? style_of(line, about) : "",
-          .files = files_of(line),
-          .freedom = {.files = !line.has(kIo), .style = !line.has(kStyle)},
-          .build = build_options_of(line, resources.memory_mb, cache),
-          .diagnoses = !line.has(kNoDiagnosis),
-          .circumstances = fmt::format(
-              "{} {}", line.has(kNoSandbox),
-              named.folder() != nullptr ? digest_of_helpers(named.folder()->layout()) : ""),
-          .advise_style = advise_style};
+  return {
+      .resources = resources,
+      .style = takes_style ? style_of(line, about) : "",
+      .files = files_of(line),
+      .freedom = {.files = !line.has(kIo), .style = !line.has(kStyle)},
+      .build = build_options_of(line, resources.memory_mb, cache),
+      .diagnoses = !line.has(kNoDiagnosis),
+      .has_company = false,
+      .circumstances = fmt::format(
+          "{} {} {}", machine_fingerprint(), line.has(kNoSandbox),
+          named.folder() != nullptr ? digest_of_helpers(named.folder()->layout(), outside) : ""),
+      .advise_style = advise_style};
 }
 
 void require_known_standard(const CommandLine& line) {
@@ -170,21 +144,52 @@ void precompile_every_header(const CommandLine& line, const Runner& runner, cons
   }
 }
 
+/// Its files, where there was a choice; and then the first thing that needs attention.
+Text remark_on(const StudentResult& row) {
+  std::vector<std::string> files;
+  const Outcome* notable = row.outcomes.size() == 1 ? row.outcomes.data() : nullptr;
+  for (const Outcome& outcome : row.outcomes) {
+    if (!outcome.file.empty() && row.student->files.size() > 1) files.push_back(outcome.file);
+    const bool is_notable = outcome.not_judged || !outcome.checker_crashes.empty();
+    if (is_notable && (notable == nullptr || !notable->is_unsettled)) notable = &outcome;
+  }
+  const Text remark = notable != nullptr ? notable->remark() : Text();
+  return files.empty() ? remark
+                       : in_symbols("[{0}] {1}", fmt::to_string(fmt::join(files, ", ")), remark);
+}
+
+void note_unused_files(const Roster& roster, const ClassResults& results, Console& console) {
+  constexpr std::size_t kMostNamed = 12;
+  if (!roster.strays.empty()) {
+    console.note(say({"Not taken for a student's work: {0}", "Δεν θεωρήθηκαν δουλειά μαθητή: {0}"},
+                     list_of_names(roster.strays, 100)));
+  }
+  std::vector<std::string> unused;
+  for (const StudentResult& row : results.rows) {
+    if (row.is_unsettled()) continue;  // its row has said why
+    for (const std::string& file : row.unused_files)
+      unused.push_back(row.student->name + "/" + file);
+  }
+  if (unused.empty()) return;
+  console.note(say({"Other files, which were not judged (the sheet lists them): {0}",
+                    "Άλλα αρχεία, που δεν κρίθηκαν (φαίνονται στο φύλλο): {0}"},
+                   list_of_names(unused, kMostNamed)));
+}
+
 void show_class(const ClassResults& results, Console& console) {
   constexpr std::size_t kMostRows = 30;
   constexpr std::size_t kMostMistakes = 3;
   const TerminalStyle style = console.style();
   for (const StudentResult& row : results.rows) {
-    const Outcome* const troubled = find_by(
-        row.outcomes, [](const Outcome& each) { return each.trouble.has_value(); }, true);
-    if (results.rows.size() > kMostRows && troubled == nullptr) continue;
-    Text remark = results.problems.size() == 1 ? row.outcomes.front().remark() : Text();
-    if (troubled != nullptr) remark = troubled->remark();
+    const bool needs_attention = any_in(row.outcomes, [](const Outcome& each) {
+      return each.not_judged || !each.checker_crashes.empty();
+    });
+    if (results.rows.size() > kMostRows && !needs_attention) continue;
     const std::string line =
         fmt::format("{} {:>6}  {}", padded(abridged(row.student->name, 23), 26),
-                    points_text(row.score()).in(style.language), remark.in(style.language));
+                    row.score_text().in(style.language), remark_on(row).in(style.language));
     console.write(abridged(trimmed(line),
-                           troubled != nullptr ? 300 : std::max<std::size_t>(style.width, 60) - 3) +
+                           needs_attention ? 400 : std::max<std::size_t>(style.width, 60) - 3) +
                   "\n");
   }
   std::size_t shown = 0;
@@ -203,13 +208,13 @@ Exit grade(const CommandLine& line, Console& console) {
   const auto jobs = static_cast<int>(line.whole_number(kJobs, {1, 256}).value_or(usable_cores()));
   require_known_standard(line);
   const LocalRunner outside;
-  const Assignment assignment(line, console);
+  Assignment assignment(line, console);
   std::vector<Path> secrets = assignment.paths;
   secrets.push_back(submissions);
   require_apart(out, secrets);
 
   const HandedInFiles files(submissions);
-  const Roster roster = roster_of(files.top(), assignment.ids);
+  Roster roster = roster_of(files.top(), assignment.ids, read_source);
   if (roster.students.empty()) {
     throw Error(say({"{0} holds no submissions", "το {0} δεν περιέχει υποβολές"},
                     printable(submissions.native())));
@@ -218,27 +223,32 @@ Exit grade(const CommandLine& line, Console& console) {
   const auto has_styles = [](const NamedProblem& each) {
     return !each.get().description().styles.empty();
   };
-  std::vector<MarkingRules> rules;
+  std::vector<GradingRules> rules;
   for (const NamedProblem& named : assignment.named) {
-    rules.push_back(
-        rules_for(line, named, has_styles(named) || !any_in(assignment.named, has_styles), cache));
+    rules.push_back(rules_for(
+        line, named, has_styles(named) || !any_in(assignment.named, has_styles), cache, outside));
+    rules.back().has_company = jobs > 1 && roster.students.size() > 1;
   }
+  std::set<std::string> sources;
+  for (const Path& path : secrets) sources.insert(printable(resolved(path).native()));
   secrets.push_back(out);
-  const StudentRunner runner(line, outside, secrets, jobs);
-  if (!roster.strays.empty()) {
-    console.note(say({"Not taken for a student's work: {0}", "Δεν θεωρήθηκαν δουλειά μαθητή: {0}"},
-                     abridged(fmt::to_string(fmt::join(roster.strays, ", ")), 200)));
+  const Sandbox sandbox(outside, secrets, line.has(kNoSandbox));
+  const ParallelRunner runner(sandbox.runner());
+  for (NamedProblem& named : assignment.named) {
+    named.confine_checker(sandbox.runner());
+    if (named.folder() != nullptr) named.folder()->proven_checker();
   }
 
   GradeFolder folder = open_results(out, line.has(kForce));
-  std::list<Marker> markers;
+  std::list<SubmissionGrader> graders;
   console.progress_now(say({"making the tests", "δημιουργία των αρχείων ελέγχου"}));
   for (const Suite& suite : assignment.suites)
-    markers.emplace_back(suite.problem(), rules[markers.size()], runner.get(), folder);
+    graders.emplace_back(suite.problem(), rules[graders.size()], runner, folder);
   int with_every_header = 0;
   const ClassResults results =
       grade_class({.roster = roster,
-                   .markers = markers,
+                   .sources = sources,
+                   .graders = graders,
                    .store = folder,
                    .read = read_source,
                    .language = console.language(),
@@ -257,16 +267,23 @@ Exit grade(const CommandLine& line, Console& console) {
                                                   done, roster.students.size()));
                        }});
   note_edits(out, folder.finish(), console);
+  if (const std::optional<Path>& earlier = folder.earlier_results()) {
+    console.note(say({"The folder held results that this run replaces, so they are kept in {0}.",
+                      "Ο φάκελος είχε αποτελέσματα που αντικαθιστά αυτή η βαθμολόγηση, οπότε "
+                      "φυλάχτηκαν στο {0}."},
+                     printable(earlier->native())));
+  }
 
   if (line.has(kJson)) {
     write_class_json(results, console.language(), console);
   } else {
     show_class(results, console);
   }
+  note_unused_files(roster, results, console);
   int judged = 0;
-  for (const Marker& marker : markers) {
-    judged += marker.programs_judged();
-    for (const Text& remark : marker.remarks()) console.note(remark);
+  for (const SubmissionGrader& grader : graders) {
+    judged += grader.programs_judged();
+    for (const Text& remark : grader.remarks()) console.note(remark);
   }
   console.note(say(
       {"\nStudents: {0}. Programs judged now: {1}. Open {2} in a browser, or {3} in a spreadsheet.",
@@ -274,15 +291,12 @@ Exit grade(const CommandLine& line, Console& console) {
        "{3} σε υπολογιστικό φύλλο."},
       results.rows.size(), judged, printable((out / "index.html").native()),
       printable((out / "scores.csv").native())));
-  const bool is_incomplete = any_in(results.rows, [](const StudentResult& row) {
-    return find_by(row.outcomes, &Outcome::is_our_trouble, true) != nullptr;
-  });
-  if (!is_incomplete) return Exit::done;
+  if (!any_in(results.rows, std::mem_fn(&StudentResult::is_unsettled))) return Exit::done;
   console.note(
-      say({"Some programs could not be judged, through no fault of their students. Mend what their "
-           "rows say, and run this again.",
-           "Κάποια προγράμματα δεν κρίθηκαν, χωρίς να φταίνε οι μαθητές. Διόρθωσε ό,τι λένε οι "
-           "γραμμές τους και ξανατρέξε την εντολή."}));
+      say({"Some work could not be judged, and has no score yet. Fix what those rows say, and run "
+           "this again.",
+           "Κάποιες εργασίες δεν κρίθηκαν και δεν έχουν ακόμη βαθμό. Διόρθωσε ό,τι λένε οι γραμμές "
+           "τους και ξανατρέξε την εντολή."}));
   return Exit::gave_up;
 }
 
@@ -297,17 +311,15 @@ extern constexpr Command kGrade{
     "grade",
     kOperands,
     {"Grade a whole class, in a sandbox.", "Βαθμολογεί μια ολόκληρη τάξη, σε απομόνωση (sandbox)."},
-    {"SUBMISSIONS is a folder or a zip with a file or a folder for each student, such as Moodle "
-     "gives. With "
-     "several problems, a file's name says which it is for. It writes scores.csv, a page for each "
-     "student, and "
-     "index.html with the common mistakes. Run again, it judges only what is new or changed.",
-     "Το SUBMISSIONS είναι φάκελος ή zip με ένα αρχείο ή έναν φάκελο για κάθε μαθητή, όπως το "
-     "δίνει το Moodle. "
-     "Με πολλά προβλήματα, το όνομα του αρχείου δείχνει για ποιο είναι. Γράφει το scores.csv, μια "
-     "σελίδα για κάθε "
-     "μαθητή και το index.html με τα συχνά λάθη. Αν ξανατρέξει, κρίνει μόνο ό,τι είναι νέο ή "
-     "άλλαξε."},
+    {"SUBMISSIONS is a folder or an archive with a file or a folder for each student, such as Open "
+     "eClass, Moodle, Teams and Canvas give. With several problems, a file's name says which it is "
+     "for, or else the samples do. It writes scores.csv, a page for each student, and index.html "
+     "with the common mistakes. Run again, it judges only what is new or changed.",
+     "Το SUBMISSIONS είναι φάκελος ή συμπιεσμένο αρχείο με ένα αρχείο ή έναν φάκελο για κάθε "
+     "μαθητή, όπως το δίνουν τα Open eClass, Moodle, Teams και Canvas. Με πολλά προβλήματα, το "
+     "όνομα του αρχείου δείχνει για ποιο είναι, αλλιώς το δείχνουν τα παραδείγματα. Γράφει το "
+     "scores.csv, μια σελίδα για κάθε μαθητή και το index.html με τα συχνά λάθη. Αν ξανατρέξει, "
+     "κρίνει μόνο ό,τι είναι νέο ή άλλαξε."},
     kOptions,
     "plegma grade bingo class.zip --out results",
     grade};

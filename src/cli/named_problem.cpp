@@ -1,11 +1,12 @@
 #include "cli/named_problem.hpp"
 
 #include "base/lookup.hpp"
+#include "folders/names.hpp"
 #include "folders/time_limit.hpp"
 #include "os/disk_folder.hpp"
 #include "os/local_runner.hpp"
 #include "os/saving.hpp"
-#include "os/unpacked_zip.hpp"
+#include "os/unpacked_archive.hpp"
 #include "os/user_cache.hpp"
 #include "problems/registry.hpp"
 #include "text/quantities.hpp"
@@ -14,9 +15,9 @@
 namespace plegma::cli {
 namespace {
 
-std::unique_ptr<UnpackedZip> unpacked_if_zip(const Path& path) {
+std::unique_ptr<UnpackedArchive> unpacked_if_archive(const Path& path) {
   std::error_code unused;
-  return std::filesystem::is_regular_file(path, unused) ? std::make_unique<UnpackedZip>(path)
+  return std::filesystem::is_regular_file(path, unused) ? std::make_unique<UnpackedArchive>(path)
                                                         : nullptr;
 }
 
@@ -24,10 +25,24 @@ std::unique_ptr<UnpackedZip> unpacked_if_zip(const Path& path) {
 
 struct NamedProblem::Opened {
   explicit Opened(const Path& path)
-      : zip(unpacked_if_zip(path)),
-        folder(zip ? zip->root() : path, path),
-        layout(read_layout(folder, zip ? path.stem() : folder.place_of("").filename())),
+      : archive(unpacked_if_archive(path)),
+        folder(archive ? archive->root() : path, path),
+        layout(read_layout(folder, archive ? archive_stem(path.filename()).value_or(path.stem())
+                                           : folder.place_of("").filename().native())),
         problem(std::make_unique<FolderProblem>(folder, layout, jury)) {}
+
+  /// But for those that the command names, such as the program to judge.
+  void note_unused_files(const CommandLine& line, Console& console) const {
+    std::vector<std::string> unused = layout.unused;
+    std::erase_if(unused, [&](const std::string& path) {
+      return any_in(line.operands(), [&](std::string_view operand) {
+        return is_same_file(folder.place_of(path), operand);
+      });
+    });
+    if (unused.empty()) return;
+    console.note(say({"Not used in {0}: {1}", "Δεν χρησιμοποιούνται στο {0}: {1}"},
+                     printable(folder.name()), list_of_names(unused, 30)));
+  }
 
   void find_time_limit(const TimeRule& rule, Console& console) {
     const std::optional<double> seconds =
@@ -54,14 +69,15 @@ struct NamedProblem::Opened {
 
   const LocalRunner runner;  // first, so that Ctrl-C leaves nothing unpacked
   const UserCache cache;
-  const std::unique_ptr<UnpackedZip> zip;
+  const std::unique_ptr<UnpackedArchive> archive;
   const DiskFolder folder;
   Layout layout;
-  const Jury jury{folder, layout, runner, &cache};
+  Jury jury{folder, layout, runner, &cache};
   std::unique_ptr<FolderProblem> problem;
 };
 
-NamedProblem::NamedProblem(const std::string& name, Console& console, TimeLimit time_limit) {
+NamedProblem::NamedProblem(const std::string& name, Console& console, TimeLimit time_limit,
+                           const CommandLine& line) {
   if (find_by(built_in_problems(), &RegisteredProblem::id, name) != nullptr || !is_there(name)) {
     constexpr Phrase kUnknown{
         "expected a problem ({0}) or the path of one, found {1}",
@@ -71,6 +87,7 @@ NamedProblem::NamedProblem(const std::string& name, Console& console, TimeLimit 
   }
   opened_ = std::make_unique<Opened>(name);
   for (const Text& note : opened_->layout.notes) console.note(note);
+  opened_->note_unused_files(line, console);
   if (const std::optional<TimeRule> rule = opened_->layout.time_rule;
       rule && time_limit == TimeLimit::needed)
     opened_->find_time_limit(*rule, console);
@@ -78,6 +95,10 @@ NamedProblem::NamedProblem(const std::string& name, Console& console, TimeLimit 
 }
 
 NamedProblem::~NamedProblem() = default;
+
+void NamedProblem::confine_checker(const Runner& sandbox) {
+  if (opened_) opened_->jury.confine_checker(sandbox);
+}
 
 const FolderProblem* NamedProblem::folder() const {
   return opened_ ? opened_->problem.get() : nullptr;

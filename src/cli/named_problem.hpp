@@ -1,4 +1,4 @@
-// The problem that an operand names: a built-in one, or else a folder or a zip.
+// The problem that an operand names: a built-in one, or else a folder or an archive.
 #pragma once
 
 #include <memory>
@@ -7,7 +7,8 @@
 
 namespace plegma {
 class FolderProblem;
-}
+class Runner;
+}  // namespace plegma
 
 namespace plegma::cli {
 
@@ -16,10 +17,11 @@ class NamedProblem {
   /// To find the time limit of a package that states none takes some seconds.
   enum class TimeLimit { unneeded, needed };
 
-  NamedProblem(const std::string& name, Console& console, TimeLimit time_limit);
+  NamedProblem(const std::string& name, Console& console, TimeLimit time_limit,
+               const CommandLine& line);
   NamedProblem(const CommandLine& line, Console& console,
                TimeLimit time_limit = TimeLimit::unneeded)
-      : NamedProblem(line.required(kProblem), console, time_limit) {}
+      : NamedProblem(line.required(kProblem), console, time_limit, line) {}
   NamedProblem(const NamedProblem&) = delete;
   NamedProblem& operator=(const NamedProblem&) = delete;
   ~NamedProblem();
@@ -28,6 +30,9 @@ class NamedProblem {
 
   /// Null for a built-in one.
   const FolderProblem* folder() const;
+
+  /// From now on a folder's checker is built and run there.
+  void confine_checker(const Runner& sandbox);
 
  private:
   struct Opened;

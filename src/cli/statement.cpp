@@ -14,7 +14,8 @@ Exit statement(const CommandLine& line, Console& console) {
   std::list<NamedProblem> named;
   std::vector<const Problem*> problems;
   for (const std::string& name : problem_names(line)) {
-    problems.push_back(&named.emplace_back(name, console, NamedProblem::TimeLimit::needed).get());
+    problems.push_back(
+        &named.emplace_back(name, console, NamedProblem::TimeLimit::needed, line).get());
     require_part(*problems.back(), Part::statement);
   }
   const std::optional<std::string> page = line.text(kHandout);

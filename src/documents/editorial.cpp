@@ -86,7 +86,7 @@ Nodes editorial_of(const Problem& problem, Language language, bool is_for_page) 
   const std::string_view style = problem.description().default_style();
   if (const auto inputs = is_for_page ? sample_inputs(problem, style) : std::vector<std::string>();
       !inputs.empty()) {
-    Nodes reminder{sample_texts(problem, inputs.front(), style, language)};
+    Nodes reminder{sample_texts(problem, 1, style, language)};
     append(reminder, first_sample_figure(problem, inputs.front(), language));
     editorial.push_back(group_of("reminder", reminder));
   }

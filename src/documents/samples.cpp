@@ -2,11 +2,27 @@
 
 #include "problem/in_memory.hpp"
 #include "render/figure.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+#include "text/windows_1253.hpp"
 
 namespace plegma {
 namespace {
 
 constexpr Phrase kSampleTitle{"Sample {0}", "Παράδειγμα {0}"};
+
+/// A tab stays one, as a student may copy it.
+std::string printable_listing(std::string_view text) {
+  std::string shown;
+  for (const std::string_view line : split(text, '\n')) {
+    const std::vector<std::string_view> fields =
+        split(line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0)), '\t');
+    for (const std::string_view& field : fields)
+      shown += (&field == fields.data() ? "" : "\t") + printable(field);
+    shown += '\n';
+  }
+  return shown;
+}
 
 }  // namespace
 
@@ -22,11 +38,23 @@ Node sample_heading(std::size_t number, Language language) {
   return with_words(Node::Kind::heading, say(kSampleTitle, number).in(language), 1);
 }
 
-Node sample_texts(const Problem& problem, const std::string& input, std::string_view style,
+Node sample_texts(const Problem& problem, std::size_t number, std::string_view style,
                   Language language) {
-  return group_of("texts", {titled_listing(say({"Input:", "Είσοδος:"}).in(language), input),
-                            titled_listing(say({"Output:", "Έξοδος:"}).in(language),
-                                           answer_to(problem, input, style))});
+  std::vector<TestCase> samples = problem.tests(style);
+  std::erase_if(samples, [](const TestCase& test) { return !test.is_sample; });
+  const TestCase& sample = samples.at(number - 1);
+  ShownSample shown;
+  if (sample.shown) {
+    shown = sample.shown();
+  } else {
+    shown.input = sample.make_input();
+    shown.output = sample.stored ? sample.stored->answer() : answer_to(problem, shown.input, style);
+  }
+  const auto listing = [&](const Phrase& title, const std::string& text) {
+    return titled_listing(say(title).in(language), printable_listing(as_utf8(text)));
+  };
+  return group_of("texts", {listing({"Input:", "Είσοδος:"}, shown.input),
+                            listing({"Output:", "Έξοδος:"}, shown.output)});
 }
 
 Nodes first_sample_figure(const Problem& problem, const std::string& input, Language language) {

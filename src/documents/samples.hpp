@@ -15,7 +15,7 @@ std::vector<std::string> sample_inputs(const Problem& problem, std::string_view 
 Node sample_heading(std::size_t number, Language language);
 
 /// The input beside its answer, each under its name.
-Node sample_texts(const Problem& problem, const std::string& input, std::string_view style,
+Node sample_texts(const Problem& problem, std::size_t number, std::string_view style,
                   Language language);
 
 /// Nothing, if the problem has no pictures.

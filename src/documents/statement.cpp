@@ -152,7 +152,7 @@ Nodes statement_of(const Problem& problem, std::string_view style, Language lang
   for (std::size_t number = 1; number <= inputs.size(); ++number) {
     Nodes sample{sample_heading(number, language)};
     if (medium != Medium::problemtools)
-      sample.push_back(sample_texts(problem, inputs[number - 1], style, language));
+      sample.push_back(sample_texts(problem, number, style, language));
     append(sample, sections[number]);
     samples.children.push_back(group_of("sample", sample));
   }

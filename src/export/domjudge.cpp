@@ -2,8 +2,32 @@
 #include <fmt/format.h>
 
 #include "export/package.hpp"
+#include "text/strings.hpp"
 
 namespace plegma {
+
+namespace {
+
+/// The importer keeps only the last part of each path, so `build` first puts the folders back.
+SourceFiles in_one_folder(SourceFiles files) {
+  std::string moves;
+  for (std::size_t index = 0; index < files.size(); ++index) {
+    const Path path = files[index].name;
+    if (!path.has_parent_path()) continue;
+    files[index].name =
+        fmt::format("part{}-{}.txt", index + 1, dmoj_code(path.filename().native()));
+    moves += fmt::format("mkdir -p{} && cp {}{} || exit 1\n", shell_words({path.parent_path()}),
+                         files[index].name, shell_words({path}));
+  }
+  for (auto& [name, text] : files) {
+    if (name == "build") text.insert(text.find('\n') + 1, moves);  // it is run in its own folder
+    // There are no points here, so an output that is partly right is wrong.
+    if (name == "run") text = replaced(text, "if_partly_right=3", "if_partly_right=43");
+  }
+  return files;
+}
+
+}  // namespace
 
 void fill_for_domjudge(Package& package) {
   const Description& about = package.problem.description();
@@ -16,7 +40,9 @@ void fill_for_domjudge(Package& package) {
   // Up to version 9.0 it takes no time limit from problem.yaml.
   package.add("domjudge-problem.ini", fmt::format("timelimit={}\n", about.resources.seconds));
   package.add("problem.html", package.statement_page(Medium::domjudge));
-  package.add_all("output_validators/checker/", package.kit.checker(Convention::kattis));
+  package.add_all("output_validators/checker/",
+                  in_one_folder(package.kit.checker(Convention::kattis)));
+  package.note_lost_partial_points("DOMjudge");
   package.add_all("submissions/", package.kit.submissions(Scoring::pass_or_fail));
   package.expect(Part::statement);
   package.notes.push_back(

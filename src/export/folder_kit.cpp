@@ -4,6 +4,7 @@
 
 #include "base/lookup.hpp"
 #include "export/bundle.hpp"
+#include "export/package.hpp"
 #include "export/shared_sources.hpp"
 #include "folders/folder_problem.hpp"
 #include "io/memory_streams.hpp"
@@ -15,12 +16,6 @@ namespace plegma {
 namespace {
 
 using LanguageKind = SourceLanguage::Kind;
-
-std::string shell_words(const Arguments& words) {
-  std::string line;
-  for (const std::string& word : words) line += " '" + replaced(word, "'", R"('\'')") + "'";
-  return line;
-}
 
 SourceFile adapter(std::string name, std::string_view source) {
   return {std::move(name), std::string(embedded_text(adapter_files(), source))};
@@ -68,8 +63,9 @@ Commands commands_for(const Helper& helper, const SourceFile& first) {
   const std::string build = filled(language.compile, shell_words(units).substr(1));
   if (language.standards.empty()) return {build, start};
   // The script's arguments are more options, such as -static.
-  return {fmt::format("for standard in {}; do\n  {} \"$@\" && exit 0\ndone\nexit 1",
-                      language.standards, build),
+  return {fmt::format("for standard in {} {}; do\n  {} \"$@\" && exit 0\ndone\nexit 1",
+                      language.standards, language.kind == LanguageKind::cpp ? kNewestStandard : "",
+                      build),
           start};
 }
 
@@ -103,13 +99,20 @@ class FolderKit final : public Kit {
       return {{"checker.cpp", bundle_token_checker(token_rules(arguments), convention)}};
     if (convention == Convention::cms && layout_.checker->file.path.extension() == ".java")
       throw Error(unsupported(say({"a checker in Java, for CMS", "ελεγκτής σε Java, για το CMS"})));
-    try_checker();
+    const CheckerProtocol protocol = problem_.proven_checker()->protocol();
     SourceFiles files = wrapped_helper(*layout_.checker);
     SourceFile check = adapter("check", is_kattis() ? "check_by_kattis.sh" : "check_by_testlib.sh");
     check.text = replaced(check.text, " ARGUMENTS", shell_words(arguments));
+    check.text =
+        replaced(check.text, "=PROTOCOL", protocol == CheckerProtocol::cms ? "=cms" : "=testlib");
     files.push_back(std::move(check));
     if (convention == Convention::kattis) files.push_back(adapter("run", "kattis_checker.sh"));
     return files;
+  }
+
+  bool gives_partial_points() const override {
+    const CustomChecker* const checker = problem_.proven_checker();
+    return checker != nullptr && checker->gives_partial_points(problem_.tests_for_proof());
   }
 
   SourceFiles validators() const override {
@@ -158,15 +161,6 @@ class FolderKit final : public Kit {
     throw Error(
         unsupported(say({"an export of tests whose output validator has different flags",
                          "εξαγωγή αρχείων ελέγχου με διαφορετικές σημαίες του validator εξόδου"})));
-  }
-
-  /// So that one which does not even build is found here, and not on the judge.
-  void try_checker() const {
-    const std::optional<StoredTest> test = problem_.tests("").front().stored;
-    if (!test) return;
-    const std::string answer = test->answer();
-    MemorySource output(answer);
-    test->checker()(output);
   }
 
   const FolderProblem& problem_;

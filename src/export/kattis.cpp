@@ -74,6 +74,12 @@ void add_data(Package& package) {
 }  // namespace
 
 void fill_for_kattis(Package& package) {
+  if (package.kit.gives_partial_points()) {
+    throw Error(unsupported(
+        say({"a checker that gives partial points, in a Kattis package; DMOJ and CMS can take it",
+             "ελεγκτής που δίνει μερικούς βαθμούς, σε πακέτο Kattis· το DMOJ και το CMS τον "
+             "δέχονται"})));
+  }
   const Description& about = package.problem.description();
   package.add("problem.yaml",
               fmt::format(R"(problem_format_version: legacy

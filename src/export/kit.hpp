@@ -31,6 +31,9 @@ class Kit {
   /// prepares it, and `check` calls it as oj would.
   virtual SourceFiles checker(Convention convention) const = 0;
 
+  /// Whether its checker is known to give some outputs only a part of a test's points.
+  virtual bool gives_partial_points() const { return false; }
+
   /// By their paths under input_validators/ in a Kattis package.
   virtual SourceFiles validators() const = 0;
 

@@ -17,6 +17,7 @@ void fill_for_oj(Package& package) {
     table += fmt::format("| {} | {} |\n", test.name, fmt::join(subtasks, " "));
   });
   const SourceFiles checker = package.kit.checker(Convention::oj);
+  package.note_lost_partial_points("oj");
   const bool has_scripts = is_adapted(checker);
   package.add_all(has_scripts ? "checker/" : "", checker);
   package.add("README.md", fmt::format(R"(# Tests for {0}

@@ -8,6 +8,7 @@
 #include "base/lookup.hpp"
 #include "documents/markup.hpp"
 #include "problem/in_memory.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace plegma {
@@ -55,6 +56,15 @@ void Package::expect(Part part) {
   }
 }
 
+void Package::note_lost_partial_points(std::string_view judge) {
+  if (!kit.gives_partial_points()) return;
+  notes.push_back(say(
+      {"The checker gives partial points, and {0} has none: there, a partly right output is wrong.",
+       "Ο ελεγκτής δίνει μερικούς βαθμούς, που το {0} δεν έχει: εκεί μια εν μέρει σωστή έξοδος "
+       "είναι λάθος."},
+      judge));
+}
+
 void Package::link(const std::string& path, const std::string& original) {
   tree_.link(path, original);
   hashes_[path] = hashes_.at(original);
@@ -69,8 +79,9 @@ void Package::for_each_test(const std::function<void(const ExportedTest&)>& visi
     const std::string input = test.make_input();
     if (const std::optional<Text> doubt = doubt_about(problem, test.name, input))
       notes.push_back(*doubt);
-    visit({fmt::format("{:0{}}-{}", index + 1, digits, portable_name(test.name)), test.is_sample,
-           stake_of(problem, test, input), input,
+    // A judge would show a sample's real files, so one that has others for showing stays hidden.
+    visit({fmt::format("{:0{}}-{}", index + 1, digits, portable_name(test.name)),
+           test.is_sample && !test.shown, stake_of(problem, test, input), input,
            test.stored ? test.stored->answer() : answer_to(problem, input, style)});
   }
 }
@@ -98,6 +109,12 @@ std::vector<Batch> batches_of(const Description& about, const std::vector<Stake>
     }
   }
   return batches;
+}
+
+std::string shell_words(const std::vector<std::string>& words) {
+  std::string line;
+  for (const std::string& word : words) line += " '" + replaced(word, "'", R"('\'')") + "'";
+  return line;
 }
 
 std::string yaml_string(std::string_view text) {

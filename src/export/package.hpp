@@ -61,6 +61,9 @@ class Package {
   /// Adds a note, if the problem lacks a part that the judge will miss.
   void expect(Part part);
 
+  /// Adds a note, if the checker gives partial points. `judge` has no points at all.
+  void note_lost_partial_points(std::string_view judge);
+
   /// Makes the tests one at a time, as some are large.
   void for_each_test(const std::function<void(const ExportedTest&)>& visit);
 
@@ -92,6 +95,9 @@ struct Batch {
 
 /// One for each subtask, or for each test that shares in one. `stakes` are those of the tests.
 std::vector<Batch> batches_of(const Description& about, const std::vector<Stake>& stakes);
+
+/// Each after a space, and in quotes.
+std::string shell_words(const std::vector<std::string>& words);
 
 /// In quotes, so that it is never more than text.
 std::string yaml_string(std::string_view text);

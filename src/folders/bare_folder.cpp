@@ -1,6 +1,7 @@
 // A folder of tests, with whatever helpers the coach has put beside them.
 #include "base/lookup.hpp"
 #include "folders/helper_files.hpp"
+#include "folders/names.hpp"
 #include "folders/test_files.hpp"
 #include "folders/texts.hpp"
 #include "text/strings.hpp"
@@ -23,45 +24,32 @@ void refuse_foreign_helpers(const Contents& contents) {
   }
   for (const std::string& path : contents.below("sol/grader."))
     contents.refuse(path, say({"a grader that is linked in", "grader που συνδέεται με τη λύση"}));
-  if (!contents.below("checker.").empty()) return;
-  for (const char* start : {"check.", "check/", "cor/", "output_validator"}) {
-    for (const std::string& path : contents.below(start)) {
-      contents.refuse(path,
-                      say({"a checker that is not named like checker.cpp, beside the tests",
-                           "ελεγκτής χωρίς όνομα όπως checker.cpp, δίπλα στα αρχεία ελέγχου"}));
-    }
-  }
 }
 
-FoundHelpers helpers_named(const Contents& contents, std::string_view stem) {
-  FoundHelpers found;
+/// The quickest of the sources that have one of these paths, less their extension.
+std::optional<Helper> helper_named(const Contents& contents, std::string_view stems) {
+  std::vector<Helper> found;
   for (const std::string& path : contents.below("")) {
-    if (lower_case(path.substr(0, path.rfind('.'))) != stem) continue;
-    if (std::optional<Helper> helper = helper_in_file(contents, path)) {
-      found.usable.push_back(std::move(*helper));
-    } else {
-      found.others.push_back(path);
-    }
+    const std::string stem = path.substr(0, path.rfind('.'));
+    if (is_source_file(path) && is_listed(lower_case(stem), stems))
+      found.push_back({path, {path, ""}});
   }
-  put_quickest_first(found.usable);
-  found.usable.resize(std::min<std::size_t>(found.usable.size(), 1));
-  return found;
+  put_quickest_first(found);
+  for (const Helper& candidate : found) {
+    if (std::optional<Helper> helper = helper_in_file(contents, candidate.name)) return helper;
+  }
+  return std::nullopt;
 }
 
 void add_helpers(const Contents& contents, Layout& layout) {
-  layout.solutions = helpers_named(contents, "solution").usable;
-  layout.validators = helpers_named(contents, "validator").usable;
+  if (auto solution = helper_named(contents, "solution")) layout.solutions = {*solution};
+  if (auto validator = helper_named(contents, "validator")) layout.validators = {*validator};
   layout.validations = {{{{}}, {1}}};
-  for (Helper& generator : helpers_named(contents, "generator").usable)
-    layout.generator = std::move(generator);
-  FoundHelpers checkers = helpers_named(contents, "checker");
-  if (!checkers.usable.empty()) {
-    layout.checker = std::move(checkers.usable.front());
-  } else if (!checkers.others.empty()) {
-    contents.refuse(checkers.others.front(),
-                    say({"a checker that is not a source in C++, C, Python 3, Java or Pascal",
-                         "ελεγκτής που δεν είναι κώδικας C++, C, Python 3, Java ή Pascal"}));
-  }
+  layout.generator = helper_named(contents, "generator");
+  layout.checker = helper_named(contents, "checker");
+  // Polygon's names, and CMS's.
+  if (!layout.checker)
+    layout.checker = helper_named(contents, "check check/checker cor/correttore");
 }
 
 /// "tests/", if every test is in there.
@@ -70,10 +58,6 @@ std::string common_folder(const std::vector<TestFiles>& tests) {
   std::string folder = tests.front().name.substr(0, tests.front().name.find('/') + 1);
   const auto is_outside = [&](const TestFiles& test) { return !test.name.starts_with(folder); };
   return any_in(tests, is_outside) ? "" : folder;
-}
-
-bool is_named_like_sample(const std::string& name) {
-  return contains_any(lower_case(name), {"dummy", "sample", "example"});
 }
 
 void report_missing_answer(const Contents& contents, const TestFiles& test, Layout& layout) {
@@ -104,10 +88,10 @@ void add_tests(const Contents& contents, Layout& layout) {
     if (test.answers.empty()) report_missing_answer(contents, test, layout);
     const bool is_sample = is_named_like_sample(test.name);
     FolderTest& added = layout.tests.emplace_back();
-    added.name = printable(test.name.substr(skipped));
+    added.name = printable(composed(test.name.substr(skipped)));
     added.input = test.input;
-    // Of 1.ans and 1.out, the second may be what some program printed.
-    if (!test.answers.empty()) added.answer = test.answers.front();
+    contents.account_for(test.input);
+    if (!test.answers.empty()) contents.account_for(*(added.answer = test.answers.front()));
     added.is_sample = is_sample;
     added.stake.shares_in = is_sample && !has_only_samples ? 0 : 1;
     added.checker_arguments = arguments;
@@ -126,7 +110,8 @@ void read_bare_folder(const Contents& contents, Layout& layout) {
   for (const char* name : {"statement", "hints", "editorial"})
     add_texts(contents, name, name, layout);
   for (const char* name : {"init.yml", "task.yaml"}) {
-    if (!contents.folder().has(name)) continue;
+    if (!contents.has(name)) continue;
+    contents.account_for(name);
     layout.notes.push_back(say(
         {"{0} is not read: the tests share the points equally, under the limits of problem.yaml.",
          "Το {0} δεν διαβάζεται: τα αρχεία ελέγχου μοιράζονται ίσα τους βαθμούς, με τα όρια του "

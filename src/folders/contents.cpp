@@ -1,23 +1,100 @@
 #include "folders/contents.hpp"
 
+#include "base/lookup.hpp"
+#include "folders/names.hpp"
 #include "io/whole_text.hpp"
+#include "judge/languages.hpp"
+#include "text/quantities.hpp"
 #include "text/strings.hpp"
 #include "text/windows_1253.hpp"
 
 namespace plegma {
 
+namespace {
+
+constexpr std::size_t kLargestTextMb = 16;
+
+/// Any other path is returned as it is.
+std::string usual_spelling(const std::string& path) {
+  Path name = folded(without_added_extension(Path(path).filename()));
+  if (name.extension() == ".yml") name.replace_extension(".yaml");
+  if (name.extension() == ".markdown") name.replace_extension(".md");
+  if (name.extension() == ".c" && path.ends_with(".C")) name.replace_extension(".C");
+  const std::string stem = name.native().substr(0, name.native().find('.'));
+  const bool is_program =
+      is_source_file(name) && is_listed(stem, "solution generator validator checker check chk");
+  const bool is_text = is_listed(name.extension().native(), ".md .tex") &&
+                       is_listed(stem, "statement hints editorial problem solution");
+  const bool is_settings = is_listed(name.native(), "problem.yaml testdata.yaml test_group.yaml");
+  // Java ties the case of a file's name to its class, and only the top has programs by name.
+  const bool is_respelled = is_text || is_settings || (is_program && !Path(path).has_parent_path());
+  return is_respelled ? Path(path).replace_filename(name).native() : path;
+}
+
+bool is_of_no_concern(const Path& path) {
+  const std::string stem = folded(path.stem().native());
+  return any_in(path, [](const Path& part) { return is_clutter(part.native()); }) ||
+         is_listed(stem, "readme license licence plegma-export plegma-hashes") ||
+         (is_project_file(path.filename().native()) && !has_word(stem, "checker check"));
+}
+
+}  // namespace
+
 Contents::Contents(const Folder& folder) : folder_(folder), paths_(folder.paths()) {
   std::sort(paths_.begin(), paths_.end());
-  settings_ = yaml("problem.yaml");
-  const Yaml constants = settings_["constants"];
-  for (const std::string& name : constants.keys()) {
-    const Yaml constant = constants[name];
-    constants_[name] = constants_[name + ".value"] =
-        (constant.is_map() ? constant["value"] : constant).text();
-    if (!constant.is_map()) continue;
-    for (const std::string& form : constant.keys())
-      constants_[std::string(name).append(".").append(form)] = constant[form].text();
+  const std::set<std::string> real(paths_.begin(), paths_.end());
+  for (std::string& path : paths_) {
+    const std::string usual = usual_spelling(path);
+    if (!real.contains(usual)) {
+      if (const auto [other, is_new] = real_paths_.try_emplace(usual, path); !is_new) {
+        throw Error(say({"{0} and {1} could each be meant: remove one of them",
+                         "το {0} και το {1} έχουν τον ίδιο ρόλο: αφαίρεσε το ένα"},
+                        shown(other->second), shown(path)));
+      }
+      path = usual;
+    }
+    if (!is_of_no_concern(path)) unused_.insert(path);
   }
+  for (const std::string& path : paths_) {
+    if (is_source_file(path)) {
+      for (const char* built : {"", ".exe", ".o", ".class"})
+        unused_.erase(Path(path).replace_extension(built));
+    }
+  }
+  std::sort(paths_.begin(), paths_.end());
+  settings_ = yaml("problem.yaml");
+  read_constants();
+}
+
+void Contents::read_constants() {
+  constexpr std::size_t kMostConstants = 10'000;
+  std::size_t bytes = 0;  // an alias could repeat a long value
+  const auto add = [&](const std::string& name, const Yaml& value) {
+    bytes += name.size() + (constants_[name] = value.text()).size();
+    if (constants_.size() <= 2 * kMostConstants && bytes <= kLargestTextMb << 20) return;
+    value.fail(say({"the constants may be at most {0}, and take {1} MB",
+                    "οι σταθερές μπορούν να είναι έως {0} και να πιάνουν έως {1} MB"},
+                   with_thousands(kMostConstants), kLargestTextMb));
+  };
+  for (const auto& [name, constant] : settings_["constants"].entries()) {
+    const Yaml value = constant.is_map() ? constant["value"] : constant;
+    add(name, value);
+    add(name + ".value", value);
+    if (!constant.is_map()) continue;
+    for (const auto& [form, text] : constant.entries())
+      add(std::string(name).append(".").append(form), text);
+  }
+}
+
+bool Contents::has(const std::string& path) const {
+  // The listing leaves out hidden files, and those outside the folder.
+  return path.starts_with('.') ? folder_.has(path)
+                               : std::binary_search(paths_.begin(), paths_.end(), path);
+}
+
+std::string Contents::real_path(const std::string& path) const {
+  const auto real = real_paths_.find(path);
+  return real == real_paths_.end() ? path : real->second;
 }
 
 std::vector<std::string> Contents::below(std::string_view prefix) const {
@@ -28,13 +105,13 @@ std::vector<std::string> Contents::below(std::string_view prefix) const {
 }
 
 std::string Contents::text(const std::string& path) const {
-  constexpr std::size_t kLargestMb = 16;
-  std::string text = read_decoded(*folder_.open(path), (kLargestMb << 20) + 1);
-  if (text.size() <= kLargestMb << 20) return with_constants(std::move(text));
-  throw Error(say(kTooLarge, shown(path), kLargestMb));
+  account_for(path);
+  std::string text = read_decoded(*folder_.open(real_path(path)), (kLargestTextMb << 20) + 1);
+  if (text.size() <= kLargestTextMb << 20) return with_constants(std::move(text), path);
+  throw Error(say(kTooLarge, shown(path), kLargestTextMb));
 }
 
-std::string Contents::with_constants(std::string text) const {
+std::string Contents::with_constants(std::string text, const std::string& path) const {
   if (constants_.empty()) return text;
   // In one pass, so that no value is itself filled in.
   std::string filled;
@@ -44,22 +121,28 @@ std::string Contents::with_constants(std::string text) const {
     const std::size_t start = piece.rfind("{{");
     const auto constant = start == std::string_view::npos
                               ? constants_.end()
-                              : constants_.find(std::string(piece.substr(start + 2)));
+                              : constants_.find(piece.substr(start + 2));
     if (constant == constants_.end()) {
       filled.append(piece).append("}}");
     } else {
       filled.append(piece.substr(0, start)).append(constant->second);
+    }
+    if (filled.size() > kLargestTextMb << 20) {
+      throw Error(say({"{0} is larger than {1} MB once its constants are filled in",
+                       "το {0} ξεπερνά τα {1} MB όταν συμπληρωθούν οι σταθερές του"},
+                      shown(path), kLargestTextMb));
     }
   }
   return filled.append(text, done);
 }
 
 Yaml Contents::yaml(const std::string& path) const {
-  return folder_.has(path) ? Yaml(Path(folder_.name()) / path, as_utf8(text(path))) : Yaml();
+  if (!has(path)) return {};
+  return {Path(folder_.name()) / real_path(path), with_plain_spaces(as_utf8(text(path)))};
 }
 
 std::string Contents::shown(const std::string& path) const {
-  return printable((Path(folder_.name()) / path).native());
+  return printable((Path(folder_.name()) / real_path(path)).native());
 }
 
 void Contents::refuse(const std::string& path, const Text& feature) const {

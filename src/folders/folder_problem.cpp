@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <numeric>
+
 #include "base/lookup.hpp"
 #include "folders/simpler_text.hpp"
 #include "io/memory_streams.hpp"
@@ -10,6 +12,7 @@
 #include "problem/in_memory.hpp"
 #include "text/notation.hpp"
 #include "text/strings.hpp"
+#include "text/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -64,9 +67,10 @@ Phrase lack_phrase(Part part) {
 
 FolderProblem::FolderProblem(const Folder& folder, const Layout& layout, const Jury& jury)
     : Problem(layout.description), folder_(folder), layout_(layout), jury_(jury) {
-  // Mending the line ends may halve what was read.
+  if (layout.checker) checker_.emplace(*layout.checker, layout, jury);
+  // Mending the line ends and spaces may leave a third of what was read.
   for (const FolderTest& test : layout.tests)
-    starts_.push_back(read(test.input, 2 * kStartBytes + 2).substr(0, kStartBytes));
+    starts_.push_back(read(test.input, 3 * kStartBytes + 3).substr(0, kStartBytes));
 }
 
 bool FolderProblem::has(Part part) const {
@@ -106,20 +110,20 @@ std::string FolderProblem::read(const std::string& path, std::size_t most) const
   const std::unique_ptr<Source> source = folder_.open(path);
   return layout_.format == Layout::Format::kattis
              ? read_all(*source, most)
-             : with_plain_line_ends(read_decoded(*source, most));
+             : with_plain_line_ends(with_plain_spaces(read_decoded(*source, most)));
 }
 
 std::string FolderProblem::respell(std::string_view input, std::string_view /*style*/) const {
   if (test_with(input) != nullptr) return std::string(input);
   MemorySource source(input);
-  return with_plain_line_ends(read_decoded(source));
+  return with_plain_line_ends(with_plain_spaces(read_decoded(source)));
 }
 
 const FolderTest* FolderProblem::test_with(std::string_view input) const {
   for (std::size_t index = 0; index < starts_.size(); ++index) {
     const FolderTest& test = layout_.tests[index];
     if (input.substr(0, kStartBytes) == starts_[index] &&
-        (input.size() < kStartBytes || read(test.input, 2 * input.size() + 4) == input))
+        (input.size() < kStartBytes || read(test.input, 3 * input.size() + 4) == input))
       return &test;
   }
   return nullptr;
@@ -129,21 +133,33 @@ std::vector<TestCase> FolderProblem::tests(std::string_view /*style*/) const {
   std::vector<TestCase> tests;
   for (const FolderTest& test : layout_.tests) {
     const auto input = [this, &test] { return read(test.input); };
-    const auto answer = [this, &test, input] {
-      return test.answer ? read(*test.answer) : solved(input());
-    };
-    const auto checker = [this, &test, input, answer] {
-      return checker_of(layout_.checker ? input() : "", answer(), test.checker_arguments);
+    const auto answer = [this, &test] { return answer_of(test); };
+    const auto checker = [this, &test] {
+      return checker_of(
+          {checker_ ? read(test.input) : "", answer_of(test), test.checker_arguments});
     };
     tests.push_back({test.name, test.is_sample, input, looks_small(starts_[tests.size()]),
                      std::nullopt, StoredTest{test.stake, answer, checker}});
+    if (!test.shown_input && !test.shown_answer) continue;
+    tests.back().shown = [this, &test] {
+      return ShownSample{read(test.shown_input.value_or(test.input)),
+                         test.shown_answer ? read(*test.shown_answer) : answer_of(test)};
+    };
   }
   return tests;
 }
 
+std::string FolderProblem::answer_of(const FolderTest& test) const {
+  if (!test.answer) return solved(read(test.input));
+  std::string answer = read(*test.answer);
+  if (layout_.format == Layout::Format::kattis || is_utf8(answer)) return answer;
+  // Where the input is not UTF-8 either, a program may well repeat its bytes.
+  return is_utf8(read(test.input)) ? with_plain_spaces(as_utf8(answer)) : answer;
+}
+
 std::optional<std::string> FolderProblem::stored_answer(std::string_view input) const {
   const FolderTest* const test = test_with(input);
-  return test != nullptr && test->answer ? std::optional(read(*test->answer)) : std::nullopt;
+  return test != nullptr && test->answer ? std::optional(answer_of(*test)) : std::nullopt;
 }
 
 const Tester& FolderProblem::reference() const {
@@ -223,39 +239,76 @@ Arguments FolderProblem::checker_arguments_for(const FolderTest* test) const {
 Checker FolderProblem::checker(Source& input, Budget& /*budget*/) const {
   std::string text = respell(read_input(input), "");
   const FolderTest* const test = test_with(text);
-  if (test != nullptr && test->answer)
-    return checker_of(std::move(text), read(*test->answer), test->checker_arguments);
-  require_sound_solution();
-  std::string answer = solved(text);
-  Checker checker = checker_of(std::move(text), answer, checker_arguments_for(test));
-  if (!layout_.checker) return checker;
+  const bool is_new = test == nullptr || !test->answer;
+  if (is_new) require_sound_solution();
+  std::string answer = is_new ? solved(text) : answer_of(*test);
+  TestChecker checker = checker_of({std::move(text), answer, checker_arguments_for(test)});
   // Most outputs in a search are the solution's own, byte for byte.
-  return [checker = std::move(checker), answer = std::move(answer)](Source& source) {
+  return [checker = std::move(checker),
+          own = is_new ? std::optional(std::move(answer)) : std::nullopt](Source& source) {
     const std::string output = read_all(source);
     MemorySource again(output);
-    return output == answer ? std::nullopt : checker(again);
+    return output == own ? std::nullopt : checker(again).reason;
   };
 }
 
-Checker FolderProblem::checker_of(std::string input, std::string answer,
-                                  Arguments arguments) const {
-  if (!layout_.checker) {
-    return [answer = std::move(answer), rules = token_rules(arguments)](Source& output) {
-      return reason_of(compare_tokens(read_all(output), answer, rules));
+std::vector<CheckedTest> FolderProblem::tests_for_proof() const {
+  std::vector<std::size_t> order(starts_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(), [&](std::size_t left, std::size_t right) {
+    return starts_[left].size() < starts_[right].size();
+  });
+  std::vector<CheckedTest> tests;
+  for (const std::size_t index : order) {
+    // Long ones only to make up a few, as the shortest may all be special cases.
+    if (tests.size() == kMostProofs || (tests.size() >= 3 && starts_[index].size() == kStartBytes))
+      break;
+    const FolderTest& test = layout_.tests[index];
+    tests.push_back({read(test.input), answer_of(test), test.checker_arguments});
+  }
+  return tests;
+}
+
+void FolderProblem::prove_checker(const std::vector<CheckedTest>& tests) const {
+  if (!checker_ || tests.empty()) return;
+  checker_->prove(tests, [this](std::string_view input) -> std::optional<std::string> {
+    try {
+      return solved(input);
+    } catch (const Error&) {
+      return std::nullopt;  // there is none, or its language is not installed
+    }
+  });
+}
+
+const CustomChecker* FolderProblem::proven_checker() const {
+  if (!checker_) return nullptr;
+  const std::lock_guard lock(setting_up_);
+  if (!checker_->is_proven()) prove_checker(tests_for_proof());
+  return &*checker_;
+}
+
+std::optional<TokenMistake> FolderProblem::first_difference(std::string_view output,
+                                                            std::string_view answer,
+                                                            const Arguments& arguments) const {
+  const TokenRules rules = token_rules(arguments);
+  std::optional<TokenMistake> mistake = compare_tokens(output, answer, rules);
+  if (!mistake || layout_.format == Layout::Format::kattis) return mistake;
+  // A source that was saved in Windows-1253 prints its Greek so.
+  const auto decoded = [](std::string_view text) { return with_plain_spaces(as_utf8(text)); };
+  return compare_tokens(decoded(output), decoded(answer), rules) ? mistake : std::nullopt;
+}
+
+TestChecker FolderProblem::checker_of(CheckedTest test) const {
+  const CustomChecker* const custom = proven_checker();
+  if (custom == nullptr) {
+    return [this, test = std::move(test)](Source& output) {
+      return CheckResult{
+          reason_of(first_difference(read_all(output), test.answer, test.arguments))};
     };
   }
-  return [this, &helper = *layout_.checker, input = std::move(input), answer = std::move(answer),
-          arguments = std::move(arguments),
-          is_trusted = layout_.format == Layout::Format::kattis](Source& output) mutable {
-    std::optional<Text> reason = jury_.check(helper, input, read_all(output), answer, arguments);
-    // It must accept the answer too, but for Kattis, where that need not be an output at all.
-    if (!reason || std::exchange(is_trusted, true)) return reason;
-    if (const auto own = jury_.check(helper, input, answer, answer, arguments)) {
-      jury_.fail(helper, say({"it rejects the jury's own answer: {0}",
-                              "απορρίπτει την ίδια την απάντηση της επιτροπής: {0}"},
-                             *own));
-    }
-    return reason;
+  if (!custom->is_proven()) prove_checker({test});  // the folder has no tests
+  return [custom, test = std::move(test)](Source& output) {
+    return custom->check(test, read_all(output));
   };
 }
 

@@ -1,7 +1,7 @@
 // A problem that is read from a folder. It does all that the folder's contents allow.
 #pragma once
 
-#include "folders/jury.hpp"
+#include "folders/custom_checker.hpp"
 #include "judge/tester.hpp"
 
 namespace plegma {
@@ -30,12 +30,22 @@ class FolderProblem final : public Problem {
   std::optional<std::size_t> locate_mistake(std::string_view input,
                                             std::string_view output) const override;
 
+  /// Null if the folder has none. Throws JuryFailure if it cannot be trusted.
+  const CustomChecker* proven_checker() const;
+
+  /// The few shortest, on which a checker is tried.
+  std::vector<CheckedTest> tests_for_proof() const;
+
  private:
   bool has(Part part) const;
   std::string read(const std::string& path, std::size_t most = SIZE_MAX) const;
   const FolderTest* test_with(std::string_view input) const;
   Arguments checker_arguments_for(const FolderTest* test) const;
-  Checker checker_of(std::string input, std::string answer, Arguments arguments) const;
+  std::string answer_of(const FolderTest& test) const;
+  TestChecker checker_of(CheckedTest test) const;
+  std::optional<TokenMistake> first_difference(std::string_view output, std::string_view answer,
+                                               const Arguments& arguments) const;
+  void prove_checker(const std::vector<CheckedTest>& tests) const;
   /// Nothing if it is legal in some subtask, or if there is no validator.
   std::optional<Text> objection_to(std::string_view input) const;
 
@@ -51,6 +61,7 @@ class FolderProblem final : public Problem {
   const Folder& folder_;
   const Layout& layout_;
   const Jury& jury_;
+  std::optional<CustomChecker> checker_;
   std::vector<std::string> starts_;  // of each test's input: enough to tell most apart
 
   mutable std::recursive_mutex setting_up_;  // guards the next three

@@ -1,14 +1,11 @@
 #include "folders/helper_files.hpp"
 
 #include "base/lookup.hpp"
+#include "judge/companions.hpp"
 #include "text/strings.hpp"
 
 namespace plegma {
 namespace {
-
-bool is_header(const Path& file) {
-  return count_in(split(".h .hh .hpp .inc", ' '), file.extension().native()) > 0;
-}
 
 bool is_for_reading(const Path& file) {
   return count_in(split(".md .txt .yaml .pdf", ' '), file.extension().native()) > 0 ||
@@ -39,11 +36,8 @@ const SourceFile* entry_point(const std::vector<SourceFile>& files) {
 
 }  // namespace
 
-bool is_used_by(const Path& file, std::string_view source) {
-  const std::string module = file.stem();
-  return file.extension() == ".py"
-             ? contains_any(source, {"import " + module, "from " + module + " "})
-             : is_header(file) && contains_any(source, {file.filename().native()});
+bool is_header(const Path& file) {
+  return count_in(split(".h .hh .hpp .hxx .inc .inl", ' '), file.extension().native()) > 0;
 }
 
 std::optional<Helper> helper_in_file(const Contents& contents, const std::string& path) {
@@ -51,14 +45,15 @@ std::optional<Helper> helper_in_file(const Contents& contents, const std::string
   const std::string source = contents.text(path);
   if (is_python_2(path, source)) return std::nullopt;
   // A link may have another name than its file, and the name tells the language.
-  Helper helper{path,
-                {contents.folder().place_of(path).replace_filename(Path(path).filename()), source}};
-  const std::string home = path.substr(0, path.rfind('/') + 1);
-  for (const std::string& other : contents.below(home)) {
-    const std::string name = other.substr(home.size());
-    if (other != path && name.find('/') == std::string::npos && is_used_by(name, source))
-      helper.file.companions.push_back({name, contents.text(other)});
-  }
+  const Path place = contents.folder().place_of(contents.real_path(path));
+  Helper helper{contents.real_path(path),
+                {Path(place).replace_filename(Path(path).filename()), source}};
+  add_companions(helper.file, [&](const Path& name) -> std::optional<std::string> {
+    const std::string other = (Path(path).parent_path() / name).lexically_normal();
+    // From outside the folder it takes only code, such as a testlib.h that several problems share.
+    const bool may_read = !other.starts_with("..") || is_header(other);
+    return may_read && contents.has(other) ? std::optional(contents.text(other)) : std::nullopt;
+  });
   return helper;
 }
 
@@ -66,8 +61,10 @@ std::optional<Helper> helper_in_folder(const Contents& contents, const std::stri
   std::vector<SourceFile> files;
   for (const std::string& path : contents.below(prefix)) {
     const bool is_text = is_source_file(path) || is_header(path);
+    contents.account_for(path);
     files.push_back({path.substr(prefix.size()),
-                     is_text ? contents.text(path) : read_all(*contents.folder().open(path))});
+                     is_text ? contents.text(path)
+                             : read_all(*contents.folder().open(contents.real_path(path)))});
   }
   const std::string name = prefix.substr(0, prefix.size() - 1);
   const Path place = contents.folder().place_of(name);

@@ -22,7 +22,6 @@ FoundHelpers helpers_under(const Contents& contents, const std::string& prefix);
 
 void put_quickest_first(std::vector<Helper>& helpers);
 
-/// Whether the file is a header or a Python module that the source names.
-bool is_used_by(const Path& file, std::string_view source);
+bool is_header(const Path& file);
 
 }  // namespace plegma

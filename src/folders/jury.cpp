@@ -7,8 +7,6 @@
 namespace plegma {
 namespace {
 
-constexpr int kKattisAccepts = 42;
-constexpr int kKattisRejects = 43;
 constexpr double kSecondsToBuild = 60;
 
 RunLimits run_limits(const Resources& limits) {
@@ -16,13 +14,12 @@ RunLimits run_limits(const Resources& limits) {
           std::int64_t{limits.output_mb} << 20};
 }
 
-/// Python and Java end with status 1 after a crash, which to testlib means a wrong answer.
-bool shows_crash(std::string_view errors) {
-  return contains_any(errors,
-                      {"Traceback (most recent call last)", "Exception in thread \"main\""});
+Text with_gist(const Text& sentence, const std::string& gist) {
+  return gist.empty() ? sentence : in_symbols("{0}: {1}", sentence, gist);
 }
 
-/// A helper's words as one short line. After a crash, the last line says what it was.
+}  // namespace
+
 std::string gist_of(std::string_view said) {
   std::vector<std::string_view> lines = split(said, '\n');
   std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
@@ -33,12 +30,6 @@ std::string gist_of(std::string_view said) {
 std::string start_of_output(const RunResult& run) {
   return run.open_output ? read_all(*run.open_output(), 4'000) : "";
 }
-
-Text with_gist(const Text& sentence, const std::string& gist) {
-  return gist.empty() ? sentence : in_symbols("{0}: {1}", sentence, gist);
-}
-
-}  // namespace
 
 Resources Jury::limits() const {
   const Resources& student = layout_.description.resources;
@@ -53,12 +44,22 @@ const Jury::Built& Jury::built(const Helper& helper) const {
   if (!helper.has_scripts && !made.program) {
     BuildOptions options{
         .memory_mb = limits().memory_mb, .compile_seconds = kSecondsToBuild, .cache = cache_};
-    if (helper.file.path.extension() == ".py") options.python = python();
-    made.program.emplace(runner_, helper.file, options);
+    const SourceLanguage::Kind kind = languages_of(helper.file).front()->kind;
+    if (kind == SourceLanguage::Kind::python) options.python = python();
+    made.program.emplace(runner_for(helper), helper.file, options);
+    if (kind == SourceLanguage::Kind::cpp && made.program->compile_error()) {
+      options.standard = kNewestStandard;
+      if (Program newer(runner_for(helper), helper.file, options); !newer.compile_error())
+        made.program.emplace(std::move(newer));
+    }
   }
   if (const std::optional<Text> error = made.program ? made.program->compile_error() : std::nullopt)
     fail(helper, say({"it does not compile:\n{0}", "δεν μεταγλωττίζεται:\n{0}"}, *error));
   return made;
+}
+
+const Runner& Jury::runner_for(const Helper& helper) const {
+  return layout_.checker && helper.name == layout_.checker->name ? *checker_runner_ : runner_;
 }
 
 // A launcher can take longer than the helper, at every run.
@@ -75,8 +76,8 @@ SharedFolder Jury::build_by_script(const Helper& helper) const {
       .limits = run_limits({kSecondsToBuild, 4096, 1024}),
       .output_joins_errors = true};
   for (const auto& [name, text] : helper.file.companions) request.files.push_back({name, text});
-  const RunResult result = runner_.run(request);
-  if (judge_ending(result, limits())) fail(helper, result);
+  const RunResult result = runner_for(helper).run(request);
+  if (judge_ending(result, limits())) fail(helper, describe_ending(result));
   return result.folder;
 }
 
@@ -94,14 +95,12 @@ RunResult Jury::run(const Helper& helper, RunRequest request, const Arguments& a
     request.command.insert(request.command.end(), arguments.begin(), arguments.end());
     request.parent = built(helper).scripts;
   }
-  RunResult result =
-      helper.has_scripts ? runner_.run(request) : program_of(helper).run(request, arguments);
-  if (result.report.broken != RunReport::Limit::none) fail(helper, result);
-  return result;
+  return helper.has_scripts ? runner_for(helper).run(request)
+                            : program_of(helper).run(request, arguments);
 }
 
 std::string Jury::output_of(const Helper& helper, const RunResult& run) const {
-  if (judge_ending(run, limits())) fail(helper, run);
+  if (judge_ending(run, limits())) fail(helper, describe_ending(run));
   if (!run.open_output) fail(helper, say({"it wrote no output", "δεν έγραψε έξοδο"}));
   return read_all(*run.open_output());
 }
@@ -116,6 +115,7 @@ std::optional<Text> Jury::objection_to(std::string_view input, const Validation&
     RunRequest request{};
     request.standard_input = input;
     const RunResult result = run(validator, request, validation.arguments[index]);
+    if (result.report.broken != RunReport::Limit::none) fail(validator, describe_ending(result));
     // A crash is no failure here: to assert is the usual way for a validator to refuse.
     if (result.report.exit_status == kKattisAccepts ||
         (layout_.format == Layout::Format::bare && !result.report.ended_badly()))
@@ -126,44 +126,12 @@ std::optional<Text> Jury::objection_to(std::string_view input, const Validation&
   return std::nullopt;
 }
 
-std::optional<Text> Jury::check(const Helper& checker, std::string_view input,
-                                std::string_view output, std::string_view answer,
-                                const Arguments& arguments) const {
-  const bool is_kattis = layout_.format == Layout::Format::kattis;
-  RunRequest request{};
-  request.files = {{"input", input}, {"answer", answer}};
-  Arguments call{"input", "output", "answer"};
-  if (is_kattis) {
-    call = {"input", "answer", "feedback/"};
-    request.standard_input = output;
-    request.output_file = "feedback/judgemessage.txt";
-  } else {
-    request.files.push_back({"output", output});
-  }
-  call.insert(call.end(), arguments.begin(), arguments.end());
-  const RunResult result = run(checker, request, call);
-  for (const char* score : {"feedback/score.txt", "feedback/score_multiplier.txt"}) {
-    if (layout_.has_partial_scores && count_in(result.made_files, score) > 0)
-      throw Error(in_symbols("{0}: {1}", printable(checker.name), unsupported(say(kOwnScore))));
-  }
-
-  const int status = result.report.crash == RunReport::Crash::none ? result.report.exit_status : -1;
-  if (status == (is_kattis ? kKattisAccepts : 0)) return std::nullopt;
-  const bool rejects = is_kattis ? status == kKattisRejects
-                                 : (status == 1 || status == 2) && !shows_crash(result.errors);
-  if (!rejects) fail(checker, result);
-  const std::string gist = gist_of(is_kattis ? start_of_output(result) + "\n" + result.errors
-                                             : result.errors + "\n" + start_of_output(result));
-  return gist.empty() ? say({"the checker rejects the output", "ο ελεγκτής απορρίπτει την έξοδο"})
-                      : to_text(gist);
-}
-
-void Jury::fail(const Helper& helper, const RunResult& run) const {
+Text Jury::describe_ending(const RunResult& run) const {
   const std::optional<TestResult> ending = judge_ending(run, limits());
-  fail(helper, with_gist(ending ? ending->message
-                                : say({"it ended with status 0, and not with 42 or 43",
-                                       "τερμάτισε με κωδικό 0 και όχι με 42 ή 43"}),
-                         gist_of(run.errors)));
+  return with_gist(ending ? ending->message
+                          : say({"it ended with status 0, and not with 42 or 43",
+                                 "τερμάτισε με κωδικό 0 και όχι με 42 ή 43"}),
+                   gist_of(run.errors));
 }
 
 void Jury::fail(const Helper& helper, const Text& cause) const {

@@ -9,11 +9,29 @@
 
 namespace plegma {
 
+constexpr int kKattisAccepts = 42;
+constexpr int kKattisRejects = 43;
+
+/// Kattis's tools compile a jury's C++ so. It is tried after those that students have.
+constexpr std::string_view kNewestStandard = "gnu++23";
+
+/// A helper's words as one short line. After a crash, the last line says what it was.
+std::string gist_of(std::string_view said);
+
+/// The first few thousand bytes.
+std::string start_of_output(const RunResult& run);
+
 /// Its functions may be called from several threads at once.
 class Jury {
  public:
   Jury(const Folder& folder, const Layout& layout, const Runner& runner, const Cache* cache)
       : folder_(folder), layout_(layout), runner_(runner), cache_(cache) {}
+
+  const Runner& runner() const { return runner_; }
+
+  /// The checker reads what students print, so it gets no more rights than their programs have.
+  /// Precondition: it has not been run yet.
+  void confine_checker(const Runner& sandbox) { checker_runner_ = &sandbox; }
 
   /// Precondition: it has a source, and no scripts.
   const Program& program_of(const Helper& helper) const;
@@ -29,9 +47,11 @@ class Jury {
   /// Why the input is not legal, or nothing.
   std::optional<Text> objection_to(std::string_view input, const Validation& validation) const;
 
-  /// Why the output is wrong, or nothing.
-  std::optional<Text> check(const Helper& checker, std::string_view input, std::string_view output,
-                            std::string_view answer, const Arguments& arguments) const;
+  /// However it ends.
+  RunResult run(const Helper& helper, RunRequest request, const Arguments& arguments) const;
+
+  /// How a run that was no success ended, with the gist of what it said.
+  Text describe_ending(const RunResult& run) const;
 
   [[noreturn]] void fail(const Helper& helper, const Text& cause) const;
 
@@ -44,13 +64,12 @@ class Jury {
   const Built& built(const Helper& helper) const;
   const std::string& python() const;
   SharedFolder build_by_script(const Helper& helper) const;
-  /// Throws if it broke a limit.
-  RunResult run(const Helper& helper, RunRequest request, const Arguments& arguments) const;
-  [[noreturn]] void fail(const Helper& helper, const RunResult& run) const;
+  const Runner& runner_for(const Helper& helper) const;
 
   const Folder& folder_;
   const Layout& layout_;
   const Runner& runner_;
+  const Runner* checker_runner_ = &runner_;
   const Cache* cache_;
   mutable std::mutex mutex_;  // guards the rest
   mutable std::string python_;

@@ -86,7 +86,8 @@ class Scorer {
     for (const std::string& flag : group.inherited("grader_flags").words()) {
       if (count_in(split("sum avg min max", ' '), flag) > 0) {
         grader.mode = flag;
-      } else if (count_in(split("worst_error first_error always_accept", ' '), flag) > 0) {
+      } else if (count_in(split("worst_error no_errors first_error always_accept", ' '), flag) >
+                 0) {
         grader.accepts_always = flag == "always_accept";
       } else if (flag == "accept_if_any_accepted") {
         grader.accepts_any = true;

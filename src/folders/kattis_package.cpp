@@ -4,6 +4,7 @@
 #include "base/lookup.hpp"
 #include "folders/helper_files.hpp"
 #include "folders/kattis_groups.hpp"
+#include "folders/names.hpp"
 #include "folders/test_files.hpp"
 #include "folders/texts.hpp"
 #include "text/strings.hpp"
@@ -28,6 +29,7 @@ class PackageReader {
     read_validators();
     read_submissions();
     read_data();
+    account_for_the_rest();
     for (const char* stem : {"statement/problem", "problem_statement/problem"})
       add_texts(contents_, stem, "statement", layout_);
     add_texts(contents_, "solution/solution", "editorial", layout_);
@@ -56,6 +58,24 @@ class PackageReader {
     }
     if (!contents_.below("static_validator/").empty())
       contents_.refuse("static_validator", say({"a static validator", "στατικός validator"}));
+  }
+
+  /// The parts of the format that change no verdict, or that have had their own note.
+  void account_for_the_rest() const {
+    for (const std::string_view folder :
+         split("attachments/ statement/ problem_statement/ solution/ problem_slide/ submissions/ "
+               "generators/ "
+               "input_validators/ input_format_validators/ answer_validators/ input_visualizer/ "
+               "output_visualizer/ graders/ data/invalid_ data/valid_ data/bad/ problem.html "
+               "problem.pdf problem.txt",
+               ' ')) {
+      for (const std::string& path : contents_.below(folder)) contents_.account_for(path);
+    }
+    for (const std::string& path : contents_.below("data/")) {
+      if (is_listed(Path(path).extension().native(),
+                    ".desc .hint .png .jpg .jpeg .svg .out .download"))
+        contents_.account_for(path);
+    }
   }
 
   void read_checker() {
@@ -122,7 +142,7 @@ class PackageReader {
   }
 
   TestGroup group_at(const std::string& path, std::vector<Yaml> above) const {
-    const bool has_new_name = contents_.folder().has(path + "test_group.yaml");
+    const bool has_new_name = contents_.has(path + "test_group.yaml");
     above.insert(above.begin(),
                  settings_in(path + (has_new_name ? "test_group.yaml" : "testdata.yaml")));
     return {path, std::move(above)};
@@ -130,8 +150,8 @@ class PackageReader {
 
   /// In the new format, a folder with no settings is no group.
   bool is_group(const std::string& path) const {
-    return is_legacy_ || contents_.folder().has(path + "test_group.yaml") ||
-           contents_.folder().has(path + "testdata.yaml");
+    return is_legacy_ || contents_.has(path + "test_group.yaml") ||
+           contents_.has(path + "testdata.yaml");
   }
 
   void fill(TestGroup& group, const std::string& folder) {
@@ -157,10 +177,10 @@ class PackageReader {
 
   void add_file(TestGroup& group, const std::string& path) {
     const std::string base = path.substr(0, path.rfind('.'));
-    if (path.ends_with(".ans") && !contents_.folder().has(base + ".in"))
+    if (path.ends_with(".ans") && !contents_.has(base + ".in"))
       throw Error(answer_without_input(contents_.shown(path)));
     if (!path.ends_with(".in")) return;
-    if (!contents_.folder().has(base + ".ans")) {
+    if (!contents_.has(base + ".ans")) {
       throw Error(say({"{0} is an input without its answer: add {1}",
                        "το {0} είναι είσοδος χωρίς την απάντησή της: πρόσθεσε το {1}"},
                       contents_.shown(path), contents_.shown(base + ".ans")));
@@ -177,6 +197,17 @@ class PackageReader {
     test.answer = base + ".ans";
     test.is_sample = path.starts_with("data/sample/");
     test.checker_arguments = std::move(arguments);
+    test_settings_.push_back(std::move(own));
+    for (const std::string& used : {path, base + ".ans"}) contents_.account_for(used);
+    if (!test.is_sample) return;
+    test.shown_input = if_present(base + ".in.statement");
+    test.shown_answer = if_present(base + ".ans.statement");
+    if (!test.shown_answer && !is_legacy_) test.shown_answer = if_present(base + ".out");
+  }
+
+  std::optional<std::string> if_present(const std::string& path) const {
+    contents_.account_for(path);
+    return contents_.has(path) ? std::optional(path) : std::nullopt;
   }
 
   /// They are for every validator, or else in a map for those that it names.
@@ -193,12 +224,10 @@ class PackageReader {
     return (given[name.native()] ? given[name.native()] : given[name.stem().native()]).words();
   }
 
-  void add_validations(const TestGroup& group, int subtask) {
-    for (const TestGroup& inner : group.groups) add_validations(inner, subtask);
-    if (group.tests.empty()) return;
+  void add_validation(const TestGroup& test, int subtask) {
     std::vector<Arguments> arguments;
     for (const Helper& validator : layout_.validators)
-      arguments.push_back(arguments_for(validator, group, "input_validator_"));
+      arguments.push_back(arguments_for(validator, test, "input_validator_"));
     auto& all = layout_.validations;
     auto same = std::find_if(all.begin(), all.end(),
                              [&](const Validation& each) { return each.arguments == arguments; });
@@ -247,14 +276,24 @@ class PackageReader {
     if (layout_.has_partial_scores && !secret.tests.empty() && !secret.groups.empty())
       contents_.refuse(secret.path, say({"tests beside groups", "αρχεία ελέγχου δίπλα σε ομάδες"}));
     int subtask = 0;
-    for (const TestGroup* group : score_groups(contents_, data, layout_))
-      add_validations(*group, ++subtask);
+    for (const TestGroup* group : score_groups(contents_, data, layout_)) {
+      ++subtask;
+      for (const std::size_t test : group->all_tests())
+        add_validation(test_settings_[test], subtask);
+    }
+    // A sample in no subtask may have limits of its own too.
+    for (std::size_t test = 0; test < layout_.tests.size() && layout_.tests[test].is_sample;
+         ++test) {
+      if (test_settings_[test].settings.front()["input_validator_args"])
+        add_validation(test_settings_[test], subtask);
+    }
     merge_linked_tests();
   }
 
   const Contents& contents_;
   Layout& layout_;
   bool is_legacy_;
+  std::vector<TestGroup> test_settings_;  // for each test, until linked ones are merged
 };
 
 }  // namespace

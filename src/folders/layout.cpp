@@ -1,7 +1,12 @@
 #include "folders/layout.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "base/hash.hpp"
 #include "base/lookup.hpp"
+#include "folders/names.hpp"
+#include "judge/toolchain.hpp"
 #include "text/strings.hpp"
 
 namespace plegma {
@@ -63,9 +68,9 @@ Text origin_of(const Yaml& source) {
 
 /// DOMjudge's two files, which many packages have beside problem.yaml.
 Yaml time_limit_for_domjudge(const Contents& contents) {
-  if (Yaml plain = contents.yaml(".timelimit")) return plain;
   const std::string path = "domjudge-problem.ini";
-  if (!contents.folder().has(path)) return {};
+  if (Yaml plain = contents.yaml(".timelimit")) return plain;
+  if (!contents.has(path)) return {};
   const std::string text = contents.text(path);
   for (const std::string_view line : split(text, '\n')) {
     const std::size_t sign = line.find('=');
@@ -82,6 +87,7 @@ void read_limits(const Contents& contents, Layout& layout) {
   const bool is_kattis = layout.format == Layout::Format::kattis;
   const Resources usual = is_kattis ? kForKattis : kForBare;
   const Yaml limits = contents.settings()["limits"];
+  contents.account_for("domjudge-problem.ini");
   const Yaml stated =
       limits["time_limit"] ? limits["time_limit"] : time_limit_for_domjudge(contents);
   layout.description.resources = {
@@ -94,6 +100,49 @@ void read_limits(const Contents& contents, Layout& layout) {
       is_old ? limits["time_multiplier"] : limits["time_multipliers"]["ac_to_time_limit"];
   layout.time_rule = {multiplier.number(1, 1'000).value_or(is_old ? 5 : 2),
                       limits["time_resolution"].number(0.001, kMostSeconds).value_or(1)};
+}
+
+/// A checker or a limit that is passed over would change the scores.
+void refuse_near_misses(const Contents& contents, const Layout& layout) {
+  for (const std::string& path : contents.unused()) {
+    const Path name = folded(without_added_extension(Path(path).filename()));
+    const std::string extension = name.extension();
+    const bool is_settings = has_word(name.native(), "problem problems") &&
+                             (has_word(name.native(), "yaml yml") ||
+                              is_listed(extension, ".json .toml .ini .cfg .conf"));
+    if (is_settings && !contents.has("problem.yaml")) {
+      throw Error(
+          say({"{0} looks like the problem's settings: name it problem.yaml, and write it in "
+               "YAML; or else move it out",
+               "το {0} μοιάζει με τις ρυθμίσεις του προβλήματος: ονόμασέ το problem.yaml και "
+               "γράψε το σε YAML· αλλιώς μετακίνησέ το αλλού"},
+              contents.shown(path)));
+    }
+    const bool is_checker = has_word(path, "checker correttore ελεγκτησ") ||
+                            is_listed(name.stem().native(), "check chk") ||
+                            path.starts_with("check/") ||
+                            (has_word(path, "output") && has_word(path, "validator validators"));
+    if (is_checker && !layout.checker && !is_listed(extension, ".md .pdf .html .png")) {
+      throw Error(say(
+          {"{0} looks like a checker: make it a source in C++, C, Python 3, Java or Pascal, "
+           "such as {1}; or else move it out",
+           "το {0} μοιάζει με ελεγκτή: κάνε το κώδικα C++, C, Python 3, Java ή Pascal, "
+           "όπως το {1}· αλλιώς μετακίνησέ το αλλού"},
+          contents.shown(path),
+          contents.shown(layout.format == Layout::Format::bare ? "checker.cpp"
+                                                               : "output_validators/checker.cpp")));
+    }
+  }
+}
+
+/// The format has these ignored. Letters outside ASCII break its rule too, but are surely meant.
+bool is_ignored_by_kattis(std::string_view path) {
+  return any_in(split(path, '/'), [](std::string_view name) {
+    return name.starts_with('-') || any_in(name, [](unsigned char byte) {
+             return byte < 0x80 && !is_latin_letter(byte) && !is_digit(static_cast<char>(byte)) &&
+                    byte != '_' && byte != '.' && byte != '-' && byte != '+';
+           });
+  });
 }
 
 }  // namespace
@@ -133,38 +182,44 @@ TokenRules token_rules(const Arguments& arguments) {
 }
 
 Layout read_layout(const Folder& folder, const std::string& id) {
-  const Contents contents(folder);
+  Contents contents(folder);
   const Yaml& settings = contents.settings();
   refuse_unsupported(settings);
   const bool is_kattis = !contents.below("data/secret/").empty() ||
                          (settings && !contents.below("data/sample/").empty());
+  if (is_kattis) contents.hide_if(is_ignored_by_kattis);
   Layout layout;
   layout.format = is_kattis ? Layout::Format::kattis : Layout::Format::bare;
   Description& about = layout.description;
-  about.id = printable(id);
+  about.id = printable(composed(id));
   about.title = title_of(settings["name"]);
   about.credit = about.origin = origin_of(settings["source"]);
   read_limits(contents, layout);
   (is_kattis ? read_kattis_package : read_bare_folder)(contents, layout);
+  refuse_near_misses(contents, layout);
+  for (const std::string& path : contents.unused())
+    layout.unused.push_back(contents.real_path(path));
   if (about.title.empty()) about.title = to_text(about.id);
   if (layout.checker) return layout;
   for (const FolderTest& test : layout.tests) token_rules(test.checker_arguments);
   return layout;
 }
 
-std::string digest_of_helpers(const Layout& layout) {
+std::string digest_of_helpers(const Layout& layout, const Runner& runner) {
   std::string all;
   const auto add = [&](const Helper& helper) {
-    all += helper.name + "\n" + helper.file.source.value_or("");
-    for (const SourceFile& companion : helper.file.companions) all += companion.text;
+    all += fmt::format("{} {} {}\n", helper.name, digest_of(helper.file),
+                       toolchain_of(helper.file, runner));
   };
   if (layout.checker) add(*layout.checker);
   if (!layout.solutions.empty()) add(layout.solutions.front());
   for (const Helper& validator : layout.validators) add(validator);
-  for (const FolderTest& test : layout.tests) {
-    for (const std::string& argument : test.checker_arguments) all += argument + " ";
-    all += "\n";
+  for (const Validation& validation : layout.validations) {
+    for (const Arguments& arguments : validation.arguments)
+      all += fmt::format("{}\n", fmt::join(arguments, " "));
   }
+  for (const FolderTest& test : layout.tests)
+    all += fmt::format("{}\n", fmt::join(test.checker_arguments, " "));
   return std::to_string(stable_hash(all));
 }
 

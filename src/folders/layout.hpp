@@ -27,6 +27,9 @@ struct FolderTest {
   bool is_sample = false;
   Stake stake{};
   Arguments checker_arguments{};
+  /// What a statement shows of a sample in place of its real files.
+  std::optional<std::string> shown_input{};
+  std::optional<std::string> shown_answer{};
 };
 
 /// One set of limits that an input may keep to.
@@ -61,6 +64,7 @@ struct Layout {
   std::map<std::string, std::string> texts;  // Markdown, by names such as "statement.en.md"
   std::map<Part, Text> advice;               // on each part, should it be missing
   std::vector<Text> notes;                   // on what was left out or assumed
+  std::vector<std::string> unused;           // the files that have no part in any of this
 };
 
 /// Throws Error for a folder that is malformed, or that calls for more than Plegma can judge.
@@ -76,7 +80,7 @@ TokenRules token_rules(const Arguments& arguments);
 /// Whether problem.yaml is in the format before 2025-09 and its drafts.
 bool is_legacy(const Yaml& settings);
 
-/// Changes whenever the checker, its arguments or the reference do.
-std::string digest_of_helpers(const Layout& layout);
+/// Changes with any file, argument or compiler of the checker, the reference or a validator.
+std::string digest_of_helpers(const Layout& layout, const Runner& runner);
 
 }  // namespace plegma

@@ -1,9 +1,9 @@
-// Tells inputs and answers by their names, as the common tools and olympiads give them:
+// Pairs inputs with answers. Their paths differ only in words for "input" and for "answer":
 //
-//   1.in              1.out or 1.ans        most tools
-//   name.in1          name.out1             the Greek olympiad
-//   name.in.1a        name.out.1a           COCI
-//   input/input0.txt  output/output0.txt    CMS
+//   1.in               1.out, 1.ans           in/t1.txt      out/t1.txt
+//   name.in1           name.out1              a_input1.txt   a_output1.txt
+//   name.in.1a         name.out.1a            8.inp          8.sol
+//   input/input0.txt   output/output0.txt     01             01.a
 #pragma once
 
 #include <string>
@@ -17,7 +17,7 @@ namespace plegma {
 struct TestFiles {
   std::string name;  // the input's path, less a final ".in"
   std::string input;
-  std::vector<std::string> answers;  // none, one, or both a .out and a .ans
+  std::vector<std::string> answers;  // the likeliest first: 1.out may be what a program printed
 };
 
 struct SortedFiles {
@@ -26,11 +26,11 @@ struct SortedFiles {
   std::vector<std::string> others;
 };
 
+/// A file without a partner counts as half a test only if its name leaves no doubt.
 SortedFiles sort_test_files(std::vector<std::string> paths);
 
-Text answer_without_input(const std::string& shown_path);
+bool is_named_like_sample(std::string_view path);
 
-/// Runs of digits compare as numbers, so that 2 comes before 10.
-bool is_naturally_before(std::string_view first, std::string_view second);
+Text answer_without_input(const std::string& shown_path);
 
 }  // namespace plegma

@@ -26,8 +26,8 @@ std::string take_title(std::string& markdown) {
 }
 
 std::string markdown_in(const Contents& contents, const std::string& path) {
-  std::string text = with_plain_line_ends(as_utf8(contents.text(path)));
-  if (path.ends_with(".tex")) return contents.with_constants(latex_as_markdown(text));
+  std::string text = with_plain_line_ends(with_plain_spaces(as_utf8(contents.text(path))));
+  if (path.ends_with(".tex")) return contents.with_constants(latex_as_markdown(text), path);
   // The samples follow the text in any case.
   return replaced(replaced(text, "{{nextsample}}", ""), "{{remainingsamples}}", "");
 }

@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "base/hash.hpp"
+#include "judge/toolchain.hpp"
 
 namespace plegma {
 namespace {
@@ -17,13 +18,11 @@ File open(const Path& entry, const char* mode) {
   return {std::fopen((entry / "seconds").c_str(), mode), std::fclose};
 }
 
-std::string cache_key(const FolderProblem& problem) {
+std::string cache_key(const FolderProblem& problem, const Runner& runner) {
   std::string all;
   const auto add = [&](std::string_view text) { all += fmt::format("{:x} ", stable_hash(text)); };
-  for (const Helper& solution : problem.layout().solutions) {
-    add(solution.file.source.value_or(""));
-    for (const SourceFile& companion : solution.file.companions) add(companion.text);
-  }
+  for (const Helper& solution : problem.layout().solutions)
+    add(digest_of(solution.file) + toolchain_of(solution.file, runner));
   for (const TestCase& test : problem.tests("")) add(test.make_input());
   return fmt::format("slowest-{:016x}", stable_hash(all));
 }
@@ -51,7 +50,7 @@ std::optional<double> slowest_run(const FolderProblem& problem, const Jury& jury
 std::optional<double> measure_time_limit(const FolderProblem& problem, const Jury& jury,
                                          const TimeRule& rule, const Cache& cache,
                                          const std::function<void(const std::string&)>& progress) {
-  const std::string key = cache_key(problem);
+  const std::string key = cache_key(problem, jury.runner());
   double slowest = -1;
   if (const std::optional<Path> entry = cache.find(key)) {
     std::array<char, 32> text{};

@@ -73,26 +73,31 @@ bool Yaml::is_list() const {
   return node_ != 0 && yaml_document_get_node(document_.get(), node_)->type == YAML_SEQUENCE_NODE;
 }
 
-std::vector<std::string> Yaml::keys() const {
-  std::vector<std::string> keys;
-  if (node_ == 0) return keys;
+std::vector<std::pair<std::string, Yaml>> Yaml::entries() const {
+  std::vector<std::pair<std::string, Yaml>> entries;
+  if (node_ == 0) return entries;
   if (!is_map()) {
     fail(say({"expected lines of the form `key: value`",
               "αναμένονταν γραμμές της μορφής `κλειδί: τιμή`"}));
   }
   for (const yaml_node_pair_t& pair : pairs_of(*yaml_document_get_node(document_.get(), node_)))
-    keys.push_back(at(pair.key).text());
+    entries.emplace_back(at(pair.key).text(), at(pair.value));
+  return entries;
+}
+
+std::vector<std::string> Yaml::keys() const {
+  std::vector<std::string> keys;
+  for (const auto& [key, value] : entries()) keys.push_back(key);
   return keys;
 }
 
 Yaml Yaml::operator[](std::string_view key) const {
-  const std::vector<std::string> names = keys();
+  Yaml found;
   // Of two with one name the last counts, as it does for Python's tools.
-  for (std::size_t index = names.size(); index-- > 0;) {
-    if (names[index] == key)
-      return at(pairs_of(*yaml_document_get_node(document_.get(), node_))[index].value);
+  for (const auto& [name, value] : entries()) {
+    if (name == key) found = value;
   }
-  return {};
+  return found;
 }
 
 std::vector<Yaml> Yaml::items() const {

@@ -27,6 +27,7 @@ class Yaml {
 
   Yaml operator[](std::string_view key) const;
   std::vector<std::string> keys() const;
+  std::vector<std::pair<std::string, Yaml>> entries() const;
   /// Those of a list, or else this one value.
   std::vector<Yaml> items() const;
 

@@ -44,6 +44,17 @@ bool blames_precompiled_header(const RunResult& compiler) {
          });
 }
 
+/// Before version 14, GCC remarks that C has no -fpermissive.
+RunResult without_option_warning(RunResult compiler) {
+  std::string kept;
+  for (const std::string_view line : split(compiler.errors, '\n')) {
+    if (!line.starts_with("cc1: warning: ") || !contains_any(line, {"-fpermissive"}))
+      kept.append(line).append("\n");
+  }
+  compiler.errors = std::move(kept);
+  return compiler;
+}
+
 }  // namespace
 
 Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLanguage& language,
@@ -52,8 +63,12 @@ Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLa
       file_(file),
       language_(language),
       options_(options),
-      source_(file.source.value_or("")) {
+      source_(file.source.value_or("")),
+      companions_(file.companions) {
   if (needs_utf8(language.kind, source_)) source_ = as_utf8(source_);
+  for (auto& [name, text] : companions_) {
+    if (is_source_file(name) && needs_utf8(language.kind, text)) text = as_utf8(text);
+  }
   const std::string stem = file.path.stem();
   // A leading '-' or '@' would be read as an option.
   source_name_ = (stem[0] == '-' || stem[0] == '@' ? "_" : "") + file.path.filename().string();
@@ -75,13 +90,13 @@ RunResult Compiler::compile(std::string_view standard, const Variant& variant) c
   request.command.insert(request.command.end(), variant.options.begin(), variant.options.end());
   request.files = variant.files;
   request.files.push_back({source_name_, source_});
-  for (const auto& [name, text] : file_.companions) request.files.push_back({name, text});
+  for (const auto& [name, text] : companions_) request.files.push_back({name, text});
   const std::vector<std::string> units = other_units_of(file_);
   request.command.insert(std::find(request.command.begin(), request.command.end(), source_name_),
                          units.begin(), units.end());
   const std::optional<Path> cached =
       compiler_version_.empty() ? std::nullopt : options_.cache->find(cache_key(standard));
-  if (!cached) return runner_.run(request);
+  if (!cached) return without_option_warning(runner_.run(request));
 
   // GCC takes NAME.gch from the first folder. If that was just deleted, it tries the second.
   RunRequest quick = request;

@@ -57,6 +57,7 @@ class Compiler {
   const SourceLanguage& language_;
   const BuildOptions& options_;
   std::string source_;
+  std::vector<SourceFile> companions_;
   std::string source_name_;
   std::string main_class_;
   std::optional<std::string> preamble_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lookup.hpp"
 #include "judge/ending.hpp"
 #include "text/error.hpp"
 #include "text/quantities.hpp"
@@ -14,10 +15,26 @@ namespace {
 
 using Limit = RunReport::Limit;
 
+/// Without its remarks on the source, which quote whatever the student wrote.
+std::string own_words_of(const RunResult& compiler) {
+  std::string words;
+  bool is_quotation = false;  // javac does not indent one
+  for (const std::string_view line : split(compiler.errors, '\n')) {
+    const bool is_remark = any_in(
+        split(": error: |: warning: |: note: |: fatal error: ", '|'), [&](std::string_view mark) {
+          const std::size_t at = line.find(mark);
+          return at != std::string_view::npos && at > 0 && is_digit(line[at - 1]);
+        });
+    if (!is_remark && !is_quotation && !line.starts_with(' ')) words.append(line).append("\n");
+    is_quotation = is_remark && contains_any(line, {".java:"});
+  }
+  return lower_case(words);
+}
+
 void require_fair_chance(const RunResult& compiler) {
   const RunReport& report = compiler.report;
   const InheritedLimits& inherited = report.inherited;
-  const std::string said = lower_case(compiler.errors);
+  const std::string said = own_words_of(compiler);
   const bool was_killed =
       report.crash != RunReport::Crash::none ||
       contains_any(said, {"internal compiler error", "terminated with signal",

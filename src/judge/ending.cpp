@@ -65,10 +65,11 @@ std::optional<Text> blame_machine(const RunResult& run, const Resources& limits)
                 "{1} MB· αλλιώς είναι συχνά θέση εκτός ορίων πίνακα"},
                decimal(static_cast<double>(*stack_kb) / 1024), limits.memory_mb);
   }
-  // Java says so on standard output, before the program starts.
+  // A runtime says so before the program starts, and Java on standard output. Once the program has
+  // read its input, the words are its own.
   const std::string said =
       run.errors + (memory_kb && run.open_output ? read_all(*run.open_output(), 1'000) : "");
-  if (memory_kb && (shows_lack_of_address_space(said) ||
+  if (memory_kb && ((!report.read_standard_input && shows_lack_of_address_space(said)) ||
                     (has_low_memory && (is_segfault || was_refused_memory(run))))) {
     return say(
         {"the program crashed, probably because this machine limits memory to {0} MB of address "

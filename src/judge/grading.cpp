@@ -42,7 +42,7 @@ class Grader {
     TestResult& result =
         grade_.tests.emplace_back(GradedTest{test.name, std::move(made.result)}).result;
     if (!result.failed()) return grade_.tests.back();
-    lose(made.stake);
+    lose(made.stake, result.credit);
     if (lost_ == LostTests::run_while_quick && is_broken_limit(result.verdict))
       lost_ = LostTests::skip;
     if (grade_.first_failure) {
@@ -60,7 +60,8 @@ class Grader {
  private:
   struct Shares {
     int total = 0;
-    int lost = 0;
+    double lost = 0;
+    double least_credit = 1;  // among the tests that the subtask needs
   };
 
   bool has_points(int subtask) const {
@@ -69,14 +70,21 @@ class Grader {
 
   bool may_skip(const TestCase& test) const { return lost_ == LostTests::skip && !test.is_sample; }
 
-  void lose(const Stake& stake) {
-    for (const int subtask : stake.needed_by) grade_.subtask_scores[subtask - 1] = 0;
-    if (!has_points(stake.shares_in)) return;
-    const int index = stake.shares_in - 1;
-    Shares& shares = shares_[index];
-    ++shares.lost;
-    grade_.subtask_scores[index] =
-        subtasks_[index].points * (shares.total - shares.lost) / shares.total;
+  void lose(const Stake& stake, double credit) {
+    for (const int subtask : stake.needed_by) {
+      Shares& shares = shares_[subtask - 1];
+      shares.least_credit = std::min(shares.least_credit, credit);
+      score_again(subtask - 1);
+    }
+    if (stake.shares_in == 0) return;
+    shares_[stake.shares_in - 1].lost += 1 - credit;
+    score_again(stake.shares_in - 1);
+  }
+
+  void score_again(int index) {
+    const auto [total, lost, least_credit] = shares_[index];
+    const double points = subtasks_[index].points * least_credit;
+    grade_.subtask_scores[index] = total == 0 ? points : points * (total - lost) / total;
   }
 
   const Tester& tester_;
@@ -104,6 +112,17 @@ Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
         {tester, tests, jobs, std::bind_front(&Grader::is_worth_running, &grader), add});
   }
   for (; done < tests.size(); ++done) add(tests[done], grader.attempt(tests[done]));
+  return grader.take();
+}
+
+Grade grade_failures_again(const Tester& tester, const std::vector<TestCase>& tests,
+                           const Grade& earlier, LostTests lost) {
+  Grader grader(tester, tests, lost);
+  for (std::size_t index = 0; index < tests.size(); ++index) {
+    const TestResult& result = earlier.tests[index].result;
+    grader.add(tests[index], result.verdict == Verdict::accepted ? Attempt{{}, result, {}}
+                                                                 : grader.attempt(tests[index]));
+  }
   return grader.take();
 }
 

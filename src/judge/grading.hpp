@@ -37,4 +37,8 @@ Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
             const std::function<void(const GradedTest&)>& on_result,
             LostTests lost = LostTests::skip, int jobs = 1);
 
+/// The same, for a program that was graded beside others: only the tests that it passed stand.
+Grade grade_failures_again(const Tester& tester, const std::vector<TestCase>& tests,
+                           const Grade& earlier, LostTests lost);
+
 }  // namespace plegma

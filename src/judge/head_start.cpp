@@ -40,10 +40,7 @@ class TestCrew {
       if (const std::lock_guard lock(mutex_); !plan_.is_worth_running(test, made.stake))
         return made;
       made.result = plan_.tester.test(test, input, {limits, [&] { return index >= end_; }});
-      if (made.result.verdict == Verdict::time_limit || made.result.may_be_the_machine)
-        return std::nullopt;
-      if (made.result.failed()) made.input = std::move(input);
-      return made;
+      return made.result.failed() ? std::nullopt : std::optional(std::move(made));
     } catch (const Error&) {
       return std::nullopt;
     }
@@ -56,7 +53,6 @@ class TestCrew {
       end_ = index;
       return;
     }
-    if (made->result.failed()) end_ = index + 1;
     waiting_.emplace(index, std::move(*made));
     for (; reported_ < end_ && waiting_.contains(reported_); ++reported_)
       plan_.on_attempt(plan_.tests[reported_], std::move(waiting_.extract(reported_).mapped()));

@@ -1,7 +1,7 @@
 // Runs the first tests of a suite side by side, for as long as the program passes them quickly.
 //
 // A neighbour adds to a program's CPU time, so these runs get only a third of the limit. One that
-// needs more is dropped, and so are those after it: every time near the limit is measured alone.
+// needs more, or fails in any way, is dropped with those after it: a neighbour may be the cause.
 #pragma once
 
 #include <functional>
@@ -26,7 +26,7 @@ struct HeadStart {
   int jobs;
   /// If not, the verdict is `skipped`.
   std::function<bool(const TestCase&, const Stake&)> is_worth_running;
-  /// Hears of the tests in their order, up to the first that fails.
+  /// Hears of the tests in their order, for as long as they pass.
   std::function<void(const TestCase&, Attempt)> on_attempt;
 };
 

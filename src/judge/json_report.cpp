@@ -33,7 +33,9 @@ Json to_json(const GradedTest& test, Language language) {
           {"time_ms", result.time_ms},
           {"memory_kb", result.memory_kb},
           {"message", result.message.in(language)},
-          {"stderr", result.errors}};
+          {"stderr", result.errors},
+          {"credit", result.verdict == Verdict::accepted ? 1.0 : result.credit},
+          {"checker_crashed", result.checker_crashed}};
 }
 
 void add_notes(Json& document, const ProgramNotes& notes, Language language) {

@@ -14,18 +14,21 @@ using Kind = SourceLanguage::Kind;
 constexpr std::array<SourceLanguage, 5> kLanguages{{
     {Kind::cpp, ".cpp .cc .cxx .c++", "g++",
      "g++ -O2 -std={standard} -DONLINE_JUDGE -DEVAL -iquote {home} -o program -x c++ {source}",
-     "../../program", "gnu++20 gnu++17 gnu++14 gnu++11 gnu++98"},
+     "../../program", "--version", "gnu++20 gnu++17 gnu++14 gnu++11 gnu++98"},
+    // Without -fpermissive, GCC 14 refuses C that earlier versions only warn of.
     {Kind::c, ".c", "gcc",
-     "gcc -O2 -std={standard} -DONLINE_JUDGE -DEVAL -iquote {home} -o program -x c {source} -lm",
-     "../../program", "gnu17 gnu99 gnu89"},
-    {Kind::python, ".py", "python3", "{python} -I -m py_compile {source}",
-     "{python} -B ../../{source}"},
+     "gcc -O2 -std={standard} -fpermissive -DONLINE_JUDGE -DEVAL -iquote {home} -o program -x c "
+     "{source} -lm",
+     "../../program", "--version", "gnu17 gnu99 gnu89"},
+    {Kind::python, ".py .py3", "python3", "{python} -I -m py_compile {source}",
+     "{python} -B ../../{source}", "--version"},
     {Kind::java, ".java", "default-jdk",
      "javac -J-XX:-UsePerfData -J-Xmx1g -encoding UTF-8 -d . {source}",
      "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{memory}m -Xss{stack}m -DONLINE_JUDGE=true "
-     "-DEVAL=true -cp ../.. {class}"},
+     "-DEVAL=true -cp ../.. {class}",
+     "-version"},
     {Kind::pascal, ".pas .pp", "fp-compiler",
-     "fpc -O2 -l- -dONLINE_JUDGE -dEVAL -oprogram {source}", "../../program"},
+     "fpc -O2 -l- -dONLINE_JUDGE -dEVAL -oprogram {source}", "../../program", "-iW"},
 }};
 
 const SourceLanguage* language_with(const std::string& extension) {
@@ -43,7 +46,12 @@ std::vector<std::string> other_units_of(const ProgramFile& file) {
   if (language == nullptr || language->kind == Kind::python || language->kind == Kind::pascal)
     return units;
   for (const SourceFile& companion : file.companions) {
-    if (language_with(Path(companion.name).extension()) == language)
+    const std::string quoted = Path(companion.name).filename().native() + '"';
+    const auto includes_it = [&](const SourceFile& other) {
+      return contains_any(other.text, {quoted});
+    };
+    if (language_with(Path(companion.name).extension()) == language &&
+        !includes_it({"", file.source.value_or("")}) && !any_in(file.companions, includes_it))
       units.push_back("./" + companion.name);
   }
   return units;

@@ -15,11 +15,12 @@ struct SourceLanguage {
   enum class Kind { cpp, c, python, java, pascal };
 
   Kind kind;
-  std::string_view extensions;   // in lower case
-  std::string_view package;      // Debian's name for its tools
-  std::string_view compile;      // runs in the folder that holds a copy of the source
-  std::string_view run;          // reaches that folder as ../..
-  std::string_view standards{};  // the default, and then ever older ones
+  std::string_view extensions;      // in lower case
+  std::string_view package;         // Debian's name for its tools
+  std::string_view compile;         // runs in the folder that holds a copy of the source
+  std::string_view run;             // reaches that folder as ../..
+  std::string_view version_option;  // of both those tools
+  std::string_view standards{};     // the default, and then ever older ones
 };
 
 /// The C++ command, for a header: with other options, the compiler would not use the result.
@@ -35,6 +36,8 @@ struct ProgramFile {
   Path path;                             // absolute
   std::optional<std::string> source;     // none for an executable
   std::vector<SourceFile> companions{};  // its other files, which are put beside it
+  /// Sources that may be parts of it. They are compiled only if it cannot do without them.
+  std::vector<SourceFile> spare_units{};
 };
 
 /// Those of its companions that its compiler must be given by name.

@@ -26,15 +26,27 @@ Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& opt
     : runner_(runner), file_(std::move(file)), options_(options) {
   options_.cache = nullptr;  // it need not outlive this call, and no variant could use it
   options_.on_filling_cache = nullptr;
-  build_.command = {file_.path};
+  build_ = build_in_any_language(options);
+  if (file_.spare_units.empty() || !build_.error ||
+      !contains_any(build_.messages, {"undefined reference", "cannot find symbol"}))
+    return;
+  file_.companions.insert(file_.companions.end(), file_.spare_units.begin(),
+                          file_.spare_units.end());
+  build_ = build_in_any_language(options);
+}
+
+Program::Build Program::build_in_any_language(const BuildOptions& options) {
+  Build best;
+  best.command = {file_.path};
   for (const SourceLanguage* language : languages_of(file_)) {
     if (options.standard && !language->standards.empty() &&
         !standard_named(*options.standard, *language))
       continue;
     Build build = build_as(*language, options);
-    if (!build.error || !build_.error) build_ = std::move(build);
-    if (!build_.error) break;
+    if (!build.error || !best.error) best = std::move(build);
+    if (!best.error) break;
   }
+  return best;
 }
 
 Program Program::rebuilt(const Variant& variant) const {

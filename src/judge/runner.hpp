@@ -50,8 +50,7 @@ struct RunRequest {
   std::string_view standard_input{};
   std::optional<std::string> output_file{};  // if none, the output is standard output
   bool output_joins_errors = false;
-  std::vector<Path> readable{};  // what a sandbox must show, besides the system and the parent
-  bool decides_verdict = false;
+  std::vector<Path> readable{};      // what a sandbox must show, besides the system and the parent
   bool notes_missing_files = false;  // which slows the run
   /// Asked many times a second. Once it says yes, the run is stopped.
   std::function<bool()> is_unwanted{};
@@ -89,6 +88,7 @@ struct RunResult {
   /// Empty if the program did not make its output file.
   std::function<std::unique_ptr<Source>()> open_output;
   std::vector<std::string> made_files;  // the first few, from its folder
+  std::function<std::string(const std::string& name)> start_of_made_file;
   /// In the order of asking. Nothing if they were not wanted, or this machine cannot tell.
   std::optional<std::vector<MissingFile>> missing_files;
   SharedFolder folder;

@@ -35,15 +35,18 @@ std::string end_of_errors(std::string_view errors) {
 }
 
 TestResult judge_output(const Tester& tester, std::string_view input, const RunResult& run,
-                        const Checker& checker) {
+                        const TestChecker& checker) {
   if (!run.open_output) {
     return {Verdict::wrong_answer,
             say({"the program did not write {0}", "το πρόγραμμα δεν έγραψε το {0}"},
                 printable(tester.files.output.value_or("<stdout>")))};
   }
-  const std::optional<Text> reason =
-      (checker ? checker : checker_for(tester.problem, input))(*run.open_output());
-  return {reason ? Verdict::wrong_answer : Verdict::accepted, reason.value_or(Text())};
+  const CheckResult check =
+      (checker ? checker : all_or_nothing(checker_for(tester.problem, input)))(*run.open_output());
+  return {.verdict = check.reason ? Verdict::wrong_answer : Verdict::accepted,
+          .message = check.reason.value_or(Text()),
+          .credit = check.credit,
+          .checker_crashed = check.checker_crashed};
 }
 
 }  // namespace
@@ -69,14 +72,13 @@ RunRequest Tester::request_for(std::string_view input, const Hurry& hurry) const
                                 std::int64_t{output_mb} << 20},
                      .standard_input = input,
                      .output_file = files.output,
-                     .decides_verdict = !hurry.limits,
                      .is_unwanted = hurry.is_unwanted};
   if (files.input) request.files = {{*files.input, input}};
   return request;
 }
 
 TestResult Tester::result_of(std::string_view input, const RunResult& run,
-                             const Checker& checker) const {
+                             const TestChecker& checker) const {
   const std::optional<TestResult> ending = judge_ending(run, resources);
   TestResult result = ending ? *ending : judge_output(*this, input, run, checker);
   result.time_ms = std::lround(run.report.cpu_seconds * 1000);

@@ -51,7 +51,7 @@ struct Tester {
   /// The two halves of `test`, for a caller that wants more of the run than its verdict.
   RunRequest request_for(std::string_view input, const Hurry& hurry = {}) const;
   TestResult result_of(std::string_view input, const RunResult& run,
-                       const Checker& checker = {}) const;
+                       const TestChecker& checker = {}) const;
 };
 
 inline Comparison compare(const Tester& tester, std::string_view input, const TestResult& result) {

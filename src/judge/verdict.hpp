@@ -43,6 +43,8 @@ struct TestResult {
   bool may_be_the_machine = false;  // a limit of the machine's own is named in the message
   std::string output{};             // whole if it is wrong; else its first kKeptOutput bytes
   std::string errors{};             // the end of standard error
+  double credit = 0;  // for a wrong answer, the part of the test's points that it still earns
+  bool checker_crashed = false;
 
   bool failed() const { return verdict != Verdict::accepted && verdict != Verdict::skipped; }
 };

@@ -13,8 +13,6 @@ namespace {
 namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 
-constexpr std::int64_t kSpareBytes = 16 << 20;
-
 void add_words(Words& words, std::initializer_list<std::string> more) {
   words.insert(words.end(), more);
 }
@@ -67,6 +65,13 @@ Bubblewrap::Bubblewrap(const Runner& outside, std::vector<Path> secrets)
     throw NoSandbox(say({"bubblewrap is not installed", "το bubblewrap δεν είναι εγκατεστημένο"}));
   }
   program_ = *program;
+  const std::string help = outside
+                               .run({.command = {program_, "--help"},
+                                     .limits = {20, 20, 1 << 20, 1 << 20},
+                                     .output_joins_errors = true})
+                               .errors;
+  can_disable_userns_ = contains_any(help, {"--disable-userns"});
+  can_size_tmpfs_ = contains_any(help, {"--size"});
   // Plegma itself would give away the answers.
   secrets_.insert(secrets_.end(), {"/proc/self/exe", "/usr/bin/plegma", "/usr/local/bin/plegma",
                                    from_environment("HOME"), temporary_files_folder()});
@@ -101,27 +106,20 @@ std::optional<Path> Bubblewrap::find_tool(std::string_view name) const {
 std::vector<std::string> Bubblewrap::command_for(const RunRequest& request,
                                                  const Path& above) const {
   // Root would keep its capabilities, and anyone could regain them in a namespace of their own.
-  Words words{program_,
-              "--unshare-all",
-              "--unshare-user",
-              "--disable-userns",
-              "--cap-drop",
-              "ALL",
-              "--die-with-parent",
-              "--new-session",
-              "--as-pid-1",
-              "--clearenv",
-              "--hostname",
-              "judge",
-              "--proc",
-              "/proc",
-              "--dev",
-              "/dev"};
+  Words words{program_,        "--unshare-all", "--unshare-user",
+              "--cap-drop",    "ALL",           "--die-with-parent",
+              "--new-session", "--as-pid-1",    "--clearenv",
+              "--hostname",    "judge",         "--proc",
+              "/proc",         "--dev",         "/dev"};
+  if (can_disable_userns_) words.emplace_back("--disable-userns");
+  const auto add_tmpfs = [&](const std::string& folder, std::int64_t bytes) {
+    if (can_size_tmpfs_) add_words(words, {"--size", std::to_string(bytes)});
+    add_words(words, {"--tmpfs", folder});
+  };
   add_words(words, {"--setenv", "PATH", from_environment("PATH") + ":/usr/bin:/bin"});
   add_words(words, {"--setenv", "HOME", above, "--setenv", "CCACHE_DISABLE", "1"});
   words.insert(words.end(), system_.begin(), system_.end());
-  for (const char* scratch : {"/tmp", "/dev/shm"})
-    add_words(words, {"--size", std::to_string(kSpareBytes), "--tmpfs", scratch});
+  for (const char* scratch : {"/tmp", "/dev/shm"}) add_tmpfs(scratch, kSpareBytes);
 
   // In order of path, so that each mount comes after those that it lies in.
   std::map<Path, bool> is_shown;
@@ -146,8 +144,8 @@ std::vector<std::string> Bubblewrap::command_for(const RunRequest& request,
       sealed.push_back(path);
     }
   }
-  add_words(words, {"--ro-bind", above, std::string(kGiven), "--size",
-                    std::to_string(bytes_of_workspace(request)), "--tmpfs", above});
+  add_words(words, {"--ro-bind", above, std::string(kGiven)});
+  add_tmpfs(above, bytes_of_workspace(request));
   for (const std::string& path : sealed) add_words(words, {"--remount-ro", path});
   add_words(words, {"--chdir", "/", "--"});
   return words;

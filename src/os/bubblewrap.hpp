@@ -20,6 +20,9 @@ class NoSandbox : public Error {
   using Error::Error;
 };
 
+/// The room in /tmp, and in /dev/shm.
+constexpr std::int64_t kSpareBytes = 16 << 20;
+
 class Bubblewrap {
  public:
   /// Where the folder above a run's own shows, as it was made outside.
@@ -40,6 +43,9 @@ class Bubblewrap {
 
   const Runner& outside_;
   Path program_;
+  // Ubuntu 22.04's has neither option, so the supervisor enforces both by itself too.
+  bool can_disable_userns_ = false;
+  bool can_size_tmpfs_ = false;
   std::vector<Path> secrets_;
   std::vector<std::string> system_;  // the options that show the system's files
   mutable std::mutex mutex_;         // guards the rest

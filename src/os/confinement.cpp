@@ -1,6 +1,7 @@
 #include "os/confinement.hpp"
 
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -44,7 +45,8 @@ bool counts_processes_by_namespace() {
 
 bool deny_escapes() {
   constexpr std::uint32_t kSecondTable = 0x40000000;  // x32's numbers for the same calls
-  constexpr std::uint32_t kIoUringSetup = 425;        // older headers lack these two
+  constexpr std::uint32_t kIoUringSetup = 425;        // older headers lack these three
+  constexpr std::uint32_t kClone3 = 435;
   constexpr std::uint32_t kMemfdSecret = 447;
   const sock_filter deny = BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | ENOSYS);
   const sock_filter allow = BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW);
@@ -60,6 +62,14 @@ bool deny_escapes() {
            SYS_keyctl, SYS_add_key, SYS_request_key, SYS_setpriority, SYS_sched_setscheduler,
            SYS_sched_setattr})
     steps.insert(steps.end(), {BPF_JUMP(BPF_JMP | BPF_JEQ, call, 0, 1), deny});
+  // No user namespace of its own. The flags of clone3 cannot be seen, and without it programs use
+  // clone.
+  for (const std::uint32_t call :
+       std::initializer_list<std::uint32_t>{kClone3, SYS_setns, SYS_unshare})
+    steps.insert(steps.end(), {BPF_JUMP(BPF_JMP | BPF_JEQ, call, 0, 1), deny});
+  steps.insert(steps.end(), {BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_clone, 0, 4),
+                             BPF_STMT(kLoad, offsetof(seccomp_data, args[0])),
+                             BPF_JUMP(BPF_JMP | BPF_JSET, CLONE_NEWUSER, 0, 1), deny, allow});
   // A process may change only its own limits.
   steps.insert(steps.end(), {BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_prlimit64, 0, 3),
                              BPF_STMT(kLoad, offsetof(seccomp_data, args[0])),
@@ -146,11 +156,16 @@ bool confine_program() {
   return deny_escapes();
 }
 
-bool has_too_many_files(const Path& above) {
+bool has_outgrown_workspace(const Path& above, std::int64_t workspace_bytes) {
   std::uint64_t files = 0;
-  for (const char* folder : {above.c_str(), "/tmp", "/dev/shm"}) {
+  for (const auto& [folder, most_bytes] : {std::pair{above.c_str(), workspace_bytes},
+                                           {"/tmp", kSpareBytes},
+                                           {"/dev/shm", kSpareBytes}}) {
     struct statvfs disk {};
-    if (statvfs(folder, &disk) == 0) files += disk.f_files - disk.f_ffree;
+    if (statvfs(folder, &disk) != 0) continue;
+    files += disk.f_files - disk.f_ffree;
+    // One block more, as a size is rounded up to whole ones.
+    if ((disk.f_blocks - disk.f_bfree) * disk.f_frsize >= most_bytes + disk.f_frsize) return true;
   }
   return files > kMostWorkspaceFiles;
 }

@@ -22,7 +22,7 @@ void copy_out(const FileHandle& workspace, const Path& above, std::int64_t most_
 /// In the child. False if the system calls that would escape the bounds cannot be denied.
 bool confine_program();
 
-/// Empty files take no room, and yet they take the kernel's memory.
-bool has_too_many_files(const Path& above);
+/// In bytes, or in files: empty ones take no room, and yet they take the kernel's memory.
+bool has_outgrown_workspace(const Path& above, std::int64_t workspace_bytes);
 
 }  // namespace plegma

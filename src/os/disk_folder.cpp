@@ -1,6 +1,7 @@
 #include "os/disk_folder.hpp"
 
 #include "base/lookup.hpp"
+#include "folders/names.hpp"
 #include "os/file_streams.hpp"
 #include "os/system_errors.hpp"
 #include "text/notation.hpp"
@@ -29,7 +30,7 @@ struct Listing {
                         printable(folder.name()), with_thousands(kMostEntries)));
       }
       const std::string name = entry.path().filename();
-      if (name.starts_with('.') || name == "__MACOSX") continue;
+      if (name.starts_with('.') || (is_clutter(name) && entry.is_directory(error))) continue;
       if (entry.is_directory(error)) {
         add(below / name);
       } else {

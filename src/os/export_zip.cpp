@@ -1,11 +1,13 @@
 #include "os/export_zip.hpp"
 
-#include <minizip/zip.h>
+#include <archive.h>
+#include <archive_entry.h>
 #include <sys/stat.h>
 
 #include <cerrno>
 #include <utility>
 
+#include "os/archive_locale.hpp"
 #include "os/saving.hpp"
 #include "os/system_errors.hpp"
 
@@ -14,35 +16,29 @@ namespace {
 
 class ZipTree final : public FileTree {
  public:
-  ZipTree(const Path& file, const Path& shown)
-      : shown_(shown), zip_(zipOpen64(file.c_str(), APPEND_STATUS_CREATE)) {
-    require(zip_ != nullptr);
-  }
-  ZipTree(const ZipTree&) = delete;
-  ZipTree& operator=(const ZipTree&) = delete;
-  ~ZipTree() override {
-    if (zip_ != nullptr) zipClose(zip_, nullptr);
+  ZipTree(const Path& file, const Path& shown) : shown_(shown) {
+    require(zip_ && archive_write_set_format_zip(zip_.get()) == ARCHIVE_OK &&
+            archive_write_set_options(zip_.get(), "compression-level=1") == ARCHIVE_OK &&
+            archive_write_open_filename(zip_.get(), file.c_str()) == ARCHIVE_OK);
   }
 
+  // An entry has no date, so that an export is the same bytes each time.
   void write(const std::string& path, std::string_view bytes) override {
-    // The format's first day, so that an export is the same bytes each time.
-    zip_fileinfo about{};
-    about.tmz_date.tm_mday = 1;
-    about.tmz_date.tm_year = 1980;
-    about.external_fa = uLong{S_IFREG | (is_program(bytes) ? 0755U : 0644U)} << 16;
-    constexpr uLong kMadeOnUnix = 3 << 8;  // or else the permissions would mean nothing
-    require(zipOpenNewFileInZip4(zip_, path.c_str(), &about, nullptr, 0, nullptr, 0, nullptr,
-                                 Z_DEFLATED, Z_BEST_SPEED, 0, -MAX_WBITS, DEF_MEM_LEVEL,
-                                 Z_DEFAULT_STRATEGY, nullptr, 0, kMadeOnUnix, 0) == ZIP_OK);
-    require(zipWriteInFileInZip(zip_, bytes.data(), static_cast<unsigned>(bytes.size())) == ZIP_OK);
-    require(zipCloseFileInZip(zip_) == ZIP_OK);
+    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                         archive_entry_free);
+    require(entry != nullptr);
+    archive_entry_set_pathname(entry.get(), path.c_str());
+    archive_entry_set_mode(entry.get(), AE_IFREG | (is_program(bytes) ? 0755U : 0644U));
+    archive_entry_set_size(entry.get(), std::ssize(bytes));
+    require(archive_write_header(zip_.get(), entry.get()) == ARCHIVE_OK &&
+            archive_write_data(zip_.get(), bytes.data(), bytes.size()) == std::ssize(bytes));
   }
 
   void link(const std::string& /*path*/, const std::string& /*original*/) override {
     throw std::logic_error("a zip has no links");
   }
 
-  void finish() { require(zipClose(std::exchange(zip_, nullptr), nullptr) == ZIP_OK); }
+  void finish() { require(archive_write_close(zip_.get()) == ARCHIVE_OK); }
 
  private:
   void require(bool has_worked) const {
@@ -50,7 +46,8 @@ class ZipTree final : public FileTree {
   }
 
   const Path& shown_;
-  zipFile zip_;
+  ArchiveLocale locale_;
+  std::unique_ptr<archive, int (*)(archive*)> zip_{archive_write_new(), archive_write_free};
 };
 
 }  // namespace

@@ -18,6 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kRecords = ".plegma-grades";
+constexpr std::string_view kEarlierFolder = "plegma-earlier";
 constexpr std::string_view kList = ".plegma-grades/files.txt";
 constexpr std::string_view kListHeader = "plegma grade files 1\n";
 constexpr std::size_t kHashDigits = 16;
@@ -113,6 +114,21 @@ void GradeFolder::write(const std::string& path, std::string_view bytes) {
   }
   if (!is_ours(path)) set_aside(path);
   if (!is_there(path_ / path) || read_file(path_ / path) != bytes) put_file(path_, path, bytes);
+}
+
+void GradeFolder::keep_earlier_results() {
+  const std::lock_guard lock(mutex_);
+  if (earlier_results_) return;
+  Path place;
+  for (int number = 1; place.empty() || is_there(path_ / place); ++number)
+    place = Path(kEarlierFolder) / std::to_string(number);
+  for (const std::string& line : listed_) {
+    const Path path = line.substr(kHashDigits + 1);
+    const bool is_result = !path.has_parent_path() || path.parent_path() == kPagesFolder;
+    if (!is_result || written_.contains(path) || !fs::is_regular_file(path_ / path)) continue;
+    put_file(path_, place / path, read_file(path_ / path));
+    earlier_results_ = path_ / place;
+  }
 }
 
 std::vector<SetAside> GradeFolder::finish() {

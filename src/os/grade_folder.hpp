@@ -23,6 +23,11 @@ class GradeFolder final : public GradeStore {
   void keep_record(const std::string& key, std::string_view text) override;
   void write(const std::string& path, std::string_view bytes) override;
 
+  void keep_earlier_results() override;
+
+  /// Where they were copied to, if they were.
+  const std::optional<Path>& earlier_results() const { return earlier_results_; }
+
   /// Removes the pages and the records that this run had no use for.
   std::vector<SetAside> finish();
 
@@ -40,6 +45,7 @@ class GradeFolder final : public GradeStore {
   std::map<std::string, std::string> written_;  // by path, its line
   std::set<std::string> used_records_;
   std::vector<SetAside> set_aside_;
+  std::optional<Path> earlier_results_;
 };
 
 }  // namespace plegma

@@ -1,5 +1,6 @@
 #include "os/handed_in_files.hpp"
 
+#include "folders/names.hpp"
 #include "os/signals.hpp"
 #include "os/system_errors.hpp"
 #include "text/greek_names.hpp"
@@ -7,53 +8,65 @@
 
 namespace plegma {
 
+namespace {
+
+constexpr int kDeepest = 16;
+
+HandedIn entry_at(const Path& place, bool is_folder) {
+  const std::string name = composed(name_as_utf8(place.filename().native()));
+  const std::string stem = archive_stem(name).value_or(Path(without_added_extension(name)).stem());
+  return {name, is_folder ? name : stem, place, is_folder, {}, {}};
+}
+
+}  // namespace
+
 HandedInFiles::HandedInFiles(const Path& path) {
   std::error_code unused;
-  top_.is_zip = std::filesystem::is_regular_file(path, unused);
-  top_.name = name_as_utf8(path.stem().native());
-  top_.is_folder = true;
-  fill(top_, top_.is_zip ? zips_.emplace_back(path, UnpackedZip::Links::cut).top() : path, 0);
+  const bool is_archive = std::filesystem::is_regular_file(path, unused);
+  top_ = entry_at(std::filesystem::canonical(path, unused), !is_archive);
+  fill(top_, is_archive ? archives_.emplace_back(path, UnpackedArchive::Links::cut).top() : path,
+       0);
 }
 
 void HandedInFiles::fill(HandedIn& folder, const Path& place, int depth) {
-  constexpr int kDeepest = 10;
   std::error_code error;
   const std::filesystem::directory_iterator entries(place, error);
   if (error) fail_to_read(place.native(), error.value());
   for (const std::filesystem::directory_entry& entry : entries) {
     throw_if_interrupted();
-    const std::string name = name_as_utf8(entry.path().filename().native());
-    if (is_clutter(name, depth == 0)) continue;
-    HandedIn& item = folder.inside.emplace_back();
-    item.name = name;
-    item.place = std::filesystem::absolute(entry.path());
+    if (is_clutter(entry.path().filename().native())) continue;
     // A link could lead to the answers, or to another student's work.
     const std::filesystem::file_status status = entry.symlink_status(error);
-    item.is_folder = std::filesystem::is_directory(status);
+    HandedIn& item = folder.inside.emplace_back(
+        entry_at(std::filesystem::absolute(entry.path()), std::filesystem::is_directory(status)));
     try {
-      if (item.is_folder) {
-        if (depth < kDeepest) fill(item, entry.path(), depth + 1);
-      } else if (!std::filesystem::is_regular_file(status)) {
-        item.trouble = say({"it is a link or a special file, and is not read",
-                            "είναι σύνδεσμος ή ειδικό αρχείο και δεν διαβάζεται"});
-      } else if (lower_case(name).ends_with(".zip") && depth < kDeepest) {
-        open_zip(item, depth + 3);  // so that zips nest only a few deep
+      if (!item.is_folder && !std::filesystem::is_regular_file(status)) {
+        item.error = say({"it is a link or a special file, and is not read",
+                          "είναι σύνδεσμος ή ειδικό αρχείο και δεν διαβάζεται"});
+      } else if (depth >= kDeepest && (item.is_folder || archive_stem(item.name))) {
+        item.error =
+            say({"it lies too deep among folders and archives, and is not read",
+                 "είναι πολύ βαθιά μέσα σε φακέλους και συμπιεσμένα αρχεία και δεν διαβάζεται"});
+      } else if (item.is_folder) {
+        fill(item, entry.path(), depth + 1);
+      } else if (archive_stem(item.name)) {
+        open_archive(item, depth + 4);  // so that archives nest only a few deep
       }
     } catch (const Error& failure) {
-      item.trouble = failure.message();
+      item.error = failure.message();
     }
   }
   std::sort(folder.inside.begin(), folder.inside.end(),
             [](const HandedIn& left, const HandedIn& right) { return left.name < right.name; });
 }
 
-void HandedInFiles::open_zip(HandedIn& entry, int depth) {
+void HandedInFiles::open_archive(HandedIn& entry, int depth) {
   constexpr std::uint64_t kMostForOne = 64 << 20;
-  entry.is_zip = entry.is_folder = true;
-  const UnpackedZip& zip = zips_.emplace_back(entry.place, UnpackedZip::Links::cut,
-                                              std::min(kMostForOne, bytes_left_), entry.name);
-  bytes_left_ -= zip.bytes();
-  fill(entry, zip.top(), depth);
+  entry.is_folder = true;
+  const UnpackedArchive& archive = archives_.emplace_back(
+      entry.place, UnpackedArchive::Links::cut, std::min(kMostForOne, bytes_left_), entry.name);
+  bytes_left_ -= archive.bytes();
+  fill(entry, archive.top(), depth);
 }
 
 }  // namespace plegma

@@ -67,18 +67,20 @@ Limit broken_limit(const RunReport& report, const Path& executable, const Path& 
   return is_full || report.signal == SIGXFSZ ? Limit::file_size : report.broken;
 }
 
-/// A run that could not write is not to blame. A compiler removes what it could not finish, so by
-/// now there may be some room again. Free space may be wrongly reported, so only a write decides.
+/// A run that could not write is not to blame. Only a write of our own decides: a program can say
+/// anything, and free space is reported without regard to quotas. A compiler removes what it could
+/// not finish, so by now there may be a little room again.
 void require_room(const Path& folder, const RunResult& run) {
-  constexpr std::size_t kRoomToCompile = 4 << 20;
-  const std::uintmax_t available = fs::space(folder).available;
   const bool failed = run.report.ended_badly();
   const bool complains =
-      contains_any(run.errors, {"Disk quota exceeded"}) ||
-      (contains_any(run.errors, {"No space left on device"}) && available < (1 << 30));
-  if (failed && complains) fail_to_write(folder.native(), ENOSPC);
-  const std::size_t wanted = failed ? kRoomToCompile : 1 << 12;
-  if (available < wanted) write_file(folder / "../.stdprobe", std::string(wanted, '?'));
+      failed && contains_any(run.errors, {"Disk quota exceeded", "No space left on device"});
+  std::int64_t wanted = failed ? 4 << 20 : 1 << 12;
+  if (complains) wanted = 32 << 20;
+  wanted = std::min(wanted, inherited_limits().file_bytes.value_or(wanted));
+  if (!complains && std::cmp_greater_equal(fs::space(folder).available, wanted)) return;
+  const Path probe = folder / "../.stdprobe";
+  write_file(probe, std::string(wanted, '?'));
+  fs::remove(probe);
 }
 
 [[noreturn]] void fail_to_start(const RunRequest& request, const Path& folder, int code) {
@@ -112,6 +114,9 @@ RunResult run_in_new_folder(const RunRequest& request, const Bubblewrap* sandbox
   require_room(*folder, result);
   result.folder = folder;
   result.made_files = made_files(*folder, request);
+  result.start_of_made_file = [folder](const std::string& name) {
+    return read_file(*folder / name, 4'000);
+  };
   result.report.inherited = inherited_limits();
   result.report.broken =
       broken_limit(result.report, *folder / request.command[0], output, request.limits);

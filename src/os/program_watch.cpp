@@ -55,6 +55,9 @@ RunReport ProgramWatch::final_report() const {
   report.system_seconds = total.system_seconds;
   report.memory_kb = std::max(report.memory_kb, total.memory_kb);
   if (report.broken == Limit::none) report.broken = broken_limit(total);
+  if (report.broken == Limit::none && !workspace_.empty() &&
+      has_outgrown_workspace(workspace_, workspace_bytes_))
+    report.broken = Limit::file_size;
   return report;
 }
 
@@ -88,7 +91,8 @@ void ProgramWatch::look() {
   report_.broken = broken_limit(usage);
   if (report_.broken == Limit::none && usage.cpu_seconds + seconds_asleep_ > limits_.own_seconds)
     report_.broken = Limit::sleep;
-  if (is_confined && has_too_many_files(workspace_)) report_.broken = Limit::file_size;
+  if (is_confined && has_outgrown_workspace(workspace_, workspace_bytes_))
+    report_.broken = Limit::file_size;
   if (is_confined && threads > kMostProcesses) report_.broken = Limit::processes;
 }
 

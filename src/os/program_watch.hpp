@@ -14,12 +14,13 @@ class ProgramWatch {
   /// `output` is the file that takes its standard output. A `workspace` is given only in a sandbox,
   /// and there its processes and its files are counted too.
   ProgramWatch(pid_t program, const RunLimits& limits, const char* output, FileTracer& tracer,
-               Path workspace)
+               Path workspace, std::int64_t workspace_bytes)
       : program_(program),
         limits_(limits),
         output_(output),
         tracer_(tracer),
-        workspace_(std::move(workspace)) {}
+        workspace_(std::move(workspace)),
+        workspace_bytes_(workspace_bytes) {}
 
   /// Whether it has ended or broken a limit. To be called at least as often as a look is due.
   bool is_over();
@@ -37,6 +38,7 @@ class ProgramWatch {
   const char* output_;
   FileTracer& tracer_;
   Path workspace_;
+  std::int64_t workspace_bytes_;
   RunReport report_;
   Stopwatch since_last_look_;
   double seconds_asleep_ = 0;

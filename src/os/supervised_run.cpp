@@ -105,7 +105,8 @@ SupervisedRun run_supervised(const RunRequest& request, const RunPaths& paths,
   job.insert(job.end(), request.command.begin(), request.command.end());
   const FileHandle channel(ends[0]);
   const pid_t supervisor = start_supervisor(std::move(job), FileHandle(ends[1]), is_sandboxed);
-  const SupervisorOrder order{request.limits, request.notes_missing_files};
+  const SupervisorOrder order{request.limits, bytes_of_workspace(request),
+                              request.notes_missing_files};
   send(channel.number(), &order, sizeof order, MSG_NOSIGNAL);
   const FileHandle workspace = is_sandboxed ? receive_workspace(channel) : FileHandle();
 

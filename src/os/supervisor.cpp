@@ -163,7 +163,7 @@ int supervise(std::span<char*> arguments) {
   SupervisorReport report;
   FileTracer tracer(job.folder);
   ProgramWatch watch(program, job.order.limits, job.output, tracer,
-                     job.is_sandboxed ? above : Path());
+                     job.is_sandboxed ? above : Path(), job.order.workspace_bytes);
   ErrorLog log;
   if (read(start_error.reading.number(), &report.start_error, sizeof report.start_error) == 0) {
     wait_for_end(watch, signals, errors.reading, log);

@@ -22,6 +22,7 @@ constexpr std::string_view kSandboxedSupervisorName = "/proc/self/fd/./3";
 
 struct SupervisorOrder {
   RunLimits limits;
+  std::int64_t workspace_bytes;  // in a sandbox
   bool notes_missing_files;
 };
 

@@ -62,12 +62,31 @@ struct Stake {
   int shares_in = 0;             // and of this one, an equal part with the others that share in it
 };
 
+/// What a test's own checker makes of an output.
+struct CheckResult {
+  std::optional<Text> reason{};  // why it is not wholly right
+  double credit = 0;             // and then, the part of the test's points that it still earns
+  bool checker_crashed = false;
+};
+
+using TestChecker = std::function<CheckResult(Source& output)>;
+
+inline TestChecker all_or_nothing(Checker checker) {
+  return [checker = std::move(checker)](Source& output) { return CheckResult{checker(output)}; };
+}
+
+/// A sample as a statement shows it.
+struct ShownSample {
+  std::string input;
+  std::string output;
+};
+
 /// What comes with a test that is kept in files. Two of those may have the same input, and yet not
 /// be judged alike.
 struct StoredTest {
   Stake stake;
   std::function<std::string()> answer;
-  std::function<Checker()> checker;
+  std::function<TestChecker()> checker;
 };
 
 struct TestCase {
@@ -76,7 +95,8 @@ struct TestCase {
   std::function<std::string()> make_input;  // on demand, as some are large
   bool is_small = true;                     // even a slow method is quick on it
   std::optional<Scale> scale{};
-  std::optional<StoredTest> stored{};  // without it, all of that is worked out from the input
+  std::optional<StoredTest> stored{};    // without it, all of that is worked out from the input
+  std::function<ShownSample()> shown{};  // if a sample's real files are not for students to see
 };
 
 /// Those that a coach's problem may lack.

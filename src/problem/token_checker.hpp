@@ -69,9 +69,9 @@ inline std::optional<TokenMistake> compare_tokens(std::string_view output, std::
     for (const char byte : whole.substr(0, place)) line += byte == '\n' ? 1 : 0;
     return TokenMistake{place, say({"line {0}: {1}", "σειρά {0} της εξόδου: {1}"}, line, what)};
   };
-  const auto name_of = [](std::string_view token) {
-    return token.empty() ? say({"the end of the output", "το τέλος της εξόδου"})
-                         : to_text(quote(token));
+  const auto name_of = [](std::string_view token, std::size_t skipped) {
+    if (token.empty()) return say({"the end of the output", "το τέλος της εξόδου"});
+    return to_text(quote((skipped > 0 ? "..." : "") + std::string(token.substr(skipped, 200))));
   };
   while (!output.empty() || !answer.empty()) {
     const std::string_view gap = take(output, true);
@@ -82,8 +82,12 @@ inline std::optional<TokenMistake> compare_tokens(std::string_view output, std::
     const std::string_view given = take(output, false);
     const std::string_view right = take(answer, false);
     if (tokens_match(given, right, rules)) continue;
+    // Long words are shown from a little before their first difference.
+    std::size_t same = 0;
+    while (same < given.size() && same < right.size() && given[same] == right[same]) ++same;
+    const std::size_t skipped = same > 30 ? character_start(right, same - 12) : 0;
     return mistake(given, say({"expected {0}, found {1}", "αναμενόταν {0}, αλλά βρέθηκε {1}"},
-                              name_of(right), name_of(given)));
+                              name_of(right, skipped), name_of(given, skipped)));
   }
   return std::nullopt;
 }

@@ -31,18 +31,4 @@ std::string name_as_utf8(std::string_view name) {
   return greek_letters_in(from_1253) > greek_letters_in(from_737) ? from_1253 : from_737;
 }
 
-std::string sorting_form(std::string_view name) {
-  constexpr std::u32string_view kMarked = U"άέήίόύώϊϋΐΰςΆΈΉΊΌΎΏΪΫ";
-  constexpr std::u32string_view kPlain = U"αεηιουωιυιυσαεηιουωιυ";
-  std::string form;
-  for (std::size_t at = 0; at < name.size(); at += character_at(name, at).bytes) {
-    char32_t code = character_at(name, at).code;
-    if (const std::size_t place = kMarked.find(code); place != std::u32string_view::npos)
-      code = kPlain[place];
-    if ((code >= 'A' && code <= 'Z') || (code >= U'Α' && code <= U'Ω')) code += 0x20;
-    append_utf8(form, code == kBadByte ? 0xFFFD : code);
-  }
-  return form;
-}
-
 }  // namespace plegma

@@ -10,7 +10,4 @@ namespace plegma {
 /// if that gives more Greek letters.
 std::string name_as_utf8(std::string_view name);
 
-/// In lower case and without Greek accents, to sort and match names by.
-std::string sorting_form(std::string_view name);
-
 }  // namespace plegma

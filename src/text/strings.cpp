@@ -48,11 +48,19 @@ bool contains_any(std::string_view text, std::initializer_list<std::string_view>
 }
 
 std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
-  for (std::size_t at = 0; (at = text.find(old_part, at)) != std::string::npos;
-       at += new_part.size()) {
-    text.replace(at, old_part.size(), new_part);
+  std::size_t at = text.find(old_part);
+  if (at == std::string::npos) return text;
+  std::string result;
+  std::size_t done = 0;
+  for (; at != std::string::npos; at = text.find(old_part, done)) {
+    result.append(text, done, at - done).append(new_part);
+    done = at + old_part.size();
   }
-  return text;
+  return result.append(text, done);
+}
+
+std::string with_plain_spaces(std::string text) {
+  return replaced(replaced(std::move(text), "\u00A0", " "), "\u202F", " ");
 }
 
 }  // namespace plegma

@@ -27,4 +27,7 @@ bool contains_any(std::string_view text, std::initializer_list<std::string_view>
 
 std::string replaced(std::string text, std::string_view old_part, std::string_view new_part);
 
+/// Each no-break space, as word processors and web pages have them, becomes a space.
+std::string with_plain_spaces(std::string text);
+
 }  // namespace plegma

@@ -23,14 +23,14 @@ char32_t code_of(unsigned char byte) {
   return byte == 0xD2 || byte == 0xFF ? 0xFFFD : byte - 0xC0 + U'ΐ';
 }
 
+}  // namespace
+
 bool is_utf8(std::string_view text) {
   for (std::size_t at = 0; at < text.size(); at += character_at(text, at).bytes) {
     if (character_at(text, at).code == kBadByte) return false;
   }
   return true;
 }
-
-}  // namespace
 
 std::string as_utf8(std::string_view text) {
   std::string converted;

@@ -25,7 +25,7 @@ def sources(*left_out):
 
 def test_only_os_uses_system_headers():
     for path, text in sources("os"):
-        system = re.findall(r"^#include <(?!fmt/|cmark|cpuid|yaml)(.*\.h|csignal)>", text, re.M)
+        system = re.findall(r"^#include <(?!fmt/|cmark|cpuid|utf8proc|yaml)(.*\.h|csignal)>", text, re.M)
         assert not system, path
 
 
@@ -40,7 +40,7 @@ def test_only_the_command_line_names_options():
     options = set(re.findall(r"^  (--[a-z-]+)", helps, re.M))
     assert {"--force", "--style"} < options
     for path, text in sources("cli", "manual"):
-        if path.name in ("bubblewrap.cpp", "pdf.cpp"):
+        if path.name in ("bubblewrap.cpp", "languages.cpp", "pdf.cpp"):
             continue  # they name other programs' options
         assert not options & set(re.findall(r"--[a-z-]+", text)), path
 

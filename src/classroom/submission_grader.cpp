@@ -1,4 +1,4 @@
-#include "classroom/marker.hpp"
+#include "classroom/submission_grader.hpp"
 
 #include <fmt/format.h>
 
@@ -7,6 +7,8 @@
 #include "diagnosis/advice.hpp"
 #include "judge/json_report.hpp"
 #include "judge/summary.hpp"
+#include "judge/toolchain.hpp"
+#include "problem/in_memory.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 #include "text/windows_1253.hpp"
@@ -63,19 +65,19 @@ ShrinkOptions shrinking_for(const TestResult& result) {
   return {.seconds = 60, .most_tries = static_cast<std::size_t>(tries)};
 }
 
-Outcome troubled(const Text& cause) {
+Outcome unsettled(const Text& cause) {
   Outcome outcome;
-  outcome.trouble = say({"not judged: {0}", "δεν κρίθηκε: {0}"}, cause);
-  outcome.is_our_trouble = true;
+  outcome.not_judged = cause;
+  outcome.is_unsettled = true;
   return outcome;
 }
 
 }  // namespace
 
-Marker::Marker(const Problem& problem, MarkingRules rules, const Runner& runner, GradeStore& store)
+SubmissionGrader::SubmissionGrader(const Problem& problem, GradingRules rules,
+                                   const ParallelRunner& runner, GradeStore& store)
     : problem_(problem), rules_(std::move(rules)), runner_(runner), store_(store) {
   const auto [seconds, memory_mb, output_mb] = rules_.resources;
-  // Stored records are found by this, so a change to it has every class judged again.
   fingerprint_ = fmt::format("{}\n{}\n{} {} {} {} {} {} {} {} {} {}\n{}", problem.description().id,
                              problem_.fingerprint(), seconds, memory_mb, output_mb, rules_.style,
                              rules_.freedom.style, rules_.files.input.value_or(""),
@@ -83,29 +85,31 @@ Marker::Marker(const Problem& problem, MarkingRules rules, const Runner& runner,
                              rules_.build.compile_seconds, rules_.diagnoses, rules_.circumstances);
 }
 
-std::string Marker::key_of(const ProgramFile& file) const {
-  std::string facts = fingerprint_;
-  const auto add = [&](const std::string& name, const std::string& text) {
-    facts += fmt::format("\n{} {}\n{}", name, text.size(), text);
-  };
-  add(file.path.filename(), file.source.value_or(""));
-  for (const auto& [name, text] : file.companions) add(name, text);
-  return hex_hash(facts);
+std::string SubmissionGrader::key_of(const ProgramFile& file) {
+  const Path extension = file.path.extension();
+  std::unique_lock lock(mutex_);
+  if (!toolchains_.contains(extension)) {
+    lock.unlock();
+    std::string toolchain = toolchain_of({file.path, ""}, runner_, rules_.build.python);
+    lock.lock();
+    toolchains_.emplace(extension, std::move(toolchain));
+  }
+  return hex_hash(fingerprint_ + toolchains_[extension] + digest_of(file));
 }
 
-Marker::Shrunk& Marker::shrunk_for(const std::string& behaviour) {
+SubmissionGrader::Shrunk& SubmissionGrader::shrunk_for(const std::string& behaviour) {
   const std::lock_guard lock(mutex_);
   return shrunk_[behaviour];
 }
 
-std::optional<Outcome> Marker::recorded(const std::string& key) {
+std::optional<Outcome> SubmissionGrader::recorded(const std::string& key) {
   std::optional<Outcome> outcome = parse_outcome(store_.record(key).value_or(""));
   const bool is_whole =
       outcome && outcome->subtask_scores.size() == problem_.description().subtasks.size();
   return is_whole ? outcome : std::nullopt;
 }
 
-bool Marker::has_marked(const ProgramFile& file) {
+bool SubmissionGrader::has_record(const ProgramFile& file) {
   const std::optional<Outcome> outcome = recorded(key_of(file));
   if (outcome && outcome->example && outcome->example->is_shrunk && outcome->example->has_texts) {
     Shrunk& shrunk = shrunk_for(outcome->behaviour);
@@ -115,7 +119,7 @@ bool Marker::has_marked(const ProgramFile& file) {
   return outcome.has_value();
 }
 
-Outcome Marker::mark(const ProgramFile& file) {
+Outcome SubmissionGrader::grade(const ProgramFile& file) {
   const std::string key = key_of(file);
   std::optional<Outcome> outcome = recorded(key);
   if (!outcome) {
@@ -123,9 +127,9 @@ Outcome Marker::mark(const ProgramFile& file) {
     try {
       record = format_outcome(judge(file));
     } catch (const Error& error) {
-      return troubled(error.message());
+      return unsettled(error.message());
     } catch (const std::exception& error) {
-      return troubled(to_text(printable(error.what())));
+      return unsettled(to_text(printable(error.what())));
     }
     store_.keep_record(key, record);
     ++programs_judged_;
@@ -140,12 +144,39 @@ Outcome Marker::mark(const ProgramFile& file) {
   return std::move(*outcome);
 }
 
-Outcome Marker::judge(const ProgramFile& file) {
+double SubmissionGrader::part_of_samples_passed(const ProgramFile& file) const {
+  const Program program(runner_, file, fitted_to(file, rules_.build));
+  Tester tester{problem_, program, rules_.resources, rules_.style, rules_.files};
+  adapt(tester, rules_.freedom);
+  const std::vector<TestCase> samples = trial_tests(problem_, tester.style);
+  const auto passed = std::count_if(samples.begin(), samples.end(), [&](const TestCase& sample) {
+    const auto result = tester.known.find(sample.make_input());
+    return result != tester.known.end() && !result->second.failed();
+  });
+  return static_cast<double>(passed) / static_cast<double>(samples.size());
+}
+
+Grade SubmissionGrader::graded(Tester& tester) const {
+  const std::vector<TestCase> tests = problem_.tests(tester.style);
+  Grade result = plegma::grade(
+      tester, tests, [](const GradedTest&) {}, LostTests::run_while_quick);
+  if (result.first_failure && rules_.has_company) {
+    const ParallelRunner::Alone alone(runner_);
+    tester.known.clear();
+    result = grade_failures_again(tester, tests, result, LostTests::run_while_quick);
+  }
+  for (const GradedTest& test : result.tests) {
+    if (test.result.may_be_the_machine)
+      throw Error(in_symbols("{0}: {1}", test.name, test.result.message));
+  }
+  return result;
+}
+
+Outcome SubmissionGrader::judge(const ProgramFile& file) {
   const Program program(runner_, file, fitted_to(file, rules_.build));
   Tester tester{problem_, program, rules_.resources, rules_.style, rules_.files};
   const Adaptation adaptation = adapt(tester, rules_.freedom);
-  const Grade result = grade(
-      tester, problem_.tests(tester.style), [](const GradedTest&) {}, LostTests::run_while_quick);
+  const Grade result = graded(tester);
   ProgramNotes notes{adaptation.findings, std::nullopt};
   if (adaptation.better_style)
     notes.hint = rules_.advise_style(rules_.style, *adaptation.better_style);
@@ -173,8 +204,8 @@ Outcome Marker::judge(const ProgramFile& file) {
   return outcome;
 }
 
-void Marker::shrink_failure(const Tester& tester, const Grade& grade, const std::string& behaviour,
-                            Failure& failure) {
+void SubmissionGrader::shrink_failure(const Tester& tester, const Grade& grade,
+                                      const std::string& behaviour, Failure& failure) {
   // The shortest of the tests that it gets wrong is the nearest start.
   const std::vector<TestCase> tests = problem_.tests(tester.style);
   std::string from = failure.test.value_or("");
@@ -203,7 +234,7 @@ void Marker::shrink_failure(const Tester& tester, const Grade& grade, const std:
   }
 }
 
-std::vector<Text> Marker::remarks() const {
+std::vector<Text> SubmissionGrader::remarks() const {
   const std::lock_guard lock(mutex_);
   std::vector<Text> remarks;
   remarks.reserve(remarks_.size());

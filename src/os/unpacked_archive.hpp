@@ -1,11 +1,15 @@
-// A zip's files, in a private temporary folder for as long as this lives.
+// The files of a zip, tar, 7z or rar archive, in a private temporary folder for as long as this
+// lives.
 #pragma once
 
 #include "os/files.hpp"
 
 namespace plegma {
 
-class UnpackedZip {
+/// "class" for "class.tar.gz". Nothing if the name is not an archive's.
+std::optional<std::string> archive_stem(const std::string& file_name);
+
+class UnpackedArchive {
  public:
   static constexpr std::uint64_t kMostBytes = std::uint64_t{1} << 30;
   static constexpr std::uint64_t kMostEntries = 50'000;
@@ -13,10 +17,10 @@ class UnpackedZip {
   /// A link that is cut is still there, but leads nowhere.
   enum class Links { kept, cut };
 
-  /// Throws Error for a zip that is damaged, that passes a bound, or that has a path or a link
+  /// Throws Error for one that is damaged, that passes a bound, or that has a path or a link
   /// which leads out of it. The error calls it `name`, if that is given.
-  explicit UnpackedZip(const Path& zip, Links links = Links::kept,
-                       std::uint64_t most_bytes = kMostBytes, const std::string& name = {});
+  explicit UnpackedArchive(const Path& file, Links links = Links::kept,
+                           std::uint64_t most_bytes = kMostBytes, const std::string& name = {});
 
   const Path& top() const { return folder_.path(); }
   /// If all is in one folder, that folder.

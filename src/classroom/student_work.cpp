@@ -1,0 +1,169 @@
+#include "classroom/student_work.hpp"
+
+#include "classroom/file_names.hpp"
+#include "folders/helper_files.hpp"
+#include "folders/names.hpp"
+#include "judge/companions.hpp"
+#include "judge/java.hpp"
+#include "text/strings.hpp"
+
+namespace plegma {
+namespace {
+
+using ItemKind = WorkItem::Kind;
+
+/// Of each folder on its path, and last of the file.
+std::vector<std::string> stems_of(const Path& path) {
+  std::vector<std::string> stems(path.begin(), path.end());
+  if (!stems.empty()) stems.back() = path.stem();
+  return stems;
+}
+
+WorkItem item_of(const WorkFile& file, const std::vector<std::string>& ids, ReadSource read) {
+  WorkItem item{&file,
+                Path(file.path).replace_filename(without_added_extension(file.path.filename()))};
+  const std::vector<std::string> stems = stems_of(item.path);
+  for (auto stem = stems.rbegin(); stem != stems.rend() && !item.problem; ++stem) {
+    // A platform's 1.cpp is not named for a problem "1".
+    if (const auto named = file.has_lost_name ? std::nullopt : problem_named_in(*stem, ids)) {
+      item.problem = named->problem;
+      item.has_exact_name = stem == stems.rbegin() && named->rest.empty();
+    }
+  }
+  item.error = file.entry->error;
+  try {
+    if (!item.error && is_source_file(item.path)) {
+      item.text = read(file.entry->place);
+      item.kind = has_entry_point(item.path, item.text) ? ItemKind::program : ItemKind::part;
+    }
+  } catch (const Error& error) {
+    item.error = error.message();
+  }
+  if (item.error) item.kind = ItemKind::unreadable;
+  return item;
+}
+
+/// The name to compile it under, from the program's folder, if it could be a unit of that program.
+std::optional<Path> unit_name(const WorkItem& unit, const WorkItem& program) {
+  using Kind = SourceLanguage::Kind;
+  const auto kind_of = [](const WorkItem& item) {
+    return languages_of({item.path, item.text}).front()->kind;
+  };
+  Path name = ("/" / unit.path).lexically_relative(("/" / program.path).parent_path());
+  if (unit.text.empty() || unit.age != program.age || name.native().starts_with("..") ||
+      kind_of(unit) != kind_of(program))
+    return std::nullopt;
+  if (kind_of(unit) == Kind::c || kind_of(unit) == Kind::cpp)
+    return unit.kind == ItemKind::part ? std::optional(name) : std::nullopt;
+  if (kind_of(unit) != Kind::java) return std::nullopt;
+  const auto class_of = [](const WorkItem& item) {
+    return find_java_names(item.text, item.path.stem().native()).file_stem;
+  };
+  const std::string own = class_of(unit);
+  if (own == class_of(program) ||
+      (unit.kind == ItemKind::program && !contains_any(program.text, {own})))
+    return std::nullopt;
+  return name.replace_filename(own + ".java");
+}
+
+}  // namespace
+
+StudentWork::StudentWork(const Student& student, const std::vector<std::string>& problem_ids,
+                         ReadSource read)
+    : read_(read) {
+  for (const WorkFile& file : student.files) items_.push_back(item_of(file, problem_ids, read));
+  for (WorkItem& item : items_) {
+    WorkItem*& last = by_path_[folded(item.path.native())];
+    if (last == nullptr || last->file->upload < item.file->upload) last = &item;
+  }
+  find_ages();
+  find_modules();
+}
+
+void StudentWork::find_ages() {
+  // Two passes over the same steps: the first collects the numbers, and the second ranks each.
+  std::map<std::string, std::map<std::uint64_t, int>> later_versions;
+  const auto for_each_step = [&](auto visit) {
+    for (WorkItem& item : items_) {
+      if (item.kind == ItemKind::other) continue;
+      const std::vector<std::string> stems = stems_of(item.path);
+      std::string above;
+      for (const std::string& stem : stems) {
+        const bool is_file = &stem == &stems.back();
+        const Version version = version_in(stem);
+        if (!is_file || !item.has_exact_name) visit(item, above + version.base, version);
+        above += stem + "/";
+      }
+      visit(item, item.path.native() + "//", Version{"", item.file->upload});
+    }
+  };
+  for_each_step([&](WorkItem&, const std::string& key, const Version& version) {
+    if (!version.is_old) later_versions[key][version.number] = 0;
+  });
+  for (auto& [key, versions] : later_versions) {
+    auto later = static_cast<int>(versions.size());
+    for (auto& [number, count] : versions) count = --later;
+  }
+  for_each_step([&](WorkItem& item, const std::string& key, const Version& version) {
+    constexpr int kOlderThanAny = 1 << 16;
+    item.age += version.is_old ? kOlderThanAny : later_versions[key][version.number];
+  });
+}
+
+void StudentWork::find_modules() {
+  for (WorkItem& item : items_) {
+    if (item.text.empty()) continue;
+    for (const std::string& name : paths_named_by(item.path, item.text)) {
+      WorkItem* const module = find(item.path.parent_path() / name);
+      if (module == nullptr || module == &item || module->kind != ItemKind::program) continue;
+      if (!module->has_exact_name) {
+        module->kind = ItemKind::part;
+      } else if (!item.problem || item.problem == module->problem) {
+        // add.py may be the program, or only a function of main.py's. The samples will tell.
+        item.problem = module->problem;
+        item.has_exact_name = true;
+        item.has_own_name = false;
+      }
+    }
+  }
+}
+
+WorkItem* StudentWork::find(const Path& path) const {
+  const auto found = by_path_.find(folded(path.lexically_normal().native()));
+  return found == by_path_.end() ? nullptr : found->second;
+}
+
+const WorkItem* StudentWork::renamed_header_beside(const WorkItem& item) const {
+  std::vector<const WorkItem*> headers;
+  for (const WorkItem& other : items_) {
+    if (other.file->has_lost_name && is_header(other.path) &&
+        other.path.parent_path() == item.path.parent_path())
+      headers.push_back(&other);
+  }
+  return headers.size() == 1 ? headers.front() : nullptr;
+}
+
+ProgramFile StudentWork::program_in(const WorkItem& item, std::set<const WorkItem*>& used) const {
+  ProgramFile program{Path(item.file->entry->place).replace_filename(item.path.filename()),
+                      item.text};
+  used.insert(&item);
+  for (const WorkItem& unit : items_) {
+    const std::optional<Path> name = &unit == &item ? std::nullopt : unit_name(unit, item);
+    if (!name) continue;
+    program.spare_units.push_back({*name, unit.text});
+    used.insert(&unit);
+  }
+  const WorkItem* renamed = renamed_header_beside(item);
+  add_companions(program, [&](const Path& name) -> std::optional<std::string> {
+    const WorkItem* other = find(item.path.parent_path() / name);
+    if (other == nullptr && is_header(name)) other = std::exchange(renamed, nullptr);
+    if (other == nullptr) return std::nullopt;
+    if (other->error)
+      throw Error(in_symbols("{0}: {1}", printable(other->file->shown), *other->error));
+    used.insert(other);
+    return read_(other->file->entry->place);
+  });
+  return program;
+}
+
+}  // namespace plegma

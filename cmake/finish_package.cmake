@@ -21,7 +21,7 @@ if(CPACK_GENERATOR STREQUAL "DEB")
   string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
   file(WRITE ${doc}/changelog "plegma (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 
-  * The changes are in the history of the source repository.
+  * The changes are in CHANGELOG.md.
 
  -- ${CPACK_PACKAGE_CONTACT}  ${now}
 ")

@@ -14,7 +14,11 @@ if(PLEGMA_BUILD_PROGRAM)
   install(FILES ${PROJECT_BINARY_DIR}/plegma.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
   install(FILES ${PROJECT_BINARY_DIR}/plegma.bash RENAME plegma
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-  install(FILES README.md README.el.md TYPE DOC)
+  install(FILES README.md README.el.md CHANGELOG.md TYPE DOC)
+  install(DIRECTORY packaging/apparmor DESTINATION ${CMAKE_INSTALL_DATADIR}/plegma)
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/postinst
+                                         ${PROJECT_SOURCE_DIR}/packaging/prerm)
+  set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
   install(DIRECTORY docs TYPE DOC)
 endif()
 

@@ -41,7 +41,7 @@ need_build_tools() {
 
 need_test_tools() {
   need_build_tools
-  need libgtest-dev libgmock-dev python3-pytest valgrind strace bubblewrap
+  need libgtest-dev libgmock-dev python3-pytest valgrind strace bubblewrap zip p7zip-full xz-utils
 }
 
 # In the registry's order.

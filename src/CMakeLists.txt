@@ -98,6 +98,8 @@ target_compile_options(plegma_folders PRIVATE "SHELL:-idirafter \"${YAML_INCLUDE
 target_link_libraries(plegma_folders PRIVATE ${YAML_LIBRARY} ${utf8proc_LIBRARY})
 target_link_libraries(plegma_os PRIVATE ${archive_LIBRARY} ${nettle_LIBRARY} ${lzma_LIBRARY}
                       ${zstd_LIBRARY} ${lz4_LIBRARY} ${bz2_LIBRARY} ${z_LIBRARY})
+# This also drops libarchive's other formats, which would need more libraries.
+target_link_options(plegma_os INTERFACE -Wl,--gc-sections)
 target_link_libraries(plegma_judge PUBLIC Threads::Threads)
 
 plegma_embed(plegma_diagnosis plegma probe_files ${PROJECT_SOURCE_DIR}/probes *.*)
@@ -110,7 +112,7 @@ add_executable(plegma_program cli/main.cpp)
 set_target_properties(plegma_program PROPERTIES OUTPUT_NAME plegma)
 target_link_libraries(plegma_program PRIVATE plegma_cli)
 plegma_build_quickly(plegma_program)
-target_link_options(plegma_program PRIVATE -Wl,--gc-sections $<$<BOOL:${PLEGMA_STATIC}>:-static>)
+target_link_options(plegma_program PRIVATE $<$<BOOL:${PLEGMA_STATIC}>:-static>)
 
 add_executable(plegma_manual manual/main.cpp)
 target_link_libraries(plegma_manual PRIVATE plegma_cli)

@@ -15,6 +15,7 @@ target_link_libraries(plegma_tests PRIVATE plegma plegma_problems GTest::gtest_m
 if(NOT PLEGMA_SOLVERS_ONLY)
   file(GLOB test_sources CONFIGURE_DEPENDS *.cpp judge/*.cpp diagnosis/*.cpp)
   target_sources(plegma_tests PRIVATE ${test_sources})
+  target_compile_definitions(plegma_tests PRIVATE PLEGMA_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(plegma_tests PRIVATE plegma_engine plegma_classroom plegma_export)
 endif()
 include(GoogleTest)

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "folders/names.hpp"
+
 namespace plegma {
 namespace {
 
@@ -30,6 +32,55 @@ TEST(TestFiles, EverySchemeIsPairedInNaturalOrder) {
                           "input/input10.txt output/output10.txt", "x/input1.txt x/output1.txt"));
   EXPECT_THAT(pairs_in({"b/1.in", "b/1.out", "a/1.in.txt", "a/1.out.txt"}),
               ElementsAre("a/1.in.txt a/1.out.txt", "b/1 b/1.out"));
+}
+
+TEST(TestFiles, AnyWordsForInputAndAnswerPair) {
+  for (const auto& [input, answer] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"in/t1.txt", "out/t1.txt"},
+           {"input/1.in", "output/1.out"},
+           {"tests/01", "tests/01.a"},
+           {"a_input1.txt", "a_output1.txt"},
+           {"in1.txt", "out1.txt"},
+           {"8.inp", "8.sol"},
+           {"Test1.IN", "test1.out"},
+           {"1.txt", "1.ans"},
+           {"1.in.txt", "1.out"},
+           {"3.dat", "3.ans"},
+           {"inputs/big", "expected/big"},
+           {"t.1.i", "t.1.o"},
+           {"testInput2.txt", "testAnswer2.txt"},
+           {"sampleinput.txt", "sampleoutput.txt"},
+           {"Είσοδος 1.txt", "ΕΞΟΔΟΣ 1.txt"},
+           {"time_out.in1", "time_out.out1"},
+           {"in/1.in", "1.ok"},
+           {"input.001", "output.001"}}) {
+    const SortedFiles sorted = sort_test_files({input, answer});
+    ASSERT_EQ(sorted.tests.size(), 1) << input;
+    EXPECT_EQ(sorted.tests[0].input, input);
+    EXPECT_THAT(sorted.tests[0].answers, ElementsAre(answer));
+  }
+}
+
+TEST(TestFiles, SuchAWordInATestsOwnNameMisleadsNothing) {
+  EXPECT_THAT(pairs_in({"check_in.in", "check_in.out", "check_out.in", "check_out.out"}),
+              ElementsAre("check_in check_in.out", "check_out check_out.out"));
+  EXPECT_THAT(pairs_in({"input.tex", "output.tex", "in.py", "out.py", "notes in greek.txt"}),
+              ElementsAre());
+}
+
+TEST(TestFiles, ASampleIsNamedByAWholeWord) {
+  for (const char* name : {"sample1", "a.dummy.in.1", "Examples/2", "mySample", "sampleinput.txt"})
+    EXPECT_TRUE(is_named_like_sample(name)) << name;
+  for (const char* name : {"counterexample", "counter-example", "CounterExample2", "resampled"})
+    EXPECT_FALSE(is_named_like_sample(name)) << name;
+}
+
+TEST(Names, CaseAccentsAndUnicodeFormDoNotCount) {
+  EXPECT_EQ(folded("ΆΘΡΟΙΣΜΑ"), folded("α\u0301θροισμα"));
+  EXPECT_EQ(folded("ΟΔΟΣ"), folded("οδός"));
+  EXPECT_TRUE(find_phrase("maria_CarsOnIce", "cars-on-ice"));
+  EXPECT_FALSE(find_phrase("maria", "A"));
+  EXPECT_FALSE(find_phrase("ex10", "ex1"));
 }
 
 TEST(TestFiles, WhatIsLeftOverIsListed) {

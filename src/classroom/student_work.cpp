@@ -56,14 +56,14 @@ std::optional<Path> unit_name(const WorkItem& unit, const WorkItem& program) {
   if (kind_of(unit) == Kind::c || kind_of(unit) == Kind::cpp)
     return unit.kind == ItemKind::part ? std::optional(name) : std::nullopt;
   if (kind_of(unit) != Kind::java) return std::nullopt;
-  const auto class_of = [](const WorkItem& item) {
-    return find_java_names(item.text, item.path.stem().native()).file_stem;
-  };
-  const std::string own = class_of(unit);
-  if (own == class_of(program) ||
-      (unit.kind == ItemKind::program && !contains_any(program.text, {own})))
-    return std::nullopt;
-  return name.replace_filename(own + ".java");
+  if (unit.file->has_lost_name)
+    name.replace_filename(find_java_names(unit.text, "").file_stem + ".java");
+  // A class that is not public is taken for Main, and may be in a file of any name.
+  if (name.stem() == find_java_names(program.text, "").file_stem)
+    name.replace_filename("_" + unit.path.filename().native());
+  const bool is_needed =
+      unit.kind == ItemKind::part || contains_any(program.text, {name.stem().native()});
+  return is_needed ? std::optional(name) : std::nullopt;
 }
 
 }  // namespace

@@ -16,12 +16,23 @@ constexpr Option kWatch{"watch",
                         {"run again whenever the program or an input is saved",
                          "εκτελεί ξανά κάθε φορά που αποθηκεύεται το πρόγραμμα ή μια είσοδος"}};
 
+/// The file is there, and what it holds is not yet right.
+class BadOwnInput : public Error {
+ public:
+  using Error::Error;
+};
+
 std::vector<OwnInput> read_inputs(const Problem& problem, const CommandLine& line,
                                   Console& console) {
   std::vector<OwnInput> inputs;
   for (const std::string& path : line.all(kInputs)) {
     UserFile file(console, path);
-    if (!inputs.emplace_back(problem, file.source()).is_past_the_contests_limits()) continue;
+    try {
+      if (!inputs.emplace_back(problem, file.source()).is_past_the_contests_limits()) continue;
+    } catch (const Error& error) {
+      if (line.has(kWatch)) throw BadOwnInput(error.message());
+      throw;
+    }
     console.note(
         say({"{0} is outside the contest's limits, so even a right program may fail on it.",
              "Το {0} είναι εκτός των ορίων του διαγωνισμού, οπότε μπορεί να αποτύχει σε αυτό και "
@@ -101,7 +112,7 @@ class ImpatientRunner final : public Runner {
   const FileWatch& watch_;
 };
 
-/// Ends only by a signal, or by an error in the first round, which no edit is likely to mend.
+/// Ends only by a signal, or by an error in the first round that no edit of a file could fix.
 [[noreturn]] void watch_and_run(const Problem& problem, const CommandLine& line, Console& console,
                                 const Runner& runner) {
   const std::vector<std::string> inputs = line.all(kInputs);
@@ -115,7 +126,7 @@ class ImpatientRunner final : public Runner {
     } catch (const ImpatientRunner::Superseded&) {
       console.clear_progress();
     } catch (const Error& error) {
-      if (is_first) throw;
+      if (is_first && dynamic_cast<const BadOwnInput*>(&error) == nullptr) throw;
       console.note(error.message());
     }
     console.note(say({"Waiting for {0} to be saved. Ctrl-C stops.",

@@ -12,7 +12,8 @@ Text remedy_for(const NoSandbox& failure) {
   // How bubblewrap fails in a namespace where AppArmor has left it no capabilities.
   const bool looks_like_apparmor =
       contains_any(said, {"uid map: Permission denied", "RTM_NEWADDR: Operation not permitted"}) ||
-      (apparmor_restricts_namespaces() && !contains_any(said, {"not installed"}));
+      (apparmor_restricts_namespaces() &&
+       contains_any(said, {"Permission denied", "not permitted"}));
   if (!looks_like_apparmor) {
     return say(
         {"Install bubblewrap (sudo apt install bubblewrap), on a system that allows user "

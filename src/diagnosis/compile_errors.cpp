@@ -89,7 +89,7 @@ std::optional<Text> unknown_name(const SourceCode& source, const CompilerMessage
                 "Το {0} υπάρχει μόνο στα Windows, ενώ οι κριτές τρέχουν Linux."},
                as_code(word));
   }
-  if (const auto header = match_any(error.rest, "did you forget to '{}'")) {
+  if (const auto header = match_any(error.rest, "did you forget to '{}'|fixable by adding '{}'")) {
     return say({"{0} needs {1} at the top, and in C++ `using namespace std;` too.",
                 "Το {0} θέλει {1} στην αρχή, και στη C++ επίσης `using namespace std;`."},
                as_code(word), as_code(*header));

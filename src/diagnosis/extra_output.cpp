@@ -37,7 +37,8 @@ std::string wording_of(std::string_view literal) {
 std::vector<Label> labels_of(const SourceCode& source, const TrialList& trials) {
   std::vector<Label> labels;
   for (const Token& token : source.tokens()) {
-    if (token.kind != Token::Kind::literal) continue;
+    constexpr std::size_t kMostLabels = 32;  // each is another pass over every output
+    if (token.kind != Token::Kind::literal || labels.size() >= kMostLabels) continue;
     for (const std::string& text : {wording_of(token.text), as_utf8(wording_of(token.text))}) {
       const auto is_in = [&](auto part) {
         return any_in(trials,

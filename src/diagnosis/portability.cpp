@@ -1,5 +1,7 @@
 #include "diagnosis/portability.hpp"
 
+#include <set>
+
 #include "diagnosis/builds.hpp"
 #include "text/quantities.hpp"
 #include "text/strings.hpp"
@@ -81,8 +83,12 @@ std::vector<Finding> diagnose_portability(const Inquiry& inquiry,
   if (std::optional<Finding> finding = untouched_array(inquiry, arrays))
     findings.push_back(*finding);
   const std::vector<Token>& tokens = inquiry.code.tokens();
+  std::set<std::string> absent_calls;  // it takes a run of another program to tell
   for (std::size_t place = 0; place < tokens.size(); ++place) {
+    if (absent_calls.contains(tokens[place].text)) continue;
     const std::optional<Text> objection = objection_to(inquiry, place);
+    if (!objection && starts_a_program(inquiry.code, place))
+      absent_calls.insert(tokens[place].text);
     if (objection) {
       findings.push_back(
           {code::kNotPortable, *objection, tokens[place].line, {}, tokens[place].column});

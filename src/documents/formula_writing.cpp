@@ -19,18 +19,26 @@ std::string each_part(const Term& term, std::string (*write)(const Term&)) {
   return text;
 }
 
-/// In brackets, unless it is one term.
+bool is_several(const Term& term) {
+  if (term.kind == Term::Kind::row && term.parts.size() == 1) return is_several(term.parts[0]);
+  return term.kind == Term::Kind::row || term.kind == Term::Kind::fraction;
+}
+
+/// The term's text in brackets, unless it is one term.
+std::string as_operand(const Term& term, const std::string& text) {
+  return is_several(term) ? "(" + text + ")" : text;
+}
+
 std::string as_operand(const Term& term) {
-  if (term.kind == Term::Kind::row && term.parts.size() == 1) return as_operand(term.parts[0]);
-  const bool is_several = term.kind == Term::Kind::row || term.kind == Term::Kind::fraction;
-  return is_several ? "(" + formula_as_text(term) + ")" : formula_as_text(term);
+  return as_operand(term, formula_as_text(term));
 }
 
 std::string as_power(const Term& power) {
   constexpr std::array kRaised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  const std::string text = formula_as_text(power);  // once, or each level would double the work
   std::string raised;
-  for (const char digit : formula_as_text(power)) {
-    if (!is_digit(digit)) return "^" + as_operand(power);
+  for (const char digit : text) {
+    if (!is_digit(digit)) return "^" + as_operand(power, text);
     raised += kRaised[digit - '0'];
   }
   return raised;

@@ -6,6 +6,7 @@
 #include <memory>
 #include <mutex>
 
+#include "documents/markdown_limits.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -27,8 +28,10 @@ cmark_node* match_formula(cmark_syntax_extension* /*self*/, cmark_parser* /*pars
   const int marks = at(start + 1) == '$' ? 2 : 1;
   std::string tex;
   int end = start + marks;
-  for (; at(end) != 0 && at(end) != '`' && (at(end) != '$' || at(end - 1) == '\\'); ++end)
+  for (; at(end) != 0 && at(end) != '`' && at(end) != '$'; ++end) {
+    if (at(end) == '\\' && (at(end + 1) == '\\' || at(end + 1) == '$')) tex += at(end++);
     tex += at(end);
+  }
   if (tex.empty() || at(end) != '$') return nullptr;
   if (marks == 2 ? at(end + 1) != '$'
                  : is_blank(start + 1) || is_blank(end - 1) || is_digit(at(end + 1)))
@@ -153,6 +156,7 @@ std::string path_of_text(std::string_view name, Language language) {
 }  // namespace
 
 Nodes parse_markdown(std::string_view source) {
+  require_markdown_within_limits(source);
   return children_of(parse_tree(source).get(), 0);
 }
 

@@ -60,6 +60,8 @@ std::string plain_table(const Node& table) {
     for (std::size_t column = 0; column < widths.size(); ++column)
       widths[column] = std::max(widths[column], count_characters(text_of(row.children[column])));
   }
+  constexpr std::size_t kWidest = 120;  // a longer cell pushes only its own row along
+  for (std::size_t& width : widths) width = std::min(width, kWidest);
   std::string text;
   for (const Node& row : table.children) {
     std::string line;

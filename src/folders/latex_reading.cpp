@@ -82,13 +82,17 @@ class LatexReader {
   }
 
   std::string formula(std::string_view closer, const std::string& mark) {
-    std::string tex = on_one_line(raw_until(closer));
+    const std::string raw = on_one_line(raw_until(closer));
     constexpr std::string_view kConstant = "\\constant{";
-    for (std::size_t at = 0; (at = tex.find(kConstant, at)) != std::string::npos;) {
-      tex.replace(at, kConstant.size(), "{{");
-      tex.insert(std::min(tex.find('}', at), tex.size()), "}");
+    std::string tex;
+    std::size_t done = 0;
+    for (std::size_t at = 0; (at = raw.find(kConstant, done)) != std::string::npos;) {
+      const std::size_t name = at + kConstant.size();
+      tex.append(raw, done, at - done);
+      done = std::min(raw.find('}', name), raw.size());
+      tex.append("{{").append(raw, name, done - name).append("}");
     }
-    return mark + tex + mark;
+    return mark + tex.append(raw, done) + mark;
   }
 
   std::string piece() {

@@ -9,6 +9,8 @@
 namespace plegma {
 namespace {
 
+constexpr std::size_t kLongestModule = 255;
+
 /// A header has no language of its own, and is read as C is.
 SourceLanguage::Kind kind_of_file(const Path& file) {
   return is_source_file(file) ? languages_of({file, ""}).front()->kind : SourceLanguage::Kind::c;
@@ -27,11 +29,10 @@ std::optional<std::string_view> included_by(std::string_view line) {
 /// `import a.b` needs a.py or a/__init__.py, and then the same for a/b.
 void add_module_paths(std::string_view module, std::vector<std::string>& paths) {
   std::string path;
-  for (module.remove_prefix(module.starts_with('.') ? 1 : 0); module.starts_with('.');
-       module.remove_prefix(1))
+  for (module.remove_prefix(module.starts_with('.') ? 1 : 0);
+       module.starts_with('.') && path.size() < kLongestModule; module.remove_prefix(1))
     path += "../";
-  constexpr std::size_t kLongest = 255;
-  for (const std::string_view part : split(module.substr(0, kLongest), '.')) {
+  for (const std::string_view part : split(module.substr(0, kLongestModule), '.')) {
     path += part;
     paths.insert(paths.end(), {path + ".py", path + "/__init__.py"});
     path += '/';
@@ -49,6 +50,7 @@ void add_imports(std::string_view statement, std::vector<std::string>& paths) {
   std::string package = keyword - words.begin() >= 2 && keyword[-2] == "from" ? keyword[-1] : "";
   add_module_paths(package, paths);
   if (!package.empty() && !package.ends_with('.')) package += '.';
+  if (package.size() > kLongestModule) return;
   for (auto word = keyword + 1; word != words.end(); ++word) {
     if (*word != "as" && word[-1] != "as") add_module_paths(package + *word, paths);
   }

@@ -156,7 +156,13 @@ SearchResult search_for_failure(const Tester& tester, const SearchOptions& optio
                                 const std::function<void(std::uint64_t)>& on_progress) {
   Search search(tester, options, on_progress);
   in_parallel(options.threads, [&](std::size_t /*thread*/) { search.work(); });
-  return search.take_result();
+  SearchResult result = search.take_result();
+  if (options.threads <= 1 || !result.found || tester.test(result.found->input).failed())
+    return result;
+  // It failed only beside other runs, as a program with a fixed scratch file does.
+  SearchOptions alone = options;
+  alone.threads = 1;
+  return search_for_failure(tester, alone, on_progress);
 }
 
 void lower_size(const Tester& tester, SearchResult& search, const SearchOptions& options,

@@ -83,7 +83,9 @@ JavaNames find_java_names(std::string_view source, std::string_view own_stem) {
       package = std::string(declaration[1]) + ".";
     if (*token == "}" && !open_blocks.empty()) open_blocks.pop_back();
     if (*token != "{") continue;
-    const std::string outer = open_blocks.empty() ? "" : open_blocks.back();
+    constexpr std::size_t kLongestName = 255;  // as it is a file's name too
+    const std::string outer =
+        open_blocks.empty() || open_blocks.back().size() > kLongestName ? "" : open_blocks.back();
     if (!outer.empty() && is_entry_point(declaration)) startable.push_back(outer);
     const std::string type(type_declared(declaration));
     if (open_blocks.empty() && count_in(declaration, "public") > 0) public_class = type;

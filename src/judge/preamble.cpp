@@ -27,6 +27,7 @@ std::string without_comments(std::string_view line, bool& in_comment) {
 std::optional<std::string> preamble_of(std::string_view source) {
   std::string preamble;
   bool in_comment = false;
+  bool has_header = false;
   int open_conditions = 0;
   for (const std::string_view line : split(source, '\n')) {
     const std::string code(trimmed(without_comments(line, in_comment)));
@@ -41,9 +42,8 @@ std::optional<std::string> preamble_of(std::string_view source) {
       return preamble + "#include <bits/stdc++.h>\n";
     open_conditions += (directive.starts_with("#if") ? 1 : 0) - (directive == "#endif" ? 1 : 0);
     preamble += code + "\n";
-    if (open_conditions == 0 && directive == "#endif" &&
-        contains_any(preamble, {"<bits/stdc++.h>"}))
-      return preamble;
+    has_header = has_header || contains_any(code, {"<bits/stdc++.h>"});
+    if (open_conditions == 0 && directive == "#endif" && has_header) return preamble;
   }
   return std::nullopt;
 }

@@ -1,17 +1,28 @@
 #include "os/signals.hpp"
 
+#include <unistd.h>
+
 #include <atomic>
 
 namespace plegma {
 namespace {
 
+// Past these the process ends as it stands. Each supervisor then stops its own program.
+constexpr unsigned kSecondsToNotice = 2;
+constexpr unsigned kSecondsToCleanUp = 10;
+
 constinit std::atomic<int> noted_signal = 0;
+constinit std::atomic<bool> is_cleaning_up = false;
 
 }  // namespace
 
 InterruptionGuard::InterruptionGuard() {
   struct sigaction noting {};
-  noting.sa_handler = [](int signal) { noted_signal = signal; };
+  noting.sa_handler = [](int signal) {
+    if (noted_signal.exchange(signal) != 0) return;
+    std::signal(SIGALRM, [](int) { die_of({noted_signal}); });
+    alarm(kSecondsToNotice);
+  };
   for (std::size_t index = 0; index < kSignals.size(); ++index) {
     sigaction(kSignals[index], nullptr, &previous_[index]);
     // Under nohup, a hang-up must go on being ignored.
@@ -40,7 +51,9 @@ bool is_interrupted() {
 }
 
 void throw_if_interrupted() {
-  if (is_interrupted()) throw Interrupted{noted_signal};
+  if (!is_interrupted()) return;
+  if (!is_cleaning_up.exchange(true)) alarm(kSecondsToCleanUp);
+  throw Interrupted{noted_signal};
 }
 
 }  // namespace plegma

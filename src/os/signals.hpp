@@ -13,6 +13,7 @@ struct Interrupted {
 };
 
 /// While one lives, such a signal is only noted, and long work must call `throw_if_interrupted`.
+/// If none does within seconds, the process ends without its clean-up.
 class InterruptionGuard {
  public:
   InterruptionGuard();

@@ -106,8 +106,10 @@ class Unpacker {
     for (int status = 0;
          (status = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF;) {
       throw_if_interrupted();
-      if (status < ARCHIVE_WARN || status == ARCHIVE_RETRY ||
-          archive_entry_is_encrypted(entry) != 0)
+      // In a zip a warning means that its index and its entries disagree.
+      const bool is_harmless =
+          status == ARCHIVE_WARN && archive_format(reader.get()) != ARCHIVE_FORMAT_ZIP;
+      if ((status != ARCHIVE_OK && !is_harmless) || archive_entry_is_encrypted(entry) != 0)
         fail_as_damaged();
       visit(reader.get(), entry, path_inside(archive_entry_pathname(entry)));
     }

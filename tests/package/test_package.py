@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import ENVIRONMENT, ROOT
+from support import ENVIRONMENT, ROOT, write
 
 BUILD = ROOT / "build/release"
 ORDER = "1 1\n0 1\n0 0\n"
@@ -69,7 +69,14 @@ def test_it_has_the_notice_of_all_that_is_linked_in(prefix):
         "fmt": "Victor Zverovich",
         "nlohmann-json": "Niels Lohmann",
         "cmark-gfm": "John MacFarlane",
-        "zlib-and-minizip": "Gilles Vollant",
+        "zlib": "Mark Adler",
+        "libarchive": "Tim Kientzle",
+        "utf8proc": "Public Software Group",
+        "nettle": "Niels Möller",
+        "xz": "Lasse Collin",
+        "zstd": "Yann Collet",
+        "lz4": "Yann Collet",
+        "bzip2": "Julian",
         "libyaml": "Kirill Simonov",
     }.items():
         assert f"licences/{name}" in (doc / "copyright").read_text()
@@ -78,6 +85,26 @@ def test_it_has_the_notice_of_all_that_is_linked_in(prefix):
 
 def test_lintian_has_no_error_and_no_warning():
     run("lintian", "--allow-root", "--fail-on", "error,warning", *BUILD.glob("plegma*.deb"))
+
+
+@pytest.mark.parametrize("version", ["3.0", "4.0"])
+def test_the_apparmor_profile_is_installed_where_it_can_be_read(version, tmp_path):
+    (package,) = BUILD.glob("plegma*.deb")
+    run("dpkg-deb", "--raw-extract", package, tmp_path / "root")
+    folder = tmp_path / "apparmor.d"
+    write(folder / "abi" / version, "")
+
+    def maintain(script, action):
+        text = (tmp_path / "root/DEBIAN" / script).read_text().replace("/etc/", f"{tmp_path}/")
+        text = text.replace("/usr/share/", f"{tmp_path}/root/usr/share/")
+        run("sh", "-c", text.replace("apparmor_parser", "true"), script, action)
+
+    maintain("postinst", "configure")
+    assert (folder / "plegma").exists() == (version == "4.0")
+    if version == "4.0":
+        assert "/usr/bin/plegma flags=(unconfined) {\n  userns," in (folder / "plegma").read_text()
+    maintain("prerm", "remove")
+    assert not (folder / "plegma").is_symlink()
 
 
 def test_man_page_renders_every_command_without_a_warning(prefix):

@@ -122,8 +122,8 @@ def test_the_limits_come_from_problem_yaml(folder):
         ({"problem.yaml": "validator_flags: near\n"}, "'near'"),
         ({"other/problem.yaml": ""}, "other is a problem of its own"),
         ({"interactor.cpp": ""}, "interactive"),
-        ({"checker.rb": ""}, "checker.rb: not supported"),
-        ({"check/checker": ""}, "check/checker: not supported"),
+        ({"checker.rb": ""}, "checker.rb looks like a checker"),
+        ({"check/checker": ""}, "check/checker looks like a checker"),
     ],
 )
 def test_what_cannot_be_judged_is_refused(files, cause, folder):
@@ -232,3 +232,75 @@ def test_new_writes_a_problem_that_works_and_replaces_nothing(tmp_path):
     make(folder, {"statement.md": "Mine"})
     assert "already exists" in refusal("new", folder)
     assert (folder / "statement.md").read_text() == "Mine"
+
+
+@pytest.mark.parametrize(
+    "name", ["problem.yml", "Problem.YAML", "problem.yaml.txt", "problem.yml.yml"]
+)
+def test_settings_under_a_near_name_are_read(name, folder):
+    make(folder, {name: "validator_flags: float_tolerance 99"})
+    assert judged(folder, printer(folder, 0.5))["score"] == 100
+
+
+def test_every_file_that_is_not_used_is_named(folder):
+    make(
+        folder, dict.fromkeys(["notes.txt", "1.out", "soluton.py", "Thumbs.db", "README.md"], "0\n")
+    )
+    program = make(folder, {"mine.py": SUM}) / "mine.py"
+    result = plegma("judge", folder, program, env=QUICK)
+    assert result.stderr == f"Not used in {folder}: 1.out, notes.txt, soluton.py\n"
+
+
+@pytest.mark.parametrize(
+    "answer", ["ΝΑΙ 2".encode("cp1253"), "ΝΑΙ\u00a02".encode(), "ΝΑΙ\u00a02".encode("cp1253")]
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1253"])
+def test_an_answer_is_read_as_it_was_typed(answer, encoding, tmp_path):
+    folder = make(
+        tmp_path / "p", {"1.in": "1\n", "1.ans": answer, "output": "ΝΑΙ 2".encode(encoding)}
+    )
+    assert plegma("check", folder, folder / "1.in", folder / "output").returncode == 0
+    assert (
+        plegma("check", folder, folder / "1.in", "-", stdin="ΟΧΙ 2".encode(encoding)).returncode
+        == 1
+    )
+
+
+def test_long_words_are_shown_where_they_differ(tmp_path):
+    folder = make(tmp_path / "p", {"1.in": "1\n", "1.ans": "7" * 99 + "1" + "7" * 99})
+    message = judged(folder, printer(folder, "7" * 99 + "2" + "7" * 99))["tests"][0]["message"]
+    assert ("7717" in message, "7727" in message) == (True, True)
+
+
+def test_a_statement_and_its_samples_reach_the_terminal_as_text(folder):
+    make(
+        folder,
+        {
+            "statement.md": "Up to 10\u00a0000.",
+            "sample.in": "a\x1b[2J\tb\n",
+            "sample.ans": "\x07\n",
+        },
+    )
+    shown = plegma("statement", folder).stdout
+    for part in ("10 000", "a\\x1B[2J\tb", "\\x07"):
+        assert part in shown
+
+
+@pytest.mark.parametrize(
+    ("files", "cause"),
+    [
+        ({"statement.md": "|a" * 2000 + "\n" + "|-" * 2000 + "\n" + "|x\n" * 2000}, "100 columns"),
+        ({"statement.md": "a\n" * 99_999 + "-|-\n"}, "empty line"),
+        ({"statement.md": f"[a]: {'x' * 99_999}\n\n" + "[a]\n\n" * 9_999}, "links"),
+        (
+            {
+                "statement.md": "{{a}}" * 9_999,
+                "problem.yaml": "constants: {a: " + "x" * 9_999 + "}",
+            },
+            "constants",
+        ),
+    ],
+    ids=["wide table", "late rule", "references", "constants"],
+)
+def test_a_short_statement_that_would_swell_is_refused(files, cause, folder):
+    assert cause in refusal("statement", make(folder, files))

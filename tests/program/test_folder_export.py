@@ -44,14 +44,14 @@ def test_the_validator_and_scripts_are_fit_for_kattis(folder):
         assert archive.getinfo("output_validators/checker/run").external_attr >> 16 & 0o100
 
 
-def test_the_checker_for_oj_tells_a_crash_from_a_wrong_answer(folder):
+def test_the_checker_for_oj_blames_a_crash_on_whoever_caused_it(folder):
     suite = exported(folder, "tests")
     statuses = []
-    for output in ("7", "1", "x"):
-        make(suite, {"output": output})
-        call = ["checker/check", "test/02-1.in", "output", "test/02-1.out"]
+    for output, answer in [("7", "2"), ("1", "2"), ("x", "2"), ("7", "x")]:
+        make(suite, {"output": output, "answer": answer})
+        call = ["checker/check", "test/02-1.in", "output", "answer"]
         statuses.append(subprocess.run(call, cwd=suite, env=QUICK).returncode)
-    assert statuses == [0, 1, 3]
+    assert statuses == [0, 1, 1, 3]
 
 
 def test_a_folders_text_stays_text(folder):

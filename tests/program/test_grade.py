@@ -2,6 +2,7 @@
 
 import csv
 import json
+import resource
 import shutil
 import signal
 import subprocess
@@ -15,6 +16,7 @@ from support import (
     on_terminal,
     plegma,
     plegma_json,
+    script,
     solution,
     wait_until,
 )
@@ -31,13 +33,13 @@ def sums(tmp_path):
 
 @pytest.fixture
 def grade(sums, tmp_path):
-    def run(submissions, *options, problem=sums):
+    def run(submissions, *options, problem=sums, status=0):
         if isinstance(submissions, dict):
             submissions = make(tmp_path / "class", submissions)
         result = plegma(
             "grade", problem, submissions, "--out", tmp_path / "out", *options, env=QUICK
         )
-        assert result.returncode == 0, result.stderr
+        assert result.returncode == status, result.stderr
         return result
 
     return run
@@ -92,13 +94,20 @@ def test_everyone_has_a_row_and_nothing_is_changed(grade, tmp_path):
     (folder / "hal").mkdir()
     (folder / "link.py").symlink_to("anna.py")
     before = snapshot(folder)
-    result = grade(folder, "--json")
+    result = grade(folder, "--json", status=3)
     assert scores(result) == [
         *[("anna", 100), ("bob", 66.67), ("copies", 100), ("Dan", 100), ("Dan", 66.67)],
-        *[("eve", 0), ("fay", 0), ("gus", 0), ("hal", 0), ("link", 0), ("modules", 100)],
+        *[
+            ("eve", None),
+            ("fay", None),
+            ("gus", None),
+            ("hal", 0),
+            ("link", None),
+            ("modules", 100),
+        ],
     ]
     notes = {row[0]: row[3] for row in sheet(tmp_path / "out")}
-    assert notes["eve"] == "unclear which file is meant: first.py, second.py"
+    assert notes["eve"] == "not judged: unclear which file is meant: first.py, second.py"
     for name, part in [
         ("fay", "only fay.docx"),
         ("gus", "zip"),
@@ -106,7 +115,9 @@ def test_everyone_has_a_row_and_nothing_is_changed(grade, tmp_path):
         ("link", "link"),
     ]:
         assert part in notes[name]
-    assert "anna.exe" in result.stderr
+    assert sheet(tmp_path / "out")[6][:3] == ["eve", "", ""]
+    for unused in ("anna.exe", "bob/test.py"):
+        assert unused in result.stderr
     assert len({each["page"] for each in students(result)}) == 11
     assert snapshot(folder) == before
 
@@ -138,8 +149,8 @@ def test_with_several_problems_a_files_name_says_which(grade, sums, tmp_path):
     }
     files |= {"fay-sums/a.py": SUM, "fay-sums2/a.py": SUM}
     result = grade(files, "--json", problem=f"{sums},{other}")
-    assert scores(result) == [("anna", 166.67), ("bob", 100), ("eve", 0), ("fay", 200)]
-    assert "no file is named for sums2" in students(result)[1]["problems"][1]["not_judged"]
+    assert scores(result) == [("anna", 166.67), ("bob", 100), ("eve", 200), ("fay", 200)]
+    assert "no file was handed in for sums2" in students(result)[1]["problems"][1]["not_judged"]
     assert sheet(tmp_path / "out")[1][:4] == ["anna", "166.67", "66.67", "2"]
     assert (tmp_path / "out/pages/anna.html").read_text().count("<h1>") == 2
 
@@ -168,7 +179,7 @@ def test_a_hang_a_crash_and_a_missing_language_stop_nobody(sums, tmp_path):
     call = ("grade", sums, make(tmp_path / "class", files), "--out", tmp_path / "out", "--json")
     result = plegma(*call, "--time-limit", 0.2, "--python", "absent", "--std", "c++17")
     assert result.returncode == 3
-    assert [score for _, score in scores(result)] == [0, 0, 0, 0, 33.33]
+    assert [score for _, score in scores(result)] == [0, 0, 0, None, 33.33]
     notes = [row[3] for row in sheet(tmp_path / "out")[1:]]
     for note, part in zip(
         notes, ["TLE", "RE", "Compile error", "absent is needed", "WA"], strict=True
@@ -235,12 +246,13 @@ def test_the_coachs_files_and_edits_are_kept(grade, sums, tmp_path):
     assert ((out / "mine").read_text(), sheet(out)[1][0]) == ("1", "anna")
 
 
-def test_a_stored_record_is_still_read(tmp_path):
+def test_the_results_of_an_earlier_release_are_kept_and_judged_again(tmp_path):
     """The folder is as the first release with `grade` wrote it."""
     stored = ROOT / "tests/program/grades-1"
     out = shutil.copytree(stored / "out", tmp_path / "out")
     result = plegma("grade", stored / "sums", stored / "class", "--out", out, "--json")
-    assert "judged now: 0." in result.stderr
+    kept = out / "plegma-earlier/1/scores.csv"
+    assert kept.read_bytes() == (stored / "out/scores.csv").read_bytes()
     assert scores(result) == [("anna", 50)]
     assert students(result)[0]["problems"][0]["counterexample"] == "2 1\n"
     assert not (out / "plegma-edited").exists()
@@ -292,3 +304,89 @@ def test_programs_with_no_finding_are_grouped_by_their_smallest_input(sums, tmp_
     report = plegma_json(*call, diagnosis=True, env=QUICK)
     groups = [(each["names"], each["input"]) for each in report["mistakes"]]
     assert groups == [(["anna", "bob"], "2 1\n"), (["carl"], "3 1\n")]
+
+
+def test_another_compiler_or_jury_file_has_the_class_judged_again(sums, tmp_path):
+    checker = (
+        "import sys, rule\nsys.exit(rule.is_wrong(*(open(name).read() for name in sys.argv[2:])))"
+    )
+    rule = "from slack import SLACK\ndef is_wrong(a, b): return abs(int(a) - int(b)) > SLACK"
+    make(sums, {"checker.py": checker, "rule.py": rule, "slack.py": "SLACK = 3"})
+    folder = make(tmp_path / "class", {"anna.c": '#include <stdio.h>\nint main() { puts("2"); }'})
+
+    def graded():
+        path = {"PATH": f"{tmp_path}/bin:" + QUICK["PATH"]}
+        result = plegma("grade", sums, folder, "--out", tmp_path / "out", "--json", env=path)
+        return scores(result)[0][1], "judged now: 1" in result.stderr
+
+    assert [graded(), graded()] == [(100, True), (100, False)]
+    make(sums, {"slack.py": "SLACK = 0"})
+    assert graded() == (33.33, True)
+    script(tmp_path / "bin/gcc", 'exec /usr/bin/gcc "$@"')
+    assert graded() == (33.33, True)
+
+
+def test_a_failure_that_may_be_the_machines_has_no_score(sums, tmp_path):
+    deep = """#include <stdio.h>
+long f(long n) { volatile char pad[100]; pad[0] = 0; return n ? f(n - 1) + pad[0] : 0; }
+int main() { long a, b; scanf("%ld %ld", &a, &b); printf("%ld", a + b + f(300000)); }"""
+    words = "import sys\ninput()\nsys.exit('Disk quota exceeded; out of memory')"
+    folder = make(
+        tmp_path / "class", {"anna.c": deep, "bob.py": words, "eve.c": "#error out of memory"}
+    )
+
+    def limited():
+        resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, 8 << 20))
+
+    call = ("grade", sums, folder, "--out", tmp_path / "out", "--json")
+    result = plegma(*call, env=QUICK, preexec_fn=limited)
+    assert (result.returncode, scores(result)) == (3, [("anna", None), ("bob", 0), ("eve", 0)])
+
+
+@pytest.mark.parametrize("change", ["class", "problem", "student leaves", "file is spoilt"])
+def test_results_that_a_run_would_lose_are_kept(change, grade, tmp_path):
+    grade({"anna/a.py": SUM, "bob.py": SUM})
+    out = tmp_path / "out"
+    before = {path: (out / path).read_bytes() for path in ("scores.csv", "pages/anna.html")}
+    assert "plegma-earlier" not in grade({"carl.py": SUM}).stderr
+    before["scores.csv"] = (out / "scores.csv").read_bytes()
+    if change == "class":
+        result = grade(make(tmp_path / "other", {"anna/a.py": ZERO_ON_2, "bob.py": SUM}))
+    elif change == "problem":
+        result = grade({}, problem=make(tmp_path / "other", cases("", 5)))
+    elif change == "student leaves":
+        shutil.rmtree(tmp_path / "class/anna")
+        result = grade({})
+    else:
+        result = grade({"anna/b.py": ZERO_ON_2}, status=3)
+    assert "plegma-earlier/1" in result.stderr
+    assert {path: (out / "plegma-earlier/1" / path).read_bytes() for path in before} == before
+
+
+def test_a_page_stays_with_its_student(grade):
+    def pages(files):
+        return {each["submission"]: each["page"] for each in students(grade(files, "--json"))}
+
+    first = pages({"Ольга.py": SUM, "a-b.py": SUM, "Dan_8_assignsubmission_file_a.py": SUM})
+    second = pages({"Иван.py": SUM, "a b.py": SUM, "Dan_7_assignsubmission_file_a.py": SUM})
+    assert first["Ольга.py"] == "pages/Ольга.html"
+    assert first.items() < second.items()
+    assert len(set(second.values())) == 6
+
+
+@pytest.mark.parametrize("command", ["judge", "grade"])
+def test_a_failure_beside_others_is_tried_again_alone(command, tmp_path):
+    """The program fails once on its second test, as if a neighbour had spoilt its scratch file."""
+    folder = make(tmp_path / "sums", cases("", 1, 2, 3) | cases("sample", 9))
+    once = f"""import os
+a, b = map(int, input().split())
+is_spoilt = a == 2 and not os.path.exists('{tmp_path}/spoilt')
+if is_spoilt: open('{tmp_path}/spoilt', 'w')
+print(0 if is_spoilt else a + b)"""
+    programs = make(tmp_path / "class", {"anna.py": once, "bob.py": SUM})
+    if command == "judge":
+        report = plegma_json("judge", folder, programs / "anna.py", "--jobs", 2, env=QUICK)
+    else:
+        call = ("grade", folder, programs, "--out", tmp_path / "out", "--no-sandbox", "--jobs", 2)
+        report = plegma_json(*call, env=QUICK)["students"][0]
+    assert (report["score"], (tmp_path / "spoilt").exists()) == (100, True)

@@ -260,10 +260,76 @@ def test_a_zip_cannot_reach_outside(files, links, judge_zip, tmp_path):
 def test_a_zip_is_held_to_the_size_that_it_claims(claimed, cause, judge_zip, tmp_path):
     with zipfile.ZipFile(tmp_path / "p.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("1.in", "0" * 1_000_000)
-        archive.getinfo("1.in").file_size = claimed
+    true, false = (size.to_bytes(4, "little") for size in (1_000_000, claimed))
+    make(tmp_path, {"p.zip": (tmp_path / "p.zip").read_bytes().replace(true, false)})
     result = judge_zip(tmp_path / "p.zip")
     assert (result.returncode, cause in result.stderr) == (2, True)
 
 
 def test_a_file_that_is_no_zip_is_refused(judge_zip, tmp_path):
     assert "neither a folder nor" in judge_zip(make(tmp_path, {"p.zip": "PK"}) / "p.zip").stderr
+
+
+def test_a_sample_is_shown_by_its_files_for_showing(package, tmp_path):
+    files = GROUPS | {"statement/problem.en.md": "Add.", "data/sample/9.out": "shown\n"}
+    folder = package(NEW, files | cases("data/sample/", 8) | {"data/sample/8.in.statement": "told"})
+    shown = plegma("statement", folder).stdout
+    assert ("shown" in shown, "told" in shown, "10" in shown, "8 1" in shown) == (
+        True,
+        True,
+        False,
+        False,
+    )
+    plegma("export", folder, "--to", "domjudge", "--out", tmp_path / "p.zip")
+    assert not [
+        name for name in zipfile.ZipFile(tmp_path / "p.zip").namelist() if "data/sample" in name
+    ]
+
+
+def test_names_that_the_format_ignores_are_only_noted(package):
+    folder = package(
+        "", GROUPS | {"data/secret/-old.in": "1 1\n", "data/secret/a/1 (copy).ans": ""}
+    )
+    result = plegma("judge", folder, adder(folder))
+    assert (result.returncode, "-old.in" in result.stderr, "(copy)" in result.stderr) == (
+        0,
+        True,
+        True,
+    )
+
+
+def test_a_test_may_have_its_own_limits(package):
+    validator = "import sys\nsys.exit(42 if int(input().split()[0]) <= int(sys.argv[1]) else 43)"
+    files = cases("data/secret/", 1, 7) | {"input_validators/v.py3": validator}
+    files |= {"data/secret/test_group.yaml": "input_validator_args: ['5']"}
+    folder = package(NEW, files | {"data/secret/7.yaml": "input_validator_args: ['7']"})
+    assert [plegma("validate", folder, stdin=f"{n} 1\n", env=QUICK).returncode for n in (7, 8)] == [
+        0,
+        1,
+    ]
+
+
+def test_a_validator_may_be_in_cpp23_and_speak_to_the_team(package):
+    validator = """#include <fstream>
+#include <iostream>
+#include <string>
+int main(int, char** argv) {
+  std::string given, right;
+  std::cin >> given;
+  std::ifstream(argv[2]) >> right;
+  std::ofstream(std::string(argv[3]) + "teammessage.txt") << "look again";
+  return given == right && !given.contains('x') ? 42 : 43;
+}"""
+    files = cases("data/secret/", 1, 2) | {"output_validators/v.cpp": validator}
+    flags = {"data/testdata.yaml": "grader_flags: no_errors"}
+    folder = package(SCORING + "validation: custom\n", files | flags)
+    assert judged(folder, adder(folder, 2))["tests"][1]["message"] == "look again"
+
+
+@pytest.mark.parametrize(
+    ("status", "cause"), [(42, "accepts everything"), (43, "jury's own answer")]
+)
+def test_a_validator_that_always_says_the_same_is_not_trusted(status, cause, package):
+    files = {"output_validator/v.py": f"exit({status})", "submissions/accepted/a.py": SUM}
+    folder = package(NEW, GROUPS | files)
+    assert cause in refusal("judge", folder, adder(folder), status=3)

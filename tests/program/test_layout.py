@@ -25,7 +25,9 @@ def sources(*left_out):
 
 def test_only_os_uses_system_headers():
     for path, text in sources("os"):
-        system = re.findall(r"^#include <(?!fmt/|cmark|cpuid|utf8proc|yaml)(.*\.h|csignal)>", text, re.M)
+        system = re.findall(
+            r"^#include <(?!fmt/|cmark|cpuid|utf8proc|yaml)(.*\.h|csignal)>", text, re.M
+        )
         assert not system, path
 
 
@@ -50,7 +52,11 @@ def test_only_the_command_line_names_options():
     [
         ("plegma_base_headers.cpp", "base/range.hpp", "text/unicode.hpp"),
         ("cars/submission.cpp", "base/range.hpp", "problems/cars/shapes.hpp"),
-        ("plegma_problems_cars_headers.cpp", "text/unicode.hpp", "problems/bingo/algorithm/game.hpp"),
+        (
+            "plegma_problems_cars_headers.cpp",
+            "text/unicode.hpp",
+            "problems/bingo/algorithm/game.hpp",
+        ),
         ("plegma_judge_headers.cpp", "render/html.hpp", "os/terminal.hpp"),
         ("plegma_export_headers.cpp", "documents/markup.hpp", "problems/registry.hpp"),
     ],

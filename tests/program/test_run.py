@@ -194,3 +194,17 @@ def test_the_cache_is_bounded_and_is_not_filled_by_two_at_once(tmp_path):
     names = {path.name for path in bench.cache.iterdir()}
     assert len(names) == 3
     assert {"entry-new", "mine"} < names
+
+
+def test_watch_waits_for_a_first_input_to_be_put_right(tmp_path):
+    program, lot = write(tmp_path / "a.py", "print('(0, 0)')"), write(tmp_path / "lot.in", "1 1\nx")
+    with (tmp_path / "screen").open("w") as shown:
+        call = [PLEGMA, "run", "cars", program, lot, "--watch"]
+        watch = subprocess.Popen(call, env=ENVIRONMENT, stdout=shown, stderr=shown)
+    try:
+        wait_until(lambda: "Waiting for" in (tmp_path / "screen").read_text())
+        write(lot, "1 1\nN\n")
+        wait_until(lambda: "Passed: 1 of 1." in (tmp_path / "screen").read_text())
+    finally:
+        watch.terminate()
+        watch.wait()

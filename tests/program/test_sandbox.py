@@ -15,6 +15,18 @@ from folders import cases, make
 
 NOBODY = 65534
 RIGHT = "print(2)\n"
+# Like version 0.6.1, which Ubuntu 22.04 has.
+OLDER_BUBBLEWRAP = """case " $* " in
+  " --help ") /usr/bin/bwrap --help | grep -v -e --size -e --disable-userns ;;
+  *" --size "* | *" --disable-userns "*) echo "bwrap: Unknown option" >&2 && exit 1 ;;
+  *) exec /usr/bin/bwrap "$@" ;;
+esac"""
+CLONES = """#define _GNU_SOURCE
+#include <sched.h>
+#include <stdio.h>
+char stack[1 << 16];
+int child(void* unused) { return 0; }
+int main() { puts(clone(child, stack + sizeof stack, CLONE_NEWUSER, 0) < 0 ? "2" : "made one"); }"""
 
 
 class Room:
@@ -35,7 +47,7 @@ class Room:
             call + ([] if diagnosis else ["--no-diagnosis"]),
             cwd=self.path,
             user=self.user,
-            env={"PATH": "/usr/bin:/bin", "COACH": "2"},
+            env={"PATH": f"{self.path}/bin:/usr/bin:/bin", "COACH": "2"},
             capture_output=True,
             text=True,
         )
@@ -43,12 +55,14 @@ class Room:
         return {each["name"]: each["problems"][0] for each in json.loads(result.stdout)["students"]}
 
 
-@pytest.fixture(params=["as it is", "an ordinary user"])
+@pytest.fixture(params=["as it is", "an ordinary user", "an older bubblewrap"])
 def room(request):
     is_other = request.param == "an ordinary user"
     if is_other and os.geteuid() != 0:
         pytest.skip("the tests already run as one")
     with tempfile.TemporaryDirectory() as folder:
+        if request.param == "an older bubblewrap":
+            script(Path(folder) / "bin/bwrap", OLDER_BUBBLEWRAP)
         yield Room(Path(folder), NOBODY if is_other else None)
 
 
@@ -107,6 +121,8 @@ int main() { for (int n = 0; n < 2000; ++n) if (fork() == 0) pause(); pause(); }
             "scratch.py": "open('/tmp/f', 'wb').write(b'x' * (30 << 20))\n" + RIGHT,
             "files.py": "import time\nfor n in range(3000): open(f'f{n}', 'w')\ntime.sleep(999)",
             "root.py": "open('/f', 'w')\n" + RIGHT,
+            "namespace.py": "import ctypes\nprint(3 + ctypes.CDLL(None).unshare(0x10000000))",
+            "cloned.c": CLONES,
             "rights.py": "status = open('/proc/self/status').read()\n"
             "print(2 + int(status.split('CapEff:')[1].split()[0], 16))",
         },
@@ -114,13 +130,16 @@ int main() { for (int n = 0; n < 2000; ++n) if (fork() == 0) pause(); pause(); }
     )
     tests = {name: report["tests"][0] for name, report in reports.items()}
     verdicts = {name: test["verdict"] for name, test in tests.items()}
-    assert verdicts == dict.fromkeys(["forks", "disk", "scratch", "root"], "RE") | {
+    is_older = (room.path / "bin").exists()  # then a full disk stops the program, and not its write
+    assert verdicts == {
+        **dict.fromkeys(["forks", "root"], "RE"),
+        **dict.fromkeys(["disk", "scratch"], "OLE" if is_older else "RE"),
+        **dict.fromkeys(["namespace", "cloned", "rights"], "AC"),
         "memory": "MLE",
         "files": "OLE",
-        "rights": "AC",
     }
     assert "too many processes" in tests["forks"]["message"]
-    assert "No space left" in tests["disk"]["stderr"]
+    assert is_older or "No space left" in tests["disk"]["stderr"]
 
 
 def test_the_diagnosis_is_in_the_sandbox_too(room):
@@ -155,3 +174,14 @@ def test_without_a_working_bubblewrap_nothing_is_run(broken, tmp_path):
         "no namespaces" if broken else "not installed",
     ):
         assert part in result.stderr
+
+
+def test_apparmor_is_named_when_it_is_the_cause(tmp_path):
+    script(
+        tmp_path / "bin/bwrap", "echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1"
+    )
+    folder = make(tmp_path / "class", {"anna.py": RIGHT})
+    result = plegma(
+        "grade", "bingo", folder, "--out", tmp_path / "out", env={"PATH": str(tmp_path / "bin")}
+    )
+    assert f'profile plegma "{PLEGMA}" flags=(unconfined) {{ userns, }}' in result.stderr

@@ -70,9 +70,17 @@ std::optional<Fault> abortion(std::string_view said) {
                .detail = std::string(broken_rule ? (*broken_rule)[0] : "")};
 }
 
+/// Whether the innermost frame is ASan's stand-in for a function such as memset. Its name has had
+/// several prefixes, and now has none.
+bool is_in_library_call(std::string_view trace) {
+  const auto frame = match(trace, "#0 {} in {}");
+  return !frame || contains_any(frame->back(), {"interceptor", "__asan_", "libsanitizer", "libasan",
+                                                "compiler-rt"});
+}
+
 Fault overrun(std::string_view report, std::string_view source_name) {
   Fault fault{Kind::overrun};
-  if (const auto global = match(report, "of global variable '{}' defined in")) {
+  if (const auto global = match(report, " global variable '{}' defined in")) {
     fault.name = (*global)[0];
   } else if (const auto local = match(report, ") '{}'{}<== Memory access")) {
     fault.name = (*local)[0] == "<unknown>" ? "" : (*local)[0];
@@ -82,7 +90,7 @@ Fault overrun(std::string_view report, std::string_view source_name) {
     const auto block = match(report, "is located {} bytes {}-byte region");
     const std::int64_t bytes = width ? place_number((*width)[0]) : 0;
     // Only an access that is the program's own shows how large an element is.
-    if (!block || bytes == 0 || match(report.substr(0, at), "#0 {} in __interceptor")) return fault;
+    if (!block || bytes == 0 || is_in_library_call(report.substr(0, at))) return fault;
     const std::string_view length = (*block)[1].substr((*block)[1].rfind(' ') + 1);
     const std::int64_t away = place_number((*block)[0]) / bytes;
     fault.size = place_number(length) / bytes;

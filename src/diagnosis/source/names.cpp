@@ -7,6 +7,9 @@
 namespace plegma {
 namespace {
 
+/// Each name costs a search of the source, and a message could not choose among more.
+constexpr std::size_t kMostNames = 100;
+
 /// The name that begins `a.b[i][j]`, given that expression's last token.
 std::size_t start_of_chain(const SourceCode& code, std::size_t last) {
   for (;;) {
@@ -57,14 +60,14 @@ bool is_set_first(const SourceCode& code, std::size_t declared) {
          (is_assigned && !is_one_of(code.at(before), {"if", "else"}));
 }
 
-/// `place` follows the type. Adds each name of `a, b[5], c = 0;` that has no "=".
-void add_declared(const SourceCode& code, std::size_t place, std::vector<Named>& names) {
+/// `place` follows the type. Adds the place of each name of `a, b[5], c = 0;` that has no "=".
+void add_declared(const SourceCode& code, std::size_t place, std::vector<std::size_t>& names) {
   for (bool has_more = true; has_more; has_more = code.at(place++) == ",") {
     while (code.at(place) == "*") ++place;
     const std::size_t name = place++;
     while (code.at(place) == "[") place = std::max(place + 1, code.partner(place) + 1);
-    if (code.is_word(name) && is_one_of(code.at(place), {",", ";"}) && !is_set_first(code, name))
-      names.push_back({std::string(code.at(name)), code.tokens()[name].line});
+    if (code.is_word(name) && is_one_of(code.at(place), {",", ";"}) && names.size() <= kMostNames)
+      names.push_back(name);
     for (; !is_one_of(code.at(place), {",", ";", ")", ""}); ++place) {
       if (is_one_of(code.at(place), {"(", "{"}))
         place = std::min(code.partner(place), code.tokens().size());
@@ -76,10 +79,12 @@ void add_declared(const SourceCode& code, std::size_t place, std::vector<Named>&
 
 std::vector<Indexed> indexed_on(const SourceCode& code, int line) {
   std::vector<Indexed> found;
+  std::size_t brackets = 0;
   for (const std::size_t place : code.on_line(line)) {
     const bool is_call = code.at(place) == "(" && code.at(place - 2) == "." &&
                          is_one_of(code.at(place - 1), {"at", "get", "set", "charAt"});
     if (!is_call && code.at(place) != "[") continue;
+    if (++brackets > kMostNames) return {};
     const std::size_t last = place - (is_call ? 3 : 1);
     const std::size_t first = start_of_chain(code, last);
     const std::size_t closing = code.partner(place);
@@ -104,12 +109,18 @@ std::vector<Named> declared_without_value(const SourceCode& code, int line) {
                                       "float", "ll", "size_t", "int64_t", "uint32_t", "uint64_t"});
   };
   const std::size_t body = code.partner(function + 1) + 1;
-  std::vector<Named> names;
+  std::vector<std::size_t> declared;
   for (std::size_t place = body; place < std::min(code.partner(body), code.tokens().size());
        ++place) {
     if (!is_type(place) || !is_one_of(code.at(place - 1), {";", "{", "}", "("})) continue;
     while (is_type(place)) ++place;
-    add_declared(code, place, names);
+    add_declared(code, place, declared);
+    if (declared.size() > kMostNames) return {};
+  }
+  std::vector<Named> names;
+  for (const std::size_t name : declared) {
+    if (!is_set_first(code, name))
+      names.push_back({std::string(code.at(name)), code.tokens()[name].line});
   }
   return names;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <set>
+
 #include "base/lookup.hpp"
 #include "text/pattern.hpp"
 #include "text/strings.hpp"
@@ -37,7 +39,9 @@ std::size_t end_of_pascal_loop(const SourceCode& code, std::size_t start) {
 /// A comprehension is a loop too, and ends with its bracket.
 std::size_t end_of_indented_loop(const SourceCode& code, std::size_t start) {
   const std::vector<Token>& tokens = code.tokens();
-  const int indent = tokens[code.on_line(tokens[start].line).front()].column;
+  const int indent = std::partition_point(tokens.begin(), tokens.end(), [&](const Token& each) {
+                       return each.line < tokens[start].line;
+                     })->column;
   for (std::size_t place = start + 1; place < tokens.size(); ++place) {
     const bool starts_line = tokens[place].line != tokens[place - 1].line;
     if (starts_line && tokens[place].column <= indent) return place - 1;
@@ -49,11 +53,11 @@ std::size_t end_of_indented_loop(const SourceCode& code, std::size_t start) {
 }
 
 /// Such as `#define rep(i, n) for (...)`.
-std::vector<std::string_view> loop_macros(const SourceCode& code) {
-  std::vector<std::string_view> names;
+std::set<std::string_view> loop_macros(const SourceCode& code) {
+  std::set<std::string_view> names;
   for (const std::string_view line : split(code.text(), '\n')) {
     const auto macro = match(line, "#define {}({})");
-    if (macro && contains_any(line, {"for(", "for ("})) names.push_back(trimmed((*macro)[0]));
+    if (macro && contains_any(line, {"for(", "for ("})) names.insert(trimmed((*macro)[0]));
   }
   return names;
 }
@@ -62,18 +66,23 @@ std::vector<std::string_view> loop_macros(const SourceCode& code) {
 
 std::vector<Loop> loops_of(const SourceCode& code) {
   const SourceCode::Kind language = code.language();
-  const std::vector<std::string_view> macros = loop_macros(code);
+  const std::set<std::string_view> macros = loop_macros(code);
   std::vector<Loop> loops;
+  std::vector<std::size_t> open_ends;  // of the loops around this place
   for (std::size_t place = 0; place < code.tokens().size(); ++place) {
     const std::string_view word = code.at(place);
     if (!is_one_of(word,
                    {"for", "while", language == SourceCode::Kind::pascal ? "repeat" : "do"}) &&
-        count_in(macros, word) == 0)
+        !macros.contains(word))
       continue;
+    constexpr std::size_t kDeepest = 30;  // each level reads the same tokens again
+    while (!open_ends.empty() && open_ends.back() < place) open_ends.pop_back();
+    if (open_ends.size() == kDeepest) continue;
     auto* end_of = end_of_braced_loop;
     if (language == SourceCode::Kind::pascal) end_of = end_of_pascal_loop;
     if (language == SourceCode::Kind::python) end_of = end_of_indented_loop;
-    loops.push_back({code.tokens()[place].line, code.tokens()[end_of(code, place)].line});
+    open_ends.push_back(end_of(code, place));
+    loops.push_back({code.tokens()[place].line, code.tokens()[open_ends.back()].line});
   }
   return loops;
 }
@@ -93,6 +102,7 @@ std::vector<Print> prints_of(const SourceCode& code) {
     while (code.at(print.first - 1) == "." && code.is_word(print.first - 2)) print.first -= 2;
     if (!contains_any(code.spelling(print.first, print.last), {"stderr", "System.err"}))
       prints.push_back(print);
+    place = print.last;
   }
   return prints;
 }

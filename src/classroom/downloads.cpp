@@ -1,6 +1,5 @@
 #include "classroom/downloads.hpp"
 
-#include "base/lookup.hpp"
 #include "folders/names.hpp"
 #include "text/notation.hpp"
 #include "text/pattern.hpp"
@@ -64,8 +63,12 @@ std::optional<DownloadName> read_download_name(const HandedIn& entry) {
 }
 
 bool is_platform_folder(const std::string& name) {
+  return holds_only_students(name) || folded(name) == "student work";
+}
+
+bool holds_only_students(const std::string& name) {
   return (name.starts_with("work_") && parse_digits(name.substr(5))) ||
-         count_in(split("submitted files|student work", '|'), folded(name)) > 0;
+         folded(name) == "submitted files";
 }
 
 bool is_drafts_folder(const std::string& name) {

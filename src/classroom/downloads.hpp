@@ -22,6 +22,9 @@ std::optional<DownloadName> read_download_name(const HandedIn& entry);
 /// Whether a platform gives this name to the folder that holds the class.
 bool is_platform_folder(const std::string& name);
 
+/// Whether such a folder has the students directly in it, even if there is only one.
+bool holds_only_students(const std::string& name);
+
 /// Teams's folder of what the students were still working on.
 bool is_drafts_folder(const std::string& name);
 

@@ -49,13 +49,21 @@ Version version_in(const std::string& stem) {
 bool is_impersonal(const std::string& stem, const std::vector<std::string>& problem_ids) {
   const std::optional<NamedFor> named = problem_named_in(stem, problem_ids);
   const std::vector<NameWord> words = words_in_name(version_in(named ? named->rest : stem).base);
-  const auto is_usual = [](const NameWord& word) {
-    return is_listed(word.text,
-                     "main src source code solution program test tests new copy bin lib include");
-  };
-  // Bare numbers may be the students' own.
-  return !any_in(
-      words, [&](const NameWord& word) { return !is_usual(word) && !(named && word.is_number()); });
+  return std::all_of(words.begin(), words.end(), [&](const NameWord& word) {
+    // A long number may be a student's own.
+    if (word.is_number()) return word.text.size() <= 2;
+    return word.text.size() == 1 ||
+           is_listed(word.text,
+                     "main src source code solution program prog test tests new copy bin lib "
+                     "include first second third "
+                     "try ex exercise task problem homework hw askisi ασκηση εργασια λυση");
+  });
+}
+
+bool is_named_like_class(const std::string& stem) {
+  return has_word(stem,
+                  "class classes submissions students download downloads τμημα ταξη υποβολεσ "
+                  "εργασιεσ μαθητεσ tmima taxi ergasies");
 }
 
 }  // namespace plegma

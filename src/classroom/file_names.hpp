@@ -30,4 +30,6 @@ Version version_in(const std::string& stem);
 /// Whether any student might have named their work so: "main", "src", "bingo_old".
 bool is_impersonal(const std::string& stem, const std::vector<std::string>& problem_ids);
 
+bool is_named_like_class(const std::string& stem);
+
 }  // namespace plegma

@@ -59,12 +59,11 @@ class RosterMaker {
     }
   }
 
-  /// Whether it has several programs with names of their own, as a class has and a student has not.
-  bool holds_several_people(const HandedIn& folder) const {
-    std::set<std::string> names;
+  /// The entries that may each be somebody's work: programs, and folders with sources in them.
+  Entries programs_in(const HandedIn& folder) const {
+    Entries programs;
     std::set<std::string> modules;
     for (const HandedIn& entry : folder.inside) {
-      if (read_download_name(entry) || is_platform_folder(entry.name)) return true;
       if (!holds_source(entry)) continue;
       if (is_source(entry)) {
         const std::string name = without_added_extension(entry.name);
@@ -73,20 +72,35 @@ class RosterMaker {
           modules.insert(Path(path).stem());
         if (!has_entry_point(name, text)) continue;
       }
-      if (!is_impersonal(entry.stem, ids_) || (entry.is_folder && holds_several_people(entry)))
-        names.insert(entry.stem);
+      programs.push_back(&entry);
     }
-    std::erase_if(names, [&](const std::string& name) { return modules.contains(name); });
-    const HandedIn* const only =
-        names.size() == 1 ? find_by(folder.inside, &HandedIn::stem, *names.begin()) : nullptr;
-    return names.size() > 1 || (only != nullptr && only->is_folder && holds_several_people(*only));
+    std::erase_if(programs, [&](const HandedIn* entry) { return modules.contains(entry->stem); });
+    return programs;
   }
 
-  /// An archive that was made of the class's folder has that folder at its top.
-  bool is_class(const HandedIn& only, const HandedIn& above) const {
-    if (!only.is_folder || only.error) return false;
-    return is_platform_folder(only.name) || folded(only.stem) == folded(above.stem) ||
-           (!read_download_name(only) && holds_several_people(only));
+  /// Whether the only folder with any work is the class's, and not its one student's.
+  bool is_class(const HandedIn& folder) const {
+    if (!folder.is_folder || folder.error) return false;
+    if (is_platform_folder(folder.name)) return true;
+    if (read_download_name(folder)) return false;
+    const Entries programs = programs_in(folder);
+    if (any_in(programs,
+               [](const HandedIn* entry) { return read_download_name(*entry).has_value(); }))
+      return true;
+    if (is_named_like_class(folder.stem) || (programs.size() == 1 && is_class(*programs.front())))
+      return true;
+    std::set<std::string> people;
+    std::size_t likelier = 0;  // such as maria/ and maria_cars.c
+    for (const HandedIn* entry : programs) {
+      if (is_impersonal(entry->stem, ids_)) continue;
+      const std::optional<NamedFor> named = problem_named_in(entry->stem, ids_);
+      people.insert(named ? named->rest : entry->stem);
+      likelier += entry->is_folder || named ? 1 : 0;
+    }
+    // One student may well have a file for each problem, and a second try. "B2" is no student's
+    // name.
+    const bool has_number = any_in(words_in_name(folder.stem), std::mem_fn(&NameWord::is_number));
+    return people.size() > (has_number || likelier > 1 ? 1 : ids_.size() + 1);
   }
 
   /// All but the files that are plainly no student's.
@@ -119,7 +133,8 @@ class RosterMaker {
     const Entries work = work_in(folder);
     Entries with_sources = work;
     std::erase_if(with_sources, [](const HandedIn* entry) { return !holds_source(*entry); });
-    if (with_sources.size() == 1 && is_class(*with_sources.front(), folder)) {
+    if (with_sources.size() == 1 && !holds_only_students(folder.name) &&
+        is_class(*with_sources.front())) {
       for (const HandedIn* entry : work) {
         if (entry != with_sources.front()) roster_.strays.push_back(entry->name);
       }

@@ -34,6 +34,7 @@ std::string usual_spelling(const std::string& path) {
 bool is_of_no_concern(const Path& path) {
   const std::string stem = folded(path.stem().native());
   return any_in(path, [](const Path& part) { return is_clutter(part.native()); }) ||
+         (is_source_file(path) && stem == "wrong") ||  // for trying the tests on
          is_listed(stem, "readme license licence plegma-export plegma-hashes") ||
          (is_project_file(path.filename().native()) && !has_word(stem, "checker check"));
 }

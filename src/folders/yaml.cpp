@@ -46,6 +46,12 @@ Yaml::Yaml(std::string file_name, std::string_view text) : file_name_(std::move(
       text.size());
   yaml_document_t document;
   if (yaml_parser_load(&parser, &document) == 0) {
+    if (const auto lines = split(text, '\n'); parser.problem_mark.line < lines.size() &&
+                                              lines[parser.problem_mark.line].starts_with('\t')) {
+      fail_on_line(file_name_, parser.problem_mark.line + 1,
+                   say({"YAML is indented with spaces, and this line has a tab",
+                        "στη YAML η εσοχή γίνεται με κενά, ενώ αυτή η σειρά έχει tab"}));
+    }
     fail_on_line(file_name_, parser.problem_mark.line + 1,
                  say({"this is not valid YAML: {0}", "δεν είναι έγκυρη YAML: {0}"},
                      std::string(parser.problem != nullptr ? parser.problem : "")));

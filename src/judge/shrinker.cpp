@@ -132,7 +132,13 @@ void shrink(const Tester& tester, Counterexample& example, const ShrinkOptions& 
   }
   // A step that makes the program much slower is not worth the wait.
   const Resources limits = with_short_time(tester.resources, example.result.time_ms);
-  example = Shrinker(tester, options, limits, on_progress).run(example);
+  const Counterexample smaller = Shrinker(tester, options, limits, on_progress).run(example);
+  // A step may have failed only because of the runs beside it.
+  ShrinkOptions alone = options;
+  alone.threads = 1;
+  const bool holds =
+      options.threads <= 1 || smaller.input == example.input || tester.test(smaller.input).failed();
+  example = holds ? smaller : Shrinker(tester, alone, limits, on_progress).run(example);
 }
 
 }  // namespace plegma

@@ -209,3 +209,19 @@ def test_archives_of_other_tools(command, graded, tmp_path):
     assert graded(archive) == {"Άννα": (100, "add.py"), "bob": (100, "bob.py")}
     archive.write_bytes(archive.read_bytes()[:-40])
     assert plegma("grade", tmp_path / "add", archive, "--out", tmp_path / "out").returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("folder", "files", "names"),
+    [
+        ("anna", "first.py second.py third.py", ["anna"]),
+        ("anna", "mine.py other.py", ["anna"]),
+        ("Submitted files/anna", "Sums/add.py Loops/b.py", ["anna"]),
+        ("B2", "anna.py bob.py", ["anna", "bob"]),
+        ("Lykeio", "anna.py bob.py eve.py", ["anna", "bob", "eve"]),
+        ("Lykeio", "anna/add.py bob/add.py", ["anna", "bob"]),
+        ("Lykeio/Τμήμα", "anna.py", ["anna"]),
+    ],
+)
+def test_a_lone_folder_is_a_student_or_the_class(folder, files, names, graded):
+    assert list(graded({f"{folder}/{name}": SUM for name in files.split()})) == names

@@ -35,9 +35,9 @@ add_library(plegma STATIC src/library/plegma.cpp)
 add_library(plegma::plegma ALIAS plegma)
 target_include_directories(plegma PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-foreach(folder base problems/skakac/algorithm problems/skakac/extensions
+foreach(folder util/core problems/skakac/algorithm problems/skakac/extensions
                problems/cars/algorithm problems/bingo/algorithm)
-  plegma_view(view ${folder})
+  plegma_view(view ${PROJECT_SOURCE_DIR}/src ${folder})
   target_include_directories(plegma PRIVATE ${view})
 endforeach()
 target_compile_features(plegma PUBLIC cxx_std_17)
@@ -45,6 +45,9 @@ set_target_properties(plegma PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 if(PLEGMA_BUILD_PROGRAM)
   add_subdirectory(src)
+  if(NOT PLEGMA_SOLVERS_ONLY)
+    add_subdirectory(apps)
+  endif()
   if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -7,17 +7,17 @@ from pathlib import Path
 
 import seeded
 
-KEPT = Path(__file__).resolve().parents[1] / "src/problems/bingo/solutions"
+SOLUTIONS = Path(__file__).resolve().parents[1] / "src/problems/bingo/solutions"
 COMMENTS = {".py": "#"}
 
 
 def mixed_programs(seed: int) -> list[tuple[str, str]]:
-    """25 of them, as (name, source): 8 right, 7 with a kept slip, and 10 with a seeded fault."""
+    """25 of them, as (name, source): 8 right, 7 with a jury solution, and 10 with a seeded fault."""
     right = [path for path in seeded.right_programs() if path.stem == "bingo"]
-    right += sorted(KEPT.glob("[Tt]extbook.*"))
-    slips = [path for path in sorted(KEPT.glob("*.cpp")) if path.stem != "textbook"]
+    right += sorted(SOLUTIONS.glob("[Tt]extbook.*"))
+    wrong = [path for path in sorted(SOLUTIONS.glob("*.cpp")) if path.stem != "textbook"]
     faults = [(each.program, each.source) for each in seeded.faults() if each.problem == "bingo"]
-    programs = [(path.name, path.read_text()) for path in right + slips]
+    programs = [(path.name, path.read_text()) for path in right + wrong]
     return programs + random.Random(seed).sample(faults, 25 - len(programs))
 
 
@@ -28,6 +28,6 @@ def write_class(folder: Path, students: int, seed: int) -> list[Path]:
         path = folder / f"student{number}" / name
         path.parent.mkdir(parents=True)
         path.write_text(f"{source}{COMMENTS.get(path.suffix, '//')} {number}\n", encoding="utf-8")
-        shutil.copy(KEPT / "game.hpp", path.parent)
+        shutil.copy(SOLUTIONS / "game.hpp", path.parent)
         paths.append(path)
     return paths

@@ -4,7 +4,7 @@ foreach(path IN LISTS FILES)
   file(READ "${ROOT}/${path}" text)
   string(APPEND entries "    {\"${path}\", R\"embedded(${text})embedded\"sv},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"base/embedded.hpp\"
+file(WRITE "${OUTPUT}" "#include \"util/embedded.hpp\"
 
 using namespace std::string_view_literals;
 

@@ -1,14 +1,14 @@
 # Each folder of src/ is a target that can include only itself and the folders that it uses.
 
-# plegma_view(VARIABLE FOLDER): an include directory that shows src/FOLDER and nothing beside it.
-function(plegma_view variable folder)
+# plegma_view(VARIABLE ROOT FOLDER): an include directory that shows ROOT/FOLDER and nothing beside it.
+function(plegma_view variable root folder)
   string(REPLACE "/" "_" name ${folder})
   set(view ${PROJECT_BINARY_DIR}/views/${name})
   cmake_path(GET folder PARENT_PATH parent)
   file(MAKE_DIRECTORY ${view}/${parent})
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${folder} ${view}/${folder} RESULT failure SYMBOLIC)
+  file(CREATE_LINK ${root}/${folder} ${view}/${folder} RESULT failure SYMBOLIC)
   if(failure)  # a disk with no links still builds, without the check
-    set(view ${PROJECT_SOURCE_DIR}/src)
+    set(view ${root})
   endif()
   set(${variable} ${view} PARENT_SCOPE)
 endfunction()
@@ -48,7 +48,7 @@ function(plegma_layer folder)
   else()
     add_library(${target} INTERFACE)
   endif()
-  plegma_view(view ${folder})
+  plegma_view(view ${CMAKE_CURRENT_SOURCE_DIR} ${folder})
   target_include_directories(${target} ${scope} ${view})
   foreach(used IN LISTS layer_UNPARSED_ARGUMENTS)
     string(REPLACE "/" "_" used plegma_${used})
@@ -62,6 +62,7 @@ function(plegma_layer folder)
   file(CONFIGURE OUTPUT ${target}_headers.cpp CONTENT "${includes}")
   add_library(${target}_headers OBJECT EXCLUDE_FROM_ALL ${target}_headers.cpp)
   target_link_libraries(${target}_headers PRIVATE ${target})
+  set_target_properties(${target}_headers PROPERTIES OPTIMIZE_DEPENDENCIES ON)
   add_dependencies(plegma_headers ${target}_headers)
 endfunction()
 

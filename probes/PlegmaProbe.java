@@ -1,4 +1,4 @@
-// Starts a Java program, and samples its stack. src/diagnosis/reports/samples.hpp has the format.
+// Starts a Java program, and samples its stack. src/languages/reports/samples.hpp has the format.
 // The arguments are the name of the program's source file, and its main class.
 
 import java.io.FileOutputStream;

@@ -1,5 +1,5 @@
 /* Linked into a C or C++ program to sample its stack, by time and at each new peak of memory.
- * src/diagnosis/reports/samples.hpp has the format. It is compiled as whatever the program is, from
+ * src/languages/reports/samples.hpp has the format. It is compiled as whatever the program is, from
  * C89 to C++20, and makes system calls itself, as a student's `write` or `open` may be an array. */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE

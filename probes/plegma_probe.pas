@@ -1,5 +1,5 @@
 { Loaded before a Pascal program to sample its stack, by time and at each new peak of memory.
-  src/diagnosis/reports/samples.hpp has the format. The run-time library keeps no frame pointers, so
+  src/languages/reports/samples.hpp has the format. The run-time library keeps no frame pointers, so
   the callers are taken to be the words near the top of the stack that point into the code. }
 unit plegma_probe;
 {$mode fpc}{$R-}{$Q-}{$S-}

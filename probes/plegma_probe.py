@@ -2,8 +2,8 @@
 
     plegma_probe.py sample|check MEMORY_MB SOURCE
 
-`sample` writes samples of the stack, as src/diagnosis/reports/samples.hpp describes. `check` writes
-one line about an uncaught exception, for src/diagnosis/reports/runtimes.cpp.
+`sample` writes samples of the stack, as src/languages/reports/samples.hpp describes. `check` writes
+one line about an uncaught exception, for src/languages/reports/runtimes.cpp.
 """
 
 from __future__ import annotations

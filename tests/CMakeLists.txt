@@ -34,9 +34,9 @@ if(NOT CMAKE_CROSSCOMPILING AND NOT PLEGMA_SOLVERS_ONLY)
 endif()
 
 if(PLEGMA_FUZZ)
-  foreach(part problems diagnosis documents folders)
+  foreach(part problems diagnosis statement formats)
     add_executable(plegma_fuzz_${part} fuzz/fuzz_${part}.cpp)
-    target_link_libraries(plegma_fuzz_${part} PRIVATE plegma_${part})
+    target_link_libraries(plegma_fuzz_${part} PRIVATE plegma_${part} -l:libstdc++.so.6)  # for libFuzzer
     target_link_options(plegma_fuzz_${part} PRIVATE -fsanitize=fuzzer)
   endforeach()
 endif()

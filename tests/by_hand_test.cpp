@@ -3,7 +3,7 @@
 
 #include "engine/engine.hpp"
 #include "every_problem.hpp"
-#include "io/memory_streams.hpp"
+#include "util/memory_streams.hpp"
 
 namespace plegma {
 namespace {

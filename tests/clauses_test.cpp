@@ -1,12 +1,12 @@
 // What DMOJ's site shows of a checker's reason, where the numbers and names are at their longest.
-#include "text/clauses.hpp"
+#include "util/clauses.hpp"
 
 #include <gtest/gtest.h>
 
-#include "base/lookup.hpp"
-#include "io/memory_streams.hpp"
-#include "problem/in_memory.hpp"
+#include "model/in_memory.hpp"
 #include "problems/registry.hpp"
+#include "util/lookup.hpp"
+#include "util/memory_streams.hpp"
 
 namespace plegma {
 namespace {

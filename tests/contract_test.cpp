@@ -3,12 +3,12 @@
 
 #include <set>
 
-#include "base/hash.hpp"
 #include "every_problem.hpp"
 #include "fake_runner.hpp"
-#include "io/memory_streams.hpp"
-#include "judge/schedule.hpp"
-#include "text/strings.hpp"
+#include "stress/schedule.hpp"
+#include "util/hash.hpp"
+#include "util/memory_streams.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -88,14 +88,14 @@ TEST_P(Contract, ShrinkingEndsAtATinyLegalInputIfEveryInputFails) {
   const FakeProgram program([](std::string_view) { return crashing(); });
   for (const Family& family : generator.families) {
     Counterexample example{generate_input(family, 9, 1, ""), {Verdict::runtime_error}};
-    shrink(program.on(problem), example, {kNoHurry}, [](std::size_t) {});
+    shrink(program.on(problem), example, {kAmpleSeconds}, [](std::size_t) {});
     EXPECT_TRUE(example.fully_shrunk);
     EXPECT_FALSE(subtasks_of(problem, example.input).empty());
     EXPECT_LT(example.input.size(), 90U) << example.input;
   }
 }
 
-TEST_P(Contract, CheckerIgnoresSpellingButNotJunk) {
+TEST_P(Contract, CheckerIgnoresFormattingButNotJunk) {
   for (const std::string& input : small_inputs(6)) {
     const Checker checker = checker_for(problem, input);
     const std::string answer = answer_to(problem, input, "");

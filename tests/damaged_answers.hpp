@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "io/memory_streams.hpp"
-#include "problem/checker.hpp"
-#include "problem/rng.hpp"
+#include "model/checker.hpp"
+#include "model/rng.hpp"
+#include "util/memory_streams.hpp"
 
 namespace plegma {
 
@@ -31,8 +31,8 @@ std::vector<Item> damaged(std::vector<Item> items, Rng& rng, Stranger stranger) 
 }
 
 /// Why the output is wrong, in English; empty if it is right.
-inline std::string complaint(MakeChecker make_checker, std::string_view input,
-                             std::string_view output) {
+inline std::string error_message(MakeChecker make_checker, std::string_view input,
+                                 std::string_view output) {
   MemorySource input_source(input);
   MemorySource output_source(output);
   Budget budget;

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "base/lookup.hpp"
-#include "problem/in_memory.hpp"
+#include "model/in_memory.hpp"
 #include "problems/registry.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "problem/in_memory.hpp"
+#include "model/in_memory.hpp"
 
 namespace plegma {
 

@@ -6,13 +6,13 @@
 #include <string>
 #include <vector>
 
-#include "io/memory_streams.hpp"
-#include "judge/shrinker.hpp"
+#include "stress/shrinker.hpp"
+#include "util/memory_streams.hpp"
 
 namespace plegma {
 
 /// A time that no test reaches, however busy the machine.
-constexpr double kNoHurry = 1e6;
+constexpr double kAmpleSeconds = 1e6;
 
 inline RunResult printing(std::string output) {
   RunResult result;

@@ -1,10 +1,10 @@
 // Markdown and formulas as other people write them, in each markup.
-#include "documents/markdown.hpp"
+#include "statement/markdown.hpp"
 
 #include <gmock/gmock.h>
 
-#include "documents/formula.hpp"
-#include "documents/markup.hpp"
+#include "statement/formula.hpp"
+#include "statement/markup.hpp"
 
 namespace plegma {
 namespace {

@@ -2,13 +2,13 @@
 // Greek.
 #include <gmock/gmock.h>
 
-#include "documents/hints.hpp"
-#include "documents/markup.hpp"
-#include "documents/statement.hpp"
 #include "export/bundle.hpp"
 #include "fake_runner.hpp"
-#include "judge/failure_search.hpp"
-#include "judge/text_report.hpp"
+#include "report/text_report.hpp"
+#include "statement/hints.hpp"
+#include "statement/markup.hpp"
+#include "statement/statement.hpp"
+#include "stress/failure_search.hpp"
 #include "sum_problem.hpp"
 
 namespace plegma {
@@ -36,7 +36,7 @@ TEST(BareProblem, AFailureIsReportedUnshrunkAndWithNoPicture) {
   const BareSum problem;
   const FakeProgram program([](std::string_view) { return printing("5\n"); });
   Counterexample example{"1 2\n", program.on(problem).test("1 2\n")};
-  shrink(program.on(problem), example, {kNoHurry}, [](std::size_t) {});
+  shrink(program.on(problem), example, {kAmpleSeconds}, [](std::size_t) {});
   EXPECT_EQ(report_failure(program.on(problem), example.input, InputKind::counterexample,
                            example.result, {Language::english, 80, false}),
             "\nInput:\n    1 2\n\nThe program's output:\n  > 5\n    ^\n\nA right answer:\n  > 3\n  "
@@ -46,9 +46,9 @@ TEST(BareProblem, AFailureIsReportedUnshrunkAndWithNoPicture) {
 TEST(BareProblem, ASearchEndsWithItsTests) {
   const BareSum problem({"1\n", "2\n"});
   const FakeProgram program([](std::string_view input) { return printing(sum_of(input)); });
-  EXPECT_EQ(
-      search_for_failure(program.on(problem), {1, kNoHurry, 2}, [](std::uint64_t) {}).tests_passed,
-      2U);
+  EXPECT_EQ(search_for_failure(program.on(problem), {1, kAmpleSeconds, 2}, [](std::uint64_t) {})
+                .tests_passed,
+            2U);
 }
 
 TEST(BareProblem, AMissingPartIsNamed) {

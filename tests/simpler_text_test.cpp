@@ -1,13 +1,13 @@
-#include "folders/simpler_text.hpp"
+#include "formats/simpler_text.hpp"
 
 #include <gtest/gtest.h>
 
 #include <numeric>
 #include <set>
 
-#include "base/lookup.hpp"
-#include "folders/text_axes.hpp"
-#include "text/strings.hpp"
+#include "formats/text_axes.hpp"
+#include "util/lookup.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {

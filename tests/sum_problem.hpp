@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "problem/problem.hpp"
-#include "text/notation.hpp"
-#include "text/strings.hpp"
+#include "model/problem.hpp"
+#include "util/notation.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 

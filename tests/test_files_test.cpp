@@ -1,8 +1,8 @@
-#include "folders/test_files.hpp"
+#include "formats/test_files.hpp"
 
 #include <gmock/gmock.h>
 
-#include "folders/names.hpp"
+#include "formats/names.hpp"
 
 namespace plegma {
 namespace {

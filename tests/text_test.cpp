@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "text/message.hpp"
-#include "text/notation.hpp"
-#include "text/unicode.hpp"
+#include "util/message.hpp"
+#include "util/notation.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {

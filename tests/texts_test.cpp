@@ -1,13 +1,13 @@
 // What holds for every problem's statement, hints and editorial.
 #include <gmock/gmock.h>
 
-#include "documents/editorial.hpp"
-#include "documents/hints.hpp"
-#include "documents/markup.hpp"
-#include "documents/statement.hpp"
 #include "every_problem.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "statement/editorial.hpp"
+#include "statement/hints.hpp"
+#include "statement/markup.hpp"
+#include "statement/statement.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {

@@ -1,8 +1,8 @@
-#include "folders/layout.hpp"
+#include "formats/layout.hpp"
 
 #include <gtest/gtest.h>
 
-#include "text/strings.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {

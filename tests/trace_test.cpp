@@ -3,11 +3,11 @@
 
 #include "every_problem.hpp"
 #include "explained.hpp"
-#include "io/memory_streams.hpp"
 #include "render/page.hpp"
 #include "render/terminal.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "util/memory_streams.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {

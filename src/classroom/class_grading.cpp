@@ -1,9 +1,9 @@
 #include "classroom/class_grading.hpp"
 
 #include "classroom/class_record.hpp"
-#include "judge/parallel.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "util/parallel.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -78,7 +78,7 @@ class ClassGrader {
   }
 
   void choose(std::size_t index) {
-    choices_[index] = choose_programs(job_.roster.students[index], ids_, job_.read,
+    choices_[index] = choose_programs(job_.roster.students[index], ids_,
                                       [this](std::size_t problem, const ProgramFile& program) {
                                         return grader_of(problem).part_of_samples_passed(program);
                                       });

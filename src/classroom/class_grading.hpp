@@ -14,8 +14,7 @@ struct ClassJob {
   Roster& roster;                        // its pages are assigned here
   std::set<std::string> sources;         // where the submissions and the problems came from
   std::list<SubmissionGrader>& graders;  // one for each problem
-  GradeStore& store;
-  ReadSource read;
+  GradeFolder& store;
   Language language;
   int threads;
   /// Hears of each program that has no record, before any is judged.

@@ -1,16 +1,16 @@
 // The coach's page, and each student's. Their styles are in web/.
 #include <fmt/format.h>
 
-#include "base/lookup.hpp"
 #include "classroom/class_results.hpp"
 #include "classroom/mistakes.hpp"
-#include "judge/summary.hpp"
-#include "problem/in_memory.hpp"
+#include "model/in_memory.hpp"
 #include "render/figure.hpp"
 #include "render/html.hpp"
 #include "render/report_page.hpp"
-#include "text/quantities.hpp"
-#include "text/unicode.hpp"
+#include "report/summary.hpp"
+#include "util/lookup.hpp"
+#include "util/quantities.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -231,7 +231,7 @@ class ClassPage {
                           " " + prose(title.in(language_))) +
         element("p", names);
     const Outcome::Note* const cause =
-        mistake.code.empty() || mistake.code == code::kKnownSlip ? nullptr : shown.cause();
+        mistake.code.empty() || mistake.code == code::kKnownBug ? nullptr : shown.cause();
     Text said = shown.example ? shown.example->reason : shown.compile_error.value_or(Text());
     if (cause != nullptr) said = cause->message;
     html += element("p",

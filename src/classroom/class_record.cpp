@@ -3,9 +3,9 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "classroom/grade_store.hpp"
-#include "folders/names.hpp"
-#include "text/unicode.hpp"
+#include "classroom/grade_folder.hpp"
+#include "formats/names.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {

@@ -3,10 +3,10 @@
 
 #include <span>
 
-#include "base/lookup.hpp"
 #include "classroom/outcome.hpp"
 #include "classroom/roster.hpp"
-#include "text/quantities.hpp"
+#include "util/lookup.hpp"
+#include "util/quantities.hpp"
 
 namespace plegma {
 

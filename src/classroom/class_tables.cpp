@@ -3,11 +3,11 @@
 
 #include "classroom/class_results.hpp"
 #include "classroom/mistakes.hpp"
-#include "folders/names.hpp"
-#include "judge/points_json.hpp"
-#include "text/quantities.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "formats/names.hpp"
+#include "report/points_json.hpp"
+#include "util/quantities.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -74,7 +74,7 @@ Json report_json(const Description& about, const Outcome& outcome, Language lang
                                           {"score", no_points},
                                           {"max_score", points_json(about.max_score())},
                                           {"compile_error", nullptr},
-                                          {"hint", nullptr},
+
                                           {"findings", Json::array()},
                                           {"next_hint", nullptr},
                                           {"subtasks", Json::array()},

@@ -1,9 +1,9 @@
 #include "classroom/downloads.hpp"
 
-#include "folders/names.hpp"
-#include "text/notation.hpp"
-#include "text/pattern.hpp"
-#include "text/strings.hpp"
+#include "formats/names.hpp"
+#include "util/notation.hpp"
+#include "util/pattern.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {

@@ -1,9 +1,9 @@
 #include "classroom/file_choice.hpp"
 
-#include "base/lookup.hpp"
 #include "classroom/student_work.hpp"
-#include "folders/names.hpp"
-#include "text/unicode.hpp"
+#include "formats/names.hpp"
+#include "util/lookup.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -49,7 +49,7 @@ class Chooser {
           const TrySamples& try_samples)
       : work_(work), ids_(ids), try_samples_(try_samples) {
     for (const WorkItem& item : work.items()) {
-      if (item.kind != Kind::other || !is_project_file(item.path.filename().native()))
+      if (item.kind != Kind::other || !is_project_file(item.path.filename().text()))
         all_.push_back(&item);
     }
   }
@@ -111,7 +111,7 @@ class Chooser {
     for (const WorkItem* item : items) top = std::min(top, item->depth());
     std::set<std::string_view> texts;
     items = those(items, [&](const WorkItem& item) {
-      return item.depth() == top && texts.insert(item.text).second;
+      return item.depth() == top && texts.insert(item.code->text()).second;
     });
     if (items.size() <= kMostToTry)
       prefer(items, [&](const WorkItem& item) { return fits(item, problem); });
@@ -210,8 +210,8 @@ class Chooser {
 }  // namespace
 
 Choices choose_programs(const Student& student, const std::vector<std::string>& problem_ids,
-                        ReadSource read, const TrySamples& try_samples) {
-  const StudentWork work(student, problem_ids, read);
+                        const TrySamples& try_samples) {
+  const StudentWork work(student, problem_ids);
   return Chooser(work, problem_ids, try_samples).choose();
 }
 

@@ -1,8 +1,9 @@
 #include "classroom/file_names.hpp"
 
-#include "base/lookup.hpp"
-#include "folders/names.hpp"
-#include "text/notation.hpp"
+#include "formats/names.hpp"
+#include "util/lookup.hpp"
+#include "util/notation.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 

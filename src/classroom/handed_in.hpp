@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/runner.hpp"
+#include "platform/runner.hpp"
 
 namespace plegma {
 
@@ -18,8 +18,5 @@ struct HandedIn {
   std::optional<Text> error;  // why it cannot be read
   std::vector<HandedIn> inside;
 };
-
-/// Gives a source file's text. Throws Error if it cannot.
-using ReadSource = std::string (*)(const Path& place);
 
 }  // namespace plegma

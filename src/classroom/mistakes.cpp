@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "base/lookup.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma {
 namespace {
@@ -20,8 +20,8 @@ std::string key_of_finding(const Outcome& outcome) {
   if (outcome.compile_error) return std::string(code::kCompileError);
   const Outcome::Note* const cause = outcome.cause();
   if (cause == nullptr) return {};
-  return cause->code == code::kKnownSlip ? cause->code + cause->message.in(Language::english)
-                                         : cause->code;
+  return cause->code == code::kKnownBug ? cause->code + cause->message.in(Language::english)
+                                        : cause->code;
 }
 
 void join(Groups& groups, const std::string& key, const CommonMistake& kind,

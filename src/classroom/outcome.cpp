@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/lookup.hpp"
-#include "folders/names.hpp"
+#include "formats/names.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma {
 namespace {
@@ -64,14 +64,14 @@ Example read_example(const Json& stored) {
 }  // namespace
 
 Text Outcome::Note::title() const {
-  if (code != code::kKnownSlip) return title_of_finding(code);
-  // Its message speaks to the student, and ends with the slip.
-  const auto slip_in = [&](Language language) {
+  if (code != code::kKnownBug) return title_of_finding(code);
+  // Its message speaks to the student, and ends with the known bug.
+  const auto bug_in = [&](Language language) {
     const std::string& words = message.in(language);
     return words.substr(std::min(words.find(": "), words.size()));
   };
   return in_symbols("{0}{1}", title_of_finding(code),
-                    Text(slip_in(Language::english), slip_in(Language::greek)));
+                    Text(bug_in(Language::english), bug_in(Language::greek)));
 }
 
 const Outcome::Note* Outcome::cause() const {
@@ -155,7 +155,7 @@ Text title_of_finding(std::string_view code) {
       {code::kExtraOutput,
        {"Right answers, with extra output", "Σωστές απαντήσεις με περιττή έξοδο"}},
       {code::kOutputForm, {"Right answers in the wrong form", "Σωστές απαντήσεις σε λάθος μορφή"}},
-      {code::kKnownSlip, {"Known slip", "Γνωστό λάθος"}},
+      {code::kKnownBug, {"Known bug", "Γνωστό λάθος"}},
       {code::kCompileError, {"Compile error", "Σφάλμα μεταγλώττισης"}},
   });
   const Title* const title = find_by(kTitles, &Title::code, code);

@@ -1,10 +1,10 @@
 // What came of one student's work on one problem, and its stored form: `plegma grades 1`.
 #pragma once
 
-#include "judge/finding.hpp"
 #include "judge/verdict.hpp"
+#include "model/finding.hpp"
 #include "outputs/comparison.hpp"
-#include "text/message.hpp"
+#include "util/message.hpp"
 
 namespace plegma {
 

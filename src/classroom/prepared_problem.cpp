@@ -5,16 +5,17 @@
 
 #include <memory>
 
-#include "base/hash.hpp"
-#include "problem/in_memory.hpp"
+#include "model/in_memory.hpp"
+#include "util/hash.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 
 std::vector<TestCase> PreparedProblem::tests(std::string_view style) const {
   const std::lock_guard lock(mutex_);
-  const auto [entry, is_new] = tests_.try_emplace(std::string(style));
+  const auto entry = tests_.try_emplace(std::string(style)).first;
   // A test keeps a view of its style, so it gets the one that lasts.
-  if (is_new || entry->second.empty()) entry->second = prepare(entry->first);
+  if (entry->second.empty()) entry->second = prepare(entry->first);
   return entry->second;
 }
 
@@ -25,7 +26,7 @@ std::vector<TestCase> PreparedProblem::prepare(std::string_view style) const {
     const auto input = std::make_shared<const std::string>(test.make_input());
     test.make_input = [input] { return *input; };
     if (test.is_sample) continue;
-    test.stored = {stake_of(original(), test, *input),
+    test.stored = {scoring_of(original(), test, *input),
                    [this, input, style] { return answer_to(original(), *input, style); },
                    [this, input] { return all_or_nothing(checker_for(original(), *input)); }};
   }
@@ -37,13 +38,13 @@ std::string PreparedProblem::fingerprint() const {
   for (const Subtask& subtask : description().subtasks) facts += fmt::format("{} ", subtask.points);
   for (const TestCase& test : tests(description().default_style())) {
     const std::string input = test.make_input();
-    const Stake stake = stake_of(*this, test, input);
+    const TestScoring scoring = scoring_of(*this, test, input);
     // An answer that is worked out follows from the input.
-    const std::string answer = has_helpers() && test.stored ? test.stored->answer() : "";
+    const std::string answer = has_jury_programs() && test.stored ? test.stored->answer() : "";
     facts += fmt::format("\n{} {} {} {} {}", test.name, stable_hash(input), stable_hash(answer),
-                         fmt::join(stake.needed_by, ","), stake.shares_in);
+                         fmt::join(scoring.needed_by, ","), scoring.shares_in);
   }
-  return fmt::format("{:016x}", stable_hash(facts));
+  return hex_hash(facts);
 }
 
 }  // namespace plegma

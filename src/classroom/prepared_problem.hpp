@@ -4,7 +4,7 @@
 #include <map>
 #include <mutex>
 
-#include "problem/forwarding.hpp"
+#include "model/forwarding.hpp"
 
 namespace plegma {
 

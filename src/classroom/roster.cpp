@@ -3,14 +3,14 @@
 #include <map>
 #include <set>
 
-#include "base/lookup.hpp"
 #include "classroom/downloads.hpp"
 #include "classroom/file_names.hpp"
-#include "folders/helper_files.hpp"
-#include "folders/names.hpp"
-#include "judge/companions.hpp"
-#include "text/strings.hpp"
-#include "text/windows_1253.hpp"
+#include "formats/jury_files.hpp"
+#include "formats/names.hpp"
+#include "languages/program_file.hpp"
+#include "util/lookup.hpp"
+#include "util/strings.hpp"
+#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -37,8 +37,7 @@ std::string without_upload_number(const std::string& name, const std::vector<std
 
 class RosterMaker {
  public:
-  RosterMaker(const std::vector<std::string>& problem_ids, ReadSource read)
-      : ids_(problem_ids), read_(read) {}
+  explicit RosterMaker(const std::vector<std::string>& problem_ids) : ids_(problem_ids) {}
 
   Roster make(const HandedIn& top) && {
     add_class(top);
@@ -53,7 +52,7 @@ class RosterMaker {
   /// One that cannot be read is reported later, in its student's row.
   std::string text_of(const HandedIn& entry) const {
     try {
-      return entry.error ? "" : read_(entry.place);
+      return entry.error ? "" : read_source(entry.place);
     } catch (const Error&) {
       return "";
     }
@@ -66,11 +65,10 @@ class RosterMaker {
     for (const HandedIn& entry : folder.inside) {
       if (!holds_source(entry)) continue;
       if (is_source(entry)) {
-        const std::string name = without_added_extension(entry.name);
-        const std::string text = text_of(entry);
-        for (const std::string& path : paths_named_by(name, text))
-          modules.insert(Path(path).stem());
-        if (!has_entry_point(name, text)) continue;
+        const SourceCode code = code_of(without_added_extension(entry.name), text_of(entry));
+        for (const NamedFile& named : code.language().files_named_by(code))
+          modules.insert(Path(named.path).stem());
+        if (!code.language().has_entry_point(code)) continue;
       }
       programs.push_back(&entry);
     }
@@ -159,7 +157,7 @@ class RosterMaker {
     const auto [place, is_new] = places_.try_emplace(id, roster_.students.size());
     if (is_new) roster_.students.push_back({printable(name), id, {}});
     Student& student = roster_.students[place->second];
-    student.origin += (is_new ? "" : ", ") + printable(origin.native());
+    student.origin += (is_new ? "" : ", ") + printable(origin.text());
     return student;
   }
 
@@ -191,7 +189,7 @@ class RosterMaker {
     const Path path = above / (download.upload > 0 ? without_upload_number(own, ids_) : own);
     add_files(student,
               {&entry, path,
-               download.own_name.empty() && !own.empty() ? entry.name : (above / own).native(),
+               download.own_name.empty() && !own.empty() ? entry.name : (above / own).text(),
                download.upload},
               download.renames_files ? entry.name : "");
   }
@@ -202,7 +200,7 @@ class RosterMaker {
     if (const auto real = eclass_.find(in_eclass);
         real != eclass_.end() && !real->second.file.empty()) {
       file.shown += " (" + real->second.file + ")";
-      file.path.replace_filename(real->second.file);
+      file.path = file.path.with_filename(real->second.file);
     } else {
       file.has_lost_name =
           !in_eclass.empty() && entry.stem.find_first_not_of("0123456789") == std::string::npos;
@@ -216,7 +214,6 @@ class RosterMaker {
   }
 
   const std::vector<std::string>& ids_;
-  ReadSource read_;
   Roster roster_;
   std::map<std::string, std::size_t> places_;  // by id
   std::map<std::string, RealNames> eclass_;
@@ -224,9 +221,8 @@ class RosterMaker {
 
 }  // namespace
 
-Roster roster_of(const HandedIn& top, const std::vector<std::string>& problem_ids,
-                 ReadSource read) {
-  return RosterMaker(problem_ids, read).make(top);
+Roster roster_of(const HandedIn& top, const std::vector<std::string>& problem_ids) {
+  return RosterMaker(problem_ids).make(top);
 }
 
 }  // namespace plegma

@@ -30,6 +30,6 @@ struct Roster {
 };
 
 /// It points into `top`.
-Roster roster_of(const HandedIn& top, const std::vector<std::string>& problem_ids, ReadSource read);
+Roster roster_of(const HandedIn& top, const std::vector<std::string>& problem_ids);
 
 }  // namespace plegma

@@ -1,11 +1,10 @@
 #include "classroom/student_work.hpp"
 
 #include "classroom/file_names.hpp"
-#include "folders/helper_files.hpp"
-#include "folders/names.hpp"
-#include "judge/companions.hpp"
-#include "judge/java.hpp"
-#include "text/strings.hpp"
+#include "formats/jury_files.hpp"
+#include "formats/names.hpp"
+#include "languages/companions.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -14,14 +13,14 @@ using ItemKind = WorkItem::Kind;
 
 /// Of each folder on its path, and last of the file.
 std::vector<std::string> stems_of(const Path& path) {
-  std::vector<std::string> stems(path.begin(), path.end());
+  std::vector<std::string> stems = path.parts();
   if (!stems.empty()) stems.back() = path.stem();
   return stems;
 }
 
-WorkItem item_of(const WorkFile& file, const std::vector<std::string>& ids, ReadSource read) {
+WorkItem item_of(const WorkFile& file, const std::vector<std::string>& ids) {
   WorkItem item{&file,
-                Path(file.path).replace_filename(without_added_extension(file.path.filename()))};
+                Path(file.path).with_filename(without_added_extension(file.path.filename()))};
   const std::vector<std::string> stems = stems_of(item.path);
   for (auto stem = stems.rbegin(); stem != stems.rend() && !item.problem; ++stem) {
     // A platform's 1.cpp is not named for a problem "1".
@@ -33,8 +32,9 @@ WorkItem item_of(const WorkFile& file, const std::vector<std::string>& ids, Read
   item.error = file.entry->error;
   try {
     if (!item.error && is_source_file(item.path)) {
-      item.text = read(file.entry->place);
-      item.kind = has_entry_point(item.path, item.text) ? ItemKind::program : ItemKind::part;
+      const SourceCode& code =
+          item.code.emplace(code_of(item.path, read_source(file.entry->place)));
+      item.kind = code.language().has_entry_point(code) ? ItemKind::program : ItemKind::part;
     }
   } catch (const Error& error) {
     item.error = error.message();
@@ -45,35 +45,19 @@ WorkItem item_of(const WorkFile& file, const std::vector<std::string>& ids, Read
 
 /// The name to compile it under, from the program's folder, if it could be a unit of that program.
 std::optional<Path> unit_name(const WorkItem& unit, const WorkItem& program) {
-  using Kind = SourceLanguage::Kind;
-  const auto kind_of = [](const WorkItem& item) {
-    return languages_of({item.path, item.text}).front()->kind;
-  };
-  Path name = ("/" / unit.path).lexically_relative(("/" / program.path).parent_path());
-  if (unit.text.empty() || unit.age != program.age || name.native().starts_with("..") ||
-      kind_of(unit) != kind_of(program))
+  const Path name = ("/" / unit.path).lexically_relative(("/" / program.path).parent_path());
+  if (!unit.code || !program.code || unit.age != program.age || name.text().starts_with("..") ||
+      &unit.code->language() != &program.code->language())
     return std::nullopt;
-  if (kind_of(unit) == Kind::c || kind_of(unit) == Kind::cpp)
-    return unit.kind == ItemKind::part ? std::optional(name) : std::nullopt;
-  if (kind_of(unit) != Kind::java) return std::nullopt;
-  if (unit.file->has_lost_name)
-    name.replace_filename(find_java_names(unit.text, "").file_stem + ".java");
-  // A class that is not public is taken for Main, and may be in a file of any name.
-  if (name.stem() == find_java_names(program.text, "").file_stem)
-    name.replace_filename("_" + unit.path.filename().native());
-  const bool is_needed =
-      unit.kind == ItemKind::part || contains_any(program.text, {name.stem().native()});
-  return is_needed ? std::optional(name) : std::nullopt;
+  return unit.code->language().unit_name(name, *unit.code, *program.code);
 }
 
 }  // namespace
 
-StudentWork::StudentWork(const Student& student, const std::vector<std::string>& problem_ids,
-                         ReadSource read)
-    : read_(read) {
-  for (const WorkFile& file : student.files) items_.push_back(item_of(file, problem_ids, read));
+StudentWork::StudentWork(const Student& student, const std::vector<std::string>& problem_ids) {
+  for (const WorkFile& file : student.files) items_.push_back(item_of(file, problem_ids));
   for (WorkItem& item : items_) {
-    WorkItem*& last = by_path_[folded(item.path.native())];
+    WorkItem*& last = by_path_[folded(item.path.text())];
     if (last == nullptr || last->file->upload < item.file->upload) last = &item;
   }
   find_ages();
@@ -94,7 +78,7 @@ void StudentWork::find_ages() {
         if (!is_file || !item.has_exact_name) visit(item, above + version.base, version);
         above += stem + "/";
       }
-      visit(item, item.path.native() + "//", Version{"", item.file->upload});
+      visit(item, item.path.text() + "//", Version{"", item.file->upload});
     }
   };
   for_each_step([&](WorkItem&, const std::string& key, const Version& version) {
@@ -112,9 +96,9 @@ void StudentWork::find_ages() {
 
 void StudentWork::find_modules() {
   for (WorkItem& item : items_) {
-    if (item.text.empty()) continue;
-    for (const std::string& name : paths_named_by(item.path, item.text)) {
-      WorkItem* const module = find(item.path.parent_path() / name);
+    if (!item.code) continue;
+    for (const NamedFile& named : item.code->language().files_named_by(*item.code)) {
+      WorkItem* const module = find(item.path.parent_path() / named.path);
       if (module == nullptr || module == &item || module->kind != ItemKind::program) continue;
       if (!module->has_exact_name) {
         module->kind = ItemKind::part;
@@ -129,7 +113,7 @@ void StudentWork::find_modules() {
 }
 
 WorkItem* StudentWork::find(const Path& path) const {
-  const auto found = by_path_.find(folded(path.lexically_normal().native()));
+  const auto found = by_path_.find(folded(path.lexically_normal().text()));
   return found == by_path_.end() ? nullptr : found->second;
 }
 
@@ -144,13 +128,13 @@ const WorkItem* StudentWork::renamed_header_beside(const WorkItem& item) const {
 }
 
 ProgramFile StudentWork::program_in(const WorkItem& item, std::set<const WorkItem*>& used) const {
-  ProgramFile program{Path(item.file->entry->place).replace_filename(item.path.filename()),
-                      item.text};
+  ProgramFile program{Path(item.file->entry->place).with_filename(item.path.filename()),
+                      item.code->text()};
   used.insert(&item);
   for (const WorkItem& unit : items_) {
     const std::optional<Path> name = &unit == &item ? std::nullopt : unit_name(unit, item);
     if (!name) continue;
-    program.spare_units.push_back({*name, unit.text});
+    program.spare_units.push_back({*name, unit.code->text()});
     used.insert(&unit);
   }
   const WorkItem* renamed = renamed_header_beside(item);
@@ -161,7 +145,7 @@ ProgramFile StudentWork::program_in(const WorkItem& item, std::set<const WorkIte
     if (other->error)
       throw Error(in_symbols("{0}: {1}", printable(other->file->shown), *other->error));
     used.insert(other);
-    return read_(other->file->entry->place);
+    return read_source(other->file->entry->place);
   });
   return program;
 }

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "classroom/roster.hpp"
-#include "judge/languages.hpp"
+#include "languages/program_file.hpp"
 
 namespace plegma {
 
@@ -20,19 +20,19 @@ struct WorkItem {
   const WorkFile* file;
   Path path;  // without an added ".txt"
   Kind kind = Kind::other;
-  std::string text{};
+  std::optional<SourceCode> code{};  // of a source that could be read
   std::optional<Text> error{};
   std::optional<std::size_t> problem{};  // that it, or else a folder above it, is named for
   bool has_exact_name = false;
   bool has_own_name = true;  // and not only that of a module which it imports
   int age = 0;               // 0 for the last version, and more for each before it
 
-  std::ptrdiff_t depth() const { return std::distance(path.begin(), path.end()); }
+  std::ptrdiff_t depth() const { return std::ssize(path.parts()); }
 };
 
 class StudentWork {
  public:
-  StudentWork(const Student& student, const std::vector<std::string>& problem_ids, ReadSource read);
+  StudentWork(const Student& student, const std::vector<std::string>& problem_ids);
 
   const std::vector<WorkItem>& items() const { return items_; }
 
@@ -49,7 +49,6 @@ class StudentWork {
 
   const WorkItem* renamed_header_beside(const WorkItem& item) const;
 
-  ReadSource read_;
   std::vector<WorkItem> items_;
   std::map<std::string, WorkItem*> by_path_;
 };

@@ -2,67 +2,30 @@
 
 #include <fmt/format.h>
 
-#include "base/hash.hpp"
-#include "base/lookup.hpp"
-#include "diagnosis/advice.hpp"
-#include "judge/json_report.hpp"
-#include "judge/summary.hpp"
-#include "judge/toolchain.hpp"
-#include "problem/in_memory.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
-#include "text/windows_1253.hpp"
+#include "languages/toolchain.hpp"
+#include "report/json_report.hpp"
+#include "report/summary.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
+#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
 
-std::string hex_hash(std::string_view text) {
-  return fmt::format("{:016x}", stable_hash(text));
-}
-
-std::string behaviour_of(const Tester& tester, const Grade& grade) {
-  std::string facts(tester.style);
-  for (const auto& [name, result] : grade.tests) {
-    if (result.verdict != Verdict::wrong_answer) continue;
-    facts += "\n" + name;
-    for (const std::string& word : words_of(std::string_view(result.output).substr(0, 1'000)))
-      facts += " " + word;
-  }
-  return hex_hash(facts);
-}
-
-Example example_of(const Tester& tester, const Failure& failure) {
+Example example_of(const Evaluation& evaluation) {
+  const Failure& failure = *evaluation.failure;
   constexpr std::size_t kLongestText = 16'000;
   Example example;
   example.test = failure.test.value_or(failure.shrunk_from.value_or(""));
-  example.is_shrunk = !failure.test;
+  example.is_shrunk = evaluation.was_shrunk;
   example.is_wrong_answer = failure.result.verdict == Verdict::wrong_answer;
   example.reason = verdict_with_reason(failure.result);
   if (failure.input.size() > kLongestText) return example;
-  example.comparison = compare(tester, failure.input, failure.result);
+  example.comparison = compare(evaluation.tester, failure.input, failure.result);
   example.has_texts = example.comparison.answer.size() <= kLongestText;
   example.input = failure.input;
   example.output = failure.result.output.substr(0, 2 * kLongestText);
   return example;
-}
-
-/// A class writes in several languages, and a standard is for those that have it.
-BuildOptions fitted_to(const ProgramFile& file, BuildOptions options) {
-  const std::optional<std::string> standard = options.standard;
-  if (standard && !any_in(languages_of(file), [&](const auto* language) {
-        return standard_named(*standard, *language).has_value();
-      }))
-    options.standard.reset();
-  return options;
-}
-
-/// About two seconds' worth of tries. They are counted, so that other students' runs change
-/// nothing.
-ShrinkOptions shrinking_for(const TestResult& result) {
-  constexpr std::int64_t kMsToStart = 6;
-  const std::int64_t tries =
-      std::clamp<std::int64_t>(2'000 / (result.time_ms + kMsToStart), 20, 300);
-  return {.seconds = 60, .most_tries = static_cast<std::size_t>(tries)};
 }
 
 Outcome unsettled(const Text& cause) {
@@ -74,15 +37,24 @@ Outcome unsettled(const Text& cause) {
 
 }  // namespace
 
-SubmissionGrader::SubmissionGrader(const Problem& problem, GradingRules rules,
-                                   const ParallelRunner& runner, GradeStore& store)
-    : problem_(problem), rules_(std::move(rules)), runner_(runner), store_(store) {
-  const auto [seconds, memory_mb, output_mb] = rules_.resources;
+SubmissionGrader::SubmissionGrader(const Problem& problem, EvaluationOptions options,
+                                   std::string_view circumstances, const Runner& runner,
+                                   GradeFolder& store)
+    : problem_(problem), options_(std::move(options)), runner_(runner), store_(store) {
+  const auto [seconds, memory_mb, output_mb] = options_.resources;
   fingerprint_ = fmt::format("{}\n{}\n{} {} {} {} {} {} {} {} {} {}\n{}", problem.description().id,
-                             problem_.fingerprint(), seconds, memory_mb, output_mb, rules_.style,
-                             rules_.freedom.style, rules_.files.input.value_or(""),
-                             rules_.build.standard.value_or(""), rules_.build.python,
-                             rules_.build.compile_seconds, rules_.diagnoses, rules_.circumstances);
+                             problem_.fingerprint(), seconds, memory_mb, output_mb, options_.style,
+                             options_.auto_detection.style, options_.files.input.value_or(""),
+                             options_.build.standard.value_or(""), options_.build.python,
+                             options_.build.compile_seconds, options_.diagnoses, circumstances);
+}
+
+EvaluationOptions SubmissionGrader::options_for(const ProgramFile& file) const {
+  EvaluationOptions options = options_;
+  // A class writes in several languages, and a standard is for those that have it.
+  if (options.build.standard && !has_standard(languages_of(file), *options.build.standard))
+    options.build.standard.reset();
+  return options;
 }
 
 std::string SubmissionGrader::key_of(const ProgramFile& file) {
@@ -90,16 +62,11 @@ std::string SubmissionGrader::key_of(const ProgramFile& file) {
   std::unique_lock lock(mutex_);
   if (!toolchains_.contains(extension)) {
     lock.unlock();
-    std::string toolchain = toolchain_of({file.path, ""}, runner_, rules_.build.python);
+    std::string toolchain = toolchain_of({file.path, ""}, runner_, options_.build.python);
     lock.lock();
     toolchains_.emplace(extension, std::move(toolchain));
   }
   return hex_hash(fingerprint_ + toolchains_[extension] + digest_of(file));
-}
-
-SubmissionGrader::Shrunk& SubmissionGrader::shrunk_for(const std::string& behaviour) {
-  const std::lock_guard lock(mutex_);
-  return shrunk_[behaviour];
 }
 
 std::optional<Outcome> SubmissionGrader::recorded(const std::string& key) {
@@ -112,7 +79,7 @@ std::optional<Outcome> SubmissionGrader::recorded(const std::string& key) {
 bool SubmissionGrader::has_record(const ProgramFile& file) {
   const std::optional<Outcome> outcome = recorded(key_of(file));
   if (outcome && outcome->example && outcome->example->is_shrunk && outcome->example->has_texts) {
-    Shrunk& shrunk = shrunk_for(outcome->behaviour);
+    SharedCounterexamples::Entry& shrunk = counterexamples_.entry_for(outcome->behaviour);
     const std::lock_guard lock(shrunk.mutex);
     shrunk.input = outcome->example->input;
   }
@@ -145,93 +112,32 @@ Outcome SubmissionGrader::grade(const ProgramFile& file) {
 }
 
 double SubmissionGrader::part_of_samples_passed(const ProgramFile& file) const {
-  const Program program(runner_, file, fitted_to(file, rules_.build));
-  Tester tester{problem_, program, rules_.resources, rules_.style, rules_.files};
-  adapt(tester, rules_.freedom);
-  const std::vector<TestCase> samples = trial_tests(problem_, tester.style);
-  const auto passed = std::count_if(samples.begin(), samples.end(), [&](const TestCase& sample) {
-    const auto result = tester.known.find(sample.make_input());
-    return result != tester.known.end() && !result->second.failed();
-  });
-  return static_cast<double>(passed) / static_cast<double>(samples.size());
-}
-
-Grade SubmissionGrader::graded(Tester& tester) const {
-  const std::vector<TestCase> tests = problem_.tests(tester.style);
-  Grade result = plegma::grade(
-      tester, tests, [](const GradedTest&) {}, LostTests::run_while_quick);
-  if (result.first_failure && rules_.has_company) {
-    const ParallelRunner::Alone alone(runner_);
-    tester.known.clear();
-    result = grade_failures_again(tester, tests, result, LostTests::run_while_quick);
-  }
-  for (const GradedTest& test : result.tests) {
-    if (test.result.may_be_the_machine)
-      throw Error(in_symbols("{0}: {1}", test.name, test.result.message));
-  }
-  return result;
+  EvaluationOptions options = options_for(file);
+  options.plan = RunPlan();
+  options.diagnoses = false;
+  const Evaluation evaluation = evaluate(problem_, file, options, runner_);
+  return static_cast<double>(evaluation.tests_passed()) /
+         static_cast<double>(evaluation.grade.tests.size());
 }
 
 Outcome SubmissionGrader::judge(const ProgramFile& file) {
-  const Program program(runner_, file, fitted_to(file, rules_.build));
-  Tester tester{problem_, program, rules_.resources, rules_.style, rules_.files};
-  const Adaptation adaptation = adapt(tester, rules_.freedom);
-  const Grade result = graded(tester);
-  ProgramNotes notes{adaptation.findings, std::nullopt};
-  if (adaptation.better_style)
-    notes.hint = rules_.advise_style(rules_.style, *adaptation.better_style);
-
+  EvaluationOptions options = options_for(file);
+  options.plan = JudgePlan{.lost_tests = LostTests::run_while_quick,
+                           .seconds_to_shrink = 60,
+                           .shared = &counterexamples_};
+  const Evaluation evaluation = evaluate(problem_, file, options, runner_);
+  for (const GradedTest& test : evaluation.grade.tests) {
+    if (test.result.may_be_the_machine)
+      throw Error(in_symbols("{0}: {1}", test.name, test.result.message));
+  }
   Outcome outcome;
-  outcome.behaviour = behaviour_of(tester, result);
-  Evidence evidence = evidence_of(tester, result);
-  if (rules_.diagnoses) {
-    const Diagnosis diagnosis = diagnose(evidence);
-    notes.findings.insert(notes.findings.begin(), diagnosis.findings.begin(),
-                          diagnosis.findings.end());
-    const std::lock_guard lock(mutex_);
-    for (const Text& remark : diagnosis.remarks)
-      remarks_.emplace(remark.in(Language::english), remark);
-  }
-  notes.next_hint = hint_to_start_from(problem_, result, true, notes.findings);
-  outcome.report = {grade_json(tester, result, true, notes, Language::english),
-                    grade_json(tester, result, true, notes, Language::greek)};
-  if (std::optional<Failure>& failure = evidence.failure) {
-    if (rules_.diagnoses && failure->result.verdict == Verdict::wrong_answer &&
-        !is_explained(notes.findings))
-      shrink_failure(tester, result, outcome.behaviour, *failure);
-    outcome.example = example_of(tester, *failure);
-  }
+  outcome.behaviour = behaviour_of(evaluation);
+  outcome.report = {json_of(evaluation, Language::english), json_of(evaluation, Language::greek)};
+  if (evaluation.failure) outcome.example = example_of(evaluation);
+  const std::lock_guard lock(mutex_);
+  for (const Text& remark : evaluation.remarks)
+    remarks_.emplace(remark.in(Language::english), remark);
   return outcome;
-}
-
-void SubmissionGrader::shrink_failure(const Tester& tester, const Grade& grade,
-                                      const std::string& behaviour, Failure& failure) {
-  // The shortest of the tests that it gets wrong is the nearest start.
-  const std::vector<TestCase> tests = problem_.tests(tester.style);
-  std::string from = failure.test.value_or("");
-  std::string start = failure.input;
-  for (std::size_t index = 0; index < tests.size(); ++index) {
-    if (!tests[index].is_small || grade.tests[index].result.verdict != Verdict::wrong_answer)
-      continue;
-    if (std::string input = tests[index].make_input(); input.size() < start.size()) {
-      start = std::move(input);
-      from = tests[index].name;
-    }
-  }
-  if (problem_.lack_of(Part::solution) || problem_.lack_of(Part::validator)) return;
-  Shrunk& shared = shrunk_for(behaviour);
-  const std::lock_guard lock(shared.mutex);
-  try {
-    Counterexample example{shared.input.value_or(start), {}};
-    example.result = tester.test(example.input);
-    if (example.result.verdict != Verdict::wrong_answer) return;
-    if (!shared.input) shrink(tester, example, shrinking_for(example.result), [](std::size_t) {});
-    shared.input = example.input;
-    failure = {std::nullopt, std::move(example.input), std::move(example.result), from};
-  } catch (const Error& error) {
-    const std::lock_guard remarking(mutex_);  // the score stands, as it needed none of this
-    remarks_.emplace(error.what(), error.message());
-  }
 }
 
 std::vector<Text> SubmissionGrader::remarks() const {

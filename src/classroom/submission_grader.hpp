@@ -4,35 +4,20 @@
 
 #include <atomic>
 
-#include "classroom/grade_store.hpp"
+#include "classroom/grade_folder.hpp"
 #include "classroom/outcome.hpp"
 #include "classroom/prepared_problem.hpp"
-#include "diagnosis/diagnosis.hpp"
-#include "judge/adaptation.hpp"
-#include "judge/grading.hpp"
-#include "judge/parallel_runner.hpp"
+#include "evaluation/shrinking.hpp"
 
 namespace plegma {
-
-struct GradingRules {
-  Resources resources;
-  std::string_view style;
-  IoFiles files;
-  Freedom freedom;
-  BuildOptions build;
-  bool diagnoses;
-  bool has_company;  // other programs run at the same time
-  /// All else that could change a result, as text.
-  std::string circumstances;
-  /// For the report's `hint`.
-  Text (*advise_style)(std::string_view asked, std::string_view better);
-};
 
 /// Its functions may be called from several threads at once.
 class SubmissionGrader {
  public:
-  SubmissionGrader(const Problem& problem, GradingRules rules, const ParallelRunner& runner,
-                   GradeStore& store);
+  /// `circumstances` is all else that could change a result, as text. The options' plan is not
+  /// used.
+  SubmissionGrader(const Problem& problem, EvaluationOptions options,
+                   std::string_view circumstances, const Runner& runner, GradeFolder& store);
 
   const Problem& problem() const { return problem_; }
 
@@ -50,28 +35,19 @@ class SubmissionGrader {
   std::vector<Text> remarks() const;
 
  private:
-  /// Programs that give the same wrong outputs share the work of shrinking.
-  struct Shrunk {
-    std::mutex mutex;
-    std::optional<std::string> input;
-  };
-
   std::string key_of(const ProgramFile& file);
-  Grade graded(Tester& tester) const;
+  EvaluationOptions options_for(const ProgramFile& file) const;
   std::optional<Outcome> recorded(const std::string& key);
   Outcome judge(const ProgramFile& file);
-  void shrink_failure(const Tester& tester, const Grade& grade, const std::string& behaviour,
-                      Failure& failure);
-  Shrunk& shrunk_for(const std::string& behaviour);
 
   PreparedProblem problem_;
-  GradingRules rules_;
-  const ParallelRunner& runner_;
-  GradeStore& store_;
+  EvaluationOptions options_;
+  SharedCounterexamples counterexamples_;
+  const Runner& runner_;
+  GradeFolder& store_;
   std::string fingerprint_;
   std::atomic<int> programs_judged_ = 0;
   mutable std::mutex mutex_;  // guards the rest
-  std::map<std::string, Shrunk> shrunk_;
   std::map<std::string, Text> remarks_;
   std::map<Path, std::string> toolchains_;  // by extension
 };

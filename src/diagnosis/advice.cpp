@@ -1,22 +1,10 @@
 #include "diagnosis/advice.hpp"
 
-#include "base/lookup.hpp"
-#include "documents/hints.hpp"
-#include "problem/in_memory.hpp"
+#include "model/in_memory.hpp"
+#include "statement/hints.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma {
-
-Evidence evidence_of(const Tester& tester, const Grade& grade) {
-  Evidence evidence{tester};
-  for (const auto& [name, result] : grade.tests) {
-    if (result.verdict == Verdict::accepted) evidence.passed[name] = result.time_ms;
-  }
-  if (grade.first_failure) {
-    const auto& [name, result] = grade.tests[*grade.first_failure];
-    evidence.failure = Failure{name, grade.first_failed_input, result};
-  }
-  return evidence;
-}
 
 bool is_explained(const std::vector<Finding>& findings) {
   return any_in(findings, [](const Finding& each) {

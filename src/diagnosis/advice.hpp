@@ -1,4 +1,4 @@
-// From a grade to a diagnosis, and from both to what a student should do next.
+// From a grade and a diagnosis to what a student should do next.
 #pragma once
 
 #include "diagnosis/diagnosis.hpp"
@@ -6,13 +6,11 @@
 
 namespace plegma {
 
-Evidence evidence_of(const Tester& tester, const Grade& grade);
-
 /// A finding that shows what to change makes a smaller input, or a picture, needless.
 bool is_explained(const std::vector<Finding>& findings);
 
 /// The first hint for the first subtask that was lost, after a partial score or a time-out. A
-/// program that earns nothing for another reason needs mending, and not a new idea.
+/// program that earns nothing for another reason needs fixing, and not a new idea.
 std::optional<int> hint_to_start_from(const Problem& problem, const Grade& grade, bool is_scored,
                                       const std::vector<Finding>& findings);
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "text/message.hpp"
+#include "util/message.hpp"
 
 namespace plegma {
 

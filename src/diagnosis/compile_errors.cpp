@@ -1,15 +1,14 @@
 #include "diagnosis/compile_errors.hpp"
 
-#include "base/lookup.hpp"
-#include "diagnosis/builds.hpp"
 #include "diagnosis/common_errors.hpp"
 #include "diagnosis/memory.hpp"
-#include "diagnosis/reports/compiler_messages.hpp"
 #include "diagnosis/source/lookalikes.hpp"
-#include "text/pattern.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
-#include "text/windows_1253.hpp"
+#include "languages/reports/compiler_messages.hpp"
+#include "util/lookup.hpp"
+#include "util/pattern.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
+#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -62,7 +61,7 @@ std::optional<Finding> missing_semicolon(const SourceCode& source, const Compile
       next && !places.empty() && places.front() > 0 &&
       lower_case(std::string(*next)) == lower_case(std::string(source.at(places.front()))) &&
       !is_one_of(source.at(places.front() - 1), {";", "{", "begin", "do", "then"}) &&
-      (!source.is_c_or_cpp() || error.column <= 8 * source.tokens()[places.front()].column);
+      error.column <= 8 * source.tokens()[places.front()].column;
   if (!is_late) {
     return Finding{code::kCompileError, say({"A `;` is missing here.", "Εδώ λείπει ένα `;`."}),
                    error.line};
@@ -94,30 +93,14 @@ std::optional<Text> unknown_name(const SourceCode& source, const CompilerMessage
                 "Το {0} θέλει {1} στην αρχή, και στη C++ επίσης `using namespace std;`."},
                as_code(word), as_code(*header));
   }
+  if (auto advice =
+          source.language().advice_on_unknown_name(word, error.text + " " + std::string(*name)))
+    return advice;
   const auto meant = match_any(error.text, "did you mean '{}'");
-  if (source.language() == SourceCode::Kind::cpp &&
-      ((meant && meant->starts_with("std::")) ||
-       is_one_of(word, {"cin", "cout", "endl", "string", "vector", "map", "set", "pair", "queue",
-                        "sort"}))) {
-    return say(
-        {"{0} is part of the standard library: include its header, and add `using namespace "
-         "std;`.",
-         "Το {0} ανήκει στην τυπική βιβλιοθήκη: κάνε το σωστό `#include` και πρόσθεσε `using "
-         "namespace std;`."},
-        as_code(word));
-  }
   if (meant && source.find(*meant) != SourceCode::kNowhere) {
     return say(
         {"{0} is not declared. Did you mean {1}?", "Το {0} δεν έχει δηλωθεί. Μήπως εννοείς {1};"},
         as_code(word), as_code(*meant));
-  }
-  if (source.language() == SourceCode::Kind::java &&
-      name->find("class ") != std::string_view::npos) {
-    return say({"{0} is unknown. Check its spelling, or add `import java.util.*;` or `import "
-                "java.io.*;`.",
-                "Το {0} είναι άγνωστο. Έλεγξε πώς γράφεται ή πρόσθεσε `import java.util.*;` ή "
-                "`import java.io.*;`."},
-               as_code(word));
   }
   return say({"{0} is not declared here. Check its spelling, and that it is declared earlier, in "
               "this block or around it.",
@@ -143,10 +126,12 @@ std::optional<Text> meaning_of(const SourceCode& source, const CompilerMessage& 
   return std::nullopt;
 }
 
-std::optional<Finding> refused_array(const Inquiry& inquiry, const CompilerMessage& error) {
-  const int limit_mb = inquiry.tester.resources.memory_mb;
+std::optional<Finding> refused_array(const DiagnosisContext& context,
+                                     const CompilerMessage& error) {
+  const int limit_mb = context.tester.resources.memory_mb;
   if (error.text.starts_with("relocation")) {
-    const std::vector<LargeArray> arrays = large_arrays(inquiry, plain_build(inquiry));
+    const std::vector<LargeArray> arrays =
+        large_arrays(context, context.language().plain_build(context.tester.program));
     if (!arrays.empty()) return oversize(arrays.front(), limit_mb);
   } else if (!match_any(error.text,
                         "exceeds maximum object size|' is too large|element too large")) {
@@ -161,14 +146,14 @@ std::optional<Finding> refused_array(const Inquiry& inquiry, const CompilerMessa
       error.line > 0 ? std::optional(error.line) : std::nullopt};
 }
 
-Finding explain(const Inquiry& inquiry, const CompilerMessage& error) {
-  if (std::optional<Finding> finding = refused_array(inquiry, error)) return *finding;
-  if (std::optional<Finding> finding = foreign_character(inquiry.code, error)) return *finding;
-  if (std::optional<Finding> finding = missing_semicolon(inquiry.code, error)) return *finding;
+Finding explain(const DiagnosisContext& context, const CompilerMessage& error) {
+  if (std::optional<Finding> finding = refused_array(context, error)) return *finding;
+  if (std::optional<Finding> finding = foreign_character(context.code, error)) return *finding;
+  if (std::optional<Finding> finding = missing_semicolon(context.code, error)) return *finding;
   return {
       code::kCompileError,
-      meaning_of(inquiry.code, error)
-          .value_or(say({"The compiler's first error is {0}. Mend it first, as the rest often "
+      meaning_of(context.code, error)
+          .value_or(say({"The compiler's first error is {0}. Fix it first, as the rest often "
                          "follow from it.",
                          "Το πρώτο σφάλμα του μεταγλωττιστή είναι {0}. Διόρθωσέ το πρώτο, γιατί "
                          "τα υπόλοιπα συχνά οφείλονται σε αυτό."},
@@ -178,13 +163,13 @@ Finding explain(const Inquiry& inquiry, const CompilerMessage& error) {
 
 }  // namespace
 
-Finding explain_compile_error(const Inquiry& inquiry) {
-  const Program& program = inquiry.tester.program;
+Finding explain_compile_error(const DiagnosisContext& context) {
+  const Program& program = context.tester.program;
   const std::vector<CompilerMessage> messages =
       read_compiler_messages(program.compiler_messages(), program.source_name());
   const CompilerMessage* const error = find_by(messages, &CompilerMessage::is_error, true);
   if (error == nullptr) return {code::kCompileError, *program.compile_error()};
-  Finding finding = explain(inquiry, *error);
+  Finding finding = explain(context, *error);
   const std::string words = abridged(as_utf8(error->text), 160);
   if (!contains_any(finding.message.in(Language::english), {words})) finding.quotation = words;
   return finding;

@@ -1,10 +1,10 @@
 // The first error of a program that does not compile, and what it means.
 #pragma once
 
-#include "diagnosis/inquiry.hpp"
+#include "diagnosis/context.hpp"
 
 namespace plegma {
 
-Finding explain_compile_error(const Inquiry& inquiry);
+Finding explain_compile_error(const DiagnosisContext& context);
 
 }  // namespace plegma

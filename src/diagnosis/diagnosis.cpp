@@ -3,26 +3,25 @@
 #include <array>
 #include <system_error>
 
-#include "base/lookup.hpp"
-#include "diagnosis/builds.hpp"
 #include "diagnosis/compile_errors.hpp"
 #include "diagnosis/extra_output.hpp"
 #include "diagnosis/fault_findings.hpp"
 #include "diagnosis/faults.hpp"
+#include "diagnosis/known_bugs.hpp"
 #include "diagnosis/portability.hpp"
-#include "diagnosis/slips.hpp"
 #include "diagnosis/time.hpp"
 #include "diagnosis/warnings.hpp"
-#include "judge/parallel.hpp"
-#include "text/error.hpp"
+#include "util/error.hpp"
+#include "util/lookup.hpp"
+#include "util/parallel.hpp"
 
 namespace plegma {
 namespace {
 
-/// One step's trouble leaves the others to go on.
-void attempt(const Inquiry& inquiry, const std::function<void()>& step) {
+/// One step's error leaves the others to go on.
+void attempt(const DiagnosisContext& context, const std::function<void()>& step) {
   const auto give_up = [&](const Text& cause) {
-    inquiry.remark(say({"Part of the diagnosis could not be done: {0}",
+    context.remark(say({"Part of the diagnosis could not be done: {0}",
                         "Ένα μέρος της διάγνωσης δεν μπόρεσε να γίνει: {0}"},
                        cause));
   };
@@ -35,50 +34,51 @@ void attempt(const Inquiry& inquiry, const std::function<void()>& step) {
   }
 }
 
-std::vector<Finding> explain_wrong_answer(const Inquiry& inquiry) {
-  const Failure& failure = *inquiry.failure;
-  if (std::max(failure.input.size(), failure.result.output.size()) > kLongestMended) return {};
-  Trials trials(inquiry);
-  if (std::optional<Finding> slip = recognise_slip(inquiry, trials)) return {*slip};
+std::vector<Finding> explain_wrong_answer(const DiagnosisContext& context) {
+  const Failure& failure = *context.failure;
+  if (std::max(failure.input.size(), failure.result.output.size()) > kLongestFixed) return {};
+  Trials trials(context);
+  if (std::optional<Finding> bug = recognise_known_bug(context, trials)) return {*bug};
   const std::vector<const Trial*> assorted = trials.assorted();
-  if (std::optional<Text> advice = mend_form(inquiry.tester.problem, printouts_of(assorted)))
+  if (std::optional<Text> advice = fix_form(context.tester.problem, test_outputs_of(assorted)))
     return {Finding{code::kOutputForm, std::move(*advice)}};
-  const std::optional<Finding> mend = mend_extra_output(inquiry, assorted);
-  return mend ? std::vector{*mend} : std::vector<Finding>();
+  const std::optional<Finding> fix = fix_extra_output(context, assorted);
+  return fix ? std::vector{*fix} : std::vector<Finding>();
 }
 
-/// What each line of inquiry has brought.
+/// What each line of context has brought.
 struct Clues {
   CheckedRuns checked;
   std::optional<Program> plain;
-  std::optional<Sighting> unset;
+  std::optional<FaultReport> unset;
   std::vector<LargeArray> arrays;
   std::vector<Finding> causes;  // of the failure, other than a fault
 };
 
-Clues gather_clues(const Inquiry& inquiry) {
+Clues gather_clues(const DiagnosisContext& context) {
   Clues clues;
-  const bool lacks_memory = inquiry.failed_with(Verdict::memory_limit);
+  const bool lacks_memory = context.failed_with(Verdict::memory_limit);
   const std::array<std::function<void()>, 3> steps{
       [&] {
-        if (inquiry.has_source()) clues.checked = run_with_checks(inquiry);
+        if (context.has_source()) clues.checked = run_with_checks(context);
       },
       [&] {
-        if (!inquiry.is_native()) return;
-        const Program& plain = clues.plain.emplace(plain_build(inquiry));
-        clues.arrays = large_arrays(inquiry, plain);
+        if (!context.is_native()) return;
+        const Program& plain =
+            clues.plain.emplace(context.language().plain_build(context.tester.program));
+        clues.arrays = large_arrays(context, plain);
         const std::optional<Finding> cause =
-            lacks_memory ? diagnose_memory(inquiry, plain, clues.arrays) : std::nullopt;
+            lacks_memory ? diagnose_memory(context, plain, clues.arrays) : std::nullopt;
         if (cause) clues.causes = {*cause};
         // A size that was never set can be huge on any input.
-        if (!cause || (cause->code == code::kTooMuchMemory && inquiry.has_small_failure()))
-          clues.unset = run_plain(inquiry, plain);
+        if (!cause || (cause->code == code::kTooMuchMemory && context.has_small_failure()))
+          clues.unset = run_plain(context, plain);
       },
       [&] {
-        if (inquiry.failed_with(Verdict::wrong_answer))
-          clues.causes = explain_wrong_answer(inquiry);
+        if (context.failed_with(Verdict::wrong_answer))
+          clues.causes = explain_wrong_answer(context);
       }};
-  in_parallel(steps.size(), [&](std::size_t step) { attempt(inquiry, steps[step]); });
+  in_parallel(steps.size(), [&](std::size_t step) { attempt(context, steps[step]); });
   return clues;
 }
 
@@ -92,52 +92,52 @@ void add_finding(std::vector<Finding>& findings, const Finding& finding) {
   if (!is_repeat) findings.push_back(finding);
 }
 
-std::vector<Finding> findings_of(const Inquiry& inquiry) {
+std::vector<Finding> findings_of(const DiagnosisContext& context) {
   constexpr std::size_t kMostWarnings = 2;
-  Clues clues = gather_clues(inquiry);
-  std::optional<Sighting> seen = clues.checked.sighting;
-  attempt(inquiry, [&] {
+  Clues clues = gather_clues(context);
+  std::optional<FaultReport> seen = clues.checked.fault_report;
+  attempt(context, [&] {
     seen =
-        likeliest_fault(inquiry, clues.checked, clues.unset, clues.plain ? &*clues.plain : nullptr);
+        likeliest_fault(context, clues.checked, clues.unset, clues.plain ? &*clues.plain : nullptr);
   });
   // Once a program has run off a function's end, or into an endless recursion, its time and its
   // memory are only effects.
   const bool has_run_wild =
       seen && seen->is_on_the_failure && seen->is_small &&
-      !inquiry.failed_with(Verdict::wrong_answer) &&
+      !context.failed_with(Verdict::wrong_answer) &&
       (seen->fault.kind == Fault::Kind::no_return || seen->fault.kind == Fault::Kind::recursion);
   if (has_run_wild) {
     clues.causes.clear();
-  } else if (inquiry.failed_with(Verdict::time_limit) ||
-             inquiry.failed_with(Verdict::output_limit)) {
+  } else if (context.failed_with(Verdict::time_limit) ||
+             context.failed_with(Verdict::output_limit)) {
     // This is done alone, as it measures time.
-    attempt(inquiry, [&] { clues.causes = diagnose_time(inquiry); });
+    attempt(context, [&] { clues.causes = diagnose_time(context); });
   }
 
   std::vector<Finding> ranked;
-  if (const std::optional<Finding> letter = greek_in_literal(inquiry)) ranked.push_back(*letter);
+  if (const std::optional<Finding> letter = greek_in_literal(context)) ranked.push_back(*letter);
   for (Finding& cause : clues.causes) {
-    cause.test = inquiry.failure->test;
+    cause.test = context.failure->test;
     ranked.push_back(cause);
   }
   if (seen) {
-    Finding fault = describe_fault(seen->fault, inquiry.code, seen->is_small);
+    Finding fault = describe_fault(seen->fault, context.code, seen->is_small);
     fault.test = seen->test;
-    // A mend that passed every trial is surer of the cause than a fault that may be harmless. And
+    // A fix that passed every trial is surer of the cause than a fault that may be harmless. And
     // a loop that never ends soon overflows its counter, or reads past the input.
     const bool follows_loop =
         find_by(clues.causes, &Finding::code, code::kEndlessLoop) != nullptr &&
         may_come_from_garbage(seen->fault);
     const bool leads =
-        seen->is_on_the_failure && !inquiry.failed_with(Verdict::wrong_answer) && !follows_loop;
+        seen->is_on_the_failure && !context.failed_with(Verdict::wrong_answer) && !follows_loop;
     ranked.insert(leads ? ranked.end() - std::ssize(clues.causes) : ranked.end(), fault);
   }
   std::vector<Finding> warnings =
-      clues.plain ? telling_warnings(inquiry, *clues.plain) : std::vector<Finding>();
+      clues.plain ? telling_warnings(context, *clues.plain) : std::vector<Finding>();
   warnings.resize(std::min(warnings.size(), kMostWarnings));
   ranked.insert(ranked.end(), warnings.begin(), warnings.end());
-  attempt(inquiry, [&] {
-    for (const Finding& finding : diagnose_portability(inquiry, clues.arrays))
+  attempt(context, [&] {
+    for (const Finding& finding : diagnose_portability(context, clues.arrays))
       ranked.push_back(finding);
   });
 
@@ -149,15 +149,15 @@ std::vector<Finding> findings_of(const Inquiry& inquiry) {
 }  // namespace
 
 Diagnosis diagnose(const Evidence& evidence) {
-  const Inquiry inquiry(evidence);
+  const DiagnosisContext context(evidence);
   std::vector<Finding> findings;
   // The verdict names a limit of the machine's, which would spoil the checked runs too.
-  if (inquiry.failure && inquiry.failure->result.may_be_the_machine) return {};
-  attempt(inquiry, [&] {
-    findings = inquiry.tester.program.compile_error() ? std::vector{explain_compile_error(inquiry)}
-                                                      : findings_of(inquiry);
+  if (context.failure && context.failure->result.may_be_the_machine) return {};
+  attempt(context, [&] {
+    findings = context.tester.program.compile_error() ? std::vector{explain_compile_error(context)}
+                                                      : findings_of(context);
   });
-  return {findings, inquiry.remarks()};
+  return {findings, context.remarks()};
 }
 
 }  // namespace plegma

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include "base/lookup.hpp"
-#include "diagnosis/source/lean_header.hpp"
 #include "diagnosis/source/statements.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
-#include "text/windows_1253.hpp"
+#include "util/lookup.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
+#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -71,36 +70,33 @@ std::string without_labels(std::string output, const std::vector<Label>& labels,
   return output;
 }
 
-std::optional<Label> mending_label(const SourceCode& source, const TrialList& trials) {
+std::optional<Label> fixing_label(const SourceCode& source, const TrialList& trials) {
   constexpr std::size_t kMostCombined = 6;
   const std::vector<Label> labels = labels_of(source, trials);
   if (labels.empty()) return std::nullopt;
   std::vector<unsigned> choices{~0U};
   for (unsigned choice = 0; choice < 1U << std::min(labels.size(), kMostCombined); ++choice)
     choices.push_back(choice);
-  const bool is_mended = any_in(choices, [&](unsigned choice) {
-    return mends_all(printouts_of(trials), [&](const Printout& printout) {
-      return without_labels(std::string(printout.output), labels, choice);
+  const bool is_fixed = any_in(choices, [&](unsigned choice) {
+    return fixes_all(test_outputs_of(trials), [&](const TestOutput& test_output) {
+      return without_labels(std::string(test_output.output), labels, choice);
     });
   });
-  return is_mended ? std::optional(labels.front()) : std::nullopt;
+  return is_fixed ? std::optional(labels.front()) : std::nullopt;
 }
 
 /// Builds the program without one print after another, for as long as that is quick.
-std::optional<int> needless_print(const Inquiry& inquiry, const TrialList& trials,
+std::optional<int> needless_print(const DiagnosisContext& context, const TrialList& trials,
                                   bool last_first) {
-  const SourceCode& source = inquiry.code;
+  const SourceCode& source = context.code;
   std::vector<Print> prints = prints_of(source);
   if (prints.size() < 2) return std::nullopt;
   if (last_first) std::reverse(prints.begin(), prints.end());
-  const bool is_cpp = inquiry.is_in(SourceCode::Kind::cpp);
-  const std::size_t most = is_cpp || inquiry.is_in(SourceCode::Kind::java) ? 3 : 6;
-  const std::string header = lean_header_for(source);
+  const std::size_t most = context.language().traits.compiles_slowly ? 3 : 6;
   for (const Print print : std::span(prints).first(std::min(prints.size(), most))) {
-    Variant variant{.source = without(source, print)};
-    if (is_cpp) variant = {{"-O0", "-Ilean"}, {{"lean/bits/stdc++.h", header}}, variant.source};
-    const Program build = inquiry.tester.program.rebuilt(variant);
-    const Tester tester = inquiry.tester_for(build);
+    const Program build =
+        context.language().quick_build(context.tester.program, without(source, print));
+    const Tester tester = context.tester_for(build);
     const auto fails = [&](const Trial* trial) {
       const Resources limits = with_short_time(tester.resources, trial->result.time_ms);
       return tester.test(trial->input, {limits}).failed();
@@ -114,8 +110,8 @@ std::optional<int> needless_print(const Inquiry& inquiry, const TrialList& trial
 
 }  // namespace
 
-std::optional<Finding> mend_extra_output(const Inquiry& inquiry, const TrialList& trials) {
-  if (const std::optional<Label> label = mending_label(inquiry.code, trials)) {
+std::optional<Finding> fix_extra_output(const DiagnosisContext& context, const TrialList& trials) {
+  if (const std::optional<Label> label = fixing_label(context.code, trials)) {
     return Finding{code::kExtraOutput,
                    say({"Your answers are right, but you also print {0}. A judge takes all of the "
                         "output for the answer, so print nothing else.",
@@ -126,15 +122,15 @@ std::optional<Finding> mend_extra_output(const Inquiry& inquiry, const TrialList
   }
   std::size_t longer = 0;
   for (const Trial* trial : trials) {
-    const bool has_more = is_longer(trial->printout());
+    const bool has_more = is_longer(trial->test_output());
     if (trial->result.failed() && !has_more) return std::nullopt;
     longer += has_more ? 1 : 0;
   }
-  const Surplus surplus = find_surplus(printouts_of(trials));
+  const Surplus surplus = find_surplus(test_outputs_of(trials));
   // A wrong method also prints too much now and then, and that is not worth several builds.
   const std::optional<int> line =
       surplus.is_before || surplus.is_after || 2 * longer > trials.size()
-          ? needless_print(inquiry, trials, surplus.is_after)
+          ? needless_print(context, trials, surplus.is_after)
           : std::nullopt;
   if (line) {
     return Finding{

@@ -5,7 +5,7 @@
 
 namespace plegma {
 
-std::optional<Finding> mend_extra_output(const Inquiry& inquiry,
-                                         const std::vector<const Trial*>& trials);
+std::optional<Finding> fix_extra_output(const DiagnosisContext& context,
+                                        const std::vector<const Trial*>& trials);
 
 }  // namespace plegma

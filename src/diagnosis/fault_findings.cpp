@@ -1,12 +1,12 @@
 #include "diagnosis/fault_findings.hpp"
 
-#include "base/lookup.hpp"
 #include "diagnosis/source/lookalikes.hpp"
 #include "diagnosis/source/names.hpp"
-#include "text/notation.hpp"
-#include "text/pattern.hpp"
-#include "text/quantities.hpp"
-#include "text/strings.hpp"
+#include "util/lookup.hpp"
+#include "util/notation.hpp"
+#include "util/pattern.hpp"
+#include "util/quantities.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -26,18 +26,8 @@ std::optional<Indexed> culprit(const Fault& fault, const SourceCode& source) {
     });
   };
   if (is_clear()) return all.front();
-  // Java gives no length for a string alone.
-  if (source.language() == SourceCode::Kind::java && !fault.size) {
-    std::erase_if(all,
-                  [](const Indexed& each) { return !contains_any(each.declaration, {"String "}); });
-    return is_clear() ? std::optional(all.front()) : std::nullopt;
-  }
-  // In C and C++, a plain array's fault would have come with its column.
   std::erase_if(all, [&](const Indexed& each) {
-    if (source.is_c_or_cpp())
-      return !contains_any(each.declaration, {"vector", "string", "deque", "array", "*"});
-    return !fault.size ||
-           !contains_any(each.declaration, {"[" + std::to_string(*fault.size) + "]"});
+    return !source.language().may_be_culprit(fault, each.declaration);
   });
   return is_clear() ? std::optional(all.front()) : std::nullopt;
 }
@@ -137,14 +127,7 @@ Finding unset_value(const Fault& fault) {
           fault.origin};
 }
 
-Text too_large(const Fault& fault, const SourceCode& source) {
-  if (source.language() == SourceCode::Kind::pascal) {
-    return say(
-        {"A value here does not fit its type. `integer` ends at 32,767: use `longint` or "
-         "`int64`.",
-         "Μια τιμή εδώ δεν χωράει στον τύπο της. Ο `integer` φτάνει έως 32.767: "
-         "χρησιμοποίησε `longint` ή `int64`."});
-  }
+Text too_large(const Fault& fault) {
   if (fault.name != "int") {
     return say({"A result here is too large for its type.",
                 "Ένα αποτέλεσμα εδώ δεν χωράει στον τύπο του."});
@@ -172,7 +155,7 @@ Finding no_value_returned(const Fault& fault, const SourceCode& source) {
                                        "Μια συνάρτηση εδώ τελειώνει χωρίς να επιστρέψει τιμή."})};
   }
   const std::string name = as_code(around->name);
-  if (!source.is_c_or_cpp()) {
+  if (fault.origin > 0) {
     return {code::kMissingReturn,
             say({"{0} ended without giving a value, and line {1} needed one. Every way through it "
                  "must give one.",
@@ -267,11 +250,7 @@ Text out_of_memory(const Fault& fault, const SourceCode& source) {
              as_code(name));
 }
 
-Text nothing_there(const Fault& fault, const SourceCode& source) {
-  if (source.language() == SourceCode::Kind::python) {
-    return say({"A value here is `None`: {0}.", "Μια τιμή εδώ είναι `None`: {0}."},
-               as_code(fault.detail));
-  }
+Text nothing_there(const Fault& fault) {
   if (fault.name.empty() || contains_any(fault.name, {"<local"})) {
     return say({"This uses a pointer or a reference that is null.",
                 "Εδώ χρησιμοποιείς δείκτη ή αναφορά που είναι null."});
@@ -282,13 +261,12 @@ Text nothing_there(const Fault& fault, const SourceCode& source) {
 }
 
 Text bad_address(const Fault& fault, const SourceCode& source) {
-  if (any_in(source.on_line(fault.line),
-             [&](std::size_t at) { return source.at(at) == "scanf"; })) {
+  if (source.line_has(fault.line, {"scanf"})) {
     return say({"This uses an address that is not the program's. Is an `&` missing in `scanf`?",
                 "Εδώ χρησιμοποιείς διεύθυνση που δεν ανήκει στο πρόγραμμα. Μήπως λείπει ένα `&` "
                 "στη `scanf`;"});
   }
-  if (fault.kind == Fault::Kind::null) return nothing_there(fault, source);
+  if (fault.kind == Fault::Kind::null) return nothing_there(fault);
   return say(
       {"This uses a pointer that points nowhere, or an index far outside its array.",
        "Εδώ χρησιμοποιείς δείκτη που δεν δείχνει πουθενά ή θέση πολύ έξω από τα όρια πίνακα."});
@@ -323,7 +301,7 @@ Finding finding_for(const Fault& fault, const SourceCode& source, bool is_small)
     case Fault::Kind::unset:
       return unset_value(fault);
     case Fault::Kind::overflow:
-      return {code::kOverflow, too_large(fault, source)};
+      return {code::kOverflow, too_large(fault)};
     case Fault::Kind::shift:
       return {code::kOverflow, bad_shift(fault)};
     case Fault::Kind::division:
@@ -348,6 +326,7 @@ Finding finding_for(const Fault& fault, const SourceCode& source, bool is_small)
 
 Finding describe_fault(const Fault& fault, const SourceCode& source, bool is_small) {
   Finding finding = finding_for(fault, source, is_small);
+  finding.message = source.language().describe(fault).value_or(finding.message);
   if (!finding.line && fault.line > 0) {
     finding.line = fault.line;
     finding.column = fault.column;

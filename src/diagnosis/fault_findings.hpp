@@ -1,8 +1,8 @@
 // Says what a fault is, in the student's own names.
 #pragma once
 
-#include "diagnosis/inquiry.hpp"
-#include "diagnosis/reports/fault.hpp"
+#include "diagnosis/context.hpp"
+#include "languages/reports/fault.hpp"
 
 namespace plegma {
 

@@ -1,12 +1,12 @@
 // Looks for faults in the code, by running builds that have checks.
 #pragma once
 
-#include "diagnosis/inquiry.hpp"
-#include "diagnosis/reports/fault.hpp"
+#include "diagnosis/context.hpp"
+#include "languages/reports/fault.hpp"
 
 namespace plegma {
 
-struct Sighting {
+struct FaultReport {
   Fault fault;
   std::optional<std::string> test;
   std::string input;
@@ -15,7 +15,7 @@ struct Sighting {
 };
 
 struct CheckedRuns {
-  std::optional<Sighting> sighting;
+  std::optional<FaultReport> fault_report;
   /// Set if a test that was passed now fails with no fault seen. The checked build fills what is
   /// unset with a pattern, so that is a sign of an unset value.
   const TestCase* changed = nullptr;
@@ -25,14 +25,16 @@ struct CheckedRuns {
 bool may_come_from_garbage(const Fault& fault);
 
 /// Tries the failing input and then the quick tests, and stops at the first fault.
-CheckedRuns run_with_checks(const Inquiry& inquiry);
+CheckedRuns run_with_checks(const DiagnosisContext& context);
 
 /// What only the plain build shows: an unset value, or a missing return outside C++. It is slow, so
 /// it tries one input: the failing one, or a sample.
-std::optional<Sighting> run_plain(const Inquiry& inquiry, const Program& plain);
+std::optional<FaultReport> run_plain(const DiagnosisContext& context, const Program& plain);
 
 /// Tells cause from effect, which may take one more run of the plain build, if there is one.
-std::optional<Sighting> likeliest_fault(const Inquiry& inquiry, const CheckedRuns& checked,
-                                        const std::optional<Sighting>& unset, const Program* plain);
+std::optional<FaultReport> likeliest_fault(const DiagnosisContext& context,
+                                           const CheckedRuns& checked,
+                                           const std::optional<FaultReport>& unset,
+                                           const Program* plain);
 
 }  // namespace plegma

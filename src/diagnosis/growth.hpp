@@ -1,7 +1,7 @@
 // How a program's time grows with its input.
 #pragma once
 
-#include "diagnosis/inquiry.hpp"
+#include "diagnosis/context.hpp"
 
 namespace plegma {
 

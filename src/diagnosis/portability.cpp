@@ -2,19 +2,18 @@
 
 #include <set>
 
-#include "diagnosis/builds.hpp"
-#include "text/quantities.hpp"
-#include "text/strings.hpp"
+#include "util/quantities.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {
 
-std::optional<Finding> untouched_array(const Inquiry& inquiry,
+std::optional<Finding> untouched_array(const DiagnosisContext& context,
                                        const std::vector<LargeArray>& arrays) {
-  const int limit_mb = inquiry.tester.resources.memory_mb;
+  const int limit_mb = context.tester.resources.memory_mb;
   std::int64_t total = 0;
   for (const LargeArray& array : arrays) total += std::min(array.bytes, std::int64_t{1} << 50);
-  if (total <= std::int64_t{limit_mb} << 20 || inquiry.failed_with(Verdict::memory_limit))
+  if (total <= std::int64_t{limit_mb} << 20 || context.failed_with(Verdict::memory_limit))
     return std::nullopt;
   return Finding{
       code::kNotPortable,
@@ -28,66 +27,41 @@ std::optional<Finding> untouched_array(const Inquiry& inquiry,
       arrays.front().line};
 }
 
-bool starts_a_program(const SourceCode& source, std::size_t place) {
-  const std::string_view word = source.at(place);
-  switch (source.language()) {
-    case SourceCode::Kind::python:
-      return (source.at(place - 2) == "os" && is_one_of(word, {"system", "popen", "fork"})) ||
-             (is_one_of(word, {"subprocess", "multiprocessing"}) && source.at(place + 1) == ".");
-    case SourceCode::Kind::java:
-      return word == "ProcessBuilder" || (word == "exec" && source.at(place - 4) == "getRuntime");
-    case SourceCode::Kind::pascal:
-      return is_one_of(word, {"fpsystem", "executeprocess"});
-    default:
-      return is_one_of(word, {"system", "popen", "fork"}) && source.at(place + 1) == "(";
-  }
-}
-
 /// The call may be left out by #ifdef, or be to a function of the student's own.
-bool is_linked_in(const Inquiry& inquiry, std::string_view function) {
-  const Program& program = inquiry.tester.program;
+bool is_linked_in(const DiagnosisContext& context, std::string_view function) {
+  const Program& program = context.tester.program;
   const std::optional<Path> nm = program.runner().find_tool("nm");
-  return nm && contains_any(inspect(program, {*nm, "-u", program.command().front()}),
+  return nm && contains_any(inspect(program, {Tool{*nm}, {"-u", program.command().executable()}}),
                             {" " + std::string(function) + "@"});
 }
 
-std::optional<Text> objection_to(const Inquiry& inquiry, std::size_t place) {
-  const SourceCode& source = inquiry.code;
+std::optional<Text> objection_to(const DiagnosisContext& context, std::size_t place) {
+  const SourceCode& source = context.code;
   const std::string_view word = source.at(place);
-  if (starts_a_program(source, place) && (!source.is_c_or_cpp() || is_linked_in(inquiry, word))) {
+  if (source.language().starts_a_process(source, place) &&
+      (!source.language().traits.uses_c_library || is_linked_in(context, word))) {
     return say(
         {"{0} starts another program. Judges such as DMOJ forbid that, and give 0: remove it.",
          "Το {0} ξεκινά άλλο πρόγραμμα. Κριτές όπως το DMOJ το απαγορεύουν και δίνουν 0: "
          "σβήσε το."},
         as_code(word));
   }
-  if (inquiry.is_in(SourceCode::Kind::java) && word == "package") {
-    return say({"Judges such as DMOJ refuse a `package` line: remove it.",
-                "Κριτές όπως το DMOJ δεν δέχονται τη γραμμή `package`: σβήσε την."});
-  }
-  if (inquiry.is_in(SourceCode::Kind::python) &&
-      is_one_of(source.at(place - 1), {"import", "from"}) &&
-      is_one_of(word, {"numpy", "scipy", "numba", "pandas", "sortedcontainers", "networkx"})) {
-    return say({"{0} is not part of Python itself, and most judges do not have it.",
-                "Το {0} δεν ανήκει στην ίδια την Python, και οι περισσότεροι κριτές δεν το έχουν."},
-               as_code(word));
-  }
-  return std::nullopt;
+  return source.language().objection_to(source, place);
 }
 
 }  // namespace
 
-std::vector<Finding> diagnose_portability(const Inquiry& inquiry,
+std::vector<Finding> diagnose_portability(const DiagnosisContext& context,
                                           const std::vector<LargeArray>& arrays) {
   std::vector<Finding> findings;
-  if (std::optional<Finding> finding = untouched_array(inquiry, arrays))
+  if (std::optional<Finding> finding = untouched_array(context, arrays))
     findings.push_back(*finding);
-  const std::vector<Token>& tokens = inquiry.code.tokens();
+  const std::vector<Token>& tokens = context.code.tokens();
   std::set<std::string> absent_calls;  // it takes a run of another program to tell
   for (std::size_t place = 0; place < tokens.size(); ++place) {
     if (absent_calls.contains(tokens[place].text)) continue;
-    const std::optional<Text> objection = objection_to(inquiry, place);
-    if (!objection && starts_a_program(inquiry.code, place))
+    const std::optional<Text> objection = objection_to(context, place);
+    if (!objection && context.language().starts_a_process(context.code, place))
       absent_calls.insert(tokens[place].text);
     if (objection) {
       findings.push_back(

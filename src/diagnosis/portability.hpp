@@ -5,7 +5,7 @@
 
 namespace plegma {
 
-std::vector<Finding> diagnose_portability(const Inquiry& inquiry,
+std::vector<Finding> diagnose_portability(const DiagnosisContext& context,
                                           const std::vector<LargeArray>& arrays);
 
 }  // namespace plegma

@@ -1,7 +1,5 @@
 #include "diagnosis/profile.hpp"
 
-#include "diagnosis/builds.hpp"
-
 namespace plegma {
 
 std::vector<Sample> Profile::of_kind(Sample::Kind kind) const {
@@ -10,24 +8,24 @@ std::vector<Sample> Profile::of_kind(Sample::Kind kind) const {
   return chosen;
 }
 
-Profile profile_of(const Inquiry& inquiry, std::string_view input, double seconds,
+Profile profile_of(const DiagnosisContext& context, std::string_view input, double seconds,
                    bool is_optimised) {
   constexpr std::size_t kMostBytes = 32 << 20;
-  if (!inquiry.has_source()) return {};
+  if (!context.has_source()) return {};
   std::optional<Path> addr2line;
-  if (inquiry.is_native()) {
+  if (context.is_native()) {
     addr2line =
-        inquiry.tool("addr2line", "binutils",
+        context.tool("addr2line", "binutils",
                      {"To find the lines that take the time or the memory: sudo apt install {0}",
                       "Για να εντοπίζονται οι γραμμές που ξοδεύουν τον χρόνο ή τη μνήμη: "
                       "sudo apt install {0}"});
     if (!addr2line) return {};
   }
-  const Program build = sampled_build(inquiry, is_optimised);
+  const Program build = context.language().sampled_build(context.tester.program, is_optimised);
   if (build.compile_error()) return {};
-  Resources limits = inquiry.tester.resources;
+  Resources limits = context.tester.resources;
   limits.seconds = seconds;
-  RunRequest request = inquiry.tester.request_for(input, {limits});
+  RunRequest request = context.tester.request_for(input, {limits});
   request.output_file = kSamplesFile;
   const RunResult run = build.run(request);
   if (!run.open_output) return {};
@@ -36,13 +34,15 @@ Profile profile_of(const Inquiry& inquiry, std::string_view input, double second
   LinesByAddress table;
   if (addr2line) {
     table = read_line_table(
-        inspect(build, {*addr2line, "-a", "-i", "-e", build.command().front()}, addresses_in(text)),
+        inspect(build, {Tool{*addr2line}, {"-a", "-i", "-e", build.command().executable()}},
+                addresses_in(text)),
         build.source_name());
   }
   Profile profile{read_samples(text, table), run.report.broken != RunReport::Limit::none};
-  // Pascal's probe cannot tell its own library from the program, so the line alone must decide.
+  // A library that is linked in cannot be told from the program, so the line alone must decide.
   for (Sample& sample : profile.samples) {
-    if (inquiry.is_in(SourceCode::Kind::pascal) && sample.kind == Sample::Kind::time)
+    if (context.is_native() && !context.language().traits.uses_c_library &&
+        sample.kind == Sample::Kind::time)
       sample.value = 1;
   }
   return profile;

@@ -1,8 +1,8 @@
 // Where a run spends its time and its memory.
 #pragma once
 
-#include "diagnosis/inquiry.hpp"
-#include "diagnosis/reports/samples.hpp"
+#include "diagnosis/context.hpp"
+#include "languages/reports/samples.hpp"
 
 namespace plegma {
 
@@ -13,7 +13,7 @@ struct Profile {
   std::vector<Sample> of_kind(Sample::Kind kind) const;
 };
 
-Profile profile_of(const Inquiry& inquiry, std::string_view input, double seconds,
+Profile profile_of(const DiagnosisContext& context, std::string_view input, double seconds,
                    bool is_optimised);
 
 }  // namespace plegma

@@ -4,13 +4,13 @@
 #include <cmath>
 #include <map>
 
-#include "base/lookup.hpp"
 #include "diagnosis/growth.hpp"
 #include "diagnosis/profile.hpp"
-#include "diagnosis/reports/stack.hpp"
 #include "diagnosis/source/statements.hpp"
-#include "text/notation.hpp"
-#include "text/quantities.hpp"
+#include "languages/reports/stack.hpp"
+#include "util/lookup.hpp"
+#include "util/notation.hpp"
+#include "util/quantities.hpp"
 
 namespace plegma {
 namespace {
@@ -79,17 +79,18 @@ std::optional<int> known(int line) {
   return line > 0 ? std::optional(line) : std::nullopt;
 }
 
-std::vector<Finding> never_ends(const Inquiry& inquiry, std::string_view input, bool is_small) {
+std::vector<Finding> never_ends(const DiagnosisContext& context, std::string_view input,
+                                bool is_small) {
   const Text unplaced = say(
       {"The program does not end even on a small input: a loop probably never stops.",
        "Το πρόγραμμα δεν τελειώνει ούτε με μικρή είσοδο: μάλλον κάποιος βρόχος δεν σταματά ποτέ."});
-  const Profile profile = profile_of(inquiry, input, is_small ? 1 : 2.5, false);
+  const Profile profile = profile_of(context, input, is_small ? 1 : 2.5, false);
   Samples samples = profile.of_kind(Sample::Kind::time);
-  if (is_small && !inquiry.has_source()) return {{code::kEndlessLoop, unplaced}};
+  if (is_small && !context.has_source()) return {{code::kEndlessLoop, unplaced}};
   if (samples.empty() || !profile.was_stopped) return {};
   samples.erase(samples.begin(), samples.begin() + std::ssize(samples) * 2 / 3);
 
-  const std::vector<Loop> loops = loops_of(inquiry.code);
+  const std::vector<Loop> loops = loops_of(context.code);
   const Share call =
       largest_share(samples, [](const Sample& each) { return repeated_line(each.lines); });
   const bool stays_in_recursion = largest_share(samples, [](const Sample& each) {
@@ -115,24 +116,11 @@ std::vector<Finding> never_ends(const Inquiry& inquiry, std::string_view input, 
            known(loop > 0 ? loop : hottest_loop(samples, loops).line)}};
 }
 
-std::string_view quicker_way(SourceCode::Kind language, bool reads) {
-  switch (language) {
-    case SourceCode::Kind::python:
-      return reads ? "sys.stdin.read().split()" : R"(print("\n".join(lines)))";
-    case SourceCode::Kind::java:
-      return reads ? "BufferedReader" : "StringBuilder";
-    case SourceCode::Kind::pascal:
-      return "SetTextBuf";
-    case SourceCode::Kind::c:
-      return reads ? "fread" : "fwrite";
-    default:
-      return "ios::sync_with_stdio(false); cin.tie(nullptr);";
-  }
-}
-
 Finding slow_input_output(const SourceCode& source, Share share) {
   const InputOutput kind = input_output_on(source, share.line);
-  const std::string remedy = as_code(quicker_way(source.language(), kind == InputOutput::reads));
+  const LanguageTraits& traits = source.language().traits;
+  const std::string remedy =
+      as_code(kind == InputOutput::reads ? traits.fast_input : traits.fast_output);
   Text message =
       say({"{0}% of the time goes to printing here, a little at a time. Try {1} before "
            "you change the method.",
@@ -183,25 +171,25 @@ Text describe_growth(const Growth& growth, const Scale& scale, double limit, Sha
                 loop.percent()));
 }
 
-std::vector<Finding> slow_method(const Inquiry& inquiry, const std::optional<Growth>& growth,
-                                 const TestCase* like) {
-  const double limit = inquiry.tester.resources.seconds;
+std::vector<Finding> slow_method(const DiagnosisContext& context,
+                                 const std::optional<Growth>& growth, const TestCase* like) {
+  const double limit = context.tester.resources.seconds;
   const Samples samples =
-      profile_of(inquiry, inquiry.failure->input, 2.5, true).of_kind(Sample::Kind::time);
+      profile_of(context, context.failure->input, 2.5, true).of_kind(Sample::Kind::time);
   const auto io_line = [&](const Sample& sample) {
     const int line = sample.lines.front();
-    return sample.value == 1 && input_output_on(inquiry.code, line) != InputOutput::none ? line : 0;
+    return sample.value == 1 && input_output_on(context.code, line) != InputOutput::none ? line : 0;
   };
   Samples work = samples;
   std::erase_if(work, io_line);
   const double work_part =
       samples.empty() ? 1 : std::ssize(work) / static_cast<double>(samples.size());
-  Share loop = hottest_loop(work, loops_of(inquiry.code));
+  Share loop = hottest_loop(work, loops_of(context.code));
   loop.part *= work_part;
 
   std::vector<Finding> findings;
   if (work_part < 0.5)
-    findings.push_back(slow_input_output(inquiry.code, largest_share(samples, io_line)));
+    findings.push_back(slow_input_output(context.code, largest_share(samples, io_line)));
   // Quick input and output may not be enough.
   if (work_part < 0.5 &&
       (!growth || work_part < 0.2 || growth->seconds_at_largest * work_part < limit))
@@ -222,43 +210,43 @@ std::vector<Finding> slow_method(const Inquiry& inquiry, const std::optional<Gro
 }
 
 /// For an input that is not the suite's: one of the largest tests on which the program is slow too.
-const TestCase* slow_test(const Inquiry& inquiry) {
-  Resources limits = inquiry.tester.resources;
+const TestCase* slow_test(const DiagnosisContext& context) {
+  Resources limits = context.tester.resources;
   limits.seconds /= 4;
-  Allowance allowance(1);
-  for (const TestCase& test : inquiry.suite) {
+  CpuBudget cpu_budget(1);
+  for (const TestCase& test : context.suite) {
     if (test.is_small || !test.scale || test.scale->value < test.scale->dimension.values.max)
       continue;
-    const TestResult result = inquiry.tester.test(test.make_input(), {limits});
+    const TestResult result = context.tester.test(test.make_input(), {limits});
     if (result.verdict == Verdict::time_limit) return &test;
-    allowance.spend(result.time_ms + 100);
-    if (allowance.is_spent()) break;
+    cpu_budget.spend(result.time_ms + 100);
+    if (cpu_budget.is_spent()) break;
   }
   return nullptr;
 }
 
 }  // namespace
 
-std::vector<Finding> diagnose_time(const Inquiry& inquiry) {
-  const Failure& failure = *inquiry.failure;
-  const bool is_small = inquiry.has_small_failure();
-  if (inquiry.failed_with(Verdict::output_limit))
-    return is_small ? never_ends(inquiry, failure.input, true) : std::vector<Finding>();
+std::vector<Finding> diagnose_time(const DiagnosisContext& context) {
+  const Failure& failure = *context.failure;
+  const bool is_small = context.has_small_failure();
+  if (context.failed_with(Verdict::output_limit))
+    return is_small ? never_ends(context, failure.input, true) : std::vector<Finding>();
   // It slept, and its verdict says so.
-  if (static_cast<double>(failure.result.time_ms) < 900 * inquiry.tester.resources.seconds)
+  if (static_cast<double>(failure.result.time_ms) < 900 * context.tester.resources.seconds)
     return {};
 
   // A small test that can be scaled is measured too, as a very slow method fails even those.
-  const TestCase* like = inquiry.failed_test();
+  const TestCase* like = context.failed_test();
   const bool has_scale = like != nullptr && like->scale && (failure.test || !is_small);
-  if (is_small && !has_scale) return never_ends(inquiry, failure.input, true);
-  if (!has_scale) like = slow_test(inquiry);
+  if (is_small && !has_scale) return never_ends(context, failure.input, true);
+  if (!has_scale) like = slow_test(context);
   const std::optional<Growth> growth =
-      like == nullptr ? std::nullopt : measure_growth(inquiry.tester, *like->scale);
+      like == nullptr ? std::nullopt : measure_growth(context.tester, *like->scale);
   if (growth && growth->cliff)
-    return never_ends(inquiry, *growth->cliff, growth->cliff->size() < 50'000);
-  if (!growth && is_small) return never_ends(inquiry, failure.input, true);
-  return slow_method(inquiry, growth, like);
+    return never_ends(context, *growth->cliff, growth->cliff->size() < 50'000);
+  if (!growth && is_small) return never_ends(context, failure.input, true);
+  return slow_method(context, growth, like);
 }
 
 }  // namespace plegma

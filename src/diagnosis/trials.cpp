@@ -1,9 +1,9 @@
 #include "diagnosis/trials.hpp"
 
-#include "base/lookup.hpp"
-#include "io/memory_streams.hpp"
-#include "problem/in_memory.hpp"
-#include "problem/token_checker.hpp"
+#include "model/in_memory.hpp"
+#include "model/token_checker.hpp"
+#include "util/lookup.hpp"
+#include "util/memory_streams.hpp"
 
 namespace plegma {
 namespace {
@@ -12,23 +12,23 @@ constexpr TokenRules kRoughly{.absolute_tolerance = 1e-3, .relative_tolerance = 
 
 }  // namespace
 
-Printouts printouts_of(const std::vector<const Trial*>& trials) {
-  Printouts printouts;
-  for (const Trial* trial : trials) printouts.push_back(trial->printout());
-  return printouts;
+TestOutputs test_outputs_of(const std::vector<const Trial*>& trials) {
+  TestOutputs test_outputs;
+  for (const Trial* trial : trials) test_outputs.push_back(trial->test_output());
+  return test_outputs;
 }
 
-Trials::Trials(const Inquiry& inquiry) : inquiry_(inquiry) {
-  add(inquiry.failure->test.value_or(""), inquiry.failure->input, inquiry.failure->result);
+Trials::Trials(const DiagnosisContext& context) : context_(context) {
+  add(context.failure->test.value_or(""), context.failure->input, context.failure->result);
 }
 
 const Trial& Trials::on(const TestCase& test) {
   if (const Trial* const earlier = find_by(trials_, &Trial::test, test.name)) return *earlier;
   std::string input = test.make_input();
-  const Tester& tester = inquiry_.tester;
+  const Tester& tester = context_.tester;
   const Resources limits = with_short_time(tester.resources, failure().result.time_ms);
   TestResult result = tester.test(input, {limits});
-  if (!tester.known.contains(input)) allowance_.spend(result.time_ms);
+  if (!tester.known.contains(input)) cpu_budget_.spend(result.time_ms);
   return add(test.name, std::move(input), std::move(result));
 }
 
@@ -37,7 +37,7 @@ std::vector<const Trial*> Trials::assorted() {
   constexpr std::size_t kAtLeast = 5;
   std::vector<const TestCase*> small;
   std::vector<const Trial*> chosen{&failure()};
-  for (const TestCase& test : inquiry_.suite) {
+  for (const TestCase& test : context_.suite) {
     if (test.is_sample) chosen.push_back(&on(test));
     if (!test.is_sample && test.is_small) small.push_back(&test);
   }
@@ -56,7 +56,7 @@ std::vector<const Trial*> Trials::assorted() {
   return chosen;
 }
 
-// Mends try thousands of outputs, and a coach's checker is a process for each. So after the first
+// Fixes try thousands of outputs, and a coach's checker is a process for each. So after the first
 // few it is asked only about those that read like the answer.
 Checker Trials::rationed(Checker checker, const std::string& answer) {
   return [this, checker = std::move(checker), answer,
@@ -72,10 +72,10 @@ Checker Trials::rationed(Checker checker, const std::string& answer) {
 }
 
 const Trial& Trials::add(std::string name, std::string input, TestResult result) {
-  const Tester& tester = inquiry_.tester;
+  const Tester& tester = context_.tester;
   std::string answer = answer_to(tester.problem, input, tester.style);
   Checker checker = checker_for(tester.problem, input);
-  if (tester.problem.has_helpers()) checker = rationed(std::move(checker), answer);
+  if (tester.problem.has_jury_programs()) checker = rationed(std::move(checker), answer);
   return trials_.emplace_back(Trial{std::move(name), std::move(input), std::move(answer),
                                     std::move(result), std::move(checker)});
 }

@@ -1,10 +1,10 @@
-// What the judged program prints on the small tests, for the mends and the slips to share.
+// What the judged program prints on the small tests, for the fixes and the known bugs to share.
 #pragma once
 
 #include <deque>
 
-#include "diagnosis/inquiry.hpp"
-#include "outputs/mends.hpp"
+#include "diagnosis/context.hpp"
+#include "outputs/fixes.hpp"
 
 namespace plegma {
 
@@ -15,16 +15,16 @@ struct Trial {
   TestResult result;
   Checker checker;
 
-  Printout printout() const { return {input, answer, result.output, &checker}; }
+  TestOutput test_output() const { return {input, answer, result.output, &checker}; }
 };
 
-Printouts printouts_of(const std::vector<const Trial*>& trials);
+TestOutputs test_outputs_of(const std::vector<const Trial*>& trials);
 
 /// Runs no test twice. A trial stays where it is for as long as this lives.
 class Trials {
  public:
   /// Precondition: the failure is a wrong answer.
-  explicit Trials(const Inquiry& inquiry);
+  explicit Trials(const DiagnosisContext& context);
 
   const Trial& failure() const { return trials_.front(); }
   const Trial& on(const TestCase& test);
@@ -32,16 +32,16 @@ class Trials {
   /// The failure, the samples, and a dozen small tests from all over the suite; fewer if slow.
   std::vector<const Trial*> assorted();
 
-  bool is_out_of_time() const { return allowance_.is_spent(); }
+  bool is_out_of_time() const { return cpu_budget_.is_spent(); }
 
  private:
   Checker rationed(Checker checker, const std::string& answer);
   const Trial& add(std::string name, std::string input, TestResult result);
 
-  const Inquiry& inquiry_;
+  const DiagnosisContext& context_;
   std::deque<Trial> trials_;
   int long_shots_ = 0;
-  Allowance allowance_{1.5};
+  CpuBudget cpu_budget_{1.5};
 };
 
 }  // namespace plegma

@@ -3,13 +3,13 @@
 #include <array>
 #include <cctype>
 
-#include "base/lookup.hpp"
-#include "diagnosis/reports/compiler_messages.hpp"
 #include "diagnosis/source/lookalikes.hpp"
-#include "text/pattern.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
-#include "text/windows_1253.hpp"
+#include "languages/reports/compiler_messages.hpp"
+#include "util/lookup.hpp"
+#include "util/pattern.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
+#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -93,7 +93,7 @@ bool is_harmless(const CompilerMessage& message, const SourceCode& source) {
 }
 
 /// A Greek word may be all of such letters, as "ΝΑΙ" is, and a prompt may name "Ν: ". But a letter
-/// that stands alone, or next to a Latin one, is a slip of the keyboard.
+/// that stands alone, or next to a Latin one, is a typing mistake.
 bool is_meant_as_latin(std::string_view literal) {
   const auto is_latin = [](char byte) {
     return std::isalpha(static_cast<unsigned char>(byte)) != 0;
@@ -110,9 +110,9 @@ bool is_meant_as_latin(std::string_view literal) {
 
 }  // namespace
 
-std::optional<Finding> greek_in_literal(const Inquiry& inquiry) {
-  if (!inquiry.failure) return std::nullopt;
-  for (const Token& token : inquiry.code.tokens()) {
+std::optional<Finding> greek_in_literal(const DiagnosisContext& context) {
+  if (!context.failure) return std::nullopt;
+  for (const Token& token : context.code.tokens()) {
     const std::optional<Lookalike> letter =
         token.kind == Token::Kind::literal ? hidden_greek_in(token.text) : std::nullopt;
     if (!letter) continue;
@@ -131,14 +131,14 @@ std::optional<Finding> greek_in_literal(const Inquiry& inquiry) {
   return std::nullopt;
 }
 
-std::vector<Finding> telling_warnings(const Inquiry& inquiry, const Program& plain) {
+std::vector<Finding> telling_warnings(const DiagnosisContext& context, const Program& plain) {
   std::vector<Finding> findings;
   for (const CompilerMessage& message :
        read_compiler_messages(plain.compiler_messages(), plain.source_name())) {
-    if (message.is_error || message.line == 0 || is_harmless(message, inquiry.code)) continue;
+    if (message.is_error || message.line == 0 || is_harmless(message, context.code)) continue;
     for (const auto& [pattern, is_certain, meaning] : kTellingWarnings) {
       std::optional<Captures> parts = match(message.text, pattern);
-      if (!parts || (!is_certain && !inquiry.failure)) continue;
+      if (!parts || (!is_certain && !context.failure)) continue;
       parts->resize(2);
       const auto slot = [&](std::size_t at) {
         return as_code(replaced(std::string((*parts)[at]), "'", ""));

@@ -3,14 +3,14 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "base/lookup.hpp"
+#include "model/in_memory.hpp"
 #include "outputs/comparison.hpp"
-#include "outputs/mends.hpp"
-#include "problem/in_memory.hpp"
+#include "outputs/fixes.hpp"
 #include "problems/registry.hpp"
 #include "render/page.hpp"
 #include "render/text_box.hpp"
-#include "text/pattern.hpp"
+#include "util/lookup.hpp"
+#include "util/pattern.hpp"
 
 namespace plegma::engine {
 namespace {
@@ -98,10 +98,10 @@ class Exchange {
     const Comparison comparison = compare(problem_, word("style"), input_, output_);
     for (const Column& column : texts_of(input_, output_, comparison))
       reply_["texts"].push_back(box_of(column));
-    if (std::max(input_.size(), output_.size()) <= kLongestMended) {
-      const Printouts printouts{{input_, comparison.answer, output_, &checker}};
-      std::optional<Text> advice = mend_form(problem_, printouts);
-      if (!advice && is_longer(printouts.front())) advice = find_surplus(printouts).advice();
+    if (std::max(input_.size(), output_.size()) <= kLongestFixed) {
+      const TestOutputs test_outputs{{input_, comparison.answer, output_, &checker}};
+      std::optional<Text> advice = fix_form(problem_, test_outputs);
+      if (!advice && is_longer(test_outputs.front())) advice = find_surplus(test_outputs).advice();
       if (advice) reply_["finding"] = in_words(*advice);
     }
     MemorySource again(output_);

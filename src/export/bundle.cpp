@@ -5,7 +5,7 @@
 #include <set>
 
 #include "export/shared_sources.hpp"
-#include "text/strings.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -56,7 +56,7 @@ class Bundler {
     part.erase(opening, brace + 3 - opening);
   }
 
-  /// A path is from src/, or else that of a header beside the kept solutions.
+  /// A path is from src/, or else that of a header beside the jury solutions.
   std::string header_at(const std::string& path) const {
     if (problem_ == nullptr) return std::string(embedded_text(shared_sources(), path));
     const std::string own_folder = "problems/" + problem_->description().id + "/";
@@ -112,7 +112,7 @@ std::string declared(std::string_view source, std::string_view key) {
   for (const std::string_view line : split(source, '\n')) {
     if (line.starts_with(lead)) return std::string(line.substr(lead.size()));
   }
-  throw std::logic_error("a kept solution does not declare its " + std::string(key));
+  throw std::logic_error("a jury solution does not declare its " + std::string(key));
 }
 
 }  // namespace
@@ -144,7 +144,7 @@ std::string bundle_token_checker(const TokenRules& rules, Convention convention)
                                         rules.absolute_tolerance, rules.relative_tolerance);
   return heading_for("A checker that compares an output with the answer, token by token") +
          Bundler(nullptr).bundle(
-             judge_main("problem/token_checker.hpp", judge, checker_main_for(convention)));
+             judge_main("model/token_checker.hpp", judge, checker_main_for(convention)));
 }
 
 std::string bundle_validator(const Problem& problem) {
@@ -154,9 +154,9 @@ std::string bundle_validator(const Problem& problem) {
       judge_main("problems/" + id + "/validate.hpp", id + "::validate", "kattis_validator_main"));
 }
 
-std::vector<KeptSolution> kept_solutions(const Problem& problem) {
+std::vector<JurySolution> jury_solutions(const Problem& problem) {
   constexpr std::string_view kFolder = "solutions/";
-  std::vector<KeptSolution> solutions;
+  std::vector<JurySolution> solutions;
   for (const std::string& path : paths_matching(problem, kFolder, ".cpp")) {
     const std::string source = file_of(problem, path);
     solutions.push_back({path.substr(kFolder.size()), Bundler(&problem).bundle(source),

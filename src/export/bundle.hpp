@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "export/kit.hpp"
-#include "problem/token_checker.hpp"
+#include "export/package_programs.hpp"
+#include "model/token_checker.hpp"
 
 namespace plegma {
 
@@ -19,12 +19,12 @@ std::string bundle_token_checker(const TokenRules& rules, Convention convention)
 std::string bundle_validator(const Problem& problem);
 
 /// A file from a problem's solutions/ folder, with the result that it declares.
-struct KeptSolution {
+struct JurySolution {
   std::string file_name;
   std::string source;
   std::string verdict;
   int score;
 };
-std::vector<KeptSolution> kept_solutions(const Problem& problem);
+std::vector<JurySolution> jury_solutions(const Problem& problem);
 
 }  // namespace plegma

@@ -5,8 +5,8 @@
 #include "export/package.hpp"
 #include "export/pdf.hpp"
 #include "export/shared_sources.hpp"
-#include "judge/compiler_errors.hpp"
-#include "judge/program.hpp"
+#include "languages/compiler_errors.hpp"
+#include "languages/program.hpp"
 
 namespace plegma {
 namespace {
@@ -18,10 +18,11 @@ std::string executable_checker(const SourceFiles& files, const Runner& runner) {
   const bool is_archive = is_adapted(files);
   if (!is_archive && !runner.find_tool("g++")) throw Error(missing_tool("g++", "g++"));
   RunRequest request{
-      .command = {"/bin/sh", "-c",
-                  is_archive ? "sh build -static -s && tar -c -f ../checker --sort=name --mtime=@0 "
+      .command = {Tool{"/bin/sh"},
+                  {"-c", is_archive
+                             ? "sh build -static -s && tar -c -f ../checker --sort=name --mtime=@0 "
                                "--owner=0 --group=0 --numeric-owner ."
-                             : "g++ -O2 -std=c++17 -static -s checker.cpp -o ../checker"},
+                             : "g++ -O2 -std=c++17 -static -s checker.cpp -o ../checker"}},
       .limits = {kSeconds, kSeconds, 4 << 20, 1 << 30},
       .output_file = "../checker",
       .output_joins_errors = true};
@@ -46,23 +47,23 @@ std::string group_line(const Batch& batch) {
 
 void fill_for_cms(Package& package, const Runner& runner) {
   const Description& about = package.problem.description();
-  const SourceFiles checker = package.kit.checker(Convention::cms);
+  const SourceFiles checker = package.programs.checker(Convention::cms);
   package.add("statement/statement.pdf", pdf_of(package.statement_page(Medium::page), runner));
   package.add("check/checker", executable_checker(checker, runner));
   package.add_all("check/", checker);
-  if (const std::optional<SourceFile> solution = package.kit.solution())
+  if (const std::optional<SourceFile> solution = package.programs.solution())
     package.add("sol/" + solution->name, solution->text);
 
-  std::vector<Stake> stakes;
+  std::vector<TestScoring> scorings;
   Batch samples{0, {}};
   package.for_each_test([&](const ExportedTest& test) {
-    package.add(fmt::format("input/input{}.txt", stakes.size()), test.input);
-    package.add(fmt::format("output/output{}.txt", stakes.size()), test.answer);
-    if (test.is_sample) samples.tests.push_back(stakes.size());
-    stakes.push_back(test.stake);
+    package.add(fmt::format("input/input{}.txt", scorings.size()), test.input);
+    package.add(fmt::format("output/output{}.txt", scorings.size()), test.answer);
+    if (test.is_sample) samples.tests.push_back(scorings.size());
+    scorings.push_back(test.scoring);
   });
   std::string groups = samples.tests.empty() ? "" : group_line(samples);
-  for (const Batch& batch : batches_of(about, stakes)) groups += group_line(batch);
+  for (const Batch& batch : batches_of(about, scorings)) groups += group_line(batch);
 
   const Language language = statement_languages(package.problem).front();
   package.add("task.yaml",
@@ -84,7 +85,7 @@ score_type_parameters:
 {})",
                           yaml_string(dmoj_code(about.id)), yaml_string(about.title.in(language)),
                           language == Language::greek ? "el" : "en", about.resources.seconds,
-                          about.resources.memory_mb, stakes.size(), groups));
+                          about.resources.memory_mb, scorings.size(), groups));
 }
 
 }  // namespace plegma

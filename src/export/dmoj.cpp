@@ -1,17 +1,17 @@
 // A problem folder for DMOJ's judge, with what has to be typed into the site beside it.
 #include <fmt/format.h>
 
-#include "documents/markup.hpp"
 #include "export/package.hpp"
 #include "export/shared_sources.hpp"
-#include "text/unicode.hpp"
+#include "statement/markup.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
 
 /// Returns what init.yml must say of it.
 std::string add_checker(Package& package) {
-  const SourceFiles checker = package.kit.checker(Convention::dmoj);
+  const SourceFiles checker = package.programs.checker(Convention::dmoj);
   if (is_adapted(checker)) {
     package.add_all("checker/", checker);
     package.add("checker.py", embedded_text(adapter_files(), "dmoj_checker.py"));
@@ -31,17 +31,17 @@ std::string add_checker(Package& package) {
 /// The same.
 std::string add_batches(Package& package) {
   std::vector<std::string> names;
-  std::vector<Stake> stakes;
+  std::vector<TestScoring> scorings;
   package.for_each_test([&](const ExportedTest& test) {
     // Failing a case that is worth nothing ends all grading in DMOJ, so such samples stay out.
-    if (test.stake.needed_by.empty() && test.stake.shares_in == 0) return;
+    if (test.scoring.needed_by.empty() && test.scoring.shares_in == 0) return;
     package.add(test.name + ".in", test.input);
     package.add(test.name + ".out", test.answer);
     names.push_back(test.name);
-    stakes.push_back(test.stake);
+    scorings.push_back(test.scoring);
   });
   std::string cases = "test_cases:\n";
-  for (const auto& [points, tests] : batches_of(package.problem.description(), stakes)) {
+  for (const auto& [points, tests] : batches_of(package.problem.description(), scorings)) {
     cases += fmt::format("- points: {}\n  batched:\n", points);
     for (const std::size_t test : tests)
       cases += fmt::format("  - {{in: {0}.in, out: {0}.out}}\n", names[test]);
@@ -79,7 +79,7 @@ void fill_for_dmoj(Package& package) {
               fmt::format("output_limit_length: {}\n{}{}", about.resources.output_mb << 20, checker,
                           add_batches(package)));
   const std::string statements = add_statements(package);
-  const std::optional<SourceFile> solution = package.kit.solution();
+  const std::optional<SourceFile> solution = package.programs.solution();
   if (solution) package.add(solution->name, solution->text);
   package.add(
       "README.md",

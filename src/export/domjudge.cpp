@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "export/package.hpp"
-#include "text/strings.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 
@@ -14,8 +14,7 @@ SourceFiles in_one_folder(SourceFiles files) {
   for (std::size_t index = 0; index < files.size(); ++index) {
     const Path path = files[index].name;
     if (!path.has_parent_path()) continue;
-    files[index].name =
-        fmt::format("part{}-{}.txt", index + 1, dmoj_code(path.filename().native()));
+    files[index].name = fmt::format("part{}-{}.txt", index + 1, dmoj_code(path.filename().text()));
     moves += fmt::format("mkdir -p{} && cp {}{} || exit 1\n", shell_words({path.parent_path()}),
                          files[index].name, shell_words({path}));
   }
@@ -41,9 +40,9 @@ void fill_for_domjudge(Package& package) {
   package.add("domjudge-problem.ini", fmt::format("timelimit={}\n", about.resources.seconds));
   package.add("problem.html", package.statement_page(Medium::domjudge));
   package.add_all("output_validators/checker/",
-                  in_one_folder(package.kit.checker(Convention::kattis)));
+                  in_one_folder(package.programs.checker(Convention::kattis)));
   package.note_lost_partial_points("DOMjudge");
-  package.add_all("submissions/", package.kit.submissions(Scoring::pass_or_fail));
+  package.add_all("submissions/", package.programs.submissions(Scoring::pass_or_fail));
   package.expect(Part::statement);
   package.notes.push_back(
       say({"DOMjudge gives no points for subtasks: a program must pass every test.",

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "export/stdio_source.hpp"
-#include "problem/checker.hpp"
-#include "text/clauses.hpp"
+#include "model/checker.hpp"
+#include "util/clauses.hpp"
 
 namespace plegma {
 

@@ -1,11 +1,11 @@
 // A Kattis problem package in the `legacy` format, the one whose groups problemtools scores.
 #include <fmt/format.h>
 
-#include "base/hash.hpp"
-#include "base/lookup.hpp"
-#include "documents/markup.hpp"
 #include "export/package.hpp"
-#include "folders/contents.hpp"
+#include "formats/contents.hpp"
+#include "statement/markup.hpp"
+#include "util/hash.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma {
 namespace {
@@ -25,10 +25,11 @@ std::string group_of(std::size_t subtask) {
 }
 
 std::string settings_of_group(const Description& about, int subtask,
-                              const std::vector<Stake>& stakes) {
-  const bool is_shared = find_by(stakes, &Stake::shares_in, subtask) != nullptr;
-  if (is_shared &&
-      any_in(stakes, [&](const Stake& each) { return count_in(each.needed_by, subtask) > 0; })) {
+                              const std::vector<TestScoring>& scorings) {
+  const bool is_shared = find_by(scorings, &TestScoring::shares_in, subtask) != nullptr;
+  if (is_shared && any_in(scorings, [&](const TestScoring& each) {
+        return count_in(each.needed_by, subtask) > 0;
+      })) {
     throw Error(
         unsupported(say({"in a legacy package, a group of summed tests that requires another",
                          "σε πακέτο legacy, ομάδα με άθροισμα βαθμών που απαιτεί άλλη ομάδα"})));
@@ -50,13 +51,13 @@ void add_data(Package& package) {
   package.add(
       "data/secret/testdata.yaml",
       "on_reject: continue\ngrader_flags: first_error accept_if_any_accepted\n" + full_range);
-  std::vector<Stake> stakes;
+  std::vector<TestScoring> scorings;
   package.for_each_test([&](const ExportedTest& test) {
-    stakes.push_back(test.stake);
+    scorings.push_back(test.scoring);
     std::vector<std::string> places;
     if (test.is_sample) places.emplace_back("data/sample/");
-    if (test.stake.shares_in > 0) places.push_back(group_of(test.stake.shares_in));
-    for (const int subtask : test.stake.needed_by) places.push_back(group_of(subtask));
+    if (test.scoring.shares_in > 0) places.push_back(group_of(test.scoring.shares_in));
+    for (const int subtask : test.scoring.needed_by) places.push_back(group_of(subtask));
     if (places.empty()) return;
     const std::string home = places.front() + test.name;
     package.add(home + ".in", test.input);
@@ -68,13 +69,13 @@ void add_data(Package& package) {
     }
   });
   for (int subtask = 1; subtask <= std::ssize(about.subtasks); ++subtask)
-    package.add(group_of(subtask) + "testdata.yaml", settings_of_group(about, subtask, stakes));
+    package.add(group_of(subtask) + "testdata.yaml", settings_of_group(about, subtask, scorings));
 }
 
 }  // namespace
 
 void fill_for_kattis(Package& package) {
-  if (package.kit.gives_partial_points()) {
+  if (package.programs.gives_partial_points()) {
     throw Error(unsupported(
         say({"a checker that gives partial points, in a Kattis package; DMOJ and CMS can take it",
              "ελεγκτής που δίνει μερικούς βαθμούς, σε πακέτο Kattis· το DMOJ και το CMS τον "
@@ -108,11 +109,11 @@ limits:
                                     : "problem_statement/problem.en.tex",
         as_latex(statement_of(package.problem, package.style, language, Medium::problemtools)));
   }
-  const SourceFiles checker = package.kit.checker(Convention::kattis);
+  const SourceFiles checker = package.programs.checker(Convention::kattis);
   package.add_all(is_adapted(checker) ? "output_validators/checker/" : "output_validators/",
                   checker);
-  package.add_all("input_validators/", package.kit.validators());
-  package.add_all("submissions/", package.kit.submissions(Scoring::partial));
+  package.add_all("input_validators/", package.programs.validators());
+  package.add_all("submissions/", package.programs.submissions(Scoring::partial));
   for (const Part part : {Part::statement, Part::solution, Part::validator}) package.expect(part);
   add_data(package);
 }

@@ -12,11 +12,11 @@ void fill_for_oj(Package& package) {
   package.for_each_test([&](const ExportedTest& test) {
     package.add("test/" + test.name + ".in", test.input);
     package.add("test/" + test.name + ".out", test.answer);
-    std::vector<int> subtasks = test.stake.needed_by;
-    if (test.stake.shares_in > 0) subtasks.push_back(test.stake.shares_in);
+    std::vector<int> subtasks = test.scoring.needed_by;
+    if (test.scoring.shares_in > 0) subtasks.push_back(test.scoring.shares_in);
     table += fmt::format("| {} | {} |\n", test.name, fmt::join(subtasks, " "));
   });
-  const SourceFiles checker = package.kit.checker(Convention::oj);
+  const SourceFiles checker = package.programs.checker(Convention::oj);
   package.note_lost_partial_points("oj");
   const bool has_scripts = is_adapted(checker);
   package.add_all(has_scripts ? "checker/" : "", checker);

@@ -4,12 +4,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/hash.hpp"
-#include "base/lookup.hpp"
-#include "documents/markup.hpp"
-#include "problem/in_memory.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "model/in_memory.hpp"
+#include "statement/markup.hpp"
+#include "util/hash.hpp"
+#include "util/lookup.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -57,7 +57,7 @@ void Package::expect(Part part) {
 }
 
 void Package::note_lost_partial_points(std::string_view judge) {
-  if (!kit.gives_partial_points()) return;
+  if (!programs.gives_partial_points()) return;
   notes.push_back(say(
       {"The checker gives partial points, and {0} has none: there, a partly right output is wrong.",
        "Ο ελεγκτής δίνει μερικούς βαθμούς, που το {0} δεν έχει: εκεί μια εν μέρει σωστή έξοδος "
@@ -81,7 +81,7 @@ void Package::for_each_test(const std::function<void(const ExportedTest&)>& visi
       notes.push_back(*doubt);
     // A judge would show a sample's real files, so one that has others for showing stays hidden.
     visit({fmt::format("{:0{}}-{}", index + 1, digits, portable_name(test.name)),
-           test.is_sample && !test.shown, stake_of(problem, test, input), input,
+           test.is_sample && !test.shown, scoring_of(problem, test, input), input,
            test.stored ? test.stored->answer() : answer_to(problem, input, style)});
   }
 }
@@ -93,14 +93,14 @@ void Package::finish() {
   tree_.write(std::string(kRecordName), format_record(paths));
 }
 
-std::vector<Batch> batches_of(const Description& about, const std::vector<Stake>& stakes) {
+std::vector<Batch> batches_of(const Description& about, const std::vector<TestScoring>& scorings) {
   std::vector<Batch> batches;
   for (int subtask = 1; subtask <= std::ssize(about.subtasks); ++subtask) {
     Batch whole{about.subtasks[subtask - 1].points, {}};
     std::vector<std::size_t> sharing;
-    for (std::size_t test = 0; test < stakes.size(); ++test) {
-      if (count_in(stakes[test].needed_by, subtask) > 0) whole.tests.push_back(test);
-      if (stakes[test].shares_in == subtask) sharing.push_back(test);
+    for (std::size_t test = 0; test < scorings.size(); ++test) {
+      if (count_in(scorings[test].needed_by, subtask) > 0) whole.tests.push_back(test);
+      if (scorings[test].shares_in == subtask) sharing.push_back(test);
     }
     if (sharing.empty()) batches.push_back(whole);
     for (const std::size_t test : sharing) {

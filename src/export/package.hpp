@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "documents/statement.hpp"
-#include "export/kit.hpp"
+#include "export/package_programs.hpp"
 #include "export/record.hpp"
+#include "statement/statement.hpp"
 
 namespace plegma {
 
@@ -33,7 +33,7 @@ inline bool is_program(std::string_view bytes) {
 struct ExportedTest {
   std::string name;  // numbered, so that sorting keeps the suite's order
   bool is_sample;
-  Stake stake;
+  TestScoring scoring;
   std::string input;
   std::string answer;
 };
@@ -43,10 +43,10 @@ class Package {
   /// Called before each test is made. It may throw to stop.
   using Progress = std::function<void(std::size_t tests_done, std::size_t tests)>;
 
-  Package(const Problem& exported, const Kit& programs, std::string_view chosen_style,
-          FileTree& tree, Progress progress)
+  Package(const Problem& exported, const PackagePrograms& own_programs,
+          std::string_view chosen_style, FileTree& tree, Progress progress)
       : problem(exported),
-        kit(programs),
+        programs(own_programs),
         style(chosen_style),
         tree_(tree),
         progress_(std::move(progress)) {}
@@ -71,7 +71,7 @@ class Package {
   void finish();
 
   const Problem& problem;
-  const Kit& kit;
+  const PackagePrograms& programs;
   const std::string_view style;
   std::vector<Text> notes;  // for the user
 
@@ -93,8 +93,8 @@ struct Batch {
   std::vector<std::size_t> tests;
 };
 
-/// One for each subtask, or for each test that shares in one. `stakes` are those of the tests.
-std::vector<Batch> batches_of(const Description& about, const std::vector<Stake>& stakes);
+/// One for each subtask, or for each test that shares in one. `scorings` are those of the tests.
+std::vector<Batch> batches_of(const Description& about, const std::vector<TestScoring>& scorings);
 
 /// Each after a space, and in quotes.
 std::string shell_words(const std::vector<std::string>& words);

@@ -1,8 +1,8 @@
 #include "export/pdf.hpp"
 
-#include "text/error.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "util/error.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -35,9 +35,10 @@ std::string pdf_of(std::string_view html, const Runner& runner) {
   // The page is ours, and holds a folder's text only as text. So the browser needs no network, nor
   // its own sandbox, which does not start for root or in a container.
   const RunResult run =
-      runner.run({.command = {find_browser(runner), "--headless", "--no-sandbox", "--disable-gpu",
-                              "--user-data-dir=profile", "--host-resolver-rules=MAP * ~NOTFOUND",
-                              "--no-pdf-header-footer", "--print-to-pdf=page.pdf", "page.html"},
+      runner.run({.command = {Tool{find_browser(runner)},
+                              {"--headless", "--no-sandbox", "--disable-gpu",
+                               "--user-data-dir=profile", "--host-resolver-rules=MAP * ~NOTFOUND",
+                               "--no-pdf-header-footer", "--print-to-pdf=page.pdf", "page.html"}},
                   .limits = {kSeconds, kSeconds, 8 << 20, 1 << 30, 8 << 10},
                   .files = {{"page.html", html}},
                   .output_file = "page.pdf"});

@@ -1,7 +1,7 @@
 // Prints a page with a browser, as no smaller program sets its formulas.
 #pragma once
 
-#include "judge/runner.hpp"
+#include "platform/runner.hpp"
 
 namespace plegma {
 

@@ -16,7 +16,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/strings.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 

@@ -1,7 +1,7 @@
 // The headers outside a problem's folder that its bundles may include, which the build supplies.
 #pragma once
 
-#include "base/embedded.hpp"
+#include "util/embedded.hpp"
 
 namespace plegma {
 

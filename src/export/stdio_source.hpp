@@ -5,8 +5,8 @@
 #include <memory>
 #include <string>
 
-#include "io/stream.hpp"
-#include "text/error.hpp"
+#include "util/error.hpp"
+#include "util/stream.hpp"
 
 namespace plegma {
 

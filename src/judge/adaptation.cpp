@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "base/lookup.hpp"
 #include "judge/file_guesses.hpp"
-#include "problem/in_memory.hpp"
-#include "text/unicode.hpp"
+#include "model/in_memory.hpp"
+#include "util/lookup.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
 
 /// How the program does on the samples, under one choice of style and files.
-struct Rehearsal {
+struct SampleRun {
   std::string_view style;
   IoFiles files;
   std::vector<std::pair<std::string, TestResult>> results{};  // by input, in the samples' order
@@ -26,7 +26,7 @@ struct Rehearsal {
   bool ever_got(Verdict verdict) const {
     return any_in(results, [&](const auto& each) { return each.second.verdict == verdict; });
   }
-  bool acts_like(const Rehearsal& other) const {
+  bool acts_like(const SampleRun& other) const {
     return std::equal(results.begin(), results.end(), other.results.begin(), other.results.end(),
                       [](const auto& left, const auto& right) {
                         return left.second.verdict == right.second.verdict &&
@@ -41,16 +41,16 @@ class Adapter {
       : tester_(tester), guesses_files_(guesses_files) {}
 
   /// The best that the program does in this style, starting from these files.
-  Rehearsal best_in(std::string_view style, const IoFiles& files) const {
-    Rehearsal plain = rehearse(style, files);
+  SampleRun best_in(std::string_view style, const IoFiles& files) const {
+    SampleRun plain = run_samples(style, files);
     if (plain.is_perfect() || !guesses_files_ || files.output) return plain;
     const FileGuesses guesses = files.input ? FileGuesses()
                                             : guess_files(tester_, first_failure(plain),
                                                           plain.ever_got(Verdict::time_limit));
-    Rehearsal best = with_output_file(plain, guesses);
+    SampleRun best = with_output_file(plain, guesses);
     for (const std::string& name : guesses.inputs) {
       if (best.is_perfect()) break;
-      Rehearsal other = with_output_file(rehearse(style, {name, {}}), guesses);
+      SampleRun other = with_output_file(run_samples(style, {name, {}}), guesses);
       // A wrong program needs its file too, to be shown its real mistake. One that read nothing
       // passed only by luck. But one that does the same on standard input as with the file is left
       // as it is.
@@ -63,15 +63,15 @@ class Adapter {
   }
 
   /// Whether one of the first few small tests also fails in `worse` and passes in `better`.
-  bool is_confirmed(const Rehearsal& worse, const Rehearsal& better) const {
-    const auto passes = [&](const Rehearsal& way, const TestCase& test) {
+  bool is_confirmed(const SampleRun& worse, const SampleRun& better) const {
+    const auto passes = [&](const SampleRun& way, const TestCase& test) {
       return !tester_for(way.style, way.files).test(test.make_input()).failed();
     };
     const std::vector<TestCase> tests = tester_.problem.tests(worse.style);
-    const std::vector<TestCase> respelled = tester_.problem.tests(better.style);
+    const std::vector<TestCase> normalized = tester_.problem.tests(better.style);
     for (std::size_t index = 0; index < std::min<std::size_t>(tests.size(), 12); ++index) {
       if (!tests[index].is_sample && tests[index].is_small && !passes(worse, tests[index]))
-        return passes(better, respelled[index]);
+        return passes(better, normalized[index]);
     }
     return false;
   }
@@ -81,36 +81,36 @@ class Adapter {
     return {tester_.problem, tester_.program, tester_.resources, style, files};
   }
 
-  static const std::string& first_failure(const Rehearsal& rehearsal) {
-    return std::find_if(rehearsal.results.begin(), rehearsal.results.end(),
+  static const std::string& first_failure(const SampleRun& sample_run) {
+    return std::find_if(sample_run.results.begin(), sample_run.results.end(),
                         [](const auto& each) { return each.second.failed(); })
         ->first;
   }
 
-  Rehearsal rehearse(std::string_view style, const IoFiles& files) const {
+  SampleRun run_samples(std::string_view style, const IoFiles& files) const {
     const Tester tester = tester_for(style, files);
-    Rehearsal rehearsal{style, files};
+    SampleRun sample_run{style, files};
     for (const TestCase& test : trial_tests(tester.problem, style)) {
       const std::string input = test.make_input();
       const RunResult run = tester.program.run(tester.request_for(input));
       const TestResult& result =
-          rehearsal.results.emplace_back(input, tester.result_of(input, run)).second;
-      rehearsal.passed += result.failed() ? 0 : 1;
-      rehearsal.read_standard_input =
-          rehearsal.read_standard_input || run.report.read_standard_input;
-      rehearsal.made_files.insert(rehearsal.made_files.end(), run.made_files.begin(),
-                                  run.made_files.end());
+          sample_run.results.emplace_back(input, tester.result_of(input, run)).second;
+      sample_run.passed += result.failed() ? 0 : 1;
+      sample_run.read_standard_input =
+          sample_run.read_standard_input || run.report.read_standard_input;
+      sample_run.made_files.insert(sample_run.made_files.end(), run.made_files.begin(),
+                                   run.made_files.end());
       if (is_broken_limit(result.verdict)) break;
     }
-    return rehearsal;
+    return sample_run;
   }
 
   /// A file that it writes may be its answer, or only a log.
-  Rehearsal with_output_file(const Rehearsal& on_screen, const FileGuesses& guesses) const {
-    Rehearsal best = on_screen;
+  SampleRun with_output_file(const SampleRun& on_screen, const FileGuesses& guesses) const {
+    SampleRun best = on_screen;
     for (const std::string& name : likely_outputs(on_screen.made_files, guesses)) {
       if (best.is_perfect()) break;
-      Rehearsal other = rehearse(on_screen.style, {on_screen.files.input, name});
+      SampleRun other = run_samples(on_screen.style, {on_screen.files.input, name});
       const bool has_no_other_answer =
           on_screen.printed_nothing() && on_screen.ever_got(Verdict::wrong_answer);
       const bool is_named_so =
@@ -152,23 +152,33 @@ Text describe(const IoFiles& files) {
 
 }  // namespace
 
-Adaptation adapt(Tester& tester, Freedom freedom) {
+Adaptation adapt(Tester& tester, AutoDetection auto_detection) {
   Adaptation adaptation{tester.program.findings(), {}};
   if (tester.program.compile_error()) return adaptation;
-  const Adapter adapter(tester, freedom.files);
-  Rehearsal chosen = adapter.best_in(tester.style, tester.files);
+  const Adapter adapter(tester, auto_detection.files);
+  SampleRun chosen = adapter.best_in(tester.style, tester.files);
   for (const std::string& style : tester.problem.description().styles) {
     if (chosen.is_perfect() || style == tester.style) continue;
-    Rehearsal other = adapter.best_in(style, chosen.files);
+    SampleRun other = adapter.best_in(style, chosen.files);
     // A program that passes some samples may well read this style, and just have a fault.
     if (other.passed <= chosen.passed ||
         (chosen.passed > 0 && !adapter.is_confirmed(chosen, other)))
       continue;
-    adaptation.better_style = style;
-    if (freedom.style) chosen = std::move(other);
+    if (auto_detection.style) {
+      chosen = std::move(other);
+    } else {
+      adaptation.better_style = style;
+    }
+  }
+  if (const std::optional<std::string_view> better = adaptation.better_style) {
+    adaptation.findings.push_back(
+        {code::kAdapted,
+         say({"The program fails a sample in the {0} style, but passes it in the {1} style.",
+              "Το πρόγραμμα αποτυγχάνει σε παράδειγμα στη μορφή {0}, αλλά το περνά στη μορφή {1}."},
+             tester.style, *better)});
   }
 
-  if (freedom.files && (chosen.files.input || chosen.files.output))
+  if (auto_detection.files && (chosen.files.input || chosen.files.output))
     adaptation.findings.push_back({code::kAdapted, describe(chosen.files)});
   if (chosen.style != tester.style) {
     adaptation.findings.push_back(

@@ -11,19 +11,19 @@
 namespace plegma {
 
 /// What may be changed.
-struct Freedom {
+struct AutoDetection {
   bool files = true;
   bool style = true;
 };
 
 struct Adaptation {
   std::vector<Finding> findings;  // one for each change
-  /// A style in which more samples pass than in the one asked for, whether or not it was taken.
+  /// A style in which more samples pass than in the one that was insisted on.
   std::optional<std::string_view> better_style;
   bool passes_a_sample = false;
 };
 
 /// Changes `tester` to suit its program, and leaves the samples' results in it.
-Adaptation adapt(Tester& tester, Freedom freedom);
+Adaptation adapt(Tester& tester, AutoDetection auto_detection);
 
 }  // namespace plegma

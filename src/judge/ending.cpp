@@ -1,7 +1,8 @@
 #include "judge/ending.hpp"
 
-#include "text/quantities.hpp"
-#include "text/strings.hpp"
+#include "languages/compiler_errors.hpp"
+#include "util/quantities.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -91,14 +92,6 @@ std::optional<Text> blame_machine(const RunResult& run, const Resources& limits)
 
 }  // namespace
 
-bool shows_lack_of_address_space(std::string_view errors) {
-  return contains_any(
-      lower_case(std::string(errors)),
-      {"failed to map segment", "cannot allocate memory", "out of memory", "memory exhausted",
-       "could not reserve", "could not allocate", "insufficient memory",
-       "unable to create native thread", "initialization of vm"});
-}
-
 std::optional<TestResult> judge_ending(const RunResult& run, const Resources& limits) {
   if (std::optional<Text> cause = blame_machine(run, limits)) {
     return TestResult{.verdict = Verdict::runtime_error,
@@ -129,7 +122,7 @@ std::optional<TestResult> judge_ending(const RunResult& run, const Resources& li
       return TestResult{Verdict::runtime_error,
                         say({"the program started too many processes or threads",
                              "το πρόγραμμα ξεκίνησε υπερβολικά πολλές διεργασίες ή νήματα"})};
-    case Limit::unwanted:
+    case Limit::cancelled:
       return TestResult{};
     case Limit::none:
       break;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/lookup.hpp"
-#include "text/strings.hpp"
+#include "util/lookup.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -37,7 +37,7 @@ std::vector<std::string> quoted_file_names(std::string_view source) {
     for (std::size_t quoted = 1; quoted < pieces.size(); quoted += 2) {
       const std::string name(pieces[quoted]);
       const bool is_plain = name.size() < 64 && name.find_first_of("/%\\ ") == std::string::npos;
-      if (is_plain && Path(name).extension().native().size() > 1 && !is_named_like_output(name))
+      if (is_plain && Path(name).extension().text().size() > 1 && !is_named_like_output(name))
         names.push_back(name);
     }
   }

@@ -3,12 +3,18 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/lookup.hpp"
-#include "judge/head_start.hpp"
-#include "problem/in_memory.hpp"
+#include "judge/parallel_tests.hpp"
+#include "model/in_memory.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma {
 namespace {
+
+struct Attempt {
+  TestScoring scoring;
+  TestResult result;
+  std::string input;
+};
 
 class Grader {
  public:
@@ -20,29 +26,30 @@ class Grader {
     for (const Subtask& subtask : subtasks_)
       grade_.subtask_scores.push_back(tester.program.compile_error() ? 0 : subtask.points);
     for (const TestCase& test : tests) {
-      if (test.stored && test.stored->stake.shares_in > 0)
-        ++shares_[test.stored->stake.shares_in - 1].total;
+      if (test.stored && test.stored->scoring.shares_in > 0)
+        ++shares_[test.stored->scoring.shares_in - 1].total;
     }
   }
 
-  bool is_worth_running(const TestCase& test, const Stake& stake) const {
-    return !may_skip(test) || has_points(stake.shares_in) ||
-           any_in(stake.needed_by, [this](int subtask) { return has_points(subtask); });
+  bool is_worth_running(const TestCase& test, const TestScoring& scoring) const {
+    return !may_skip(test) || has_points(scoring.shares_in) ||
+           any_in(scoring.needed_by, [this](int subtask) { return has_points(subtask); });
   }
 
-  Attempt attempt(const TestCase& test) const {
+  /// Several threads may call this, as long as only passed tests are added meanwhile.
+  Attempt attempt(const TestCase& test, const RunOverrides& overrides = {}) const {
     if (tester_.program.compile_error() || (may_skip(test) && grade_.score() == 0)) return {};
     std::string input = test.make_input();
-    Stake stake = stake_of(tester_.problem, test, input);
-    if (!is_worth_running(test, stake)) return {};
-    return {std::move(stake), tester_.test(test, input), std::move(input)};
+    TestScoring scoring = scoring_of(tester_.problem, test, input);
+    if (!is_worth_running(test, scoring)) return {};
+    return {std::move(scoring), tester_.test(test, input, overrides), std::move(input)};
   }
 
   const GradedTest& add(const TestCase& test, Attempt made) {
     TestResult& result =
         grade_.tests.emplace_back(GradedTest{test.name, std::move(made.result)}).result;
     if (!result.failed()) return grade_.tests.back();
-    lose(made.stake, result.credit);
+    lose(made.scoring, result.credit);
     if (lost_ == LostTests::run_while_quick && is_broken_limit(result.verdict))
       lost_ = LostTests::skip;
     if (grade_.first_failure) {
@@ -70,15 +77,15 @@ class Grader {
 
   bool may_skip(const TestCase& test) const { return lost_ == LostTests::skip && !test.is_sample; }
 
-  void lose(const Stake& stake, double credit) {
-    for (const int subtask : stake.needed_by) {
+  void lose(const TestScoring& scoring, double credit) {
+    for (const int subtask : scoring.needed_by) {
       Shares& shares = shares_[subtask - 1];
       shares.least_credit = std::min(shares.least_credit, credit);
       score_again(subtask - 1);
     }
-    if (stake.shares_in == 0) return;
-    shares_[stake.shares_in - 1].lost += 1 - credit;
-    score_again(stake.shares_in - 1);
+    if (scoring.shares_in == 0) return;
+    shares_[scoring.shares_in - 1].lost += 1 - credit;
+    score_again(scoring.shares_in - 1);
   }
 
   void score_again(int index) {
@@ -108,8 +115,14 @@ Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
   };
   std::size_t done = 0;
   if (jobs > 1 && tests.size() > 1 && !tester.program.compile_error()) {
-    done = run_side_by_side(
-        {tester, tests, jobs, std::bind_front(&Grader::is_worth_running, &grader), add});
+    done = run_while_passing(
+        tests.size(), jobs,
+        [&](std::size_t index, const RunOverrides& overrides) {
+          return grader.attempt(tests[index], overrides).result;
+        },
+        [&](std::size_t index, TestResult result) {
+          add(tests[index], {{}, std::move(result), {}});
+        });
   }
   for (; done < tests.size(); ++done) add(tests[done], grader.attempt(tests[done]));
   return grader.take();

@@ -31,8 +31,8 @@ enum class LostTests {
   run_while_quick,  // until one breaks a limit
 };
 
-/// Each test that fails costs its Stake. `on_result` hears of each test in turn. With more
-/// `jobs`, the first tests run side by side, and the result is the same.
+/// Each test that fails costs its TestScoring. `on_result` hears of each test in turn. With more
+/// `jobs`, the first tests run in parallel, and the result is the same.
 Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
             const std::function<void(const GradedTest&)>& on_result,
             LostTests lost = LostTests::skip, int jobs = 1);

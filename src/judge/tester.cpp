@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "judge/ending.hpp"
-#include "problem/in_memory.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "model/in_memory.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -51,28 +51,29 @@ TestResult judge_output(const Tester& tester, std::string_view input, const RunR
 
 }  // namespace
 
-TestResult Tester::test(std::string_view input, const Hurry& hurry) const {
+TestResult Tester::test(std::string_view input, const RunOverrides& overrides) const {
   if (const auto found = known.find(input); found != known.end()) return found->second;
-  return result_of(input, program.run(request_for(input, hurry)));
+  return result_of(input, program.run(request_for(input, overrides)));
 }
 
-TestResult Tester::test(const TestCase& test, std::string_view input, const Hurry& hurry) const {
+TestResult Tester::test(const TestCase& test, std::string_view input,
+                        const RunOverrides& overrides) const {
   const auto earlier = known.find(input);
   // A broken limit is slow to repeat, and no checker has a say in it.
   if (!test.stored || (earlier != known.end() && is_broken_limit(earlier->second.verdict)))
-    return this->test(input, hurry);
-  return result_of(input, program.run(request_for(input, hurry)), test.stored->checker());
+    return this->test(input, overrides);
+  return result_of(input, program.run(request_for(input, overrides)), test.stored->checker());
 }
 
-RunRequest Tester::request_for(std::string_view input, const Hurry& hurry) const {
-  const auto [seconds, memory_mb, output_mb] = hurry.limits.value_or(resources);
+RunRequest Tester::request_for(std::string_view input, const RunOverrides& overrides) const {
+  const auto [seconds, memory_mb, output_mb] = overrides.limits.value_or(resources);
   // To break the second limit and not the first, a program must sleep for longer than it works.
   RunRequest request{.command = {},
                      .limits = {seconds, 2 * seconds + 1, std::int64_t{memory_mb} << 10,
                                 std::int64_t{output_mb} << 20},
                      .standard_input = input,
                      .output_file = files.output,
-                     .is_unwanted = hurry.is_unwanted};
+                     .is_cancelled = overrides.is_cancelled};
   if (files.input) request.files = {{*files.input, input}};
   return request;
 }

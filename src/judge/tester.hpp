@@ -8,10 +8,10 @@
 #include <string>
 #include <string_view>
 
-#include "judge/program.hpp"
 #include "judge/verdict.hpp"
+#include "languages/program.hpp"
+#include "model/problem.hpp"
 #include "outputs/comparison.hpp"
-#include "problem/problem.hpp"
 
 namespace plegma {
 
@@ -22,9 +22,9 @@ struct IoFiles {
 };
 
 /// Ways to cut one run short, for a search that has many to make.
-struct Hurry {
-  std::optional<Resources> limits{};    // in place of the real ones
-  std::function<bool()> is_unwanted{};  // once it says yes, the verdict is `skipped`
+struct RunOverrides {
+  std::optional<Resources> limits{};     // in place of the real ones
+  std::function<bool()> is_cancelled{};  // once it says yes, the verdict is `skipped`
 };
 
 /// `limits`, with little more time than the program has been seen to need.
@@ -44,12 +44,13 @@ struct Tester {
   std::map<std::string, TestResult, std::less<>> known{};
 
   /// May be called from several threads at once.
-  TestResult test(std::string_view input, const Hurry& hurry = {}) const;
+  TestResult test(std::string_view input, const RunOverrides& overrides = {}) const;
   /// The same for a test's `input`, by the test's own checker if it has one.
-  TestResult test(const TestCase& test, std::string_view input, const Hurry& hurry = {}) const;
+  TestResult test(const TestCase& test, std::string_view input,
+                  const RunOverrides& overrides = {}) const;
 
   /// The two halves of `test`, for a caller that wants more of the run than its verdict.
-  RunRequest request_for(std::string_view input, const Hurry& hurry = {}) const;
+  RunRequest request_for(std::string_view input, const RunOverrides& overrides = {}) const;
   TestResult result_of(std::string_view input, const RunResult& run,
                        const TestChecker& checker = {}) const;
 };

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/message.hpp"
+#include "util/message.hpp"
 
 namespace plegma {
 

@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-#include "base/stopwatch.hpp"
+#include "util/core/stopwatch.hpp"
 #include "problems/bingo/algorithm/game.hpp"
 #include "problems/cars/algorithm/clearing.hpp"
 #include "problems/skakac/extensions/long_game.hpp"

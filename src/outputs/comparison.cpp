@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "problem/in_memory.hpp"
+#include "model/in_memory.hpp"
 
 namespace plegma {
 namespace {

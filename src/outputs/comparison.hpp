@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "problem/problem.hpp"
+#include "model/problem.hpp"
 #include "render/columns.hpp"
 
 namespace plegma {

@@ -2,10 +2,10 @@
 #include <array>
 #include <bit>
 
-#include "outputs/mends.hpp"
-#include "text/pattern.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "outputs/fixes.hpp"
+#include "util/pattern.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -121,9 +121,9 @@ constexpr std::array<FormStep, 9> kFormSteps{{
 }};
 
 /// `steps` has a bit for each of kFormSteps.
-std::string reformed(const Printout& printout, unsigned steps) {
-  Lines lines = filled_lines(printout.output);
-  const Lines answer = filled_lines(printout.answer);
+std::string reformed(const TestOutput& test_output, unsigned steps) {
+  Lines lines = filled_lines(test_output.output);
+  const Lines answer = filled_lines(test_output.answer);
   for (std::size_t step = 0; step < kFormSteps.size(); ++step) {
     if ((steps >> step & 1) != 0) kFormSteps[step].apply(lines, answer);
   }
@@ -134,17 +134,17 @@ std::string reformed(const Printout& printout, unsigned steps) {
 
 }  // namespace
 
-std::optional<Text> mend_form(const Problem& problem, const Printouts& printouts) {
+std::optional<Text> fix_form(const Problem& problem, const TestOutputs& test_outputs) {
   constexpr int kMostSteps = 3;
-  const Printout& first = printouts.front();
+  const TestOutput& first = test_outputs.front();
   const bool has_one_answer = !problem.locate_mistake(first.input, first.output);
   const unsigned all = 1U << (kFormSteps.size() - (has_one_answer ? 0 : 1));
   static_assert(kFormSteps.back().borrows_the_order);
   for (int count = 1; count <= kMostSteps; ++count) {
     for (unsigned steps = 1; steps < all; ++steps) {
-      if (std::popcount(steps) != count || !mends_all(printouts, [&](const Printout& printout) {
-            return reformed(printout, steps);
-          }))
+      if (std::popcount(steps) != count ||
+          !fixes_all(test_outputs,
+                     [&](const TestOutput& test_output) { return reformed(test_output, steps); }))
         continue;
       Text message = say({"Your answers are right, but not in the form that is asked for.",
                           "Οι απαντήσεις σου είναι σωστές, αλλά όχι στη μορφή που ζητείται."});

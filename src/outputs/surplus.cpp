@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "outputs/mends.hpp"
-#include "text/unicode.hpp"
+#include "outputs/fixes.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -25,10 +25,10 @@ std::ptrdiff_t ink_in(std::string_view text) {
 }
 
 /// As many words as the answer has, from one end of the output.
-std::string_view end_of_output(const Printout& printout, bool is_last) {
-  const std::string_view output = printout.output;
+std::string_view end_of_output(const TestOutput& test_output, bool is_last) {
+  const std::string_view output = test_output.output;
   const std::vector<std::size_t> starts = word_starts(output);
-  const std::size_t wanted = word_starts(printout.answer).size();
+  const std::size_t wanted = word_starts(test_output.answer).size();
   if (wanted == 0 || starts.size() <= wanted) return wanted == 0 ? std::string_view() : output;
   const std::size_t word = starts[is_last ? starts.size() - wanted : wanted];
   const std::size_t cut = word > 0 && output[word - 1] == '(' ? word - 1 : word;
@@ -37,13 +37,14 @@ std::string_view end_of_output(const Printout& printout, bool is_last) {
 
 }  // namespace
 
-bool is_longer(const Printout& printout) {
-  return ink_in(printout.output) > ink_in(printout.answer);
+bool is_longer(const TestOutput& test_output) {
+  return ink_in(test_output.output) > ink_in(test_output.answer);
 }
 
-Surplus find_surplus(const Printouts& printouts) {
-  return {mends_all(printouts, [](const Printout& each) { return end_of_output(each, true); }),
-          mends_all(printouts, [](const Printout& each) { return end_of_output(each, false); })};
+Surplus find_surplus(const TestOutputs& test_outputs) {
+  return {
+      fixes_all(test_outputs, [](const TestOutput& each) { return end_of_output(each, true); }),
+      fixes_all(test_outputs, [](const TestOutput& each) { return end_of_output(each, false); })};
 }
 
 std::optional<Text> Surplus::advice() const {

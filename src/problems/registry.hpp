@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "problem/problem.hpp"
+#include "model/problem.hpp"
 
 namespace plegma {
 

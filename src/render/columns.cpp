@@ -4,9 +4,9 @@
 #include <cassert>
 
 #include "render/excerpt.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
-#include "text/wrapping.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
+#include "util/wrapping.hpp"
 
 namespace plegma {
 namespace {

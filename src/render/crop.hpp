@@ -1,7 +1,7 @@
 // Cuts a picture down to the part that matters.
 #pragma once
 
-#include "problem/trace.hpp"
+#include "model/trace.hpp"
 
 namespace plegma {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/lookup.hpp"
-#include "text/notation.hpp"
-#include "text/strings.hpp"
+#include "util/lookup.hpp"
+#include "util/notation.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "problem/trace.hpp"
+#include "model/trace.hpp"
 
 namespace plegma {
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "render/web_files.hpp"
-#include "text/strings.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {

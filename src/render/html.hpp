@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "problem/trace.hpp"
+#include "model/trace.hpp"
 
 namespace plegma {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "problem/trace.hpp"
+#include "model/trace.hpp"
 
 namespace plegma {
 

@@ -1,11 +1,11 @@
 #include "render/report_page.hpp"
 
-#include "base/lookup.hpp"
 #include "render/html.hpp"
 #include "render/page.hpp"
 #include "render/text_box.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "util/lookup.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {

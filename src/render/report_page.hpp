@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "problem/trace.hpp"
+#include "model/trace.hpp"
 #include "render/columns.hpp"
 
 namespace plegma {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
-#include "text/windows_1253.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
+#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {

@@ -5,10 +5,10 @@
 #include <cassert>
 #include <map>
 
-#include "text/notation.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
-#include "text/wrapping.hpp"
+#include "util/notation.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
+#include "util/wrapping.hpp"
 
 namespace plegma {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "render/excerpt.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
-#include "text/windows_1253.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
+#include "util/windows_1253.hpp"
 
 namespace plegma {
 

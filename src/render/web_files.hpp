@@ -1,7 +1,7 @@
 // The files of web/, which the build supplies.
 #pragma once
 
-#include "base/embedded.hpp"
+#include "util/embedded.hpp"
 
 namespace plegma {
 

@@ -14,18 +14,18 @@ def results(tmp_path_factory):
     home = tmp_path_factory.mktemp("class")
     right = (seeded.FOLDER / "bingo.c").read_text()
     header = solution("bingo", "game").with_suffix(".hpp").read_text()
-    slip = solution("bingo", "one_diagonal").read_text().replace('#include "game.hpp"', header)
+    wrong = solution("bingo", "one_diagonal").read_text().replace('#include "game.hpp"', header)
     for name, source in {
         "Άννα_1_assignsubmission_file/bingo.c": right,
-        "Άννα_2_assignsubmission_file/bingo.cpp": slip,
-        "Νίκος/bingo.cpp": slip,
+        "Άννα_2_assignsubmission_file/bingo.cpp": wrong,
+        "Νίκος/bingo.cpp": wrong,
         f"{TRAP}/bingo.py": f"print('{TRAP}')",
         "Όλγα/bingo.c": "int main() { return 0 }",
         "Πέτρος/bingo.exe": "",
     }.items():
         write(home / "class" / name, source)
     call = ("grade", "bingo,cars", home / "class", "--out", home / "out", "--lang", "el")
-    assert plegma(*call, diagnosis=True).returncode == 0
+    assert plegma(*call, diagnosis=True).returncode == 3  # as one has no source
     return home / "out"
 
 

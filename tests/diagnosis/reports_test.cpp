@@ -3,13 +3,14 @@
 #include <fstream>
 #include <sstream>
 
-#include "diagnosis/reports/compiler_messages.hpp"
-#include "diagnosis/reports/fault.hpp"
-#include "diagnosis/reports/samples.hpp"
 #include "diagnosis/source/names.hpp"
 #include "diagnosis/source/statements.hpp"
-#include "text/pattern.hpp"
-#include "text/quantities.hpp"
+#include "languages/language.hpp"
+#include "languages/reports/compiler_messages.hpp"
+#include "languages/reports/fault.hpp"
+#include "languages/reports/samples.hpp"
+#include "util/pattern.hpp"
+#include "util/quantities.hpp"
 
 namespace plegma {
 namespace {
@@ -74,9 +75,9 @@ TEST(ToolReports, ResolveInlinedLinesAndDropASampleThatWasCutShort) {
   EXPECT_EQ(std::pair(samples[1].kind, samples[1].value), std::pair(Sample::Kind::heap, 4096L));
 }
 
-std::string loops_in(const std::string& source, SourceCode::Kind language) {
+std::string loops_in(const std::string& source, const Path& file) {
   std::string spans;
-  for (const auto [first, last] : loops_of({source, language}))
+  for (const auto [first, last] : loops_of(code_of(file, source)))
     spans += std::to_string(first) + "-" + std::to_string(last) + " ";
   return spans;
 }
@@ -84,21 +85,19 @@ std::string loops_in(const std::string& source, SourceCode::Kind language) {
 TEST(Source, LoopsEndWhereTheirBodiesDo) {
   EXPECT_EQ(loops_in("#define rep(i) for (;;)\nfor (;;) // for\n if (a) b(\"}\");\n else {\n"
                      " rep(i) c; }\nd;",
-                     SourceCode::Kind::cpp),
+                     "a.cpp"),
             "2-5 5-5 ");
+  EXPECT_EQ(loops_in("while a:\n  b = [c for c in\n      d]\n\n  e()\nf()", "a.py"), "1-5 2-3 ");
   EXPECT_EQ(
-      loops_in("while a:\n  b = [c for c in\n      d]\n\n  e()\nf()", SourceCode::Kind::python),
-      "1-5 2-3 ");
-  EXPECT_EQ(loops_in("BEGIN REPEAT {for}\nFOR i := 1 TO 2 DO BEGIN a;\nb END\nUNTIL c;\nd END.",
-                     SourceCode::Kind::pascal),
-            "1-4 2-3 ");
+      loops_in("BEGIN REPEAT {for}\nFOR i := 1 TO 2 DO BEGIN a;\nb END\nUNTIL c;\nd END.", "a.pas"),
+      "1-4 2-3 ");
 }
 
 TEST(Source, AVariableThatIsReadOrAssignedFirstIsNotUnset) {
-  const SourceCode code(
-      "int f() {\n int a, b = 1, c[2], d;\n long long e, g;\n cin >> a; d = b;\n"
-      " if (a) g = 1;\n return c[0] + e + g; }",
-      SourceCode::Kind::cpp);
+  const SourceCode code =
+      code_of("a.cpp",
+              "int f() {\n int a, b = 1, c[2], d;\n long long e, g;\n cin >> a; d = b;\n"
+              " if (a) g = 1;\n return c[0] + e + g; }");
   std::string names;
   for (const Named& each : declared_without_value(code, 1)) names += each.name;
   EXPECT_EQ(names, "ceg");

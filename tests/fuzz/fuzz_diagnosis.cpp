@@ -4,12 +4,13 @@
 #include <cstdlib>
 
 #include "diagnosis/fault_findings.hpp"
-#include "diagnosis/reports/compiler_messages.hpp"
-#include "diagnosis/reports/samples.hpp"
 #include "diagnosis/source/names.hpp"
 #include "diagnosis/source/statements.hpp"
+#include "languages/language.hpp"
+#include "languages/reports/compiler_messages.hpp"
+#include "languages/reports/samples.hpp"
 #include "render/source_excerpt.hpp"
-#include "text/unicode.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -30,8 +31,10 @@ void exercise_source(const SourceCode& code) {
 }
 
 void exercise(std::string_view text) {
-  constexpr std::size_t kLanguages = 5;
-  const SourceCode code(std::string(text), static_cast<SourceCode::Kind>(text.size() % kLanguages));
+  const SourceCode code(std::string(text), *all_languages()[text.size() % all_languages().size()]);
+  code.language().files_named_by(code);
+  code.language().names_for("a", text);
+  code.language().preamble(text);
   exercise_source(code);
   for (const auto read : {read_sanitizer_report, read_valgrind_report, read_python_report,
                           read_java_report, read_pascal_report}) {

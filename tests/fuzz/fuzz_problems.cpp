@@ -3,11 +3,11 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "io/memory_streams.hpp"
-#include "problem/in_memory.hpp"
+#include "model/in_memory.hpp"
 #include "problems/registry.hpp"
-#include "text/strings.hpp"
-#include "text/unicode.hpp"
+#include "util/memory_streams.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -41,7 +41,7 @@ void exercise(const Problem& problem, std::string_view input, std::string_view o
   require(!checker(own_answer));
   MemorySource other_answer(output);
   if (const std::optional<Text> reason = checker(other_answer)) require_safe_to_print(*reason);
-  if (is_legal) require(answer_to(problem, problem.respell(input, ""), "") == answer);
+  if (is_legal) require(answer_to(problem, problem.normalize(input, ""), "") == answer);
 }
 
 }  // namespace

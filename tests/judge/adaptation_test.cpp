@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "base/lookup.hpp"
 #include "fake_runner.hpp"
 #include "sum_problem.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma {
 namespace {
@@ -43,14 +43,14 @@ RunResult run_with(const Habits& habits, const RunRequest& request) {
 }
 
 /// "input output", with "-" for a standard stream.
-std::string files_chosen(const Habits& habits, Freedom freedom = {}) {
+std::string files_chosen(const Habits& habits, AutoDetection auto_detection = {}) {
   const FakeRunner runner([&](const RunRequest& request) {
     return request.output_joins_errors ? RunResult() : run_with(habits, request);
   });
   const Program program(runner, {"/a.py", "x = open('" + habits.reads + "')"}, {64, 20});
   const BareSum problem({"1 2\n"});
   Tester tester{problem, program, {1, 64, 8}, ""};
-  const Adaptation adaptation = adapt(tester, freedom);
+  const Adaptation adaptation = adapt(tester, auto_detection);
   EXPECT_EQ(adaptation.findings.size(), tester.files.input || tester.files.output ? 1U : 0U);
   return tester.files.input.value_or("-") + " " + tester.files.output.value_or("-");
 }

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "judge/failure_search.hpp"
+#include "stress/failure_search.hpp"
 
 #include <gtest/gtest.h>
 
@@ -28,7 +28,7 @@ RunResult wrong_from_six_numbers(std::string_view input) {
 }
 
 TEST(FailureSearch, FindsTheSmallestSizeThatFailsAndItsOrigin) {
-  const SearchResult search = searched(FakeProgram(wrong_from_six_numbers), {1, kNoHurry, 1});
+  const SearchResult search = searched(FakeProgram(wrong_from_six_numbers), {1, kAmpleSeconds, 1});
   const Origin& origin = search.origin;
   EXPECT_EQ(origin.size, 6);
   EXPECT_EQ(found_by(search).input,
@@ -37,11 +37,11 @@ TEST(FailureSearch, FindsTheSmallestSizeThatFailsAndItsOrigin) {
 
 TEST(FailureSearch, TheSeedAloneDecidesWhatIsFound) {
   const FakeProgram program(wrong_from_six_numbers);
-  const SearchResult alone = searched(program, {5, kNoHurry, 1});
-  const SearchResult together = searched(program, {5, kNoHurry, 8});
+  const SearchResult alone = searched(program, {5, kAmpleSeconds, 1});
+  const SearchResult together = searched(program, {5, kAmpleSeconds, 8});
   EXPECT_EQ(found_by(together).input, found_by(alone).input);
   EXPECT_EQ(together.inputs_tried, alone.inputs_tried);
-  EXPECT_NE(found_by(searched(program, {6, kNoHurry, 1})).input, found_by(alone).input);
+  EXPECT_NE(found_by(searched(program, {6, kAmpleSeconds, 1})).input, found_by(alone).input);
 }
 
 TEST(FailureSearch, TriesTheSampleHoweverShortTheTime) {
@@ -55,7 +55,7 @@ TEST(FailureSearch, TriesTheSampleHoweverShortTheTime) {
 
 TEST(FailureSearch, StartsWithTheSuiteAndRepeatsNoInput) {
   const FakeProgram program(wrong_from_six_numbers);
-  const SearchResult search = searched(program, {1, kNoHurry, 1}, {"7\n", "8 8\n", "7\n"});
+  const SearchResult search = searched(program, {1, kAmpleSeconds, 1}, {"7\n", "8 8\n", "7\n"});
   const std::vector<std::string>& inputs = program.inputs();
   EXPECT_EQ(inputs.at(0) + inputs.at(1), "7\n8 8\n");
   EXPECT_EQ(std::set(inputs.begin(), inputs.end()).size(), inputs.size());
@@ -66,7 +66,7 @@ TEST(FailureSearch, PrefersALaterWrongAnswerToATimeOut) {
   const FakeProgram program([](std::string_view input) {
     return input == "5 5 5\n" ? breaking(RunReport::Limit::time) : wrong_from_six_numbers(input);
   });
-  EXPECT_EQ(found_by(searched(program, {1, kNoHurry, 2}, {"5 5 5\n"})).result.verdict,
+  EXPECT_EQ(found_by(searched(program, {1, kAmpleSeconds, 2}, {"5 5 5\n"})).result.verdict,
             Verdict::wrong_answer);
 }
 
@@ -74,7 +74,7 @@ TEST(FailureSearch, ReportsTheFirstTimeOutIfThereIsNothingElse) {
   const FakeProgram program([](std::string_view) { return breaking(RunReport::Limit::time); });
   const BareSum problem({"3\n", "2\n", "1\n"});
   EXPECT_EQ(
-      found_by(search_for_failure(program.on(problem), {1, kNoHurry, 3}, [](std::uint64_t) {}))
+      found_by(search_for_failure(program.on(problem), {1, kAmpleSeconds, 3}, [](std::uint64_t) {}))
           .input,
       "3\n");
 }
@@ -95,7 +95,7 @@ TEST(Schedule, VariesEachDimensionApartFromTheOtherEarlyOn) {
 
 TEST(FailureSearch, PassesOnAnErrorFromAnyThread) {
   const FakeProgram program([](std::string_view) -> RunResult { throw Error(to_text("disk")); });
-  EXPECT_THROW(searched(program, {1, kNoHurry, 4}), Error);
+  EXPECT_THROW(searched(program, {1, kAmpleSeconds, 4}), Error);
 }
 
 }  // namespace

@@ -73,22 +73,17 @@ TEST(Grading, SideBySideGivesWhatOneAtATimeDoes) {
   }
 }
 
-TEST(Grading, OnlyARunAloneGetsNearTheTimeLimit) {
+TEST(Grading, ATimeOutBesideOthersCountsOnlyIfItHappensAlone) {
   const BareSum problem({"9\n", "1\n", "2\n", "3\n"});
-  const double limit = problem.description().resources.seconds;
-  std::vector<std::string> with_whole_limit;
-  const FakeRunner runner([&](const RunRequest& request) {
-    const std::string input(request.standard_input);
-    if (request.limits.cpu_seconds == limit) with_whole_limit.push_back(input);
-    const bool is_cut_short = input == "2\n" && request.limits.cpu_seconds < limit / 2;
-    return is_cut_short ? breaking(RunReport::Limit::time) : printing(sum_of(input));
+  int runs = 0;
+  const FakeProgram program([&](std::string_view input) {
+    return input == "2\n" && ++runs == 1 ? breaking(RunReport::Limit::time)
+                                         : printing(sum_of(input));
   });
-  const Program program(runner, {"/fake", std::nullopt}, {});
   const Grade result = grade(
-      {problem, program, problem.description().resources, ""}, problem.tests(""),
-      [](const GradedTest&) {}, LostTests::skip, 2);
+      program.on(problem), problem.tests(""), [](const GradedTest&) {}, LostTests::skip, 2);
   EXPECT_EQ(result.score(), 100);
-  EXPECT_EQ(with_whole_limit, (std::vector<std::string>{"2\n", "3\n"}));
+  EXPECT_EQ(runs, 2);
 }
 
 TEST(Grading, AProgramThatDoesNotCompileIsNeverRun) {

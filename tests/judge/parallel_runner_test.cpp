@@ -1,8 +1,8 @@
-#include "judge/parallel_runner.hpp"
+#include "platform/parallel_runner.hpp"
 
 #include <gtest/gtest.h>
 
-#include "judge/parallel.hpp"
+#include "util/parallel.hpp"
 
 namespace plegma {
 namespace {

@@ -1,18 +1,16 @@
-#include "judge/program.hpp"
+#include "languages/program.hpp"
 
 #include <gmock/gmock.h>
 
 #include "fake_runner.hpp"
-#include "judge/java.hpp"
-#include "judge/preamble.hpp"
 #include "sum_problem.hpp"
-#include "text/windows_1253.hpp"
+#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
 
 TEST(Program, IsCompiledOnceAndRunsWithItsRuntimesMemory) {
-  std::vector<std::vector<std::string>> commands;
+  std::vector<Command> commands;
   std::int64_t memory_kb = 0;
   const FakeRunner runner([&](const RunRequest& request) {
     commands.push_back(request.command);
@@ -25,8 +23,10 @@ TEST(Program, IsCompiledOnceAndRunsWithItsRuntimesMemory) {
   const BareSum problem;
   EXPECT_EQ((Tester{problem, program, {1, 64, 8}, ""}).test("1 2\n").verdict, Verdict::accepted);
   ASSERT_EQ(commands.size(), 2U);
-  EXPECT_EQ(commands[0].front() + " " + commands[0].back(), "/tools/javac Adder.java");
-  EXPECT_EQ(commands[1].front() + " " + commands[1].back(), "/tools/java Adder");
+  EXPECT_EQ(commands[0].executable().text() + " " + commands[0].arguments.back(),
+            "/tools/javac Adder.java");
+  EXPECT_EQ(commands[1].executable().text() + " " + commands[1].arguments.back(),
+            "/tools/java Adder");
   EXPECT_EQ(memory_kb, 128 << 10);
 }
 
@@ -36,7 +36,8 @@ std::string standards_tried(const std::string& source,
                             const std::map<std::string, std::string>& errors) {
   std::string tried;
   const FakeRunner runner([&](const RunRequest& request) {
-    const std::string year = request.command.at(2).substr(std::string_view("-std=gnu++").size());
+    const std::string year =
+        request.command.arguments.at(1).substr(std::string_view("-std=gnu++").size());
     tried += (tried.empty() ? "" : " ") + year;
     RunResult compiler;
     if (errors.contains(year)) compiler.errors = errors.at(year);
@@ -50,14 +51,14 @@ std::string standards_tried(const std::string& source,
 TEST(Program, TakesTheNewestStandardThatWorksAndSparesAHopelessErrorTheRest) {
   const std::string bits = "#include <bits/stdc++.h>\n";
   const std::string clash = "a.cpp:4:1: error: reference to 'data' is ambiguous\n";
-  const std::string slip = "a.cpp:4:1: error: expected ';' before 'x'\n 4 | x = 1\n";
+  const std::string bug = "a.cpp:4:1: error: expected ';' before 'x'\n 4 | x = 1\n";
   const std::string keyword = "a.cpp:4:5: error: expected unqualified-id\n 4 | int concept;\n";
   const std::string misuse = "a.cpp:4:5: error: no match for 'operator<<'\n";
   EXPECT_EQ(standards_tried(bits, {}), "20");
   EXPECT_EQ(standards_tried("", {{"20", clash}, {"17", clash}}), "20 17 14");
   EXPECT_EQ(standards_tried(bits, {{"20", clash}, {"17", clash}, {"98", misuse}}), "20 98 17 14");
   EXPECT_EQ(standards_tried(bits, {{"20", keyword}}), "20 98 17");
-  EXPECT_EQ(standards_tried(bits, {{"20", slip}}), "20 failed");
+  EXPECT_EQ(standards_tried(bits, {{"20", bug}}), "20 failed");
   EXPECT_EQ(standards_tried(bits, {{"20", misuse}, {"98", clash + misuse}}), "20 98 failed");
 }
 
@@ -78,7 +79,22 @@ TEST(Java, StartsTheClassThatAJudgeWould) {
       {"class A { static class In " + main + " } class B " + main, "B"},
       {R"(@Note({"}"}) public class A { String s = """ " } """; /* } */ )" + main.substr(1), "A"}};
   for (const auto& [source, started] : cases)
-    EXPECT_EQ(find_java_names(source, "Own").main_class, started) << source;
+    EXPECT_EQ(languages_of("a.java", "").front()->names_for("Own.java", source).main_class, started)
+        << source;
+}
+
+std::optional<std::string> preamble_of(const std::string& source) {
+  return languages_of("a.cpp", "").front()->preamble(source);
+}
+
+TEST(Python, NamesEveryModuleThatItImports) {
+  const SourceCode code = code_of(
+      "a.py", "import a, b as c\nfrom .d import (e,\n f)\n'import g'  # import h\nimport i.j");
+  std::string paths;
+  for (const NamedFile& file : code.language().files_named_by(code)) {
+    if (!file.path.ends_with("__init__.py")) paths += file.path + " ";
+  }
+  EXPECT_EQ(paths, "a.py b.py d.py d.py d/e.py d.py d/f.py i.py i/j.py ");
 }
 
 TEST(Preamble, IsOnlyDirectivesUpToTheLargeHeader) {
@@ -91,12 +107,6 @@ TEST(Preamble, IsOnlyDirectivesUpToTheLargeHeader) {
   for (const std::string before : {"int x;\n", "#include \"mine.h\"\n", "#define A \\\n", "// \\\n",
                                    "// ", "/*", "#define U \"a//b\"\n"})
     EXPECT_EQ(preamble_of(before + bits), std::nullopt) << before;
-}
-
-TEST(Preamble, LeavesOutOnlyHeadersThatTheSourceCannotBeUsing) {
-  EXPECT_THAT(std::string(unused_headers_of("std::vector<int> v;")), testing::HasSubstr("REGEX"));
-  for (const char* source : {"std::smatch m;", "auto f = async(g);", "# include \"mine.h\""})
-    EXPECT_EQ(unused_headers_of(source), "") << source;
 }
 
 TEST(Windows1253, OnlyLinesThatAreNotUtf8AreConverted) {

@@ -1,12 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "fake_runner.hpp"
-#include "judge/text_report.hpp"
-#include "problem/in_memory.hpp"
+#include "model/in_memory.hpp"
 #include "problems/cars/problem.hpp"
 #include "problems/skakac/problem.hpp"
 #include "render/excerpt.hpp"
-#include "text/strings.hpp"
+#include "report/text_report.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {

@@ -1,18 +1,18 @@
-#include "judge/shrinker.hpp"
+#include "stress/shrinker.hpp"
 
 #include <gtest/gtest.h>
 
 #include <set>
 
 #include "fake_runner.hpp"
-#include "problem/in_memory.hpp"
+#include "model/in_memory.hpp"
 #include "sum_problem.hpp"
 
 namespace plegma {
 namespace {
 
 Counterexample shrunk(const FakeProgram& program, const std::string& input,
-                      const ShrinkOptions& options = {kNoHurry}) {
+                      const ShrinkOptions& options = {kAmpleSeconds}) {
   const Sum problem;
   Counterexample example{input, program.on(problem).test(input)};
   shrink(program.on(problem), example, options, [](std::size_t) {});
@@ -40,13 +40,13 @@ TEST(Shrinker, RunsOnlyLegalInputsAndNoneTwice) {
             program.inputs().size());
 }
 
-TEST(Shrinker, MoreThreadsGiveTheSameResultAndRunNothingTwice) {
+TEST(Shrinker, MoreThreadsGiveTheSameResultAndRunOnlyThatTwice) {
   const auto wrong_from_20 = [](std::string_view input) {
     return printing(numbers_in(sum_of(input))[0] >= 20 ? "?" : sum_of(input));
   };
   const std::string alone = shrunk(FakeProgram(wrong_from_20), "9 4 8 7 6\n").input;
   const FakeProgram program(wrong_from_20);
-  EXPECT_EQ(shrunk(program, "9 4 8 7 6\n", {kNoHurry, 5}).input, alone);
+  EXPECT_EQ(shrunk(program, "9 4 8 7 6\n", {kAmpleSeconds, 5}).input, alone);
   EXPECT_EQ(std::set(program.inputs().begin(), program.inputs().end()).size(),
             program.inputs().size());
 }
@@ -61,7 +61,7 @@ TEST(Shrinker, ATimeOutThatItReportsBreaksTheRealLimit) {
   const Program program(runner, {"/fake", std::nullopt}, {});
   const Sum problem;
   Counterexample example{line_of(Numbers(15, 2)), {Verdict::time_limit}};
-  shrink({problem, program, {1, 64, 8}, ""}, example, {kNoHurry}, [](std::size_t) {});
+  shrink({problem, program, {1, 64, 8}, ""}, example, {kAmpleSeconds}, [](std::size_t) {});
   EXPECT_EQ(example.input, line_of(Numbers(11, 1)));
 }
 

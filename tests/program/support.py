@@ -76,7 +76,7 @@ def solutions():
 
 
 def declared(path):
-    """The `// key: value` lines of a kept solution."""
+    """The `// key: value` lines of a jury solution."""
     return dict(re.findall(r"^// (verdict|score|counterexample): (.*)$", path.read_text(), re.M))
 
 

@@ -205,13 +205,12 @@ def test_a_program_for_the_other_style_is_judged_in_it(command, tmp_path):
     assert result.returncode == 0
     assert result.stdout.count("compact") == 1
     report = plegma_json(*call)
-    assert "--style compact" in report["hint"]
     assert [finding["code"] for finding in report["findings"]] == ["adapted"]
 
     forced = plegma(*call, "--style", "spaced")
     assert forced.returncode == 1
-    assert "add --style compact" in forced.stdout
-    assert plegma_json(*command.split(), "cars", "/bin/false")["hint"] is None
+    assert "--style compact" in forced.stdout
+    assert plegma_json(*command.split(), "cars", "/bin/false")["findings"] == []
 
 
 def test_a_sample_passed_by_luck_does_not_hide_the_need_for_the_other_style(tmp_path):

@@ -1,4 +1,4 @@
-"""A folder of tests as a problem, with and without helpers."""
+"""A folder of tests as a problem, with and without jury programs."""
 
 import pytest
 from support import is_greek, need, plegma, plegma_json, script, write
@@ -175,7 +175,7 @@ def test_an_illegal_test_is_pointed_out_where_it_matters(folder):
     assert "too long" in plegma("export", folder, "--to", "tests", "--out", out, env=QUICK).stderr
 
 
-def test_helpers_in_java_and_pascal_and_a_solution_that_opens_files(folder):
+def test_jury_programs_in_java_and_pascal_and_a_solution_that_opens_files(folder):
     need("javac")
     need("fpc")
     generator = """public class Generator { public static void main(String[] words) {

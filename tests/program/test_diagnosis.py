@@ -46,11 +46,11 @@ def test_a_fault_behind_a_full_score_changes_neither_score_nor_status(tmp_path):
 
 @pytest.mark.parametrize("language", ["en", "el"])
 @pytest.mark.parametrize(
-    ("problem", "slip"),
+    ("problem", "wrong"),
     [("bingo", "free_centre"), ("cars", "by_direction"), ("skakac", "may_wait")],
 )
-def test_a_failing_judge_fits_a_screen_and_ends_with_one_command(problem, slip, language):
-    call = ["judge", problem, solution(problem, slip), "--lang", language]
+def test_a_failing_judge_fits_a_screen_and_ends_with_one_command(problem, wrong, language):
+    call = ["judge", problem, solution(problem, wrong), "--lang", language]
     lines = plegma(*call, diagnosis=language == "el").stdout.splitlines()
     assert len(lines) <= 40
     assert [line for line in lines if line.startswith("    plegma ")] == lines[-1:]
@@ -75,24 +75,24 @@ def test_a_picture_shows_only_the_squares_around_the_mistake(tmp_path):
     assert len(rows) == 7
 
 
-def test_a_known_slip_needs_no_compiler_and_a_likeness_is_not_enough(tmp_path):
+def test_a_known_bug_needs_no_compiler_and_a_likeness_is_not_enough(tmp_path):
     env = {"PATH": "/nowhere"}
     python = ["--python", "/usr/bin/python3"]
     line = "    lines.append([card[i][4 - i] for i in range(5)])\n"
-    (slip,) = findings("run", "bingo", edited(tmp_path, "bingo.py", line, ""), *python, env=env)
-    assert (slip["code"], slip["line"], slip["test"]) == ("known-slip", None, "sample-1")
-    assert "diagonal" in slip["message"]
+    (wrong,) = findings("run", "bingo", edited(tmp_path, "bingo.py", line, ""), *python, env=env)
+    assert (wrong["code"], wrong["line"], wrong["test"]) == ("known-slip", None, "sample-1")
+    assert "diagonal" in wrong["message"]
     worse = edited(tmp_path, "bingo.py", line, "    del lines[9]\n")
     assert findings("run", "bingo", worse, *python, env=env) == []
 
 
-def test_a_known_slip_shows_through_a_crash_on_another_test(tmp_path):
+def test_a_known_bug_shows_through_a_crash_on_another_test(tmp_path):
     program = edited(tmp_path, "cars.py", "push(r, c)\n", "push(r, c)\n            break\n")
     program.write_text(program.read_text().replace("10**7", "1000"))
     assert findings("judge", "cars", program)[0]["code"] == "known-slip"
 
 
-def test_a_mend_must_hold_on_every_test_tried(tmp_path):
+def test_a_fix_must_hold_on_every_test_tried(tmp_path):
     program = edited(tmp_path, "bingo.py", "if count == 5", "if count >= 4")
     program.write_text("print('Hello')\n" + program.read_text())
     assert findings("run", "bingo", program) == []

@@ -63,7 +63,7 @@ def test_an_illegal_input_is_never_a_counterexample(folder):
         ({"validator.py": "undefined"}, "refuses the folder's own tests"),
     ],
 )
-def test_a_helper_that_fails_is_the_jurys_failure(files, cause, folder):
+def test_a_jury_program_that_fails_is_the_jurys_failure(files, cause, folder):
     make(folder, {"generator.py": PAIR, "validator.py": ANY} | files)
     said = refusal("stress", folder, adder(folder), "--seconds", 100, status=3)
     assert "jury failure" in said

@@ -265,12 +265,12 @@ def test_progress_shows_on_a_terminal(sums, tmp_path):
 
 
 def test_reports_are_those_of_judge_and_mistakes_are_grouped(tmp_path):
-    slip = solution("bingo", "one_diagonal").read_text()
+    wrong = solution("bingo", "one_diagonal").read_text()
     header = solution("bingo", "game").with_suffix(".hpp").read_text()
     source = (ROOT / "bench/seeded/bingo.c").read_text()
     files = {
-        "anna/a.cpp": slip + "// anna's own",
-        "bob/b.cpp": slip,
+        "anna/a.cpp": wrong + "// anna's own",
+        "bob/b.cpp": wrong,
         "carl.c": source.replace("hits[5 + c]++", "hits[8 + c]++"),
     }
     folder = make(tmp_path / "class", files | {"anna/game.hpp": header, "bob/game.hpp": header})

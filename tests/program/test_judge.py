@@ -20,7 +20,7 @@ SOURCES = {
     "javac": (
         ".java",
         """package school; // public class Decoy {
-        class Helper { static String brace = "}"; }
+        class JuryProgram { static String brace = "}"; }
         public class Knight { public static void main(String[] a) {
             System.out.println(new java.util.Scanner(System.in).nextInt() - 3); } }""",
     ),

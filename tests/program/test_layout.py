@@ -16,17 +16,17 @@ def sources(*left_out):
     """The product's own C++, as (path, text), less that in folders with these names."""
     found = [
         (path, path.read_text())
-        for path in (ROOT / "src").rglob("*.[ch]pp")
+        for path in (*(ROOT / "src").rglob("*.[ch]pp"), *(ROOT / "apps").rglob("*.[ch]pp"))
         if not {"tests", "solutions", *left_out} & set(path.relative_to(ROOT).parts)
     ]
     assert len(found) > 50
     return found
 
 
-def test_only_os_uses_system_headers():
-    for path, text in sources("os"):
+def test_only_the_platform_uses_system_headers():
+    for path, text in sources("platform"):
         system = re.findall(
-            r"^#include <(?!fmt/|cmark|cpuid|utf8proc|yaml)(.*\.h|csignal)>", text, re.M
+            r"^#include <(?!fmt/|archive|cmark|cpuid|utf8proc|yaml)(.*\.h|csignal)>", text, re.M
         )
         assert not system, path
 
@@ -42,7 +42,7 @@ def test_only_the_command_line_names_options():
     options = set(re.findall(r"^  (--[a-z-]+)", helps, re.M))
     assert {"--force", "--style"} < options
     for path, text in sources("cli", "manual"):
-        if path.name in ("bubblewrap.cpp", "languages.cpp", "pdf.cpp"):
+        if path.name in ("bubblewrap.cpp", "pdf.cpp") or path.name.endswith("_language.cpp"):
             continue  # they name other programs' options
         assert not options & set(re.findall(r"--[a-z-]+", text)), path
 
@@ -50,15 +50,15 @@ def test_only_the_command_line_names_options():
 @pytest.mark.parametrize(
     ("source", "allowed", "forbidden"),
     [
-        ("plegma_base_headers.cpp", "base/range.hpp", "text/unicode.hpp"),
-        ("cars/submission.cpp", "base/range.hpp", "problems/cars/shapes.hpp"),
+        ("plegma_util_core_headers.cpp", "util/core/range.hpp", "util/unicode.hpp"),
+        ("cars/submission.cpp", "util/core/range.hpp", "problems/cars/shapes.hpp"),
         (
             "plegma_problems_cars_headers.cpp",
-            "text/unicode.hpp",
+            "util/unicode.hpp",
             "problems/bingo/algorithm/game.hpp",
         ),
-        ("plegma_judge_headers.cpp", "render/html.hpp", "os/terminal.hpp"),
-        ("plegma_export_headers.cpp", "documents/markup.hpp", "problems/registry.hpp"),
+        ("plegma_platform_headers.cpp", "util/path.hpp", "model/problem.hpp"),
+        ("plegma_export_headers.cpp", "statement/markup.hpp", "problems/registry.hpp"),
     ],
 )
 def test_a_wrong_include_fails_the_build(source, allowed, forbidden, tmp_path):
@@ -74,6 +74,6 @@ def test_a_wrong_include_fails_the_build(source, allowed, forbidden, tmp_path):
 
 
 def test_none_of_the_code_runs_before_main():
-    libraries = list(BUILD.glob("src/libplegma_*.a"))
+    libraries = list(BUILD.glob("*/libplegma_*.a"))
     assert len(libraries) > 2 * len(PROBLEMS)
     assert "_GLOBAL__sub_I" not in subprocess.check_output(["nm", *libraries], text=True)

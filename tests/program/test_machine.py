@@ -189,7 +189,7 @@ def test_a_missing_temporary_folder_is_named(tmp_path):
 
 @pytest.mark.parametrize("command", ["run", "judge", "stress"])
 def test_the_end_of_standard_error_is_shown(command, tmp_path):
-    text = "import sys\nfor n in range(50000): print('debug', n, file=sys.stderr)\n[][7]"
+    text = "import sys\nfor n in range(2000): print('debug' * 40, n, file=sys.stderr)\n[][7]"
     call = [command, "skakac", write(tmp_path / "noisy.py", text), "--time-limit", 20]
     assert 'File "noisy.py", line 3' in plegma(*call).stdout
     report = plegma_json(*call)

@@ -1,4 +1,4 @@
-"""Each kept solution gets the verdict and the score that it declares."""
+"""Each jury solution gets the verdict and the score that it declares."""
 
 import pytest
 from support import (

@@ -1,7 +1,7 @@
 #include "diagnosis/source/lookalikes.hpp"
 
-#include "text/unicode.hpp"
-#include "text/windows_1253.hpp"
+#include "util/unicode.hpp"
+#include "util/windows_1253.hpp"
 
 namespace plegma {
 

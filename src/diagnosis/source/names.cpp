@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/lookup.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma {
 namespace {
@@ -25,7 +25,7 @@ std::string statement_around(const SourceCode& code, std::size_t place) {
   std::size_t last = place;
   while (!is_one_of(code.at(first - 1), {";", "{", "}", ""})) --first;
   while (!is_one_of(code.at(last + 1), {";", "{", ""})) ++last;
-  return code.spelling(first, last);
+  return code.text_between(first, last);
 }
 
 bool starts_function(const SourceCode& code, std::size_t place) {
@@ -89,7 +89,8 @@ std::vector<Indexed> indexed_on(const SourceCode& code, int line) {
     const std::size_t first = start_of_chain(code, last);
     const std::size_t closing = code.partner(place);
     if (first == SourceCode::kNowhere || closing == SourceCode::kNowhere) continue;
-    found.push_back({code.spelling(first, last), statement_around(code, code.find(code.at(first))),
+    found.push_back({code.text_between(first, last),
+                     statement_around(code, code.find(code.at(first))),
                      code.tokens()[closing].column});
   }
   return found;
@@ -98,7 +99,7 @@ std::vector<Indexed> indexed_on(const SourceCode& code, int line) {
 std::optional<Named> function_around(const SourceCode& code, int line) {
   const std::size_t place = function_start(code, line);
   if (place == SourceCode::kNowhere) return std::nullopt;
-  return Named{code.spelling(place, place), code.tokens()[place].line};
+  return Named{code.text_between(place, place), code.tokens()[place].line};
 }
 
 std::vector<Named> declared_without_value(const SourceCode& code, int line) {
@@ -144,11 +145,11 @@ std::string variable_filled_on(const SourceCode& code, int line) {
                           {"new", "return", "else", "in", "not", "and", "or", "if"})) {
       name = place;
     }
-    if (code.is_word(name)) names.push_back(code.spelling(name, name));
+    if (code.is_word(name)) names.push_back(code.text_between(name, name));
   }
   const std::vector<std::size_t> places = code.on_line(line);
   if (names.empty() && !places.empty() && code.is_word(places[0]) && code.at(places[0] + 1) == "=")
-    return code.spelling(places[0], places[0]);
+    return code.text_between(places[0], places[0]);
   const bool is_clear = !names.empty() && count_in(names, names.front()) == std::ssize(names);
   return is_clear ? names.front() : "";
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "diagnosis/source/source_code.hpp"
+#include "languages/source_code.hpp"
 
 namespace plegma {
 

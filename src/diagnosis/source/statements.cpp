@@ -4,9 +4,10 @@
 
 #include <set>
 
-#include "base/lookup.hpp"
-#include "text/pattern.hpp"
-#include "text/strings.hpp"
+#include "languages/language.hpp"
+#include "util/lookup.hpp"
+#include "util/pattern.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -25,7 +26,7 @@ std::size_t end_of_braced_loop(const SourceCode& code, std::size_t start) {
   return count - 1;
 }
 
-std::size_t end_of_pascal_loop(const SourceCode& code, std::size_t start) {
+std::size_t end_of_keyword_loop(const SourceCode& code, std::size_t start) {
   int depth = 0;
   for (std::size_t place = start; place < code.tokens().size(); ++place) {
     depth += is_one_of(code.at(place), {"begin", "case", "repeat", "try"}) ? 1 : 0;
@@ -55,9 +56,10 @@ std::size_t end_of_indented_loop(const SourceCode& code, std::size_t start) {
 /// Such as `#define rep(i, n) for (...)`.
 std::set<std::string_view> loop_macros(const SourceCode& code) {
   std::set<std::string_view> names;
-  for (const std::string_view line : split(code.text(), '\n')) {
-    const auto macro = match(line, "#define {}({})");
-    if (macro && contains_any(line, {"for(", "for ("})) names.insert(trimmed((*macro)[0]));
+  for (const Token& directive : code.directives()) {
+    const auto macro = match(directive.text, "#define {}({})");
+    if (macro && contains_any(directive.text, {"for(", "for ("}))
+      names.insert(trimmed((*macro)[0]));
   }
   return names;
 }
@@ -65,22 +67,21 @@ std::set<std::string_view> loop_macros(const SourceCode& code) {
 }  // namespace
 
 std::vector<Loop> loops_of(const SourceCode& code) {
-  const SourceCode::Kind language = code.language();
+  const Syntax::Blocks blocks = code.language().syntax.blocks;
   const std::set<std::string_view> macros = loop_macros(code);
   std::vector<Loop> loops;
   std::vector<std::size_t> open_ends;  // of the loops around this place
   for (std::size_t place = 0; place < code.tokens().size(); ++place) {
     const std::string_view word = code.at(place);
-    if (!is_one_of(word,
-                   {"for", "while", language == SourceCode::Kind::pascal ? "repeat" : "do"}) &&
+    if (!is_one_of(word, {"for", "while", blocks == Syntax::Blocks::keywords ? "repeat" : "do"}) &&
         !macros.contains(word))
       continue;
     constexpr std::size_t kDeepest = 30;  // each level reads the same tokens again
     while (!open_ends.empty() && open_ends.back() < place) open_ends.pop_back();
     if (open_ends.size() == kDeepest) continue;
     auto* end_of = end_of_braced_loop;
-    if (language == SourceCode::Kind::pascal) end_of = end_of_pascal_loop;
-    if (language == SourceCode::Kind::python) end_of = end_of_indented_loop;
+    if (blocks == Syntax::Blocks::keywords) end_of = end_of_keyword_loop;
+    if (blocks == Syntax::Blocks::indentation) end_of = end_of_indented_loop;
     open_ends.push_back(end_of(code, place));
     loops.push_back({code.tokens()[place].line, code.tokens()[open_ends.back()].line});
   }
@@ -100,7 +101,7 @@ std::vector<Print> prints_of(const SourceCode& code) {
       continue;
     }
     while (code.at(print.first - 1) == "." && code.is_word(print.first - 2)) print.first -= 2;
-    if (!contains_any(code.spelling(print.first, print.last), {"stderr", "System.err"}))
+    if (!contains_any(code.text_between(print.first, print.last), {"stderr", "System.err"}))
       prints.push_back(print);
     place = print.last;
   }
@@ -109,8 +110,8 @@ std::vector<Print> prints_of(const SourceCode& code) {
 
 std::string without(const SourceCode& code, Print print) {
   return std::string(code.text())
-      .replace(code.tokens()[print.first].offset, code.spelling(print.first, print.last).size(),
-               code.language() == SourceCode::Kind::python ? "None" : "");
+      .replace(code.tokens()[print.first].offset, code.text_between(print.first, print.last).size(),
+               code.language().syntax.nothing);
 }
 
 InputOutput input_output_on(const SourceCode& code, int line) {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "diagnosis/source/source_code.hpp"
+#include "languages/source_code.hpp"
 
 namespace plegma {
 

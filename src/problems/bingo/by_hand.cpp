@@ -1,12 +1,12 @@
 // Bingo by hand: draw the balls and call the winners, or change the cards and the draw.
-#include "problem/by_hand.hpp"
+#include "model/by_hand.hpp"
 
-#include "base/lookup.hpp"
-#include "io/memory_streams.hpp"
 #include "problems/bingo/input.hpp"
 #include "problems/bingo/panels.hpp"
 #include "problems/bingo/problem.hpp"
 #include "problems/bingo/shapes.hpp"
+#include "util/lookup.hpp"
+#include "util/memory_streams.hpp"
 
 namespace plegma::bingo {
 namespace {

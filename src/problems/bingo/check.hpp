@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "io/answer_reader.hpp"
-#include "problem/checker.hpp"
+#include "model/answer_reader.hpp"
+#include "model/checker.hpp"
 #include "problems/bingo/input.hpp"
 
 namespace plegma::bingo {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "io/forgiving_reader.hpp"
+#include "model/forgiving_reader.hpp"
 #include "problems/bingo/algorithm/game.hpp"
 
 namespace plegma::bingo {
@@ -68,7 +68,7 @@ inline std::string read_name(Reader& reader, Range length) {
   return name;
 }
 
-inline Ball read_new_ball(Reader& reader, BallSet& seen, const Complaint& if_wrong,
+inline Ball read_new_ball(Reader& reader, BallSet& seen, const ReadError& if_wrong,
                           const Phrase& if_repeated) {
   const auto ball = static_cast<Ball>(reader.number(if_wrong, kBalls));
   if (seen[ball]) reader.fail_at_value(say(if_repeated, ball));

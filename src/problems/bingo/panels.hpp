@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "problem/trace.hpp"
+#include "model/trace.hpp"
 #include "problems/bingo/algorithm/game.hpp"
 
 namespace plegma::bingo {

@@ -1,10 +1,10 @@
 #include "problems/bingo/problem.hpp"
 
-#include "io/memory_streams.hpp"
 #include "problems/bingo/check.hpp"
 #include "problems/bingo/shapes.hpp"
 #include "problems/bingo/validate.hpp"
-#include "text/notation.hpp"
+#include "util/memory_streams.hpp"
+#include "util/notation.hpp"
 
 namespace plegma::bingo {
 namespace {
@@ -44,7 +44,7 @@ NoAnswer BingoProblem::solve(Source& input, Sink& output, std::string_view /*sty
   return std::nullopt;
 }
 
-std::string BingoProblem::respell(std::string_view input, std::string_view /*style*/) const {
+std::string BingoProblem::normalize(std::string_view input, std::string_view /*style*/) const {
   MemorySource source(input);
   return format_input(read_game(source));
 }

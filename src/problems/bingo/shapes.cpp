@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "base/lookup.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma::bingo {
 namespace {

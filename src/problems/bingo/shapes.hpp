@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "problem/rng.hpp"
+#include "model/rng.hpp"
 #include "problems/bingo/algorithm/game.hpp"
 
 namespace plegma::bingo {

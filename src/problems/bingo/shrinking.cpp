@@ -1,9 +1,9 @@
 // The steps that shrink a game of Bingo.
-#include "base/lookup.hpp"
-#include "io/memory_streams.hpp"
 #include "problems/bingo/input.hpp"
 #include "problems/bingo/problem.hpp"
 #include "problems/bingo/shapes.hpp"
+#include "util/lookup.hpp"
+#include "util/memory_streams.hpp"
 
 namespace plegma::bingo {
 namespace {

@@ -2,7 +2,7 @@
 #include <cstdio>
 #include <string>
 
-#include "base/plain_input.hpp"
+#include "util/core/plain_input.hpp"
 #include "problems/bingo/algorithm/game.hpp"
 
 using namespace plegma;

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "io/strict_reader.hpp"
+#include "model/strict_reader.hpp"
 #include "problems/bingo/input.hpp"
 
 namespace plegma::bingo {

@@ -1,11 +1,11 @@
 // Cars on Ice by hand: push the cars, or park and turn them.
-#include "problem/by_hand.hpp"
+#include "model/by_hand.hpp"
 
-#include "io/memory_streams.hpp"
 #include "problems/cars/check.hpp"
 #include "problems/cars/problem.hpp"
 #include "problems/cars/scene.hpp"
 #include "problems/cars/shapes.hpp"
+#include "util/memory_streams.hpp"
 
 namespace plegma::cars {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "problem/checker.hpp"
+#include "model/checker.hpp"
 #include "problems/cars/input.hpp"
 #include "problems/cars/jam.hpp"
 #include "problems/cars/push_reader.hpp"

@@ -1,10 +1,10 @@
 // Cars on Ice push by push, or the cycle that jams the lot.
 #include <deque>
 
-#include "base/lookup.hpp"
 #include "problems/cars/check.hpp"
 #include "problems/cars/problem.hpp"
 #include "problems/cars/scene.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma::cars {
 namespace {

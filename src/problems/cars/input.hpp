@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "io/forgiving_reader.hpp"
+#include "model/forgiving_reader.hpp"
 #include "problems/cars/algorithm/row_text.hpp"
 
 namespace plegma::cars {
@@ -61,7 +61,7 @@ inline Text describe_bad_cell(std::string_view character) {
 
 /// Any spelling of a row that the reader allows. Reports what is wrong with any other.
 inline void read_row_by_values(Reader& reader, int row, Lot& lot) {
-  const bool forgiving = reader.spelling() == Spelling::forgiving;
+  const bool forgiving = reader.formatting() == Formatting::forgiving;
   int column = 0;
   for (std::string_view value; !(value = reader.next_value()).empty();) {
     for (std::size_t at = 0; at < value.size(); at += character_at(value, at).bytes) {
@@ -81,7 +81,7 @@ inline void read_row_by_values(Reader& reader, int row, Lot& lot) {
 /// Reads the current line as a row, and returns its style if it is exactly in one.
 inline std::optional<Style> read_row(Reader& reader, int row, Lot& lot) {
   std::string_view text = reader.line();
-  if (reader.spelling() == Spelling::forgiving)
+  if (reader.formatting() == Formatting::forgiving)
     text = text.substr(0, text.find_last_not_of(' ') + 1);
   if (const std::optional<Style> style = store_row(text, row, lot)) {
     reader.skip_line();
@@ -114,7 +114,7 @@ inline Lot read_lot(Reader& reader, const Limits& limits, Style& first_style) {
     if (row == 0)
       first_style = columns > 1 && reader.line().find(' ') == 1 ? Style::spaced : Style::compact;
     const std::optional<Style> style = read_row(reader, static_cast<int>(row), lot);
-    if (reader.spelling() == Spelling::exact && style != first_style)
+    if (reader.formatting() == Formatting::exact && style != first_style)
       fail_style(reader, first_style);
     reader.end_line();
   }

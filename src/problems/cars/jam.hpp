@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "problems/cars/algorithm/clearing.hpp"
-#include "text/notation.hpp"
+#include "util/notation.hpp"
 
 namespace plegma::cars {
 

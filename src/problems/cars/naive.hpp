@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "base/square.hpp"
+#include "util/core/square.hpp"
 
 namespace plegma::cars::naive {
 

@@ -1,11 +1,11 @@
 #include "problems/cars/problem.hpp"
 
-#include "io/memory_streams.hpp"
 #include "problems/cars/algorithm/order_text.hpp"
 #include "problems/cars/check.hpp"
 #include "problems/cars/shapes.hpp"
 #include "problems/cars/validate.hpp"
-#include "text/notation.hpp"
+#include "util/memory_streams.hpp"
+#include "util/notation.hpp"
 
 namespace plegma::cars {
 namespace {
@@ -37,7 +37,7 @@ NoAnswer CarsProblem::solve(Source& input, Sink& output, std::string_view style,
   return std::nullopt;
 }
 
-std::string CarsProblem::respell(std::string_view input, std::string_view style) const {
+std::string CarsProblem::normalize(std::string_view input, std::string_view style) const {
   MemorySource source(input);
   return format_input(rows_of(read_lot(source)), style_named(style));
 }

@@ -4,8 +4,8 @@
 #include <cstring>
 #include <vector>
 
-#include "base/byte_vectors.hpp"
-#include "io/answer_reader.hpp"
+#include "util/core/byte_vectors.hpp"
+#include "model/answer_reader.hpp"
 #include "problems/cars/algorithm/lot.hpp"
 
 namespace plegma::cars {

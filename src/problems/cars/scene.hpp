@@ -6,9 +6,9 @@
 #include <set>
 #include <vector>
 
-#include "problem/trace.hpp"
+#include "model/trace.hpp"
 #include "problems/cars/algorithm/lot.hpp"
-#include "text/notation.hpp"
+#include "util/notation.hpp"
 
 namespace plegma::cars {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "problem/rng.hpp"
+#include "model/rng.hpp"
 #include "problems/cars/algorithm/lot.hpp"
 
 namespace plegma::cars {

@@ -1,8 +1,8 @@
 // The steps that shrink a lot.
-#include "io/memory_streams.hpp"
 #include "problems/cars/input.hpp"
 #include "problems/cars/problem.hpp"
 #include "problems/cars/shapes.hpp"
+#include "util/memory_streams.hpp"
 
 namespace plegma::cars {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/plain_input.hpp"
+#include "util/core/plain_input.hpp"
 #include "problems/cars/algorithm/clearing.hpp"
 #include "problems/cars/algorithm/order_text.hpp"
 #include "problems/cars/algorithm/row_text.hpp"

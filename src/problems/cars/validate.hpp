@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "io/strict_reader.hpp"
+#include "model/strict_reader.hpp"
 #include "problems/cars/input.hpp"
 #include "problems/cars/jam.hpp"
 

@@ -1,14 +1,14 @@
 // Skakac by hand: walk the knight to every square on which it can end, or set the periods.
-#include "problem/by_hand.hpp"
+#include "model/by_hand.hpp"
 
-#include "base/lookup.hpp"
-#include "io/memory_streams.hpp"
 #include "problems/skakac/algorithm/answer_text.hpp"
 #include "problems/skakac/algorithm/reachable.hpp"
 #include "problems/skakac/input.hpp"
 #include "problems/skakac/periods.hpp"
 #include "problems/skakac/problem.hpp"
 #include "problems/skakac/shapes.hpp"
+#include "util/lookup.hpp"
+#include "util/memory_streams.hpp"
 
 namespace plegma::skakac {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "io/answer_reader.hpp"
-#include "problem/checker.hpp"
+#include "model/answer_reader.hpp"
+#include "model/checker.hpp"
 #include "problems/skakac/input.hpp"
 #include "problems/skakac/within_budget.hpp"
 

@@ -1,7 +1,7 @@
 // Reads a Skakac input.
 #pragma once
 
-#include "io/forgiving_reader.hpp"
+#include "model/forgiving_reader.hpp"
 #include "problems/skakac/algorithm/board.hpp"
 
 namespace plegma::skakac {

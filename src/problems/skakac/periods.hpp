@@ -1,9 +1,9 @@
 // Writes each square's period into a picture of the board.
 #pragma once
 
-#include "problem/trace.hpp"
+#include "model/trace.hpp"
 #include "problems/skakac/algorithm/board.hpp"
-#include "text/notation.hpp"
+#include "util/notation.hpp"
 
 namespace plegma::skakac {
 

@@ -1,11 +1,11 @@
 #include "problems/skakac/problem.hpp"
 
-#include "io/memory_streams.hpp"
 #include "problems/skakac/algorithm/answer_text.hpp"
 #include "problems/skakac/check.hpp"
 #include "problems/skakac/shapes.hpp"
 #include "problems/skakac/validate.hpp"
-#include "text/notation.hpp"
+#include "util/memory_streams.hpp"
+#include "util/notation.hpp"
 
 namespace plegma::skakac {
 namespace {
@@ -33,7 +33,7 @@ NoAnswer SkakacProblem::solve(Source& input, Sink& output, std::string_view /*st
   return std::nullopt;
 }
 
-std::string SkakacProblem::respell(std::string_view input, std::string_view /*style*/) const {
+std::string SkakacProblem::normalize(std::string_view input, std::string_view /*style*/) const {
   MemorySource source(input);
   return format_input(read_board(source));
 }

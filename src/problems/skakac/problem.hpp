@@ -1,7 +1,7 @@
 // Skakac, as the tools see it.
 #pragma once
 
-#include "problem/built_in.hpp"
+#include "model/built_in.hpp"
 
 namespace plegma::skakac {
 
@@ -13,7 +13,7 @@ class SkakacProblem final : public BuiltInProblem {
                  Budget& budget) const override;
   std::vector<int> validate(Source& input) const override;
   Checker checker(Source& input, Budget& budget) const override;
-  std::string respell(std::string_view input, std::string_view style) const override;
+  std::string normalize(std::string_view input, std::string_view style) const override;
 
   // In generating.cpp, shrinking.cpp, explaining.cpp and by_hand.cpp.
   std::vector<Recipe> recipes() const override;

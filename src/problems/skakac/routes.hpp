@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "problem/trace.hpp"
+#include "model/trace.hpp"
 #include "problems/skakac/algorithm/half_board.hpp"
 #include "problems/skakac/algorithm/moves.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "problem/rng.hpp"
+#include "model/rng.hpp"
 #include "problems/skakac/algorithm/board.hpp"
 
 namespace plegma::skakac {

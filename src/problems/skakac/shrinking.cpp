@@ -1,8 +1,8 @@
 // The steps that shrink a Skakac board.
-#include "io/memory_streams.hpp"
 #include "problems/skakac/input.hpp"
 #include "problems/skakac/problem.hpp"
 #include "problems/skakac/shapes.hpp"
+#include "util/memory_streams.hpp"
 
 namespace plegma::skakac {
 namespace {

@@ -1,7 +1,7 @@
 // Reads a board, and prints the squares on which the knight can end.
 #include <cstdio>
 
-#include "base/plain_input.hpp"
+#include "util/core/plain_input.hpp"
 #include "problems/skakac/algorithm/answer_text.hpp"
 #include "problems/skakac/algorithm/reachable.hpp"
 

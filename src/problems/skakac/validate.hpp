@@ -1,7 +1,7 @@
 // Proves that a file is exactly a legal Skakac input.
 #pragma once
 
-#include "io/strict_reader.hpp"
+#include "model/strict_reader.hpp"
 #include "problems/skakac/input.hpp"
 
 namespace plegma::skakac {

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "problem/budget.hpp"
+#include "model/budget.hpp"
 #include "problems/skakac/extensions/long_game.hpp"
 #include "problems/skakac/extensions/two_cores.hpp"
-#include "text/notation.hpp"
+#include "util/notation.hpp"
 
 namespace plegma::skakac {
 

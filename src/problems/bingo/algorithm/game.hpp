@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "base/range.hpp"
+#include "util/core/range.hpp"
 
 namespace plegma::bingo {
 

@@ -1,6 +1,6 @@
 // Stops drawing as soon as someone has Bingo.
-// slip: it stops drawing at the first Bingo.
-// slip in Greek: σταματά την κλήρωση στο πρώτο Μπίνγκο.
+// known bug: it stops drawing at the first Bingo.
+// known bug in Greek: σταματά την κλήρωση στο πρώτο Μπίνγκο.
 // verdict: WA
 // score: 34
 // counterexample: small

@@ -1,6 +1,6 @@
 // Takes any five consecutive cells for a row, even across the end of one.
-// slip: it takes any five cells in a run for a row, even across a row's end.
-// slip in Greek: μετρά ως γραμμή κάθε πέντε διαδοχικά κελιά, ακόμη κι αν αλλάζει γραμμή.
+// known bug: it takes any five cells in a run for a row, even across a row's end.
+// known bug in Greek: μετρά ως γραμμή κάθε πέντε διαδοχικά κελιά, ακόμη κι αν αλλάζει γραμμή.
 // verdict: WA
 // score: 0
 // counterexample: small

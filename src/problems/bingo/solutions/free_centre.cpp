@@ -1,6 +1,6 @@
 // Plays the American game, in which the centre cell is free.
-// slip: it takes the centre cell to be free.
-// slip in Greek: θεωρεί ότι το κεντρικό κελί είναι δώρο.
+// known bug: it takes the centre cell to be free.
+// known bug in Greek: θεωρεί ότι το κεντρικό κελί είναι δώρο.
 // verdict: WA
 // score: 0
 // counterexample: small

@@ -1,6 +1,6 @@
 // Marks only the balls below 90, as a loop with < in place of <= would.
-// slip: it loses ball 90, as < in place of <= would.
-// slip in Greek: χάνει την μπάλα 90, όπως όταν γράφεις < αντί για <=.
+// known bug: it loses ball 90, as < in place of <= would.
+// known bug in Greek: χάνει την μπάλα 90, όπως όταν γράφεις < αντί για <=.
 // verdict: WA
 // score: 0
 // counterexample: small

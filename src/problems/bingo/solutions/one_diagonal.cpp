@@ -1,6 +1,6 @@
 // Forgets the diagonal from the top right.
-// slip: it forgets the diagonal from the top right.
-// slip in Greek: ξεχνά τη δευτερεύουσα διαγώνιο.
+// known bug: it forgets the diagonal from the top right.
+// known bug in Greek: ξεχνά τη δευτερεύουσα διαγώνιο.
 // verdict: WA
 // score: 0
 // counterexample: small

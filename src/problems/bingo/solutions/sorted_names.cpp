@@ -1,6 +1,6 @@
 // Prints the winners in alphabetical order.
-// slip: it sorts the names, which must stay in the input's order.
-// slip in Greek: ταξινομεί τα ονόματα, ενώ θέλουν τη σειρά της εισόδου.
+// known bug: it sorts the names, which must stay in the input's order.
+// known bug in Greek: ταξινομεί τα ονόματα, ενώ θέλουν τη σειρά της εισόδου.
 // verdict: WA
 // score: 34
 // counterexample: small

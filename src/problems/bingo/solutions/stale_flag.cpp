@@ -1,6 +1,6 @@
 // Never resets its flag, so everyone after the first winner wins too.
-// slip: it does not reset its flag for each player.
-// slip in Greek: δεν μηδενίζει τη σημαία του για κάθε παίκτη.
+// known bug: it does not reset its flag for each player.
+// known bug in Greek: δεν μηδενίζει τη σημαία του για κάθε παίκτη.
 // verdict: WA
 // score: 12
 // counterexample: small

@@ -23,7 +23,7 @@ TEST(BingoChecker, AcceptsADamagedAnswerExactlyWhenNaiveDoes) {
     const auto listed = damaged(right, rng, [&] { return rng.pick(game.players).name; });
     std::string output = std::to_string(listed.size()) + "\n";
     for (const std::string& name : listed) output += name + "\n";
-    ASSERT_EQ(complaint(make_checker, format_input(game), output).empty(), listed == right)
+    ASSERT_EQ(error_message(make_checker, format_input(game), output).empty(), listed == right)
         << output;
     accepted += listed == right ? 1 : 0;
   }
@@ -46,7 +46,8 @@ TEST(BingoChecker, SaysWhy) {
       {"2 a c d", "as the count is 2, found 'd'"},
       {"-1", "found '-1'"}};
   for (const auto& [output, reason] : cases) {
-    EXPECT_THAT(complaint(make_checker, format_input(game), output), testing::HasSubstr(reason));
+    EXPECT_THAT(error_message(make_checker, format_input(game), output),
+                testing::HasSubstr(reason));
   }
 }
 

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "base/lookup.hpp"
 #include "explained.hpp"
 #include "problems/bingo/naive.hpp"
 #include "problems/bingo/problem.hpp"
 #include "problems/bingo/shapes.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma::bingo {
 namespace {

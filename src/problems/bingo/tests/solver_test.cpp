@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
-#include "problem/in_memory.hpp"
+#include "model/in_memory.hpp"
 #include "problems/bingo/naive.hpp"
 #include "problems/bingo/problem.hpp"
 #include "problems/bingo/shapes.hpp"
-#include "text/unicode.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma::bingo {
 namespace {

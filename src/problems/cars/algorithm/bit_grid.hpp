@@ -15,8 +15,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/bits.hpp"
-#include "base/square.hpp"
+#include "util/core/bits.hpp"
+#include "util/core/square.hpp"
 
 namespace plegma::cars {
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/range.hpp"
+#include "util/core/range.hpp"
 #include "problems/cars/algorithm/bit_grid.hpp"
 
 namespace plegma::cars {

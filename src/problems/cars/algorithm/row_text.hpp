@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "base/byte_vectors.hpp"
+#include "util/core/byte_vectors.hpp"
 #include "problems/cars/algorithm/lane.hpp"
 
 namespace plegma::cars {

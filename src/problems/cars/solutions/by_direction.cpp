@@ -1,7 +1,7 @@
 // Pushes all north cars, then south, west and east, each from its edge inward.
 // It never sees that cars of different directions block one another.
-// slip: it pushes one direction at a time, though they block one another.
-// slip in Greek: σπρώχνει μία κατεύθυνση τη φορά, ενώ η μία εμποδίζει την άλλη.
+// known bug: it pushes one direction at a time, though they block one another.
+// known bug in Greek: σπρώχνει μία κατεύθυνση τη φορά, ενώ η μία εμποδίζει την άλλη.
 // verdict: WA
 // score: 0
 // counterexample: two cells

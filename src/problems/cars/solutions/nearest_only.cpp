@@ -1,7 +1,7 @@
 // A depth-first search that makes each car wait for the nearest car in its way, and forgets that
 // there may be more behind that one.
-// slip: it clears only the nearest car in the way, and not those behind it.
-// slip in Greek: βγάζει μόνο το κοντινότερο εμπόδιο, όχι και όσα είναι πίσω του.
+// known bug: it clears only the nearest car in the way, and not those behind it.
+// known bug in Greek: βγάζει μόνο το κοντινότερο εμπόδιο, όχι και όσα είναι πίσω του.
 // verdict: WA
 // score: 0
 // counterexample: small

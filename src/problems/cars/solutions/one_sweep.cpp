@@ -1,6 +1,6 @@
 // Sweeps once, and so leaves behind each car that a later one blocks.
-// slip: it goes over the lot once, and never returns to a blocked car.
-// slip in Greek: περνά τον χώρο μία φορά και δεν γυρίζει στα μπλοκαρισμένα.
+// known bug: it goes over the lot once, and never returns to a blocked car.
+// known bug in Greek: περνά τον χώρο μία φορά και δεν γυρίζει στα μπλοκαρισμένα.
 // verdict: WA
 // score: 0
 // counterexample: two cells

@@ -1,6 +1,6 @@
 // Clears the way only as far as the first empty cell, as if a car could not slide past it.
-// slip: it looks ahead only as far as the first empty cell.
-// slip in Greek: κοιτάζει μπροστά μόνο ως το πρώτο κενό κελί.
+// known bug: it looks ahead only as far as the first empty cell.
+// known bug in Greek: κοιτάζει μπροστά μόνο ως το πρώτο κενό κελί.
 // verdict: WA
 // score: 0
 // counterexample: small

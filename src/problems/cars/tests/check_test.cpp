@@ -36,7 +36,8 @@ TEST(CarsChecker, AcceptsADamagedOrderExactlyWhenNaiveDoes) {
       output += name_of(push) + rng.pick(std::array{"\n", "\n", "\r\n", " "});
     if (rng.percent(50)) std::erase(output, ' ');
     const bool is_right = naive::empties(lot, order);
-    ASSERT_EQ(complaint(make_checker, format_input(lot, Style::compact), output).empty(), is_right)
+    ASSERT_EQ(error_message(make_checker, format_input(lot, Style::compact), output).empty(),
+              is_right)
         << output;
     accepted += is_right ? 1 : 0;
   }
@@ -58,19 +59,19 @@ TEST(CarsChecker, SaysWhy) {
       {"(0 3)\n", "expected ',', found '3'"},
       {"(0,3", "expected ')', found the end of the output"}};
   for (const auto& [output, reason] : cases) {
-    EXPECT_THAT(complaint(make_checker, "1 4\nE.NS\n", output), testing::HasSubstr(reason));
+    EXPECT_THAT(error_message(make_checker, "1 4\nE.NS\n", output), testing::HasSubstr(reason));
   }
 }
 
 TEST(CarsChecker, BlamesTheInputIfTheLotCannotBeEmptied) {
-  EXPECT_THROW(complaint(make_checker, "1 2\nEW\n", "(0,0)\n(0,1)\n"), Error);
+  EXPECT_THROW(error_message(make_checker, "1 2\nEW\n", "(0,0)\n(0,1)\n"), Error);
 }
 
 TEST(CarsChecker, AcceptsAnAnswerOnOneEnormousLine) {
   std::string output;
   for (int cell = 0; cell < 400 * 400; ++cell) output += name_of({cell / 400, cell % 400});
   const std::string input = format_input(Rows(400, std::string(400, 'N')), Style::spaced);
-  EXPECT_EQ(complaint(make_checker, input, output), "");
+  EXPECT_EQ(error_message(make_checker, input, output), "");
 }
 
 }  // namespace

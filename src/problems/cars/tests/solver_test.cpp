@@ -1,12 +1,12 @@
 #include <gtest/gtest.h>
 
-#include "base/lookup.hpp"
-#include "problem/in_memory.hpp"
+#include "model/in_memory.hpp"
 #include "problems/cars/algorithm/clearing.hpp"
 #include "problems/cars/naive.hpp"
 #include "problems/cars/problem.hpp"
 #include "problems/cars/shapes.hpp"
-#include "text/notation.hpp"
+#include "util/lookup.hpp"
+#include "util/notation.hpp"
 
 namespace plegma::cars {
 namespace {

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/range.hpp"
-#include "base/square.hpp"
+#include "util/core/range.hpp"
+#include "util/core/square.hpp"
 
 namespace plegma::skakac {
 

@@ -15,7 +15,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "base/simd.hpp"
+#include "util/core/simd.hpp"
 #include "problems/skakac/algorithm/board.hpp"
 
 namespace plegma::skakac {

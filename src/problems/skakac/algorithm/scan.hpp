@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cassert>
 
-#include "base/backend.hpp"
+#include "util/core/backend.hpp"
 #include "problems/skakac/algorithm/sieve.hpp"
 
 namespace plegma::skakac {

@@ -1,6 +1,6 @@
 // Drops the squares that open too late to matter, and with them those whose period is exactly T.
-// slip: it never opens a square whose period is exactly T.
-// slip in Greek: δεν ανοίγει ποτέ τετράγωνο με περίοδο ακριβώς T.
+// known bug: it never opens a square whose period is exactly T.
+// known bug in Greek: δεν ανοίγει ποτέ τετράγωνο με περίοδο ακριβώς T.
 // verdict: WA
 // score: 0
 // counterexample: small

@@ -1,6 +1,6 @@
 // Lets the knight stay on a square that is still open.
-// slip: it lets the knight wait, though it must move at every second.
-// slip in Greek: αφήνει τον ίππο να περιμένει, ενώ πρέπει να κινείται πάντα.
+// known bug: it lets the knight wait, though it must move at every second.
+// known bug in Greek: αφήνει τον ίππο να περιμένει, ενώ πρέπει να κινείται πάντα.
 // verdict: WA
 // score: 0
 // counterexample: small

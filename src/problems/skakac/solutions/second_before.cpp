@@ -1,6 +1,6 @@
 // Asks whether the target is open when the knight leaves, not when it lands.
-// slip: it asks if a square is open when the knight leaves, not when it lands.
-// slip in Greek: ελέγχει αν το τετράγωνο ανοίγει όταν ο ίππος φεύγει, όχι όταν φτάνει.
+// known bug: it asks if a square is open when the knight leaves, not when it lands.
+// known bug in Greek: ελέγχει αν το τετράγωνο ανοίγει όταν ο ίππος φεύγει, όχι όταν φτάνει.
 // verdict: WA
 // score: 0
 // counterexample: small

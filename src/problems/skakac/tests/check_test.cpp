@@ -21,7 +21,7 @@ TEST(SkakacChecker, AcceptsADamagedAnswerExactlyWhenNaiveDoes) {
     for (const Square square : listed)
       output += std::to_string(square.row + 1) + " " + std::to_string(square.column + 1) + "\n";
     const bool is_right = listed == right && count == right.size();
-    ASSERT_EQ(complaint(make_checker, format_input(board), output).empty(), is_right) << output;
+    ASSERT_EQ(error_message(make_checker, format_input(board), output).empty(), is_right) << output;
     accepted += is_right ? 1 : 0;
   }
   EXPECT_THAT(accepted, testing::AllOf(testing::Gt(300), testing::Lt(1'000)));
@@ -45,7 +45,7 @@ TEST(SkakacChecker, SaysWhy) {
       {"02\n1 1\n1 3", "found '02'"},
       {"", "found the end of the output"}};
   for (const auto& [output, reason] : cases) {
-    EXPECT_THAT(complaint(make_checker, "3 2\n1 1\n1 3 2\n2 3 2\n3 1 1\n", output),
+    EXPECT_THAT(error_message(make_checker, "3 2\n1 1\n1 3 2\n2 3 2\n3 1 1\n", output),
                 testing::HasSubstr(reason));
   }
 }

@@ -1,0 +1,19 @@
+plegma_layer(cli classroom export problems)
+set_target_properties(plegma_cli PROPERTIES UNITY_BUILD OFF)  # its commands share private names
+
+add_executable(plegma_program cli/main.cpp)
+set_target_properties(plegma_program PROPERTIES OUTPUT_NAME plegma)
+target_link_libraries(plegma_program PRIVATE plegma_cli)
+plegma_build_quickly(plegma_program)
+target_link_options(plegma_program PRIVATE $<$<BOOL:${PLEGMA_STATIC}>:-static>)
+
+add_executable(plegma_manual manual/main.cpp)
+target_link_libraries(plegma_manual PRIVATE plegma_cli)
+plegma_build_quickly(plegma_manual)
+set(manual ${PROJECT_BINARY_DIR}/plegma.1 ${PROJECT_BINARY_DIR}/plegma.bash)
+add_custom_command(OUTPUT ${manual} COMMAND plegma_manual ${manual} DEPENDS plegma_manual VERBATIM)
+add_custom_target(plegma_manual_files ALL DEPENDS ${manual})
+
+add_executable(plegma_site EXCLUDE_FROM_ALL site/main.cpp)
+target_link_libraries(plegma_site PRIVATE plegma_platform plegma_render plegma_problems)
+plegma_embed(plegma_site plegma::site site_files ${PROJECT_SOURCE_DIR}/web/site *.*)

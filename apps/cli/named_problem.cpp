@@ -1,0 +1,115 @@
+#include "cli/named_problem.hpp"
+
+#include "formats/folder.hpp"
+#include "formats/names.hpp"
+#include "formats/time_limit.hpp"
+#include "formats/unpacked_archive.hpp"
+#include "platform/cache.hpp"
+#include "platform/local_runner.hpp"
+#include "platform/saving.hpp"
+#include "problems/registry.hpp"
+#include "util/lookup.hpp"
+#include "util/quantities.hpp"
+#include "util/strings.hpp"
+
+namespace plegma::cli {
+namespace {
+
+std::unique_ptr<UnpackedArchive> unpacked_if_archive(const Path& path) {
+  std::error_code unused;
+  return std::filesystem::is_regular_file(path, unused) ? std::make_unique<UnpackedArchive>(path)
+                                                        : nullptr;
+}
+
+}  // namespace
+
+struct NamedProblem::Opened {
+  explicit Opened(const Path& path)
+      : archive(unpacked_if_archive(path)),
+        folder(archive ? archive->root() : path, path),
+        layout(read_layout(folder, archive ? archive_stem(path.filename()).value_or(path.stem())
+                                           : folder.place_of("").filename().text())),
+        problem(std::make_unique<FolderProblem>(folder, layout, jury)) {}
+
+  /// But for those that the command names, such as the program to judge.
+  void note_unused_files(const CommandLine& line, Console& console) const {
+    std::vector<std::string> unused = layout.unused;
+    std::erase_if(unused, [&](const std::string& path) {
+      return any_in(line.operands(), [&](std::string_view operand) {
+        return is_same_file(folder.place_of(path), operand);
+      });
+    });
+    if (unused.empty()) return;
+    console.note(say({"Not used in {0}: {1}", "Δεν χρησιμοποιούνται στο {0}: {1}"},
+                     printable(folder.name()), list_of_names(unused, 30)));
+  }
+
+  void find_time_limit(const TimeRule& rule, Console& console) {
+    const std::optional<double> seconds =
+        measure_time_limit(*problem, jury, rule, cache, [&](const std::string& name) {
+          console.progress_now(say({"timing {0}", "χρονομέτρηση του {0}"}, printable(name)));
+        });
+    if (!seconds) {
+      console.note(say({"{0} states no time limit, and no accepted submission runs here to give "
+                        "one, so it is {1} s. "
+                        "To change it, add `time_limit` under `limits` in its problem.yaml.",
+                        "Το {0} δεν ορίζει χρονικό όριο, ούτε εκτελείται εδώ αποδεκτή υποβολή για "
+                        "να προκύψει, οπότε "
+                        "είναι {1} s. Για να αλλάξει, πρόσθεσε `time_limit` κάτω από το `limits` "
+                        "στο problem.yaml του."},
+                       printable(folder.name()), decimal(layout.description.resources.seconds)));
+      return;
+    }
+    console.note(say({"The time limit is {0} s, by the slowest accepted submission.",
+                      "Το χρονικό όριο είναι {0} s, με βάση την πιο αργή αποδεκτή υποβολή."},
+                     decimal(*seconds)));
+    layout.description.resources.seconds = *seconds;
+    problem = std::make_unique<FolderProblem>(folder, layout, jury);
+  }
+
+  const LocalRunner runner;  // first, so that Ctrl-C leaves nothing unpacked
+  const Cache cache;
+  const std::unique_ptr<UnpackedArchive> archive;
+  const Folder folder;
+  Layout layout;
+  Jury jury{folder, layout, runner, &cache};
+  std::unique_ptr<FolderProblem> problem;
+};
+
+NamedProblem::NamedProblem(const std::string& name, Console& console, TimeLimit time_limit,
+                           const CommandLine& line) {
+  if (find_by(built_in_problems(), &RegisteredProblem::id, name) != nullptr || !is_there(name)) {
+    constexpr Phrase kUnknown{
+        "expected a problem ({0}) or the path of one, found {1}",
+        "αναμενόταν πρόβλημα ({0}) ή η διαδρομή ενός προβλήματος, αλλά βρέθηκε {1}"};
+    problem_ = &choose_from(name, built_in_problems(), kUnknown, &RegisteredProblem::id).get();
+    return;
+  }
+  opened_ = std::make_unique<Opened>(name);
+  for (const Text& note : opened_->layout.notes) console.note(note);
+  opened_->note_unused_files(line, console);
+  if (const std::optional<TimeRule> rule = opened_->layout.time_rule;
+      rule && time_limit == TimeLimit::needed)
+    opened_->find_time_limit(*rule, console);
+  problem_ = opened_->problem.get();
+}
+
+NamedProblem::~NamedProblem() = default;
+
+void NamedProblem::confine_checker(const Runner& sandbox) {
+  if (opened_) opened_->jury.confine_checker(sandbox);
+}
+
+const FolderProblem* NamedProblem::folder() const {
+  return opened_ ? opened_->problem.get() : nullptr;
+}
+
+std::vector<std::string> problem_names(const CommandLine& line) {
+  const std::string whole = line.required(kProblems);
+  if (is_there(whole)) return {whole};
+  const std::string closed = whole + ",";  // so that an empty last name counts
+  const std::vector<std::string_view> names = split(closed, ',');
+  return {names.begin(), names.end()};
+}
+
+}  // namespace plegma::cli

@@ -1,0 +1,75 @@
+#include "cli/run_options.hpp"
+
+#include "cli/suite.hpp"
+#include "languages/program_file.hpp"
+#include "platform/cache.hpp"
+#include "util/lookup.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
+
+namespace plegma::cli {
+namespace {
+
+IoFiles files_of(const CommandLine& line) {
+  const std::optional<std::string> name = line.text(kIo);
+  if (!name) return {};
+  if (!name->empty() && name->find('/') == std::string::npos)
+    return {*name + ".in", *name + ".out"};
+  throw Error(say({"--io: expected a file name without a folder, found {0}",
+                   "--io: αναμενόταν όνομα αρχείου χωρίς φάκελο, αλλά βρέθηκε {0}"},
+                  quote(*name)));
+}
+
+Resources resources_of(const CommandLine& line, Resources resources) {
+  resources.seconds = line.seconds(kTimeLimit).value_or(resources.seconds);
+  resources.memory_mb =
+      static_cast<int>(line.whole_number(kMemoryLimit, {1, 1 << 20}).value_or(resources.memory_mb));
+  return resources;
+}
+
+BuildOptions build_options_of(const CommandLine& line, int memory_mb, const Cache& cache) {
+  BuildOptions options{.memory_mb = memory_mb,
+                       .compile_seconds = line.seconds(kCompileLimit).value_or(20),
+                       .standard = line.text(kStandard),
+                       .cache = &cache};
+  if (line.has(kPython)) options.python = line.required(kPython);
+  return options;
+}
+
+}  // namespace
+
+EvaluationOptions evaluation_options(const CommandLine& line, const Description& about,
+                                     std::string_view style, const Cache& cache) {
+  const Resources resources = resources_of(line, about.resources);
+  return {.plan = {},
+          .resources = resources,
+          .style = style,
+          .files = files_of(line),
+          .auto_detection = {.files = !line.has(kIo), .style = !line.has(kStyle)},
+          .build = build_options_of(line, resources.memory_mb, cache),
+          .diagnoses = !line.has(kNoDiagnosis)};
+}
+
+NamedProblem::TimeLimit time_limit_for(const CommandLine& line) {
+  return line.has(kTimeLimit) ? NamedProblem::TimeLimit::unneeded : NamedProblem::TimeLimit::needed;
+}
+
+std::string style_flag(const Tester& tester) {
+  return tester.style == tester.problem.description().default_style()
+             ? ""
+             : " --style " + std::string(tester.style);
+}
+
+std::string same_call(std::string_view command, const CommandLine& line) {
+  std::string call = "plegma " + std::string(command) + " " + problem_word(line) + " " +
+                     shell_word(line.required(kProgram));
+  for (const Option& option : kVerdictOptions) {
+    if (const auto value = line.text(option))
+      call.append(" --").append(option.name).append(" ").append(shell_word(*value));
+  }
+  if (command == "judge" && line.has(kTests))
+    call += " --tests " + shell_word(line.required(kTests));
+  return call + language_flag(line);
+}
+
+}  // namespace plegma::cli

@@ -1,0 +1,175 @@
+#include <fmt/format.h>
+
+#include "util/core/stopwatch.hpp"
+#include "cli/evaluating.hpp"
+#include "platform/helper_thread.hpp"
+#include "platform/local_runner.hpp"
+#include "platform/saving.hpp"
+#include "report/json_report.hpp"
+#include "report/summary.hpp"
+#include "report/text_report.hpp"
+#include "util/notation.hpp"
+
+namespace plegma::cli {
+namespace {
+
+constexpr Option kSeconds{"seconds",
+                          "N",
+                          {"how long to look for a failure (default 10)",
+                           "για πόσα δευτερόλεπτα αναζητείται αποτυχία (προεπιλογή 10)"}};
+constexpr Option kSave{"save",
+                       "FILE",
+                       {"write the failing input to FILE",
+                        "γράφει στο FILE την είσοδο όπου αποτυγχάνει το πρόγραμμα"}};
+
+Text headline(const Problem& problem, const Counterexample& example) {
+  if (const std::optional<Text> bar = why_no_shrinking(problem)) {
+    const bool has_tried_sizes = !problem.lack_of(Part::solution) && problem.generator();
+    return say(has_tried_sizes
+                   ? Phrase{"The program fails on this input. Only the generator's size was "
+                            "lowered, because {0}.",
+                            "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Μειώθηκε μόνο το μέγεθος "
+                            "της γεννήτριας, γιατί {0}."}
+                   : Phrase{"The program fails on this input. It was not shrunk, because {0}.",
+                            "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Δεν έγινε σμίκρυνση, "
+                            "γιατί {0}."},
+               *bar);
+  }
+  return example.fully_shrunk
+             ? say({"The program fails on this input, which no step could shrink further.",
+                    "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, που δεν μικραίνει άλλο."})
+             : say({"The program fails on this input. Time ran out while shrinking it; "
+                    "--seconds gives more.",
+                    "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Ο χρόνος τελείωσε πριν "
+                    "μικρύνει όσο γίνεται· το --seconds δίνει περισσότερο."});
+}
+
+/// What a missing or faulty jury program has cost, unless the headline says it.
+void note_shortfalls(const CommandLine& line, const Problem& problem, const SearchResult& search,
+                     Console& console) {
+  if (const std::optional<Text> bar = why_no_generating(problem); bar && !search.found) {
+    console.note(say({"Only the problem's own tests were tried, because {0}.",
+                      "Δοκιμάστηκαν μόνο τα αρχεία ελέγχου του προβλήματος, γιατί {0}."},
+                     *bar));
+  }
+  if (search.found && line.has(kJson) && why_no_shrinking(problem))
+    console.note(headline(problem, *search.found));
+  if (search.illegal_inputs == 0) return;
+  console.note(
+      say({"Generated inputs left out, as the validator refuses them: {0}.",
+           "Είσοδοι της γεννήτριας που παραλείφθηκαν, γιατί τις απορρίπτει ο validator: {0}."},
+          search.illegal_inputs));
+}
+
+void show(const CommandLine& line, const Tester& tester, const Counterexample& example,
+          const Origin& origin, Console& console) {
+  console.print(headline(tester.problem, example));
+  console.write(report_failure(tester, example.input, InputKind::counterexample, example.result,
+                               console.style()));
+  const std::string from = origin.is_test ? "--test " + shell_word(origin.family)
+                                          : fmt::format("--family {} --size {} --seed {}",
+                                                        origin.family, origin.size, origin.seed);
+  console.print_apart(
+      say({"Seed {0}. Before shrinking, the input was:\n    plegma generate {1} {2}{3}",
+           "Αρχικός αριθμός (seed) {0}. Πριν από τη σμίκρυνση, η είσοδος ήταν:\n    plegma "
+           "generate {1} {2}{3}"},
+          seed_of(line), problem_word(line), from, style_flag(tester) + language_flag(line)));
+}
+
+void show_reach(const Problem& problem, const SearchResult& search, std::uint64_t seed,
+                Console& console) {
+  console.print(
+      say({"No failure found. Inputs tried: {0}. Seed {1}.",
+           "Δεν βρέθηκε αποτυχία. Είσοδοι που δοκιμάστηκαν: {0}. Αρχικός αριθμός (seed) {1}."},
+          with_thousands(search.inputs_tried), seed));
+  if (why_no_generating(problem)) return;
+  const Range sizes = generator_of(problem).searched_sizes();
+  console.print(say(
+      {"Tests of the suite passed: {0} of {1}. Largest generated size: {2} of {3}.",
+       "Αρχεία ελέγχου που πέρασε: {0} από {1}. Μεγαλύτερο μέγεθος τυχαίας εισόδου: {2} από {3}."},
+      search.tests_passed, search.test_count, search.largest_size, sizes.max));
+  if (search.tests_passed < search.test_count || std::cmp_less(search.largest_size, sizes.max)) {
+    console.print(say({"With a larger --seconds it gets further.",
+                       "Με μεγαλύτερο --seconds θα φτάσει πιο μακριά."}));
+  }
+}
+
+void require_room_to_save(const CommandLine& line, const std::string& path) {
+  if (is_same_file(path, line.required(kProgram))) {
+    throw Error(
+        say({"--save {0} is the program itself, which is never replaced; choose another name",
+             "το --save {0} είναι το ίδιο το πρόγραμμα, που δεν αντικαθίσταται ποτέ· διάλεξε άλλο "
+             "όνομα"},
+            printable(path)));
+  }
+  require_room_for_file(path, line.has(kForce));
+}
+
+[[noreturn]] void refuse_uncompiled(const Evaluation& evaluation, TerminalStyle style) {
+  style.has_colour = false;  // it goes to standard error
+  std::string explained = report_findings(evaluation.findings, evaluation.program->file(), style);
+  if (explained.ends_with('\n')) explained.pop_back();
+  throw Error(say({"the program does not compile:\n{0}", "το πρόγραμμα δεν μεταγλωττίζεται:\n{0}"},
+                  explained.empty() ? *evaluation.program->compile_error() : to_text(explained)));
+}
+
+Exit stress(const CommandLine& line, Console& console) {
+  const StressPlan plan{seed_of(line), line.seconds(kSeconds)};
+  const std::optional<std::string> save_path = line.text(kSave);
+  if (save_path) require_room_to_save(line, *save_path);
+  require_room_for_page(line, save_path ? std::vector{*save_path} : std::vector<std::string>());
+  const NamedProblem named(line, console, time_limit_for(line));
+  const Problem& problem = named.get();
+  if (const std::optional<Text> lack = why_no_generating(problem);
+      lack && problem.lack_of(Part::tests))
+    throw Error(*lack);
+  const Cache cache;
+  EvaluationOptions options =
+      evaluation_options(line, problem.description(), style_of(line, problem.description()), cache);
+  options.plan = plan;
+  options.threads = usable_cores();
+
+  Observer observer;
+  observer.on_verdicts = [&](const Evaluation& so_far) {
+    if (so_far.program->compile_error()) return;
+    const SearchResult& search = so_far.search;
+    if (!line.has(kJson) && search.found)
+      show(line, so_far.tester, *search.found, search.origin, console);
+    if (!line.has(kJson) && !search.found) show_reach(problem, search, plan.seed, console);
+    note_shortfalls(line, problem, search, console);
+  };
+  const LocalRunner runner;
+  const Evaluation evaluation = evaluate_program(problem, line, console, options, runner, observer);
+  if (evaluation.program->compile_error()) {
+    finish(line, console, evaluation);
+    refuse_uncompiled(evaluation, console.style());
+  }
+
+  show_findings(line, console, evaluation);
+  const std::optional<Failure>& failure = evaluation.failure;
+  if (failure && save_path) {
+    save_file(*save_path, failure->input, line.has(kForce));
+    console.note(say({"The input is saved in {0}.", "Η είσοδος αποθηκεύτηκε στο {0}."},
+                     printable(*save_path)));
+  } else if (failure && !line.has(kJson) && failure->input.size() > kLargestCounterexampleShown) {
+    console.note(say({"To get the whole input, add --save FILE.",
+                      "Για να πάρεις ολόκληρη την είσοδο, πρόσθεσε --save FILE."}));
+  }
+  return finish(line, console, evaluation);
+}
+
+constexpr std::array kOperands{kProblem, kProgram};
+constexpr std::array kOptions = with_run_options(kSeed, kSeconds, kSave);
+
+}  // namespace
+
+extern constexpr Command kStress{"stress",
+                                 kOperands,
+                                 {"Find a small input on which a program fails.",
+                                  "Βρίσκει μια μικρή είσοδο στην οποία ένα πρόγραμμα αποτυγχάνει."},
+                                 kAboutPrograms,
+                                 kOptions,
+                                 "plegma stress cars mine.cpp --save small.in",
+                                 stress};
+
+}  // namespace plegma::cli

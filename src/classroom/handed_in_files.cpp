@@ -1,0 +1,72 @@
+#include "classroom/handed_in_files.hpp"
+
+#include "formats/names.hpp"
+#include "platform/signals.hpp"
+#include "platform/system_errors.hpp"
+#include "util/greek_names.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+
+namespace {
+
+constexpr int kDeepest = 16;
+
+HandedIn entry_at(const Path& place, bool is_folder) {
+  const std::string name = composed(name_as_utf8(place.filename().text()));
+  const std::string stem = archive_stem(name).value_or(Path(without_added_extension(name)).stem());
+  return {name, is_folder ? name : stem, place, is_folder, {}, {}};
+}
+
+}  // namespace
+
+HandedInFiles::HandedInFiles(const Path& path) {
+  std::error_code unused;
+  const bool is_archive = std::filesystem::is_regular_file(path, unused);
+  top_ = entry_at(std::filesystem::canonical(path, unused), !is_archive);
+  fill(top_, is_archive ? archives_.emplace_back(path, UnpackedArchive::Links::cut).top() : path,
+       0);
+}
+
+void HandedInFiles::fill(HandedIn& folder, const Path& place, int depth) {
+  std::error_code error;
+  const std::filesystem::directory_iterator entries(place, error);
+  if (error) fail_to_read(place.text(), error.value());
+  for (const std::filesystem::directory_entry& entry : entries) {
+    throw_if_interrupted();
+    if (is_clutter(Path(entry.path()).filename().text())) continue;
+    // A link could lead to the answers, or to another student's work.
+    const std::filesystem::file_status status = entry.symlink_status(error);
+    HandedIn& item = folder.inside.emplace_back(entry_at(
+        std::filesystem::absolute(Path(entry.path())), std::filesystem::is_directory(status)));
+    try {
+      if (!item.is_folder && !std::filesystem::is_regular_file(status)) {
+        item.error = say({"it is a link or a special file, and is not read",
+                          "είναι σύνδεσμος ή ειδικό αρχείο και δεν διαβάζεται"});
+      } else if (depth >= kDeepest && (item.is_folder || archive_stem(item.name))) {
+        item.error =
+            say({"it lies too deep among folders and archives, and is not read",
+                 "είναι πολύ βαθιά μέσα σε φακέλους και συμπιεσμένα αρχεία και δεν διαβάζεται"});
+      } else if (item.is_folder) {
+        fill(item, Path(entry.path()), depth + 1);
+      } else if (archive_stem(item.name)) {
+        open_archive(item, depth + 4);  // so that archives nest only a few deep
+      }
+    } catch (const Error& failure) {
+      item.error = failure.message();
+    }
+  }
+  std::sort(folder.inside.begin(), folder.inside.end(),
+            [](const HandedIn& left, const HandedIn& right) { return left.name < right.name; });
+}
+
+void HandedInFiles::open_archive(HandedIn& entry, int depth) {
+  constexpr std::uint64_t kMostForOne = 64 << 20;
+  entry.is_folder = true;
+  const UnpackedArchive& archive = archives_.emplace_back(
+      entry.place, UnpackedArchive::Links::cut, std::min(kMostForOne, bytes_left_), entry.name);
+  bytes_left_ -= archive.bytes();
+  fill(entry, archive.top(), depth);
+}
+
+}  // namespace plegma

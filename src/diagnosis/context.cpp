@@ -1,0 +1,98 @@
+#include "diagnosis/context.hpp"
+
+#include <algorithm>
+
+#include "util/lookup.hpp"
+#include "util/pattern.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
+#include "util/windows_1253.hpp"
+
+namespace plegma {
+namespace {
+
+SourceCode code_of(const Program& program) {
+  const SourceLanguage* const language = program.language();
+  return language != nullptr ? SourceCode(program.file().source.value_or(""), *language)
+                             : plegma::code_of("", "");
+}
+
+}  // namespace
+
+DiagnosisContext::DiagnosisContext(const Evidence& evidence)
+    : tester(evidence.tester),
+      failure(evidence.failure),
+      passed(evidence.passed),
+      suite(tester.problem.tests(tester.style)),
+      code(code_of(tester.program)) {}
+
+const TestCase* DiagnosisContext::failed_test() const {
+  if (!failure) return nullptr;
+  return find_by(suite, &TestCase::name, failure->test.value_or(failure->shrunk_from.value_or("")));
+}
+
+bool DiagnosisContext::has_small_failure() const {
+  constexpr std::size_t kSmallBytes = 4'000;
+  constexpr std::int64_t kSmallNumber = 200;
+  if (!failure) return false;
+  if (const TestCase* const test = failed_test(); test != nullptr && failure->test)
+    return test->is_small;
+  // A short input can still ask for much work, by the sizes on its first line.
+  const std::string_view input = failure->input;
+  return input.size() <= kSmallBytes &&
+         !any_in(split(input.substr(0, input.find('\n')), ' '), [](std::string_view word) {
+           return leading_number(word).value_or(0) > kSmallNumber;
+         });
+}
+
+std::vector<const TestCase*> DiagnosisContext::quick_tests() const {
+  constexpr std::int64_t kQuickMs = 20;
+  std::vector<const TestCase*> tests;
+  std::vector<std::pair<std::size_t, const TestCase*>> small;  // by the input's length
+  for (const TestCase& test : suite) {
+    if (test.is_sample) tests.push_back(&test);
+    if (!test.is_sample && test.is_small) small.emplace_back(test.make_input().size(), &test);
+  }
+  std::sort(small.begin(), small.end());
+  for (std::size_t turn = 0; turn < small.size(); ++turn)
+    tests.push_back(small[turn % 2 == 0 ? small.size() - 1 - turn / 2 : turn / 2].second);
+  for (std::size_t place = suite.size(); place-- > 0;) {
+    const auto time = passed.find(suite[place].name);
+    if (!suite[place].is_small && time != passed.end() && time->second <= kQuickMs)
+      tests.push_back(&suite[place]);
+  }
+  return tests;
+}
+
+Tester DiagnosisContext::tester_for(const Program& build) const {
+  return {tester.problem, build, tester.resources, tester.style, tester.files};
+}
+
+std::optional<Path> DiagnosisContext::tool(std::string_view name, std::string_view package,
+                                           const Phrase& loss) const {
+  std::optional<Path> path = tester.program.runner().find_tool(name);
+  if (!path) remark(say(loss, package));
+  return path;
+}
+
+void DiagnosisContext::remark(const Text& text) const {
+  const std::lock_guard lock(mutex_);
+  const auto is_same = [&](const Text& other) {
+    return other.in(Language::english) == text.in(Language::english);
+  };
+  if (!any_in(remarks_, is_same)) remarks_.push_back(text);
+}
+
+std::vector<Text> DiagnosisContext::remarks() const {
+  const std::lock_guard lock(mutex_);
+  return remarks_;
+}
+
+std::string inspect(const Program& build, Command command, std::string_view input) {
+  constexpr RunLimits kLimits{10, 20, 1 << 20, 16 << 20};
+  const RunResult run = build.started_by(std::move(command))
+                            .run({.command = {}, .limits = kLimits, .standard_input = input});
+  return run.open_output ? read_all(*run.open_output(), kLimits.file_bytes) : "";
+}
+
+}  // namespace plegma

@@ -1,0 +1,70 @@
+// What every part of a diagnosis works from.
+#pragma once
+
+#include <mutex>
+
+#include "diagnosis/diagnosis.hpp"
+#include "languages/source_code.hpp"
+
+namespace plegma {
+
+/// Its functions may be called from several threads at once.
+class DiagnosisContext {
+ public:
+  explicit DiagnosisContext(const Evidence& evidence);
+
+  const Tester& tester;
+  const std::optional<Failure>& failure;
+  const std::map<std::string, std::int64_t>& passed;
+  const std::vector<TestCase> suite;
+  const SourceCode code;  // empty for an executable
+
+  bool has_source() const { return tester.program.language() != nullptr; }
+  const SourceLanguage& language() const { return code.language(); }
+  bool is_native() const { return has_source() && language().is_native(); }
+  bool failed_with(Verdict verdict) const { return failure && failure->result.verdict == verdict; }
+
+  /// The test of the suite that failed, or that the failure was shrunk from; or null.
+  const TestCase* failed_test() const;
+
+  /// Whether even a slow method would be quick on the failing input.
+  bool has_small_failure() const;
+
+  /// The samples; then the small tests, largest and smallest in turn, as faults live at the
+  /// limits; then the large ones that the program passed quickly.
+  std::vector<const TestCase*> quick_tests() const;
+
+  /// Another build of the program, with the same files and style.
+  Tester tester_for(const Program& build) const;
+
+  /// If it is missing, remarks on what goes unseen without it. `loss` has the package as {0}.
+  std::optional<Path> tool(std::string_view name, std::string_view package,
+                           const Phrase& loss) const;
+
+  void remark(const Text& text) const;
+  std::vector<Text> remarks() const;
+
+ private:
+  mutable std::mutex mutex_;
+  mutable std::vector<Text> remarks_;
+};
+
+/// The standard output of a tool such as nm, run beside that build.
+std::string inspect(const Program& build, Command command, std::string_view input = {});
+
+/// How much more work a step may do. It counts CPU time, so a busy machine changes no finding.
+class CpuBudget {
+ public:
+  explicit CpuBudget(double seconds) : seconds_(seconds) {}
+
+  void spend(std::int64_t run_ms) {
+    constexpr double kToStartARun = 0.006;
+    seconds_ -= static_cast<double>(run_ms) / 1000 + kToStartARun;
+  }
+  bool is_spent() const { return seconds_ <= 0; }
+
+ private:
+  double seconds_;
+};
+
+}  // namespace plegma

@@ -1,0 +1,108 @@
+#include "diagnosis/known_bugs.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <map>
+
+#include "util/hash.hpp"
+#include "util/lookup.hpp"
+#include "util/pattern.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+namespace {
+
+/// By test, the fingerprint of each wrong output. On the other small tests the solution is right.
+using WrongAnswers = std::map<std::string, std::uint64_t, std::less<>>;
+
+/// A line of the record is a solution's name, and then TEST=FINGERPRINT for each wrong output.
+WrongAnswers wrong_answers_in(const std::vector<std::string_view>& words) {
+  WrongAnswers answers;
+  for (const std::string_view word : words) {
+    if (const auto parts = match(word, "{}={}"))
+      answers.emplace((*parts)[0], leading_number((*parts)[1], 16).value_or(0));
+  }
+  return answers;
+}
+
+/// Of an output's numbers and words alone, so that it is the same in every style.
+std::uint64_t fingerprint_of(std::string_view output) {
+  std::string words;
+  bool is_apart = false;
+  for (const char byte : output) {
+    const bool is_in_word = std::isalnum(static_cast<unsigned char>(byte)) != 0;
+    if (is_in_word && is_apart && !words.empty()) words += ' ';
+    if (is_in_word) words += byte;
+    is_apart = !is_in_word;
+  }
+  return stable_hash(words) & 0xFFFFFFFF;
+}
+
+bool has_answered(const Trial& trial) {
+  return trial.result.verdict == Verdict::accepted || trial.result.verdict == Verdict::wrong_answer;
+}
+
+bool agrees(const Trial& trial, const WrongAnswers& bug) {
+  const auto wrong = bug.find(trial.test);
+  if (wrong == bug.end()) return trial.result.verdict == Verdict::accepted;
+  return trial.result.verdict == Verdict::wrong_answer &&
+         fingerprint_of(trial.result.output) == wrong->second;
+}
+
+/// Those on which the known bug shows, and those on which it does not.
+std::array<std::vector<const TestCase*>, 2> tests_to_try(const DiagnosisContext& context,
+                                                         const WrongAnswers& bug) {
+  std::array<std::vector<const TestCase*>, 2> by_side;
+  for (const TestCase& test : context.suite) {
+    if (test.is_small && !context.passed.contains(test.name))
+      by_side[bug.contains(test.name) ? 0 : 1].push_back(&test);
+  }
+  return by_side;
+}
+
+bool answers_like(const DiagnosisContext& context, Trials& trials, const WrongAnswers& bug) {
+  // This many on which the known bug shows, and as many on which it does not, however slow the
+  // program.
+  constexpr std::size_t kAtLeast = 4;
+  if (const TestCase* const failed = context.failed_test();
+      failed != nullptr && context.failure->test && !agrees(trials.failure(), bug))
+    return false;
+  if (any_in(bug, [&](const auto& wrong) { return context.passed.contains(wrong.first); }))
+    return false;
+  const std::array by_side = tests_to_try(context, bug);
+  std::size_t times_shown = 0;
+  for (std::size_t round = 0; round < std::max(by_side[0].size(), by_side[1].size()); ++round) {
+    if (round >= kAtLeast && trials.is_out_of_time()) break;
+    for (const std::vector<const TestCase*>& tests : by_side) {
+      const Trial* const trial = round < tests.size() ? &trials.on(*tests[round]) : nullptr;
+      // A crash or a time-out is another fault, and gives no answer to compare.
+      if (trial == nullptr || !has_answered(*trial)) continue;
+      if (!agrees(*trial, bug)) return false;
+      times_shown += bug.contains(trial->test) ? 1 : 0;
+    }
+  }
+  return times_shown >= std::clamp<std::size_t>(by_side[0].size(), 1, kAtLeast);
+}
+
+}  // namespace
+
+std::optional<Finding> recognise_known_bug(const DiagnosisContext& context, Trials& trials) {
+  const Problem& problem = context.tester.problem;
+  const std::string record = problem.file("known_bugs.txt").value_or("");
+  for (const std::string_view line : split(record, '\n')) {
+    const std::vector<std::string_view> words = split(line, ' ');
+    if (words.empty() || !answers_like(context, trials, wrong_answers_in(words))) continue;
+    const std::string source = file_of(problem, "solutions/" + std::string(words[0]) + ".cpp");
+    const auto english = match(source, "// known bug: {}");
+    const auto greek = match(source, "// known bug in Greek: {}");
+    if (!english || !greek) continue;
+    return Finding{code::kKnownBug,
+                   say({"Your program answers exactly like one with a common mistake: {0}",
+                        "Το πρόγραμμά σου απαντά ακριβώς όπως ένα με το εξής συχνό λάθος: {0}"},
+                       Text(std::string((*english)[0]), std::string((*greek)[0])))};
+  }
+  return std::nullopt;
+}
+
+}  // namespace plegma

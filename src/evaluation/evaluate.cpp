@@ -1,0 +1,167 @@
+#include "evaluation/evaluate.hpp"
+
+#include "util/core/stopwatch.hpp"
+#include "diagnosis/advice.hpp"
+#include "evaluation/shrinking.hpp"
+#include "model/in_memory.hpp"
+
+namespace plegma {
+namespace {
+
+constexpr double kSecondsToSearch = 10;
+
+/// Unless the user has asked for more, a wrong answer or a crash is on the screen within five
+/// seconds. The bold steps come first, so by then little is left to gain.
+double seconds_to_shrink(const StressPlan& plan, const Problem& problem, Verdict verdict,
+                         double spent) {
+  // There each step runs several programs, and most steps are guesses.
+  if (problem.has_jury_programs()) return std::max(plan.seconds.value_or(0), 3 * kSecondsToSearch);
+  if (plan.seconds || verdict == Verdict::time_limit)
+    return std::max(plan.seconds.value_or(0), kSecondsToSearch);
+  return std::max(4 - spent, 2.0);
+}
+
+class Evaluator {
+ public:
+  Evaluator(Evaluation& result, const EvaluationOptions& options, const Observer& observer)
+      : result_(result), tester_(result.tester), options_(options), observer_(observer) {}
+
+  void evaluate() {
+    const Adaptation adaptation = adapt(tester_, options_.auto_detection);
+    is_style_settled_ = !options_.auto_detection.style || adaptation.passes_a_sample;
+    result_.better_style = adaptation.better_style;
+    std::visit([this](const auto& plan) { run(plan); }, options_.plan);
+    if (const std::optional<std::size_t> first = result_.grade.first_failure) {
+      const auto& [name, result] = result_.grade.tests[*first];
+      result_.failure = {name, result_.grade.first_failed_input, result};
+    }
+    observer_.on_verdicts(result_);
+
+    if (options_.diagnoses) diagnose_program();
+    result_.findings.insert(result_.findings.end(), adaptation.findings.begin(),
+                            adaptation.findings.end());
+    if (const auto* const plan = std::get_if<JudgePlan>(&options_.plan)) advise(*plan);
+  }
+
+ private:
+  void run(const RunPlan& plan) {
+    std::vector<TestCase> tests =
+        plan.inputs.empty() ? trial_tests(tester_.problem, tester_.style) : std::vector<TestCase>();
+    const auto style = is_style_settled_ ? std::optional(tester_.style) : std::nullopt;
+    for (const OwnInput& input : plan.inputs)
+      tests.push_back({input.name(), false, [&input, style] { return input.normalized(style); }});
+    Grade& grade = result_.grade;
+    for (const TestCase& test : tests) {
+      observer_.on_progress(to_text(printable(test.name)));
+      const std::string& input = result_.inputs.emplace_back(test.make_input());
+      grade.tests.push_back(
+          {test.name, tester_.program.compile_error() ? TestResult() : tester_.test(test, input)});
+      if (grade.tests.back().result.failed() && !grade.first_failure) {
+        grade.first_failure = grade.tests.size() - 1;
+        grade.first_failed_input = input;
+      }
+      observer_.on_test(tester_, grade.tests.back(), input);
+    }
+  }
+
+  void run(const JudgePlan& plan) {
+    std::vector<TestCase> tests = tester_.problem.tests(tester_.style);
+    if (plan.only_test)
+      std::erase_if(tests, [&](const TestCase& test) { return test.name != plan.only_test; });
+    const auto on_result = [&](const GradedTest& test) { observer_.on_test(tester_, test, ""); };
+    result_.grade = grade(tester_, tests, on_result, plan.lost_tests, options_.threads);
+    if (!result_.grade.first_failure || options_.shared_runner == nullptr) return;
+    const ParallelRunner::Alone alone(*options_.shared_runner);
+    tester_.known.clear();
+    result_.grade = grade_failures_again(tester_, tests, result_.grade, plan.lost_tests);
+  }
+
+  void run(const StressPlan& plan) {
+    if (tester_.program.compile_error()) return;
+    const SearchOptions options{plan.seed, plan.seconds.value_or(kSecondsToSearch),
+                                options_.threads};
+    const Stopwatch stopwatch;
+    SearchResult& search = result_.search =
+        search_for_failure(tester_, options, [&](std::uint64_t inputs) {
+          observer_.on_progress(
+              say({"inputs tried: {0}", "είσοδοι που δοκιμάστηκαν: {0}"}, inputs));
+        });
+    if (!search.found) return;
+    if (why_no_shrinking(tester_.problem)) {
+      lower_size(tester_, search, options, shrinking_progress(observer_));
+    } else {
+      const double seconds = seconds_to_shrink(plan, tester_.problem, search.found->result.verdict,
+                                               stopwatch.seconds());
+      shrink(tester_, *search.found, {seconds, options_.threads, std::move(search.passed)},
+             shrinking_progress(observer_));
+    }
+    result_.failure = {std::nullopt, search.found->input, search.found->result,
+                       search.origin.is_test ? std::optional(search.origin.family) : std::nullopt};
+  }
+
+  void diagnose_program() {
+    observer_.on_stage(say({"looking for faults", "αναζήτηση λαθών"}));
+    Evidence evidence{tester_, result_.failure};
+    for (const auto& [name, result] : result_.grade.tests) {
+      if (result.verdict == Verdict::accepted) evidence.passed[name] = result.time_ms;
+    }
+    Diagnosis diagnosis = diagnose(evidence);
+    result_.findings = std::move(diagnosis.findings);
+    result_.remarks = std::move(diagnosis.remarks);
+  }
+
+  void advise(const JudgePlan& plan) {
+    result_.next_hint =
+        hint_to_start_from(tester_.problem, result_.grade, result_.is_scored(), result_.findings);
+    const std::optional<Failure>& failure = result_.failure;
+    if (!failure) return;
+    if (const auto doubt = doubt_about(tester_.problem, failure->test.value_or(""), failure->input))
+      result_.remarks.push_back(*doubt);
+    if (!options_.diagnoses || plan.seconds_to_shrink <= 0 ||
+        failure->result.verdict != Verdict::wrong_answer || is_explained(result_.findings) ||
+        why_no_shrinking(tester_.problem))
+      return;
+    try {
+      shrink_wrong_answer(result_, plan, options_.threads, observer_);
+    } catch (const Error& error) {
+      result_.remarks.push_back(error.message());  // the score stands, as it needed none of this
+    }
+  }
+
+  Evaluation& result_;
+  Tester& tester_;
+  const EvaluationOptions& options_;
+  const Observer& observer_;
+  bool is_style_settled_ =
+      false;  // and not only the default, with nothing to show that the program can read it
+};
+
+}  // namespace
+
+bool Evaluation::is_scored() const {
+  const auto* const judging = std::get_if<JudgePlan>(&plan);
+  return judging != nullptr && !judging->only_test;
+}
+
+std::size_t Evaluation::tests_passed() const {
+  return std::count_if(grade.tests.begin(), grade.tests.end(), [](const GradedTest& test) {
+    return test.result.verdict == Verdict::accepted;
+  });
+}
+
+bool Evaluation::is_success() const {
+  return is_scored() ? grade.score() == tester.problem.description().max_score()
+                     : !failure && !program->compile_error();
+}
+
+Evaluation evaluate(const Problem& problem, ProgramFile file, const EvaluationOptions& options,
+                    const Runner& runner, const Observer& observer) {
+  observer.on_progress(say({"compiling", "μεταγλώττιση"}));
+  auto program = std::make_unique<const Program>(runner, std::move(file), options.build);
+  const Tester tester{problem, *program, options.resources, options.style, options.files};
+  Evaluation result{options.plan, std::move(program), tester};
+  Evaluator(result, options, observer).evaluate();
+  return result;
+}
+
+}  // namespace plegma

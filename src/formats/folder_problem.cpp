@@ -1,0 +1,388 @@
+#include "formats/folder_problem.hpp"
+
+#include <set>
+
+#include <numeric>
+
+#include "formats/simpler_text.hpp"
+#include "judge/adaptation.hpp"
+#include "model/in_memory.hpp"
+#include "model/whole_text.hpp"
+#include "util/lookup.hpp"
+#include "util/memory_streams.hpp"
+#include "util/notation.hpp"
+#include "util/strings.hpp"
+#include "util/windows_1253.hpp"
+
+namespace plegma {
+namespace {
+
+constexpr std::size_t kStartBytes = 2'000;
+constexpr std::size_t kMostProofs = 8;  // tests that a jury program is tried on
+
+/// Nothing is known of the problem, so an input counts as small only if its numbers are too, and
+/// those of its first line, which are often sizes, are tiny.
+bool looks_small(std::string_view start) {
+  const auto has_number_above = [](std::string_view text, std::uint64_t most) {
+    return any_in(words_of(text), [most](const std::string& word) {
+      return parse_digits(word.substr(word.starts_with('-') ? 1 : 0)).value_or(0) > most;
+    });
+  };
+  return start.size() < kStartBytes && !has_number_above(start, 1'000'000) &&
+         !has_number_above(start.substr(0, start.find('\n')), 20);
+}
+
+std::string read_input(Source& source) {
+  constexpr std::size_t kLargestMb = 512;
+  std::string input = read_all(source, (kLargestMb << 20) + 1);
+  if (input.size() <= kLargestMb << 20) return input;
+  throw Error(say(kTooLarge, printable(source.name()), kLargestMb));
+}
+
+Phrase lack_phrase(Part part) {
+  switch (part) {
+    case Part::tests:
+      return {"{0} has no tests: add {1}", "το {0} δεν έχει αρχεία ελέγχου: πρόσθεσε {1}"};
+    case Part::solution:
+      return {"{0} has no solution to answer a new input: add {1}",
+              "το {0} δεν έχει λύση που να απαντά σε νέα είσοδο: πρόσθεσε {1}"};
+    case Part::validator:
+      return {"{0} has no validator to tell a legal input: add {1}",
+              "το {0} δεν έχει validator που να ξεχωρίζει τις έγκυρες εισόδους: πρόσθεσε {1}"};
+    case Part::generator:
+      return {"{0} has no generator of inputs: add {1}",
+              "το {0} δεν έχει γεννήτρια εισόδων: πρόσθεσε {1}"};
+    case Part::statement:
+      return {"{0} has no statement in Markdown or LaTeX: add {1}",
+              "το {0} δεν έχει εκφώνηση σε Markdown ή LaTeX: πρόσθεσε {1}"};
+    case Part::hints:
+      return {"{0} has no hints: add {1}", "το {0} δεν έχει υποδείξεις: πρόσθεσε {1}"};
+    case Part::editorial:
+      break;
+  }
+  return {"{0} has no editorial: add {1}", "το {0} δεν έχει ανάλυση της λύσης: πρόσθεσε {1}"};
+}
+
+}  // namespace
+
+FolderProblem::FolderProblem(const Folder& folder, const Layout& layout, const Jury& jury)
+    : Problem(layout.description), folder_(folder), layout_(layout), jury_(jury) {
+  if (layout.checker) checker_.emplace(*layout.checker, layout, jury);
+  // Fixing the line ends and spaces may leave a third of what was read.
+  for (const FolderTest& test : layout.tests)
+    starts_.push_back(read(test.input, 3 * kStartBytes + 3).substr(0, kStartBytes));
+}
+
+bool FolderProblem::has(Part part) const {
+  const auto has_text = [&](const std::string& name) {
+    return file(name + ".en.md") || file(name + ".el.md");
+  };
+  switch (part) {
+    case Part::tests:
+      return !layout_.tests.empty();
+    case Part::solution:
+      return !layout_.solutions.empty();
+    case Part::validator:
+      return !layout_.validators.empty();
+    case Part::generator:
+      return layout_.generator.has_value();
+    case Part::statement:
+      return has_text("statement");
+    case Part::hints:
+      return has_text("hints");
+    case Part::editorial:
+      break;
+  }
+  return has_text("editorial");
+}
+
+std::optional<Text> FolderProblem::lack_of(Part part) const {
+  if (has(part)) return std::nullopt;
+  return say(lack_phrase(part), printable(folder_.name()), layout_.advice.at(part));
+}
+
+std::optional<std::string> FolderProblem::file(std::string_view path) const {
+  const auto text = layout_.texts.find(std::string(path));
+  return text == layout_.texts.end() ? std::nullopt : std::optional(text->second);
+}
+
+std::string FolderProblem::read(const std::string& path, std::size_t most) const {
+  const std::unique_ptr<Source> source = folder_.open(path);
+  return layout_.format == Layout::Format::kattis
+             ? read_all(*source, most)
+             : with_plain_line_ends(with_plain_spaces(read_decoded(*source, most)));
+}
+
+std::string FolderProblem::normalize(std::string_view input, std::string_view /*style*/) const {
+  if (test_with(input) != nullptr) return std::string(input);
+  MemorySource source(input);
+  return with_plain_line_ends(with_plain_spaces(read_decoded(source)));
+}
+
+const FolderTest* FolderProblem::test_with(std::string_view input) const {
+  for (std::size_t index = 0; index < starts_.size(); ++index) {
+    const FolderTest& test = layout_.tests[index];
+    if (input.substr(0, kStartBytes) == starts_[index] &&
+        (input.size() < kStartBytes || read(test.input, 3 * input.size() + 4) == input))
+      return &test;
+  }
+  return nullptr;
+}
+
+std::vector<TestCase> FolderProblem::tests(std::string_view /*style*/) const {
+  std::vector<TestCase> tests;
+  for (const FolderTest& test : layout_.tests) {
+    const auto input = [this, &test] { return read(test.input); };
+    const auto answer = [this, &test] { return answer_of(test); };
+    const auto checker = [this, &test] {
+      return checker_of(
+          {checker_ ? read(test.input) : "", answer_of(test), test.checker_arguments});
+    };
+    tests.push_back({test.name, test.is_sample, input, looks_small(starts_[tests.size()]),
+                     std::nullopt, StoredTest{test.scoring, answer, checker}});
+    if (!test.shown_input && !test.shown_answer) continue;
+    tests.back().shown = [this, &test] {
+      return ShownSample{read(test.shown_input.value_or(test.input)),
+                         test.shown_answer ? read(*test.shown_answer) : answer_of(test)};
+    };
+  }
+  return tests;
+}
+
+std::string FolderProblem::answer_of(const FolderTest& test) const {
+  if (!test.answer) return solved(read(test.input));
+  std::string answer = read(*test.answer);
+  if (layout_.format == Layout::Format::kattis || is_utf8(answer)) return answer;
+  // Where the input is not UTF-8 either, a program may well repeat its bytes.
+  return is_utf8(read(test.input)) ? with_plain_spaces(as_utf8(answer)) : answer;
+}
+
+std::optional<std::string> FolderProblem::stored_answer(std::string_view input) const {
+  const FolderTest* const test = test_with(input);
+  return test != nullptr && test->answer ? std::optional(answer_of(*test)) : std::nullopt;
+}
+
+const Tester& FolderProblem::reference() const {
+  require_part(*this, Part::solution);
+  const std::lock_guard lock(setting_up_);
+  if (reference_) return *reference_;
+  // It is set first, as the trials come back here for a test that has no answer.
+  Tester& tester = reference_.emplace(
+      Tester{*this, jury_.program_of(layout_.solutions.front()), description().resources, ""});
+  if (layout_.format == Layout::Format::bare) adapt(tester, {});
+  const std::lock_guard remembering(remembering_);
+  solved_.clear();  // of before it had its files
+  return tester;
+}
+
+std::string FolderProblem::solved(std::string_view input) const {
+  constexpr std::size_t kMostKept = 8;
+  std::unique_lock lock(remembering_);
+  if (const auto known = solved_.find(input); known != solved_.end()) return known->second;
+  lock.unlock();
+  const Tester& tester = reference();
+  std::string answer = jury_.output_of(
+      layout_.solutions.front(), tester.program.run(tester.request_for(input, {jury_.limits()})));
+  lock.lock();
+  if (solved_.size() == kMostKept) solved_.clear();
+  solved_.emplace(input, answer);
+  return answer;
+}
+
+void FolderProblem::require_sound_solution() const {
+  const std::lock_guard lock(setting_up_);
+  if (has_sound_solution_) return;
+  const Tester& tester = reference();
+  std::size_t proofs = 0;
+  for (std::size_t index = 0; index < starts_.size() && proofs < kMostProofs; ++index) {
+    if (starts_[index].size() == kStartBytes || !layout_.tests[index].answer) continue;
+    ++proofs;
+    // A plain, slow method is a fine reference for small inputs.
+    const TestResult result = tester.test(starts_[index], {with_short_time(tester.resources, 0)});
+    if (!result.failed() || is_broken_limit(result.verdict)) continue;
+    jury_.fail(layout_.solutions.front(),
+               say({"it fails the test {0}: {1}", "αποτυγχάνει στο αρχείο ελέγχου {0}: {1}"},
+                   layout_.tests[index].name, result.message));
+  }
+  has_sound_solution_ = true;
+}
+
+NoAnswer FolderProblem::solve(Source& input, Sink& output, std::string_view style,
+                              Budget& /*budget*/) const {
+  const std::string text = normalize(read_input(input), style);
+  if (const auto stored = has(Part::solution) ? std::nullopt : stored_answer(text)) {
+    output.write(*stored);
+    return std::nullopt;
+  }
+  require_part(*this, Part::solution);
+  const std::optional<Text> objection = objection_to(text);
+  const Text doubt = in_symbols("{0}: {1}", printable(input.name()), objection.value_or(Text()));
+  try {
+    output.write(solved(text));
+  } catch (const JuryFailure&) {
+    if (objection) throw InputError(doubt);
+    throw;
+  }
+  if (objection) {
+    input.add_note(
+        say({"{0}. So the answer may be wrong.", "{0}. Άρα η απάντηση ίσως είναι λάθος."}, doubt));
+  }
+  return std::nullopt;
+}
+
+Arguments FolderProblem::checker_arguments_for(const FolderTest* test) const {
+  if (test != nullptr) return test->checker_arguments;
+  return layout_.tests.empty() ? Arguments{"case_sensitive"}
+                               : layout_.tests.back().checker_arguments;
+}
+
+Checker FolderProblem::checker(Source& input, Budget& /*budget*/) const {
+  std::string text = normalize(read_input(input), "");
+  const FolderTest* const test = test_with(text);
+  const bool is_new = test == nullptr || !test->answer;
+  if (is_new) require_sound_solution();
+  std::string answer = is_new ? solved(text) : answer_of(*test);
+  TestChecker checker = checker_of({std::move(text), answer, checker_arguments_for(test)});
+  // Most outputs in a search are the solution's own, byte for byte.
+  return [checker = std::move(checker),
+          own = is_new ? std::optional(std::move(answer)) : std::nullopt](Source& source) {
+    const std::string output = read_all(source);
+    MemorySource again(output);
+    return output == own ? std::nullopt : checker(again).reason;
+  };
+}
+
+std::vector<CheckedTest> FolderProblem::tests_for_proof() const {
+  std::vector<std::size_t> order(starts_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(), [&](std::size_t left, std::size_t right) {
+    return starts_[left].size() < starts_[right].size();
+  });
+  std::vector<CheckedTest> tests;
+  for (const std::size_t index : order) {
+    // Long ones only to make up a few, as the shortest may all be special cases.
+    if (tests.size() == kMostProofs || (tests.size() >= 3 && starts_[index].size() == kStartBytes))
+      break;
+    const FolderTest& test = layout_.tests[index];
+    tests.push_back({read(test.input), answer_of(test), test.checker_arguments});
+  }
+  return tests;
+}
+
+void FolderProblem::prove_checker(const std::vector<CheckedTest>& tests) const {
+  if (!checker_ || tests.empty()) return;
+  checker_->prove(tests, [this](std::string_view input) -> std::optional<std::string> {
+    try {
+      return solved(input);
+    } catch (const Error&) {
+      return std::nullopt;  // there is none, or its language is not installed
+    }
+  });
+}
+
+const CustomChecker* FolderProblem::proven_checker() const {
+  if (!checker_) return nullptr;
+  const std::lock_guard lock(setting_up_);
+  if (!checker_->is_proven()) prove_checker(tests_for_proof());
+  return &*checker_;
+}
+
+std::optional<TokenMistake> FolderProblem::first_difference(std::string_view output,
+                                                            std::string_view answer,
+                                                            const Arguments& arguments) const {
+  const TokenRules rules = token_rules(arguments);
+  std::optional<TokenMistake> mistake = compare_tokens(output, answer, rules);
+  if (!mistake || layout_.format == Layout::Format::kattis) return mistake;
+  // A source that was saved in Windows-1253 prints its Greek so.
+  const auto decoded = [](std::string_view text) { return with_plain_spaces(as_utf8(text)); };
+  return compare_tokens(decoded(output), decoded(answer), rules) ? mistake : std::nullopt;
+}
+
+TestChecker FolderProblem::checker_of(CheckedTest test) const {
+  const CustomChecker* const custom = proven_checker();
+  if (custom == nullptr) {
+    return [this, test = std::move(test)](Source& output) {
+      return CheckResult{
+          reason_of(first_difference(read_all(output), test.answer, test.arguments))};
+    };
+  }
+  if (!custom->is_proven()) prove_checker({test});  // the folder has no tests
+  return [custom, test = std::move(test)](Source& output) {
+    return custom->check(test, read_all(output));
+  };
+}
+
+std::optional<std::size_t> FolderProblem::locate_mistake(std::string_view input,
+                                                         std::string_view output) const {
+  if (layout_.checker) return std::nullopt;
+  const TokenRules rules = token_rules(checker_arguments_for(test_with(input)));
+  // Otherwise it is the first difference, and is marked in the answer too.
+  if (!rules.minds_spaces && rules.absolute_tolerance < 0 && rules.relative_tolerance < 0)
+    return std::nullopt;
+  const auto mistake = compare_tokens(output, answer_to(*this, input, ""), rules);
+  return mistake ? std::optional(mistake->place) : std::nullopt;
+}
+
+std::vector<int> FolderProblem::validate(Source& input) const {
+  require_part(*this, Part::validator);
+  const std::string text = read_input(input);
+  std::set<int> subtasks;
+  Text objection;
+  for (const Validation& validation : layout_.validations) {
+    const std::optional<Text> reason = jury_.objection_to(text, validation);
+    if (reason) objection = *reason;
+    if (!reason) subtasks.insert(validation.subtasks.begin(), validation.subtasks.end());
+  }
+  if (subtasks.empty())
+    throw InputError(in_symbols("{0}: {1}", printable(input.name()), objection));
+  return {subtasks.begin(), subtasks.end()};
+}
+
+std::optional<Text> FolderProblem::objection_to(std::string_view input) const {
+  std::optional<Text> objection;
+  // From the last subtask, which is usually the widest.
+  for (std::size_t index = layout_.validations.size(); index-- > 0;) {
+    std::optional<Text> own = jury_.objection_to(input, layout_.validations[index]);
+    if (!own) return std::nullopt;
+    if (!objection) objection = std::move(own);
+  }
+  return objection;
+}
+
+void FolderProblem::require_sound_validators() const {
+  const std::lock_guard lock(setting_up_);
+  for (std::size_t index = 0;
+       !has_sound_validators_ && index < std::min(layout_.tests.size(), kMostProofs); ++index)
+    has_sound_validators_ = !objection_to(read(layout_.tests[index].input));
+  if (has_sound_validators_ || layout_.tests.empty()) return;
+  const FolderTest& test = layout_.tests.front();
+  jury_.fail(layout_.validators.front(),
+             say({"it refuses the folder's own tests, such as {0}: {1}",
+                  "απορρίπτει τα ίδια τα αρχεία ελέγχου του φακέλου, όπως το {0}: {1}"},
+                 test.name, objection_to(read(test.input)).value_or(Text())));
+}
+
+bool FolderProblem::is_legal(std::string_view input) const {
+  require_part(*this, Part::validator);
+  require_sound_validators();
+  return !objection_to(input);
+}
+
+std::optional<Generator> FolderProblem::generator() const {
+  if (!layout_.generator) return std::nullopt;
+  const auto generate = [this, &program = *layout_.generator](int size, Rng& rng,
+                                                              std::string_view /*style*/) {
+    return with_plain_line_ends(jury_.generate(program, rng.seed(), size));
+  };
+  return Generator{.size_meaning = {},
+                   .sizes = {1, 1'000'000'000},
+                   .families = {{"generator", {}, generate}},
+                   .largest_tried = 100};
+}
+
+std::vector<Candidate> FolderProblem::simpler_inputs(std::string_view input,
+                                                     std::string_view /*style*/) const {
+  return why_no_shrinking(*this) ? std::vector<Candidate>() : simpler_texts(input);
+}
+
+}  // namespace plegma

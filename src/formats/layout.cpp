@@ -1,0 +1,226 @@
+#include "formats/layout.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "formats/names.hpp"
+#include "languages/toolchain.hpp"
+#include "util/hash.hpp"
+#include "util/lookup.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+namespace {
+
+/// Those of every version of the format. Most are credits, which change no verdict.
+constexpr std::string_view kSettings =
+    "problem_format_version type name uuid version author credits source source_url license "
+    "rights_owner embargo_until limits validation validator_flags grading keywords languages "
+    "allow_file_writing constants";
+constexpr std::string_view kLimits =
+    "time_limit time_multiplier time_multipliers time_resolution time_safety_margin memory output "
+    "code compilation_time compilation_memory validation_time validation_memory validation_output "
+    "validation_passes";
+
+void refuse_other_kinds(const Yaml& setting, std::string_view supported) {
+  for (const std::string& word : setting.words()) {
+    if (is_listed(word, supported)) continue;
+    setting.fail(unsupported(
+        word == "score" ? say(kOwnScore)
+                        : say({"{0} problems", "προβλήματα τύπου {0}"}, abridged(word, 30))));
+  }
+}
+
+void refuse_unsupported(const Yaml& settings) {
+  refuse_other_kinds(settings["type"], "pass-fail scoring");
+  refuse_other_kinds(settings["validation"], "default custom");
+  const Yaml version = settings["problem_format_version"];
+  const std::string name = version.text();
+  if (!is_legacy(settings) && !name.starts_with("2025-09") && !name.starts_with("2023-07"))
+    version.fail(unsupported(in_symbols("problem_format_version {0}", quote(name))));
+  settings.allow_only(kSettings);
+  settings["limits"].allow_only(kLimits);
+  const Yaml grading = settings["grading"];
+  grading.allow_only("objective show_test_data_groups");
+  if (const Yaml objective = grading["objective"]; objective && objective.text() != "max")
+    objective.fail(unsupported(in_symbols("objective {0}", quote(objective.text()))));
+}
+
+std::string one_line_of(const Yaml& value) {
+  std::string line;
+  for (const std::string& word : words_of(value.text())) line += (line.empty() ? "" : " ") + word;
+  return printable(line);
+}
+
+Text title_of(const Yaml& name) {
+  if (!name.is_map()) return to_text(one_line_of(name));
+  const std::vector<std::string> languages = name.keys();
+  const Yaml english = name["en"] || languages.empty() ? name["en"] : name[languages.front()];
+  return {one_line_of(english), one_line_of(name["el"] ? name["el"] : english)};
+}
+
+Text origin_of(const Yaml& source) {
+  std::string names;
+  for (const Yaml& item : source.items())
+    names += (names.empty() ? "" : ", ") + one_line_of(item.is_map() ? item["name"] : item);
+  return to_text(names);
+}
+
+/// DOMjudge's two files, which many packages have beside problem.yaml.
+Yaml time_limit_for_domjudge(const Contents& contents) {
+  const std::string path = "domjudge-problem.ini";
+  if (Yaml plain = contents.yaml(".timelimit")) return plain;
+  if (!contents.has(path)) return {};
+  const std::string text = contents.text(path);
+  for (const std::string_view line : split(text, '\n')) {
+    const std::size_t sign = line.find('=');
+    if (sign != std::string_view::npos && trimmed(line.substr(0, sign)) == "timelimit")
+      return {contents.shown(path), line.substr(sign + 1)};
+  }
+  return {};
+}
+
+void read_limits(const Contents& contents, Layout& layout) {
+  constexpr double kMostSeconds = 3'600;
+  constexpr Resources kForKattis{2, 2048, 8};
+  constexpr Resources kForBare{2, 256, 64};
+  const bool is_kattis = layout.format == Layout::Format::kattis;
+  const Resources usual = is_kattis ? kForKattis : kForBare;
+  const Yaml limits = contents.settings()["limits"];
+  contents.account_for("domjudge-problem.ini");
+  const Yaml stated =
+      limits["time_limit"] ? limits["time_limit"] : time_limit_for_domjudge(contents);
+  layout.description.resources = {
+      stated.number(0.001, kMostSeconds).value_or(usual.seconds),
+      static_cast<int>(limits["memory"].number(1, 1 << 20).value_or(usual.memory_mb)),
+      static_cast<int>(limits["output"].number(1, 2047).value_or(usual.output_mb))};
+  if (stated || !is_kattis) return;
+  const bool is_old = is_legacy(contents.settings());
+  const Yaml multiplier =
+      is_old ? limits["time_multiplier"] : limits["time_multipliers"]["ac_to_time_limit"];
+  layout.time_rule = {multiplier.number(1, 1'000).value_or(is_old ? 5 : 2),
+                      limits["time_resolution"].number(0.001, kMostSeconds).value_or(1)};
+}
+
+/// A checker or a limit that is passed over would change the scores.
+void refuse_near_misses(const Contents& contents, const Layout& layout) {
+  for (const std::string& path : contents.unused()) {
+    const Path name = folded(without_added_extension(Path(path).filename()));
+    const std::string extension = name.extension();
+    const bool is_settings =
+        has_word(name.text(), "problem problems") &&
+        (has_word(name.text(), "yaml yml") || is_listed(extension, ".json .toml .ini .cfg .conf"));
+    if (is_settings && !contents.has("problem.yaml")) {
+      throw Error(
+          say({"{0} looks like the problem's settings: name it problem.yaml, and write it in "
+               "YAML; or else move it out",
+               "το {0} μοιάζει με τις ρυθμίσεις του προβλήματος: ονόμασέ το problem.yaml και "
+               "γράψε το σε YAML· αλλιώς μετακίνησέ το αλλού"},
+              contents.shown(path)));
+    }
+    const bool is_checker = has_word(path, "checker correttore ελεγκτησ") ||
+                            is_listed(name.stem().text(), "check chk") ||
+                            path.starts_with("check/") ||
+                            (has_word(path, "output") && has_word(path, "validator validators"));
+    if (is_checker && !layout.checker && !is_listed(extension, ".md .pdf .html .png")) {
+      throw Error(say(
+          {"{0} looks like a checker: make it a source in C++, C, Python 3, Java or Pascal, "
+           "such as {1}; or else move it out",
+           "το {0} μοιάζει με ελεγκτή: κάνε το κώδικα C++, C, Python 3, Java ή Pascal, "
+           "όπως το {1}· αλλιώς μετακίνησέ το αλλού"},
+          contents.shown(path),
+          contents.shown(layout.format == Layout::Format::bare ? "checker.cpp"
+                                                               : "output_validators/checker.cpp")));
+    }
+  }
+}
+
+/// The format has these ignored. Letters outside ASCII break its rule too, but are surely meant.
+bool is_ignored_by_kattis(std::string_view path) {
+  return any_in(split(path, '/'), [](std::string_view name) {
+    return name.starts_with('-') || any_in(name, [](unsigned char byte) {
+             return byte < 0x80 && !is_latin_letter(byte) && !is_digit(static_cast<char>(byte)) &&
+                    byte != '_' && byte != '.' && byte != '-' && byte != '+';
+           });
+  });
+}
+
+}  // namespace
+
+bool is_legacy(const Yaml& settings) {
+  const std::string version = settings["problem_format_version"].text();
+  return version.empty() || version == "legacy" || version == "legacy-icpc";
+}
+
+TokenRules token_rules(const Arguments& arguments) {
+  TokenRules rules;
+  for (std::size_t at = 0; at < arguments.size(); ++at) {
+    const std::string& flag = arguments[at];
+    const bool is_absolute = flag == "float_tolerance" || flag == "float_absolute_tolerance";
+    const bool is_relative = flag == "float_tolerance" || flag == "float_relative_tolerance";
+    if (flag == "case_sensitive") {
+      rules.minds_case = true;
+    } else if (flag == "space_change_sensitive") {
+      rules.minds_spaces = true;
+    } else if (is_absolute || is_relative) {
+      const double tolerance =
+          ++at < arguments.size() ? parse_decimal(arguments[at]).value_or(-1) : -1;
+      if (tolerance < 0) {
+        throw Error(say({"the validator's flag {0} needs a number after it, such as 1e-6",
+                         "η σημαία {0} του validator χρειάζεται έναν αριθμό μετά, όπως 1e-6"},
+                        flag));
+      }
+      if (is_absolute) rules.absolute_tolerance = tolerance;
+      if (is_relative) rules.relative_tolerance = tolerance;
+    } else {
+      throw Error(unsupported(say(
+          {"the flag {0} of the default validator", "η σημαία {0} του προεπιλεγμένου validator"},
+          quote(flag))));
+    }
+  }
+  return rules;
+}
+
+Layout read_layout(const Folder& folder, const std::string& id) {
+  Contents contents(folder);
+  const Yaml& settings = contents.settings();
+  refuse_unsupported(settings);
+  const bool is_kattis = !contents.below("data/secret/").empty() ||
+                         (settings && !contents.below("data/sample/").empty());
+  if (is_kattis) contents.hide_if(is_ignored_by_kattis);
+  Layout layout;
+  layout.format = is_kattis ? Layout::Format::kattis : Layout::Format::bare;
+  Description& about = layout.description;
+  about.id = printable(composed(id));
+  about.title = title_of(settings["name"]);
+  about.credit = about.origin = origin_of(settings["source"]);
+  read_limits(contents, layout);
+  (is_kattis ? read_kattis_package : read_bare_folder)(contents, layout);
+  refuse_near_misses(contents, layout);
+  for (const std::string& path : contents.unused())
+    layout.unused.push_back(contents.real_path(path));
+  if (about.title.empty()) about.title = to_text(about.id);
+  if (layout.checker) return layout;
+  for (const FolderTest& test : layout.tests) token_rules(test.checker_arguments);
+  return layout;
+}
+
+std::string digest_of_jury_programs(const Layout& layout, const Runner& runner) {
+  std::string all;
+  const auto add = [&](const JuryProgram& program) {
+    all += fmt::format("{} {} {}\n", program.name, digest_of(program.file),
+                       toolchain_of(program.file, runner));
+  };
+  if (layout.checker) add(*layout.checker);
+  if (!layout.solutions.empty()) add(layout.solutions.front());
+  for (const JuryProgram& validator : layout.validators) add(validator);
+  for (const Validation& validation : layout.validations) {
+    for (const Arguments& arguments : validation.arguments)
+      all += fmt::format("{}\n", fmt::join(arguments, " "));
+  }
+  for (const FolderTest& test : layout.tests)
+    all += fmt::format("{}\n", fmt::join(test.checker_arguments, " "));
+  return std::to_string(stable_hash(all));
+}
+
+}  // namespace plegma

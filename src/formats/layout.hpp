@@ -1,0 +1,86 @@
+// What a problem's folder holds, whichever format it is in. Nothing has been built or run yet.
+#pragma once
+
+#include <map>
+
+#include "formats/contents.hpp"
+#include "languages/program_file.hpp"
+#include "model/problem.hpp"
+#include "model/token_checker.hpp"
+
+namespace plegma {
+
+using Arguments = std::vector<std::string>;
+
+/// One of the jury's programs.
+struct JuryProgram {
+  std::string name;  // its path in the folder
+  ProgramFile file;
+  /// Then all its files are companions, and `build` and `run` among them say what to do.
+  bool has_scripts = false;
+};
+
+struct FolderTest {
+  std::string name;
+  std::string input;
+  std::optional<std::string> answer;  // if none, the solution gives it
+  bool is_sample = false;
+  TestScoring scoring{};
+  Arguments checker_arguments{};
+  /// What a statement shows of a sample in place of its real files.
+  std::optional<std::string> shown_input{};
+  std::optional<std::string> shown_answer{};
+};
+
+/// One set of limits that an input may keep to.
+struct Validation {
+  std::vector<Arguments> arguments;  // for each validator
+  std::vector<int> subtasks;
+};
+
+/// How a time limit follows from the slowest accepted submission.
+struct TimeRule {
+  double multiplier;
+  double step;  // it is a whole number of these seconds
+};
+
+struct Layout {
+  /// They differ in how jury programs are called, and in whether a test's bytes may be normalized.
+  enum class Format { bare, kattis };
+
+  Format format = Format::bare;
+  Description description;
+  std::optional<TimeRule> time_rule;  // if the folder states no limit
+  bool has_partial_scores = true;
+  std::vector<FolderTest> tests;
+
+  std::vector<JuryProgram> solutions;  // the first is the reference
+  std::vector<JuryProgram> other_submissions;
+  std::optional<JuryProgram> generator;
+  std::optional<JuryProgram> checker;
+  std::vector<JuryProgram> validators;
+  std::vector<Validation> validations;
+
+  std::map<std::string, std::string> texts;  // Markdown, by names such as "statement.en.md"
+  std::map<Part, Text> advice;               // on each part, should it be missing
+  std::vector<Text> notes;                   // on what was left out or assumed
+  std::vector<std::string> unused;           // the files that have no part in any of this
+};
+
+/// Throws Error for a folder that is malformed, or that calls for more than Plegma can judge.
+Layout read_layout(const Folder& folder, const std::string& id);
+
+/// The two formats. Each adds to what problem.yaml gave.
+void read_bare_folder(const Contents& contents, Layout& layout);
+void read_kattis_package(const Contents& contents, Layout& layout);
+
+/// From the arguments of Kattis's default output validator. Throws Error for an unknown one.
+TokenRules token_rules(const Arguments& arguments);
+
+/// Whether problem.yaml is in the format before 2025-09 and its drafts.
+bool is_legacy(const Yaml& settings);
+
+/// Changes with any file, argument or compiler of the checker, the reference or a validator.
+std::string digest_of_jury_programs(const Layout& layout, const Runner& runner);
+
+}  // namespace plegma

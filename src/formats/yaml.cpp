@@ -1,0 +1,157 @@
+#include "formats/yaml.hpp"
+
+#include <yaml.h>
+
+#include <span>
+
+#include "model/token_checker.hpp"
+#include "util/lookup.hpp"
+#include "util/quantities.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+namespace {
+
+std::string_view scalar_of(const yaml_node_t& node) {
+  return {reinterpret_cast<const char*>(node.data.scalar.value), node.data.scalar.length};
+}
+
+bool is_null(const yaml_node_t& node) {
+  if (node.type != YAML_SCALAR_NODE || node.data.scalar.style != YAML_PLAIN_SCALAR_STYLE)
+    return false;
+  return scalar_of(node).empty() || scalar_of(node) == "~" || scalar_of(node) == "null";
+}
+
+std::span<const yaml_node_pair_t> pairs_of(const yaml_node_t& map) {
+  return {map.data.mapping.pairs.start, map.data.mapping.pairs.top};
+}
+
+[[noreturn]] void fail_on_line(const std::string& file, std::size_t line, const Text& cause) {
+  throw Error(say({"{0}, line {1}: {2}", "{0}, γραμμή {1}: {2}"}, printable(file), line, cause));
+}
+
+}  // namespace
+
+Yaml::Yaml(std::string file_name, std::string_view text) : file_name_(std::move(file_name)) {
+  // The library's time is quadratic in the depth of brackets.
+  constexpr std::ptrdiff_t kMostBrackets = 5'000;
+  if (count_in(text, '[') + count_in(text, '{') > kMostBrackets)
+    fail_on_line(file_name_, 1, say({"too many brackets", "υπερβολικά πολλές αγκύλες"}));
+  yaml_parser_t parser;
+  if (yaml_parser_initialize(&parser) == 0) throw std::bad_alloc();
+  const std::unique_ptr<yaml_parser_t, void (*)(yaml_parser_t*)> closer(&parser,
+                                                                        yaml_parser_delete);
+  yaml_parser_set_input_string(
+      &parser, reinterpret_cast<const unsigned char*>(text.empty() ? "" : text.data()),
+      text.size());
+  yaml_document_t document;
+  if (yaml_parser_load(&parser, &document) == 0) {
+    if (const auto lines = split(text, '\n'); parser.problem_mark.line < lines.size() &&
+                                              lines[parser.problem_mark.line].starts_with('\t')) {
+      fail_on_line(file_name_, parser.problem_mark.line + 1,
+                   say({"YAML is indented with spaces, and this line has a tab",
+                        "στη YAML η εσοχή γίνεται με κενά, ενώ αυτή η σειρά έχει tab"}));
+    }
+    fail_on_line(file_name_, parser.problem_mark.line + 1,
+                 say({"this is not valid YAML: {0}", "δεν είναι έγκυρη YAML: {0}"},
+                     std::string(parser.problem != nullptr ? parser.problem : "")));
+  }
+  // NOLINTNEXTLINE(modernize-make-shared): that takes no deleter
+  document_.reset(new yaml_document_t(document), [](yaml_document_t* loaded) {
+    yaml_document_delete(loaded);
+    delete loaded;
+  });
+  node_ = at(1).node_;
+}
+
+Yaml Yaml::at(int node) const {
+  const yaml_node_t* const found = yaml_document_get_node(document_.get(), node);
+  Yaml other = *this;
+  other.node_ = found == nullptr || is_null(*found) ? 0 : node;
+  return other;
+}
+
+bool Yaml::is_map() const {
+  return node_ != 0 && yaml_document_get_node(document_.get(), node_)->type == YAML_MAPPING_NODE;
+}
+
+bool Yaml::is_list() const {
+  return node_ != 0 && yaml_document_get_node(document_.get(), node_)->type == YAML_SEQUENCE_NODE;
+}
+
+std::vector<std::pair<std::string, Yaml>> Yaml::entries() const {
+  std::vector<std::pair<std::string, Yaml>> entries;
+  if (node_ == 0) return entries;
+  if (!is_map()) {
+    fail(say({"expected lines of the form `key: value`",
+              "αναμένονταν γραμμές της μορφής `κλειδί: τιμή`"}));
+  }
+  for (const yaml_node_pair_t& pair : pairs_of(*yaml_document_get_node(document_.get(), node_)))
+    entries.emplace_back(at(pair.key).text(), at(pair.value));
+  return entries;
+}
+
+std::vector<std::string> Yaml::keys() const {
+  std::vector<std::string> keys;
+  for (const auto& [key, value] : entries()) keys.push_back(key);
+  return keys;
+}
+
+Yaml Yaml::operator[](std::string_view key) const {
+  Yaml found;
+  // Of two with one name the last counts, as it does for Python's tools.
+  for (const auto& [name, value] : entries()) {
+    if (name == key) found = value;
+  }
+  return found;
+}
+
+std::vector<Yaml> Yaml::items() const {
+  if (!is_list()) return node_ == 0 ? std::vector<Yaml>() : std::vector{*this};
+  const auto& list = yaml_document_get_node(document_.get(), node_)->data.sequence.items;
+  std::vector<Yaml> items;
+  for (const int item : std::span(list.start, list.top)) items.push_back(at(item));
+  return items;
+}
+
+std::string Yaml::text() const {
+  if (node_ == 0) return {};
+  if (is_map() || is_list()) fail(say({"expected a single value", "αναμενόταν μία μόνο τιμή"}));
+  return std::string(scalar_of(*yaml_document_get_node(document_.get(), node_)));
+}
+
+std::vector<std::string> Yaml::words() const {
+  if (!is_list()) return words_of(text());
+  std::vector<std::string> words;
+  for (const Yaml& item : items()) words.push_back(item.text());
+  return words;
+}
+
+std::optional<double> Yaml::number(double least, double most) const {
+  if (node_ == 0) return std::nullopt;
+  const std::optional<double> value = parse_decimal(text());
+  if (value && *value >= least && *value <= most) return value;
+  fail(say({"expected a number from {0} to {1}, found {2}",
+            "αναμενόταν αριθμός από {0} έως {1}, αλλά βρέθηκε {2}"},
+           decimal(least), decimal(most), quote(text())));
+}
+
+void Yaml::allow_only(std::string_view keys_between_spaces) const {
+  const std::vector<std::string_view> known = split(keys_between_spaces, ' ');
+  const std::vector<std::string> names = keys();
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (count_in(known, names[index]) > 0) continue;
+    at(pairs_of(*yaml_document_get_node(document_.get(), node_))[index].key)
+        .fail(say(
+            {"Plegma does not know the key {0} here", "το Plegma δεν γνωρίζει εδώ το κλειδί {0}"},
+            quote(names[index])));
+  }
+}
+
+void Yaml::fail(const Text& cause) const {
+  fail_on_line(file_name_,
+               node_ == 0 ? 1 : yaml_document_get_node(document_.get(), node_)->start_mark.line + 1,
+               cause);
+}
+
+}  // namespace plegma

@@ -1,0 +1,53 @@
+// A YAML file, as libyaml reads it. Errors name the file and the line.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "util/error.hpp"
+
+struct yaml_document_s;  // NOLINT(readability-identifier-naming): libyaml names it
+
+namespace plegma {
+
+/// A view of one value. Aliases are never expanded, so no file can grow in the reading.
+class Yaml {
+ public:
+  /// One that is not there.
+  Yaml() = default;
+  Yaml(std::string file_name, std::string_view text);
+
+  /// False if it is not there, or is null.
+  explicit operator bool() const { return node_ != 0; }
+  bool is_map() const;
+  bool is_list() const;
+
+  Yaml operator[](std::string_view key) const;
+  std::vector<std::string> keys() const;
+  std::vector<std::pair<std::string, Yaml>> entries() const;
+  /// Those of a list, or else this one value.
+  std::vector<Yaml> items() const;
+
+  /// Empty if it is not there.
+  std::string text() const;
+  /// The items of a list, or the words of a text.
+  std::vector<std::string> words() const;
+  std::optional<double> number(double least, double most) const;
+
+  /// Throws Error for any other key.
+  void allow_only(std::string_view keys_between_spaces) const;
+
+  [[noreturn]] void fail(const Text& cause) const;
+
+ private:
+  Yaml at(int node) const;
+
+  std::string file_name_;
+  std::shared_ptr<yaml_document_s> document_;
+  int node_ = 0;
+};
+
+}  // namespace plegma

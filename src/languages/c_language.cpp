@@ -1,0 +1,36 @@
+// C, with GCC.
+#include "languages/c_family.hpp"
+
+namespace plegma {
+namespace {
+
+class CLanguage final : public CFamily {
+ public:
+  CLanguage()
+      : CFamily({.extensions = ".c",
+                 .package = "gcc",
+                 // Without -fpermissive, GCC 14 refuses C that earlier versions only warn of.
+                 .compile = "gcc -O2 -std={standard} -fpermissive -DONLINE_JUDGE -DEVAL -iquote "
+                            "{home} -o program -x c {source} -lm",
+                 .run = "",
+                 .version_option = "--version",
+                 .standards = "gnu17 gnu99 gnu89",
+                 .slowness = 1},
+                {.blocks = Syntax::Blocks::braces,
+                 .line_comment = "//",
+                 .block_comments = "/* */",
+                 .has_directives = true},
+                {.fast_input = "fread",
+                 .fast_output = "fwrite",
+                 .may_end_without_return = true,
+                 .uses_c_library = true}) {}
+};
+
+}  // namespace
+
+const SourceLanguage& c_language() {  // NOLINT(misc-use-internal-linkage): the build lists it
+  static const CLanguage language;
+  return language;
+}
+
+}  // namespace plegma

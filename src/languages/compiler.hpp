@@ -1,0 +1,67 @@
+// Compiles one source in one language, under whichever standard is asked for.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "languages/program_file.hpp"
+#include "platform/cache.hpp"
+
+namespace plegma {
+
+struct BuildOptions {
+  int memory_mb;
+  double compile_seconds;
+  std::optional<std::string> standard{};  // if none, the newest that works
+  std::string python = "python3";
+  const Cache* cache = nullptr;
+  /// If set, the cache is also added to, and this hears of it first, as it takes some seconds.
+  std::function<void()> on_filling_cache{};
+};
+
+/// Another way to build a program, to learn more about it.
+struct Variant {
+  std::vector<std::string> options{};  // after the usual ones, so that they win
+  std::vector<GivenFile> files{};      // beside the source
+  std::optional<std::string> source{};
+};
+
+Text missing_tool(std::string_view tool, std::string_view package);
+
+class Compiler {
+ public:
+  /// Throws Error if a tool that the language needs is missing.
+  Compiler(const Runner& runner, const ProgramFile& file, const SourceLanguage& language,
+           const BuildOptions& options);
+
+  /// The result's folder holds the program.
+  RunResult compile(std::string_view standard, const Variant& variant = {}) const;
+
+  /// Makes later compilations quick, if the source and the options allow it.
+  void fill_cache(std::string_view standard) const;
+
+  const SourceLanguage& language() const { return language_; }
+  const Command& run_command() const { return run_command_; }
+  const std::string& source_name() const { return names_.file; }
+  bool has_every_header() const { return preamble_.has_value(); }
+
+ private:
+  Command command_from(std::string_view pattern, std::string_view standard) const;
+  RunRequest request_for(Command command) const;
+  std::string cache_key(std::string_view standard) const;
+
+  const Runner& runner_;
+  const ProgramFile& file_;
+  const SourceLanguage& language_;
+  const BuildOptions& options_;
+  std::string source_;
+  std::vector<SourceFile> companions_;
+  SourceNames names_;
+  std::optional<std::string> preamble_;
+  std::string compiler_version_;  // only if the cache can be of use
+  Command run_command_;
+};
+
+}  // namespace plegma

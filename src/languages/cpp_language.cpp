@@ -1,0 +1,92 @@
+// C++, with GCC.
+#include "languages/c_family.hpp"
+#include "util/lookup.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+namespace {
+
+class CppLanguage final : public CFamily {
+ public:
+  CppLanguage()
+      : CFamily({.extensions = ".cpp .cc .cxx .c++",
+                 .package = "g++",
+                 .compile = "g++ -O2 -std={standard} -DONLINE_JUDGE -DEVAL -iquote {home} -o "
+                            "program -x c++ {source}",
+                 .run = "",
+                 .version_option = "--version",
+                 .standards = "gnu++20 gnu++17 gnu++14 gnu++11 gnu++98",
+                 .newest_standard = "gnu++23"},
+                {.blocks = Syntax::Blocks::braces,
+                 .line_comment = "//",
+                 .block_comments = "/* */",
+                 .has_directives = true,
+                 .has_digit_separators = true},
+                {.fast_input = kUntie,
+                 .fast_output = kUntie,
+                 .compiles_slowly = true,
+                 .uses_c_library = true}) {}
+
+  // To Unix ".C" is C++, and to Windows it is C.
+  int likelihood(const Path& file, std::string_view source) const override {
+    if (file.extension() != ".C") return CFamily::likelihood(file, source);
+    return contains_any(source, {"using namespace", "std::", "<iostream>", "<cstdio>", "stdc++"})
+               ? 3
+               : 1;
+  }
+
+  // The directives up to <bits/stdc++.h>, if no code and no header of the student's comes first.
+  // Reading them a second time changes nothing, so they can go in front of the whole source.
+  std::optional<std::string> preamble(std::string_view source) const override {
+    const SourceCode code(std::string(source), *this);
+    const std::size_t first_code =
+        code.tokens().empty() ? source.size() : code.tokens().front().offset;
+    std::string preamble;
+    bool has_header = false;
+    int open_conditions = 0;
+    for (const Token& directive : code.directives()) {
+      const std::string_view line =
+          trimmed(std::string_view(directive.text)
+                      .substr(0, std::min(directive.text.find("//"), directive.text.find('\n'))));
+      const std::string bare = replaced(replaced(std::string(line), " ", ""), "\t", "");
+      // A continued line, or a comment's sign inside a string, would need a real preprocessor.
+      if (directive.offset > first_code || contains_any(bare, {"/*", "#include\""}) ||
+          count_in(line, '"') % 2 != 0)
+        break;
+      preamble +=
+          (bare == "#include<bits/stdc++.h>" ? "#include <bits/stdc++.h>" : std::string(line)) +
+          "\n";
+      has_header = has_header || bare == "#include<bits/stdc++.h>";
+      open_conditions += (bare.starts_with("#if") ? 1 : 0) - (bare == "#endif" ? 1 : 0);
+      if (!has_header || open_conditions > 0) continue;
+      if (contains_any(source.substr(0, directive.offset), {"\\\n", "\\\r"})) break;
+      return preamble;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Text> advice_on_unknown_name(std::string_view name,
+                                             std::string_view said) const override {
+    if (!contains_any(said, {"did you mean 'std::"}) &&
+        !is_listed(name, "cin cout endl string vector map set pair queue sort"))
+      return std::nullopt;
+    return say(
+        {"{0} is part of the standard library: include its header, and add `using namespace "
+         "std;`.",
+         "Το {0} ανήκει στην τυπική βιβλιοθήκη: κάνε το σωστό `#include` και πρόσθεσε `using "
+         "namespace std;`."},
+        as_code(name));
+  }
+
+ private:
+  static constexpr std::string_view kUntie = "ios::sync_with_stdio(false); cin.tie(nullptr);";
+};
+
+}  // namespace
+
+const SourceLanguage& cpp_language() {  // NOLINT(misc-use-internal-linkage): the build lists it
+  static const CppLanguage language;
+  return language;
+}
+
+}  // namespace plegma

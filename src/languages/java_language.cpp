@@ -1,0 +1,182 @@
+// Java, which ties the names of the file and of the program to what the source declares.
+#include "languages/program.hpp"
+#include "util/lookup.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+namespace {
+
+using Declaration =
+    std::span<const Token>;  // what stands before a body, from its first modifier on
+
+bool has_token(Declaration tokens, std::string_view text) {
+  return find_by(tokens, &Token::text, text) != nullptr;
+}
+
+bool declares_main(Declaration declaration) {
+  const auto place_of = [&](Declaration::iterator from, std::string_view text) {
+    return std::find_if(from, declaration.end(),
+                        [&](const Token& token) { return token.text == text; });
+  };
+  const auto name = place_of(declaration.begin(), "main");
+  const Declaration before = declaration.first(name - declaration.begin());
+  const Declaration parameters = declaration.subspan(before.size(), place_of(name, ")") - name);
+  const auto is_dots = [](const Token& one, const Token& next) {
+    return one.text == "." && next.text == ".";
+  };
+  const bool is_array =
+      has_token(parameters, "[") ||
+      std::adjacent_find(parameters.begin(), parameters.end(), is_dots) != parameters.end();
+  return has_token(before, "static") && has_token(before, "void") &&
+         has_token(parameters, "String") && is_array && !has_token(parameters, ",");
+}
+
+/// Empty if it declares none.
+std::string type_declared(Declaration declaration) {
+  for (std::size_t at = 0; at + 1 < declaration.size(); ++at) {
+    const std::string& word = declaration[at].text;
+    const bool is_record =
+        word == "record" && at + 2 < declaration.size() && declaration[at + 2].text == "(";
+    const bool is_literal = at > 0 && declaration[at - 1].text == ".";  // as in Main.class
+    if (!is_literal && (is_record || is_one_of(word, {"class", "interface", "enum"})))
+      return declaration[at + 1].text;
+  }
+  return {};
+}
+
+struct JavaClasses {
+  std::string package;  // with a final dot
+  std::string public_class;
+  std::vector<std::string> startable;  // as Outer$Inner
+};
+
+JavaClasses classes_in(const SourceCode& code) {
+  constexpr std::size_t kLongestName = 255;  // as it is a file's name too
+  JavaClasses classes;
+  std::vector<std::string> open_blocks;  // a type's name; empty for any other block
+  for (std::size_t start = 0, place = 0; place < code.tokens().size(); ++place) {
+    const std::string_view token = code.at(place);
+    if (!is_one_of(token, {"{", "}", ";"})) continue;
+    const Declaration declaration = std::span(code.tokens()).subspan(start, place - start);
+    if (code.at(start) == "package")
+      classes.package = code.text_between(start + 1, place - 1) + ".";
+    start = place + 1;
+    if (token == "}" && !open_blocks.empty()) open_blocks.pop_back();
+    if (token != "{") continue;
+    const std::string outer =
+        open_blocks.empty() || open_blocks.back().size() > kLongestName ? "" : open_blocks.back();
+    if (!outer.empty() && declares_main(declaration)) classes.startable.push_back(outer);
+    const std::string type = type_declared(declaration);
+    if (open_blocks.empty() && has_token(declaration, "public")) classes.public_class = type;
+    open_blocks.push_back(outer.empty() || type.empty() ? type : (outer + '$').append(type));
+  }
+  return classes;
+}
+
+class JavaLanguage final : public SourceLanguage {
+ public:
+  JavaLanguage()
+      : SourceLanguage(
+            {.extensions = ".java",
+             .package = "default-jdk",
+             .compile = "javac -J-XX:-UsePerfData -J-Xmx1g -encoding UTF-8 -d . {source}",
+             .run = "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{memory}m -Xss{stack}m "
+                    "-DONLINE_JUDGE=true -DEVAL=true -cp {build} {class}",
+             .version_option = "-version",
+             .slowness = 3},
+            {.blocks = Syntax::Blocks::braces,
+             .line_comment = "//",
+             .block_comments = "/* */",
+             .long_quotes = R"(""")"},
+            {.fast_input = "BufferedReader",
+             .fast_output = "StringBuilder",
+             .compiles_slowly = true}) {}
+
+  bool needs_utf8(std::string_view /*source*/) const override { return true; }
+
+  // The class to start is the public one; else the one named as the file is; else Main; else the
+  // first, with nested classes last.
+  SourceNames names_for(const Path& file, std::string_view source) const override {
+    const JavaClasses classes = classes_in({std::string(source), *this});
+    const auto rank = [&, own = file.stem().text()](const std::string& name) {
+      return std::tuple(name != classes.public_class, name != own, name != "Main",
+                        name.find('$') != std::string::npos);
+    };
+    const auto best = std::min_element(
+        classes.startable.begin(), classes.startable.end(),
+        [&](const auto& left, const auto& right) { return rank(left) < rank(right); });
+    const std::string stem = classes.public_class.empty() ? "Main" : classes.public_class;
+    return {stem + ".java", classes.package + (best == classes.startable.end() ? stem : *best)};
+  }
+
+  int runtime_mb(const Path& /*interpreter*/) const override { return 64; }
+
+  bool has_entry_point(const SourceCode& code) const override {
+    return code.find("main") != SourceCode::kNowhere;
+  }
+
+  bool takes_units() const override { return true; }
+
+  std::optional<Path> unit_name(const Path& file, const SourceCode& unit,
+                                const SourceCode& program) const override {
+    const std::string own = classes_in(unit).public_class;
+    const std::string stem = own.empty() ? file.stem().text() : own;
+    const bool is_rival = stem + ".java" == names_for("", program.text()).file ||
+                          (has_entry_point(unit) && program.find(stem) == SourceCode::kNowhere);
+    return is_rival ? std::nullopt : std::optional(file.with_filename(stem + ".java"));
+  }
+
+  // The stack and the heap each get a share, so that Java itself says which of them ran out.
+  Program checked_build(const Program& program, const CheckOptions& /*options*/) const override {
+    const int memory_mb = program.memory_mb();
+    return program.with_last_options(
+        {"-Xss" + std::to_string(std::clamp(memory_mb / 8, 1, 64)) + "m",
+         "-Xmx" + std::to_string(std::max(memory_mb * 7 / 8, 8)) + "m"});
+  }
+
+  std::optional<Fault> fault_in(const RunResult& run, std::string_view source_name) const override {
+    return read_java_report(run.errors, source_name);
+  }
+
+  // The second compiler leaves no place inside a counted loop at which to take a sample.
+  Program sampled_build(const Program& program, bool /*is_optimised*/) const override {
+    return program.rebuilt({{"PlegmaProbe.java"}, {probe("PlegmaProbe.java")}})
+        .with_last_options({"-XX:TieredStopAtLevel=1", "PlegmaProbe", program.source_name()});
+  }
+
+  // It gives no length for a string alone.
+  bool may_be_culprit(const Fault& fault, std::string_view declaration) const override {
+    return fault.size ? SourceLanguage::may_be_culprit(fault, declaration)
+                      : contains_any(declaration, {"String "});
+  }
+
+  std::optional<Text> advice_on_unknown_name(std::string_view name,
+                                             std::string_view said) const override {
+    if (!contains_any(said, {"class "})) return std::nullopt;
+    return say({"{0} is unknown. Check its spelling, or add `import java.util.*;` or `import "
+                "java.io.*;`.",
+                "Το {0} είναι άγνωστο. Έλεγξε πώς γράφεται ή πρόσθεσε `import java.util.*;` ή "
+                "`import java.io.*;`."},
+               as_code(name));
+  }
+
+  bool starts_a_process(const SourceCode& code, std::size_t place) const override {
+    return code.at(place) == "ProcessBuilder" ||
+           (code.at(place) == "exec" && code.at(place - 4) == "getRuntime");
+  }
+
+  std::optional<Text> objection_to(const SourceCode& code, std::size_t place) const override {
+    if (code.at(place) != "package") return std::nullopt;
+    return say({"Judges such as DMOJ refuse a `package` line: remove it.",
+                "Κριτές όπως το DMOJ δεν δέχονται τη γραμμή `package`: σβήσε την."});
+  }
+};
+
+}  // namespace
+
+const SourceLanguage& java_language() {  // NOLINT(misc-use-internal-linkage): the build lists it
+  static const JavaLanguage language;
+  return language;
+}
+
+}  // namespace plegma

@@ -1,0 +1,98 @@
+// Pascal, with Free Pascal.
+#include "languages/program.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+namespace {
+
+class PascalLanguage final : public SourceLanguage {
+ public:
+  PascalLanguage()
+      : SourceLanguage({.extensions = ".pas .pp",
+                        .package = "fp-compiler",
+                        .compile = "fpc -O2 -l- -dONLINE_JUDGE -dEVAL -oprogram {source}",
+                        .run = "",
+                        .version_option = "-iW",
+                        .slowness = 4},  // as it is the likeliest not to be installed
+                       {.blocks = Syntax::Blocks::keywords,
+                        .line_comment = "//",
+                        .block_comments = "{ } (* *)",
+                        .has_escapes = false,
+                        .ignores_case = true},
+                       {.fast_input = "SetTextBuf",
+                        .fast_output = "SetTextBuf",
+                        .returns_by_assignment = true}) {}
+
+  bool has_entry_point(const SourceCode& code) const override {
+    return !code.tokens().empty() && code.at(0) != "unit";
+  }
+
+  std::vector<NamedFile> files_named_by(const SourceCode& code) const override {
+    std::vector<NamedFile> files;
+    bool is_in_list = false;
+    for (const Token& token : code.tokens()) {
+      if (is_in_list && token.kind == Token::Kind::word)
+        files.insert(files.end(), {{token.text + ".pas"}, {token.text + ".pp"}});
+      is_in_list = token.text == "uses" || (is_in_list && token.text != ";");
+    }
+    return files;
+  }
+
+  Program checked_build(const Program& program, const CheckOptions& options) const override {
+    return program.rebuilt({words_of("-O- -Cr -Co -Ct -Cs60000000 -gl"), {}, options.source});
+  }
+
+  // Its runtime may report on standard output.
+  std::optional<Fault> fault_in(const RunResult& run, std::string_view source_name) const override {
+    const bool has_output = run.open_output && run.report.ended_badly();
+    return read_pascal_report(
+        run.errors + (has_output ? read_all(*run.open_output(), 1 << 20) : ""), source_name);
+  }
+
+  Program sampled_build(const Program& program, bool /*is_optimised*/) const override {
+    return program.rebuilt({words_of("-O- -gw -Xs- -Faplegma_probe"), {probe("plegma_probe.pas")}});
+  }
+
+  Program plain_build(const Program& program) const override {
+    return program.rebuilt({words_of("-O- -gw -Xs- -vw")});
+  }
+
+  std::optional<std::string> with_wide_integers(const SourceCode& code) const override {
+    std::string wide;
+    std::size_t done = 0;
+    for (const Token& token : code.tokens()) {
+      if (!is_one_of(token.text, {"integer", "smallint", "shortint", "word", "byte", "longint"}))
+        continue;
+      wide.append(code.text(), done, token.offset - done).append("int64");
+      done = token.offset + token.text.size();
+    }
+    return wide.append(code.text(), done);
+  }
+
+  // Bits that fall off the end of a mask are no fault.
+  bool is_intended(const Fault& fault, const SourceCode& code) const override {
+    return fault.kind == Fault::Kind::overflow && code.line_has(fault.line, {"shl", "not", "xor"});
+  }
+
+  std::optional<Text> describe(const Fault& fault) const override {
+    if (fault.kind != Fault::Kind::overflow) return std::nullopt;
+    return say(
+        {"A value here does not fit its type. `integer` ends at 32,767: use `longint` or "
+         "`int64`.",
+         "Μια τιμή εδώ δεν χωράει στον τύπο της. Ο `integer` φτάνει έως 32.767: "
+         "χρησιμοποίησε `longint` ή `int64`."});
+  }
+
+  bool starts_a_process(const SourceCode& code, std::size_t place) const override {
+    return is_one_of(code.at(place), {"fpsystem", "executeprocess"});
+  }
+};
+
+}  // namespace
+
+const SourceLanguage& pascal_language() {  // NOLINT(misc-use-internal-linkage): the build lists it
+  static const PascalLanguage language;
+  return language;
+}
+
+}  // namespace plegma

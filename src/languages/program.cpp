@@ -1,0 +1,133 @@
+#include "languages/program.hpp"
+
+#include "languages/compiler_errors.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+namespace {
+
+/// In the order to try them. A language that has no standards gets one empty name.
+std::vector<std::string> standards_for(const SourceLanguage& language,
+                                       const BuildOptions& options) {
+  if (language.toolchain.standards.empty()) return {""};
+  if (options.standard) return {standard_named(*options.standard, language).value_or("")};
+  const std::vector<std::string_view> all = split(language.toolchain.standards, ' ');
+  return {all.begin(), all.end()};
+}
+
+}  // namespace
+
+Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& options)
+    : runner_(runner), file_(std::move(file)), options_(options) {
+  options_.cache = nullptr;  // it need not outlive this call, and no variant could use it
+  options_.on_filling_cache = nullptr;
+  build_ = build_in_any_language(options);
+  if (file_.spare_units.empty() || !build_.error ||
+      !contains_any(build_.messages, {"undefined reference", "cannot find symbol"}))
+    return;
+  file_.companions.insert(file_.companions.end(), file_.spare_units.begin(),
+                          file_.spare_units.end());
+  build_ = build_in_any_language(options);
+}
+
+Program::Build Program::build_in_any_language(const BuildOptions& options) {
+  Build best;
+  best.command = {Tool{file_.path}};
+  for (const SourceLanguage* language : languages_of(file_)) {
+    if (options.standard && !language->toolchain.standards.empty() &&
+        !standard_named(*options.standard, *language))
+      continue;
+    Build build = build_as(*language, options);
+    if (!build.error || !best.error) best = std::move(build);
+    if (!best.error) break;
+  }
+  return best;
+}
+
+Program Program::rebuilt(const Variant& variant) const {
+  Program other = *this;
+  if (variant.source) other.file_.source = variant.source;
+  const Compiler compiler(runner_, other.file_, *build_.language, options_);
+  other.build_ = outcome_of(compiler, build_.standard, compiler.compile(build_.standard, variant));
+  return other;
+}
+
+Program Program::started_by(Command command) const {
+  Program other = *this;
+  other.build_.command = std::move(command);
+  return other;
+}
+
+Program Program::with_last_options(const std::vector<std::string>& words) const {
+  Command command = build_.command;
+  command.arguments.insert(command.arguments.end() - 1, words.begin(), words.end());
+  return started_by(command);
+}
+
+Program::Build Program::outcome_of(const Compiler& compiler, const std::string& standard,
+                                   const RunResult& result) const {
+  return {.language = &compiler.language(),
+          .standard = standard,
+          .source_name = compiler.source_name(),
+          .messages = result.errors,
+          .error = compile_error_of(result, options_.compile_seconds),
+          .folder = result.folder,
+          .command = compiler.run_command(),
+          .runtime_mb = compiler.language().runtime_mb(compiler.run_command().executable())};
+}
+
+Program::Build Program::build_as(const SourceLanguage& language, const BuildOptions& options) {
+  const Compiler compiler(runner_, file_, language, options);
+  const std::vector<std::string> standards = standards_for(language, options);
+  compiler.fill_cache(standards.front());
+  RunResult result = compiler.compile(standards.front());
+  Build newest = outcome_of(compiler, standards.front(), result);
+
+  // The newest that works, as the order of evaluation is not the same under all.
+  std::size_t chosen = 0;
+  for (bool failed = newest.error.has_value(); failed;) {
+    if (++chosen == standards.size() ||
+        !may_pass_under_older_standard(result, compiler.source_name(), compiler.has_every_header()))
+      return newest;
+    // The oldest is far the quickest, and an error that it shares with the newest is in them all.
+    if (chosen == 1 && compiler.has_every_header() &&
+        repeats_first_error(compiler.compile(standards.back()), result))
+      return newest;
+    result = compiler.compile(standards[chosen]);
+    failed = compile_error_of(result, options.compile_seconds).has_value();
+  }
+  for (std::size_t older = 1; older <= chosen; ++older) compiler.fill_cache(standards[older]);
+  if (chosen > 0) {
+    findings_.push_back(
+        {code::kAdapted,
+         say({"The program does not compile as {0}, so it was judged as "
+              "{1}; on a real judge, choose {1}.",
+              "Το πρόγραμμα δεν μεταγλωττίζεται ως {0}, οπότε κρίθηκε ως "
+              "{1}· σε πραγματικό κριτή διάλεξε {1}."},
+             title_of_standard(standards.front()), title_of_standard(standards[chosen]))});
+  }
+  return outcome_of(compiler, standards[chosen], result);
+}
+
+RunResult Program::run(RunRequest request, const std::vector<std::string>& arguments) const {
+  request.command = build_.command;
+  request.command.arguments.insert(request.command.arguments.end(), arguments.begin(),
+                                   arguments.end());
+  request.build_folder = build_.folder;
+  request.limits.memory_kb += std::int64_t{build_.runtime_mb} << 10;
+  RunResult result = runner_.run(request);
+  // So that a traceback names the student's file, and not the way to its copy.
+  if (result.folder) result.errors = replaced(result.errors, result.folder->text() + "/../../", "");
+  return result;
+}
+
+void precompile_usual_preamble(const Runner& runner, const BuildOptions& options) {
+  try {
+    const Program unused(runner, {"/main.cpp", "#include <bits/stdc++.h>\nint main() {}\n"},
+                         options);
+  } catch (const Error&) {
+    return;  // each program's own compilation reports it
+  }
+}
+
+}  // namespace plegma

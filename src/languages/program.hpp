@@ -1,0 +1,83 @@
+// A student's program, compiled if it needs to be, and ready to run.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "languages/compiler.hpp"
+#include "model/finding.hpp"
+
+namespace plegma {
+
+class Program {
+ public:
+  /// Throws Error if a tool that it needs is missing, or the machine cannot compile it.
+  Program(const Runner& runner, ProgramFile file, const BuildOptions& options);
+
+  const Runner& runner() const { return runner_; }
+  const ProgramFile& file() const { return file_; }
+
+  /// Null for an executable.
+  const SourceLanguage* language() const { return build_.language; }
+
+  /// What compilers and stack traces call the source.
+  const std::string& source_name() const { return build_.source_name; }
+
+  /// What the compiler said, safe to print, if the source does not compile.
+  const std::optional<Text>& compile_error() const { return build_.error; }
+
+  /// All that it said, as it said it.
+  const std::string& compiler_messages() const { return build_.messages; }
+
+  /// That it needed an older standard, if it did.
+  const std::vector<Finding>& findings() const { return findings_; }
+
+  const Command& command() const { return build_.command; }
+  int memory_mb() const { return options_.memory_mb; }
+
+  /// Supplies the request's command and build folder, and adds to its memory what the language's
+  /// runtime may use.
+  RunResult run(RunRequest request, const std::vector<std::string>& arguments = {}) const;
+
+  /// Under the same language and standard. Precondition: it has a source.
+  Program rebuilt(const Variant& variant) const;
+
+  /// The same build.
+  Program started_by(Command command) const;
+
+  /// The words go just before its script or its class, where they win over the usual options.
+  Program with_last_options(const std::vector<std::string>& words) const;
+
+ private:
+  struct Build {
+    const SourceLanguage* language = nullptr;
+    std::string standard;
+    std::string source_name;
+    std::string messages;
+    std::optional<Text> error;
+    SharedFolder folder;
+    Command command;
+    int runtime_mb = 0;
+  };
+
+  /// If it builds in none of those that it may be in, the failure in the likeliest.
+  Build build_in_any_language(const BuildOptions& options);
+
+  /// Under the newest standard that works. If none does, the failure under the newest.
+  Build build_as(const SourceLanguage& language, const BuildOptions& options);
+  Build outcome_of(const Compiler& compiler, const std::string& standard,
+                   const RunResult& result) const;
+
+  const Runner& runner_;
+  ProgramFile file_;
+  BuildOptions options_;
+  Build build_;
+  std::vector<Finding> findings_;
+};
+
+/// Fills the options' cache for the preamble that most programs have. It compiles a source of our
+/// own, so it needs no sandbox.
+void precompile_usual_preamble(const Runner& runner, const BuildOptions& options);
+
+}  // namespace plegma

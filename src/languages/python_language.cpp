@@ -1,0 +1,137 @@
+// Python 3, with CPython or PyPy.
+#include "languages/program.hpp"
+#include "util/lookup.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+namespace {
+
+/// Python reads a file in the encoding that a comment in its first two lines names.
+bool names_its_encoding(std::string_view source) {
+  std::vector<std::string_view> lines = split(source, '\n');
+  lines.resize(2);
+  return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
+    return trimmed(line).starts_with('#') && contains_any(line, {"coding:", "coding="}) &&
+           !contains_any(lower_case(std::string(line)), {"utf"});
+  });
+}
+
+/// `import a.b` needs a.py or a/__init__.py, and then the same for a/b. Leading dots lead upwards.
+void add_module(std::string_view module, std::vector<NamedFile>& files) {
+  constexpr std::size_t kLongest = 255;
+  module = module.substr(0, kLongest);
+  const std::size_t dots = std::min(module.find_first_not_of('.'), module.size());
+  std::string path;
+  for (std::size_t dot = 1; dot < dots; ++dot) path += "../";
+  for (const std::string_view part : split(module.substr(dots), '.')) {
+    path += part;
+    files.insert(files.end(), {{path + ".py"}, {path + "/__init__.py"}});
+    path += '/';
+  }
+}
+
+/// Moves `place` past it.
+std::string take_dotted_name(const SourceCode& code, std::size_t& place) {
+  std::string name;
+  while (code.at(place) == "." || (code.is_word(place) && code.at(place) != "import" &&
+                                   (name.empty() || name.ends_with('.'))))
+    name += code.at(place++);
+  return name;
+}
+
+Program under_python_probe(const Program& program, const std::string& mode) {
+  return program.rebuilt({.files = {probe("plegma_probe.py")}})
+      .with_last_options(
+          {Path(kToBuildFolder) / "plegma_probe.py", mode, std::to_string(program.memory_mb())});
+}
+
+class PythonLanguage final : public SourceLanguage {
+ public:
+  PythonLanguage()
+      : SourceLanguage({.extensions = ".py .py3",
+                        .package = "python3",
+                        .compile = "{python} -I -m py_compile {source}",
+                        .run = "{python} -B {build}/{source}",
+                        .version_option = "--version",
+                        .slowness = 2},
+                       {.blocks = Syntax::Blocks::indentation,
+                        .line_comment = "#",
+                        .long_quotes = R"(""" ''')",
+                        .nothing = "None"},
+                       {.fast_input = "sys.stdin.read().split()",
+                        .fast_output = R"(print("\n".join(lines)))"}) {}
+
+  bool is_supported(std::string_view source) const override {
+    return !source.starts_with("#!") ||
+           !contains_any(source.substr(0, source.find('\n')), {"python2", "pypy2"});
+  }
+
+  bool needs_utf8(std::string_view source) const override { return !names_its_encoding(source); }
+
+  int runtime_mb(const Path& interpreter) const override {
+    return contains_any(interpreter.filename().text(), {"pypy"}) ? 64 : 0;
+  }
+
+  bool has_entry_point(const SourceCode& code) const override { return !code.tokens().empty(); }
+
+  std::vector<NamedFile> files_named_by(const SourceCode& code) const override {
+    std::vector<NamedFile> files;
+    for (std::size_t place = 0; place < code.tokens().size(); ++place) {
+      std::string package;
+      if (code.at(place) == "from") package = take_dotted_name(code, ++place).substr(0, 255);
+      if (code.at(place) != "import") continue;
+      add_module(package, files);
+      if (!package.empty() && !package.ends_with('.')) package += '.';
+      place += code.at(place + 1) == "(" ? 1 : 0;
+      do {
+        add_module(package + take_dotted_name(code, ++place), files);
+        place += code.at(place) == "as" ? 2 : 0;
+      } while (code.at(place) == ",");
+      --place;
+    }
+    return files;
+  }
+
+  Program checked_build(const Program& program, const CheckOptions& /*options*/) const override {
+    return under_python_probe(program, "check");
+  }
+
+  std::optional<Fault> fault_in(const RunResult& run, std::string_view source_name) const override {
+    return read_python_report(run.errors, source_name);
+  }
+
+  Program sampled_build(const Program& program, bool /*is_optimised*/) const override {
+    return under_python_probe(program, "sample");
+  }
+
+  std::optional<Text> describe(const Fault& fault) const override {
+    if (fault.kind != Fault::Kind::null) return std::nullopt;
+    return say({"A value here is `None`: {0}.", "Μια τιμή εδώ είναι `None`: {0}."},
+               as_code(fault.detail));
+  }
+
+  bool starts_a_process(const SourceCode& code, std::size_t place) const override {
+    return (code.at(place - 2) == "os" && is_listed(code.at(place), "system popen fork")) ||
+           (code.at(place + 1) == "." &&
+            is_one_of(code.at(place), {"subprocess", "multiprocessing"}));
+  }
+
+  std::optional<Text> objection_to(const SourceCode& code, std::size_t place) const override {
+    const std::string_view name = code.at(place);
+    if (!is_one_of(code.at(place - 1), {"import", "from"}) ||
+        !is_listed(name, "numpy scipy numba pandas sortedcontainers networkx"))
+      return std::nullopt;
+    return say({"{0} is not part of Python itself, and most judges do not have it.",
+                "Το {0} δεν ανήκει στην ίδια την Python, και οι περισσότεροι κριτές δεν το έχουν."},
+               as_code(name));
+  }
+};
+
+}  // namespace
+
+const SourceLanguage& python_language() {  // NOLINT(misc-use-internal-linkage): the build lists it
+  static const PythonLanguage language;
+  return language;
+}
+
+}  // namespace plegma

@@ -1,0 +1,59 @@
+// A problem that is another one in all but what a subclass overrides.
+#pragma once
+
+#include "model/problem.hpp"
+
+namespace plegma {
+
+class ForwardingProblem : public Problem {
+ public:
+  explicit ForwardingProblem(const Problem& problem)
+      : Problem(problem.description()), problem_(problem) {}
+
+  NoAnswer solve(Source& input, Sink& output, std::string_view style,
+                 Budget& budget) const override {
+    return problem_.solve(input, output, style, budget);
+  }
+  std::vector<int> validate(Source& input) const override { return problem_.validate(input); }
+  Checker checker(Source& input, Budget& budget) const override {
+    return problem_.checker(input, budget);
+  }
+  std::vector<TestCase> tests(std::string_view style) const override {
+    return problem_.tests(style);
+  }
+  std::optional<Text> lack_of(Part part) const override { return problem_.lack_of(part); }
+  bool has_jury_programs() const override { return problem_.has_jury_programs(); }
+  std::optional<std::string> stored_answer(std::string_view input) const override {
+    return problem_.stored_answer(input);
+  }
+  bool is_legal(std::string_view input) const override { return problem_.is_legal(input); }
+  std::vector<std::string> file_paths() const override { return problem_.file_paths(); }
+  std::optional<std::string> file(std::string_view path) const override {
+    return problem_.file(path);
+  }
+  std::optional<Generator> generator() const override { return problem_.generator(); }
+  std::string normalize(std::string_view input, std::string_view style) const override {
+    return problem_.normalize(input, style);
+  }
+  std::vector<Candidate> simpler_inputs(std::string_view input,
+                                        std::string_view style) const override {
+    return problem_.simpler_inputs(input, style);
+  }
+  std::optional<std::size_t> locate_mistake(std::string_view input,
+                                            std::string_view output) const override {
+    return problem_.locate_mistake(input, output);
+  }
+  std::optional<trace::Trace> explain(Source& input, Source* output,
+                                      Budget& budget) const override {
+    return problem_.explain(input, output, budget);
+  }
+  std::optional<by_hand::Rules> hand_rules() const override { return problem_.hand_rules(); }
+
+ protected:
+  const Problem& original() const { return problem_; }
+
+ private:
+  const Problem& problem_;
+};
+
+}  // namespace plegma

@@ -1,0 +1,48 @@
+#include "model/problem.hpp"
+
+#include "model/in_memory.hpp"
+#include "util/unicode.hpp"
+
+namespace plegma {
+
+bool Problem::is_legal(std::string_view input) const {
+  return !subtasks_of(*this, input).empty();
+}
+
+std::optional<Text> why_no_shrinking(const Problem& problem) {
+  const std::optional<Text> lack = problem.lack_of(Part::solution);
+  return lack ? lack : problem.lack_of(Part::validator);
+}
+
+std::optional<Text> why_no_generating(const Problem& problem) {
+  const std::optional<Text> lack = problem.lack_of(Part::solution);
+  return lack ? lack : problem.lack_of(Part::generator);
+}
+
+void require_part(const Problem& problem, Part part) {
+  if (const std::optional<Text> lack = problem.lack_of(part)) throw Error(*lack);
+}
+
+Generator generator_of(const Problem& problem) {
+  require_part(problem, Part::generator);
+  if (std::optional<Generator> generator = problem.generator()) return std::move(*generator);
+  throw Error(say({"{0} has no generator of inputs", "το {0} δεν έχει γεννήτρια εισόδων"},
+                  printable(problem.description().id)));
+}
+
+std::string file_of(const Problem& problem, std::string_view path) {
+  if (std::optional<std::string> text = problem.file(path)) return std::move(*text);
+  throw Error(say({"{0} has no file {1}", "το {0} δεν έχει αρχείο {1}"},
+                  printable(problem.description().id), printable(path)));
+}
+
+std::vector<std::string> paths_matching(const Problem& problem, std::string_view prefix,
+                                        std::string_view suffix) {
+  std::vector<std::string> paths = problem.file_paths();
+  std::erase_if(paths, [&](const std::string& path) {
+    return !path.starts_with(prefix) || !path.ends_with(suffix);
+  });
+  return paths;
+}
+
+}  // namespace plegma

@@ -1,0 +1,196 @@
+// All that the tools know of a problem. Only bytes cross this interface.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "model/by_hand.hpp"
+#include "model/candidates.hpp"
+#include "model/checker.hpp"
+#include "model/generator.hpp"
+#include "model/trace.hpp"
+
+namespace plegma {
+
+struct Resources {
+  double seconds;
+  int memory_mb;
+  int output_mb;
+};
+
+struct Subtask {
+  double points;
+  Text condition;  // empty for one that is the whole problem
+};
+
+/// A problem that has no Greek gives its texts with Text::verbatim.
+struct Description {
+  std::string id;
+  Text title;
+  Text origin;
+  Resources resources;
+  std::vector<std::string> styles;  // the first is the default; most problems have none
+  std::vector<Subtask> subtasks;    // never empty
+  std::vector<Text> limits;
+  Text credit{};  // the statement's last sentence, if any
+
+  std::string_view default_style() const {
+    return styles.empty() ? std::string_view() : styles.front();
+  }
+  bool has_subtasks() const { return !subtasks.front().condition.empty(); }
+  double max_score() const {
+    double total = 0;
+    for (const Subtask& subtask : subtasks) total += subtask.points;
+    return total;
+  }
+};
+
+/// The quantity that makes a test large, and a test of the same kind at any other value of it.
+struct Scale {
+  Dimension dimension;
+  std::uint64_t value;
+  std::function<std::string(std::uint64_t value)> make_input;
+};
+
+/// What a program loses by failing a test. Subtasks count from 1.
+struct TestScoring {
+  std::vector<int> needed_by{};  // all of each of these subtasks
+  int shares_in = 0;             // and of this one, an equal part with the others that share in it
+};
+
+/// What a test's own checker makes of an output.
+struct CheckResult {
+  std::optional<Text> reason{};  // why it is not wholly right
+  double credit = 0;             // and then, the part of the test's points that it still earns
+  bool checker_crashed = false;
+};
+
+using TestChecker = std::function<CheckResult(Source& output)>;
+
+inline TestChecker all_or_nothing(Checker checker) {
+  return [checker = std::move(checker)](Source& output) { return CheckResult{checker(output)}; };
+}
+
+/// A sample as a statement shows it.
+struct ShownSample {
+  std::string input;
+  std::string output;
+};
+
+/// What comes with a test that is kept in files. Two of those may have the same input, and yet not
+/// be judged alike.
+struct StoredTest {
+  TestScoring scoring;
+  std::function<std::string()> answer;
+  std::function<TestChecker()> checker;
+};
+
+struct TestCase {
+  std::string name;
+  bool is_sample;                           // shown in the statement
+  std::function<std::string()> make_input;  // on demand, as some are large
+  bool is_small = true;                     // even a slow method is quick on it
+  std::optional<Scale> scale{};
+  std::optional<StoredTest> stored{};    // without it, all of that is worked out from the input
+  std::function<ShownSample()> shown{};  // if a sample's real files are not for students to see
+};
+
+/// Those that a coach's problem may lack.
+enum class Part { tests, solution, validator, generator, statement, hints, editorial };
+
+/// Empty if the answer was written. Otherwise why there is none, and nothing was written.
+using NoAnswer = std::optional<Text>;
+
+/// Its functions may be called from several threads at once. An empty style means the default.
+class Problem {
+ public:
+  explicit Problem(Description description) : description_(std::move(description)) {}
+  Problem(const Problem&) = delete;
+  Problem& operator=(const Problem&) = delete;
+  virtual ~Problem() = default;
+
+  const Description& description() const { return description_; }
+
+  virtual NoAnswer solve(Source& input, Sink& output, std::string_view style,
+                         Budget& budget) const = 0;
+
+  /// The subtasks, from 1, that a legal input belongs to. Throws InputError at the first violation.
+  virtual std::vector<int> validate(Source& input) const = 0;
+
+  virtual Checker checker(Source& input, Budget& budget) const = 0;
+
+  /// The samples, then the rest, smallest subtask first.
+  virtual std::vector<TestCase> tests(std::string_view style) const = 0;
+
+  // The rest is optional.
+
+  /// If the part is missing: that it is, and which file to add.
+  virtual std::optional<Text> lack_of(Part /*part*/) const { return std::nullopt; }
+
+  /// Whether it runs other programs to judge a new input, which takes as long as a student's does.
+  virtual bool has_jury_programs() const { return false; }
+
+  /// The answer that is kept with a test, if the input is that test's.
+  virtual std::optional<std::string> stored_answer(std::string_view /*input*/) const {
+    return std::nullopt;
+  }
+
+  /// Like `validate`, but it may stop at the first subtask that fits.
+  virtual bool is_legal(std::string_view input) const;
+
+  /// Its own files, such as "statement.en.md" and "solutions/textbook.cpp", in order of path.
+  virtual std::vector<std::string> file_paths() const { return {}; }
+  virtual std::optional<std::string> file(std::string_view /*path*/) const { return std::nullopt; }
+
+  virtual std::optional<Generator> generator() const { return std::nullopt; }
+
+  /// The same input, cleanly spelled in a style.
+  virtual std::string normalize(std::string_view input, std::string_view /*style*/) const {
+    return std::string(input);
+  }
+
+  /// The boldest steps come first.
+  virtual std::vector<Candidate> simpler_inputs(std::string_view /*input*/,
+                                                std::string_view /*style*/) const {
+    return {};
+  }
+
+  /// Where a wrong output first goes wrong, as an offset into it. Only a problem with several right
+  /// answers needs to say: for the others it is the first difference from the answer.
+  virtual std::optional<std::size_t> locate_mistake(std::string_view /*input*/,
+                                                    std::string_view /*output*/) const {
+    return std::nullopt;
+  }
+
+  /// `output`, if not null, is an answer to judge.
+  virtual std::optional<trace::Trace> explain(Source& /*input*/, Source* /*output*/,
+                                              Budget& /*budget*/) const {
+    return std::nullopt;
+  }
+
+  /// For playing and editing in a browser.
+  virtual std::optional<by_hand::Rules> hand_rules() const { return std::nullopt; }
+
+ private:
+  Description description_;
+};
+
+/// What it lacks for making an input simpler, and for judging new inputs; nothing if it lacks
+/// nothing.
+std::optional<Text> why_no_shrinking(const Problem& problem);
+std::optional<Text> why_no_generating(const Problem& problem);
+
+/// These throw Error if the problem lacks the part.
+void require_part(const Problem& problem, Part part);
+Generator generator_of(const Problem& problem);
+std::string file_of(const Problem& problem, std::string_view path);
+
+/// Those of its files' paths that begin and end so.
+std::vector<std::string> paths_matching(const Problem& problem, std::string_view prefix,
+                                        std::string_view suffix);
+
+}  // namespace plegma

@@ -1,0 +1,54 @@
+// Right idea, wrong form. A fix is reported only if the checker accepts it on every output.
+// These need outputs alone, and not the program that made them.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "model/problem.hpp"
+#include "util/lookup.hpp"
+#include "util/memory_streams.hpp"
+
+namespace plegma {
+
+/// A longer input or output is left alone, as each fix goes through all of it.
+constexpr std::size_t kLongestFixed = 1 << 18;
+
+struct TestOutput {
+  std::string_view input;
+  std::string_view answer;
+  std::string_view output;
+  const Checker* checker;
+
+  bool accepts(std::string_view fixed) const {
+    MemorySource source(fixed);
+    return !(*checker)(source);
+  }
+};
+
+/// The first is wrong.
+using TestOutputs = std::vector<TestOutput>;
+
+/// `fix` takes a TestOutput, and gives its output as fixed.
+template <class Fix>
+bool fixes_all(const TestOutputs& test_outputs, Fix fix) {
+  return !any_in(test_outputs, [&](const TestOutput& each) { return !each.accepts(fix(each)); });
+}
+
+/// Coordinates that are swapped or shifted, the order, the count, and the punctuation.
+std::optional<Text> fix_form(const Problem& problem, const TestOutputs& test_outputs);
+
+/// Whether the output has more in it than the answer, white space aside.
+bool is_longer(const TestOutput& test_output);
+
+/// On which side of right answers something else is printed.
+struct Surplus {
+  bool is_before;
+  bool is_after;
+
+  std::optional<Text> advice() const;
+};
+Surplus find_surplus(const TestOutputs& test_outputs);
+
+}  // namespace plegma

@@ -1,0 +1,91 @@
+#include "platform/cache.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include "platform/file_streams.hpp"
+#include "platform/files.hpp"
+#include "util/error.hpp"
+
+namespace plegma {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Nothing else in the folder is ever removed.
+constexpr std::string_view kEntryPrefix = "entry-";
+constexpr std::string_view kUnfinished = "unfinished";
+
+std::uintmax_t bytes_in(const Path& folder) {
+  std::uintmax_t bytes = 0;
+  for (const fs::directory_entry& file : fs::directory_iterator(folder))
+    bytes += file.is_regular_file() ? file.file_size() : 0;
+  return bytes;
+}
+
+void evict(const Path& cache) {
+  std::vector<std::pair<fs::file_time_type, Path>> entries;
+  for (const fs::directory_entry& entry : fs::directory_iterator(cache)) {
+    if (Path(entry.path()).filename().text().starts_with(kEntryPrefix))
+      entries.emplace_back(entry.last_write_time(), Path(entry.path()));
+  }
+  std::sort(entries.rbegin(), entries.rend());
+  std::uintmax_t bytes = 0;
+  for (const auto& [last_used, entry] : entries) {
+    bytes += bytes_in(entry);
+    if (bytes > Cache::kMostBytes) fs::remove_all(entry);
+  }
+}
+
+Path entry_of(const Path& cache, const std::string& key) {
+  return cache / (std::string(kEntryPrefix) + key);
+}
+
+}  // namespace
+
+Cache::Cache() {
+  const char* const named = std::getenv("XDG_CACHE_HOME");
+  const char* const home = std::getenv("HOME");
+  if (named != nullptr && *named == '/') {
+    folder_ = Path(named) / "plegma";
+  } else if (home != nullptr && *home == '/') {
+    folder_ = Path(home) / ".cache/plegma";
+  }
+}
+
+std::optional<Path> Cache::find(const std::string& key) const {
+  Path entry = entry_of(folder_, key);
+  std::error_code unused;
+  if (folder_.empty() || !fs::is_directory(entry, unused)) return std::nullopt;
+  fs::last_write_time(entry, fs::file_time_type::clock::now(), unused);
+  return entry;
+}
+
+void Cache::add(const std::string& key, const std::function<bool(const Path&)>& fill) const {
+  if (folder_.empty()) return;
+  try {
+    fs::create_directories(folder_);
+    const FolderLock lock(folder_);
+    if (lock.is_held_by_another() || fs::space(folder_).available < kMostBytes) return;
+    fs::remove_all(folder_ / kUnfinished);  // what a killed process left
+    fs::create_directory(folder_ / kUnfinished);
+    {
+      const TempFolder unfinished(folder_ / kUnfinished);
+      if (fill(unfinished.path())) fs::rename(unfinished.path(), entry_of(folder_, key));
+    }
+    fs::remove(folder_ / kUnfinished);
+    evict(folder_);
+  } catch (const fs::filesystem_error&) {
+    return;  // it is read-only, or is being deleted
+  } catch (const Error&) {
+    return;
+  }
+}
+
+void Cache::drop(const std::string& key) const {
+  std::error_code unused;
+  if (!folder_.empty()) fs::remove_all(entry_of(folder_, key), unused);
+}
+
+}  // namespace plegma

@@ -1,0 +1,33 @@
+// Keeps slow results between one use of Plegma and the next, in $XDG_CACHE_HOME/plegma or else
+// ~/.cache/plegma. An entry is a folder. It appears whole, by a rename, and may vanish at any
+// moment: the least recently used make room for a new one. No failure of the cache is ever an
+// error.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "util/path.hpp"
+
+namespace plegma {
+
+class Cache {
+ public:
+  static constexpr std::uintmax_t kMostBytes = 400'000'000;
+
+  Cache();
+
+  /// A key is a plain file name.
+  std::optional<Path> find(const std::string& key) const;
+
+  /// `fill` writes into a folder, and says whether it succeeded. It is not called if the entry
+  /// could not be kept, or while another process is adding one.
+  void add(const std::string& key, const std::function<bool(const Path&)>& fill) const;
+
+  void drop(const std::string& key) const;
+
+ private:
+  Path folder_;  // empty if the user has no home
+};
+
+}  // namespace plegma

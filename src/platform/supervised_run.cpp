@@ -1,0 +1,135 @@
+#include "platform/supervised_run.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+#include <system_error>
+
+#include "platform/confinement.hpp"
+#include "platform/signals.hpp"
+#include "platform/supervisor.hpp"
+#include "util/unicode.hpp"
+
+namespace plegma {
+namespace {
+
+/// Plegma's file is not in the sandbox, so there it is started by this descriptor.
+constexpr int kOwnProgram = 3;
+static_assert(kSandboxedSupervisorName.back() == '0' + kOwnProgram);
+
+/// In a session of its own, so that Ctrl-C reaches only Plegma, which then ends things in order.
+pid_t start_supervisor(std::vector<std::string> words, const FileHandle& channel,
+                       bool is_sandboxed) {
+  std::vector<char*> arguments(words.size() + 1);
+  for (std::size_t index = 0; index < words.size(); ++index) arguments[index] = words[index].data();
+
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, channel.number(), STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, channel.number(), STDOUT_FILENO);
+  if (is_sandboxed) {
+    posix_spawn_file_actions_adddup2(&actions, channel.number(), STDERR_FILENO);
+    posix_spawn_file_actions_addopen(&actions, kOwnProgram, "/proc/self/exe", O_RDONLY, 0);
+  }
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  pid_t supervisor = 0;
+  const int error = posix_spawn(&supervisor, is_sandboxed ? arguments[0] : "/proc/self/exe",
+                                &actions, &attributes, arguments.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) throw std::system_error(error, std::generic_category(), "posix_spawn");
+  return supervisor;
+}
+
+/// Closes the supervisor's input, which stops the program, as soon as `should_stop` says so.
+std::string read_reply(const FileHandle& channel, const std::function<bool()>& should_stop) {
+  constexpr int kMillisecondsBetweenLooks = 20;
+  std::string reply;
+  std::array<char, 4096> block{};
+  for (;;) {
+    pollfd waiting{channel.number(), POLLIN, 0};
+    if (poll(&waiting, 1, kMillisecondsBetweenLooks) <= 0) {
+      if (should_stop()) shutdown(channel.number(), SHUT_WR);
+      continue;
+    }
+    const ssize_t count = read(channel.number(), block.data(), block.size());
+    if (count <= 0) return reply;
+    reply.append(block.data(), static_cast<std::size_t>(count));
+  }
+}
+
+SupervisedRun parse_reply(std::string_view reply) {
+  SupervisorReport report;
+  if (reply.size() < sizeof report)
+    throw std::runtime_error("the supervisor ended without a report");
+  std::memcpy(&report, reply.data(), sizeof report);
+  reply.remove_prefix(sizeof report);
+  SupervisedRun run{report.start_error, {}};
+  run.result.report = report.run;
+  std::vector<MissingFile> missing;
+  while (std::ssize(missing) < report.missing_files) {
+    const std::size_t end = reply.find('\0', 1);
+    missing.push_back(
+        {static_cast<MissingFile::Use>(reply.at(0)), std::string(reply.substr(1, end - 1))});
+    reply.remove_prefix(end + 1);
+  }
+  if (report.missing_files >= 0) run.result.missing_files = std::move(missing);
+  run.result.errors = reply;
+  return run;
+}
+
+}  // namespace
+
+SupervisedRun run_supervised(const RunRequest& request, const RunPaths& paths,
+                             const Bubblewrap* sandbox) {
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+    throw std::system_error(errno, std::generic_category(), "socketpair");
+  }
+  const bool is_sandboxed = sandbox != nullptr;
+  const Path above = paths.folder.parent_path();
+  std::vector<std::string> job =
+      is_sandboxed ? sandbox->command_for(request, above) : std::vector<std::string>();
+  if (is_sandboxed) job.emplace_back(kSandboxedSupervisorName);
+  if (!is_sandboxed) job.emplace_back(kSupervisorName);
+  job.insert(job.end(), {paths.folder, paths.input, paths.output});
+  const auto& [program, arguments, environment] = request.command;
+  job.insert(job.end(), environment.begin(), environment.end());
+  job.push_back(request.command.executable());
+  job.insert(job.end(), arguments.begin(), arguments.end());
+  const FileHandle channel(ends[0]);
+  const pid_t supervisor = start_supervisor(std::move(job), FileHandle(ends[1]), is_sandboxed);
+  const SupervisorOrder order{request.limits, bytes_of_workspace(request), environment.size(),
+                              request.notes_missing_files};
+  send(channel.number(), &order, sizeof order, MSG_NOSIGNAL);
+  const FileHandle workspace = is_sandboxed ? receive_workspace(channel) : FileHandle();
+
+  bool is_cancelled = false;
+  const std::string reply = read_reply(channel, [&] {
+    is_cancelled = is_cancelled || (request.is_cancelled && request.is_cancelled());
+    return is_cancelled || is_interrupted();
+  });
+  while (waitpid(supervisor, nullptr, 0) < 0 && errno == EINTR) {
+  }
+  throw_if_interrupted();
+  if (is_sandboxed && workspace.number() < 0) {
+    throw NoSandbox(
+        say({"bubblewrap does not work here: {0}", "το bubblewrap δεν λειτουργεί εδώ: {0}"},
+            abridged(reply.substr(0, reply.find('\n')), 300)));
+  }
+  SupervisedRun run = parse_reply(reply);
+  if (is_sandboxed) copy_out(workspace, above, bytes_of_workspace(request));
+  if (is_cancelled) run.result.report.broken = RunReport::Limit::cancelled;
+  return run;
+}
+
+}  // namespace plegma

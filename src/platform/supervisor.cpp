@@ -1,0 +1,183 @@
+#include "platform/supervisor.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+
+#include "platform/confinement.hpp"
+#include "platform/huge_memory.hpp"
+#include "platform/process_tree.hpp"
+#include "platform/program_watch.hpp"
+
+namespace plegma {
+namespace {
+
+struct Job {
+  const char* folder;
+  const char* input;
+  const char* output;
+  char** command;
+  SupervisorOrder order;
+  bool is_sandboxed;
+};
+
+struct Pipe {
+  Pipe() {
+    std::array<int, 2> ends{-1, -1};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) _exit(EXIT_FAILURE);
+    reading = FileHandle(ends[0]);
+    writing = FileHandle(ends[1]);
+  }
+  FileHandle reading;
+  FileHandle writing;
+};
+
+void set_limit(int resource, rlim_t wanted) {
+  rlimit limit{};
+  getrlimit(resource, &limit);
+  limit.rlim_cur = std::min(wanted, limit.rlim_max);
+  setrlimit(resource, &limit);
+}
+
+/// Runs in the child. Returns only if the program cannot start, with `errno` set.
+void become_program(const Job& job, int input, int errors) {
+  setpgid(0, 0);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  set_limit(RLIMIT_CORE, 0);
+  const auto stack_kb = static_cast<rlim_t>(job.order.limits.stack_kb);
+  set_limit(RLIMIT_STACK, stack_kb == 0 ? RLIM_INFINITY : stack_kb << 10);
+  set_limit(RLIMIT_FSIZE, static_cast<rlim_t>(job.order.limits.file_bytes) + 1);
+  trap_impossible_allocations();
+  if (job.is_sandboxed && !confine_program()) return;
+  setenv("TMPDIR", job.folder, 1);
+  // As on a real judge: no decimal commas, and the names by which a program knows where it is.
+  setenv("LC_ALL", "C.UTF-8", 1);
+  unsetenv("LANGUAGE");
+  setenv("ONLINE_JUDGE", "1", 1);
+  setenv("EVAL", "1", 1);
+
+  // Files, not pipes: no amount of input or output, read or unread, can block anything.
+  const int output =
+      *job.output == 0 ? errors : open(job.output, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+  if (output < 0 || chdir(job.folder) != 0) return;
+  dup2(input, STDIN_FILENO);
+  dup2(output, STDOUT_FILENO);
+  dup2(errors, STDERR_FILENO);
+  if (job.order.notes_missing_files) FileTracer::ask_to_be_traced();
+  for (char* const variable : std::span(job.command, job.order.variables)) putenv(variable);
+  execv(job.command[job.order.variables], job.command + job.order.variables);
+}
+
+/// Keeps the beginning of standard error, where a compiler's message is, and the end, where a
+/// crash's is. Java's report of a deep recursion needs all of the room at the end.
+class ErrorLog {
+ public:
+  /// False once there is nothing more to read.
+  bool read_from(const FileHandle& pipe) {
+    const ssize_t count = read(pipe.number(), block_.data(), block_.size());
+    if (count <= 0) return false;
+    text_.append(block_.data(), static_cast<std::size_t>(count));
+    if (text_.size() > 2 * (kHead + kTail))
+      text_.replace(kHead, text_.size() - kHead - kTail, "\n...\n");
+    return true;
+  }
+  const std::string& text() const { return text_; }
+
+ private:
+  static constexpr std::size_t kHead = 12'000;
+  static constexpr std::size_t kTail = 100'000;
+  std::array<char, 1 << 16> block_{};
+  std::string text_;
+};
+
+/// Returns when the program ends, breaks a limit, or is no longer wanted.
+void wait_for_end(ProgramWatch& watch, const FileHandle& signals, const FileHandle& errors,
+                  ErrorLog& log) {
+  std::array<pollfd, 3> waiting{
+      {{STDIN_FILENO, POLLIN, 0}, {signals.number(), POLLIN, 0}, {errors.number(), POLLIN, 0}}};
+  auto& [lifeline, signalled, written] = waiting;
+  while (!watch.is_over()) {
+    poll(waiting.data(), waiting.size(), ProgramWatch::kMillisecondsBetweenLooks);
+    signalfd_siginfo signal{};
+    if (lifeline.revents != 0) return;
+    if (signalled.revents != 0 && read(signalled.fd, &signal, sizeof signal) > 0 &&
+        signal.ssi_signo != SIGCHLD)
+      return;
+    if (written.revents != 0 && !log.read_from(errors)) written.fd = -1;
+  }
+}
+
+bool send_reply(SupervisorReport report, const FileTracer& tracer, const ErrorLog& log) {
+  if (tracer.is_working()) report.missing_files = static_cast<int>(tracer.missing_files().size());
+  std::string reply(sizeof report, '\0');
+  std::memcpy(reply.data(), &report, sizeof report);
+  for (const auto& [use, name] : tracer.missing_files())
+    reply += static_cast<char>(use) + name + '\0';
+  reply += log.text();
+  return write(STDOUT_FILENO, reply.data(), reply.size()) == std::ssize(reply);
+}
+
+}  // namespace
+
+int supervise(std::span<char*> arguments) {
+  if (arguments.size() < 5) return EXIT_FAILURE;
+  Job job{arguments[1],  arguments[2], arguments[3],
+          &arguments[4], {},           arguments[0] == kSandboxedSupervisorName};
+  const Path above = Path(job.folder).parent_path();
+  if (read(STDIN_FILENO, &job.order, sizeof job.order) != sizeof job.order) return EXIT_FAILURE;
+  if (job.is_sandboxed && !set_up_workspace(above)) return EXIT_FAILURE;
+  const FileHandle input(open(job.input, O_RDONLY | O_CLOEXEC));
+  if (input.number() < 0) return EXIT_FAILURE;
+  adopt_orphans();
+  std::signal(SIGCHLD, SIG_DFL);  // if ignored, children would vanish unmeasured
+  sigset_t awaited;
+  sigemptyset(&awaited);
+  for (const int signal : {SIGCHLD, SIGTERM, SIGINT, SIGHUP}) sigaddset(&awaited, signal);
+  sigprocmask(SIG_BLOCK, &awaited, nullptr);
+  const FileHandle signals(signalfd(-1, &awaited, SFD_CLOEXEC));
+
+  Pipe errors;
+  Pipe start_error;  // closed unwritten by a successful exec
+  const pid_t program = fork();
+  if (program <= 0) {
+    if (program == 0) become_program(job, input.number(), errors.writing.number());
+    const int cause = errno;
+    if (write(start_error.writing.number(), &cause, sizeof cause) < 0 || program == 0)
+      _exit(EXIT_FAILURE);
+  }
+  errors.writing = FileHandle();
+  start_error.writing = FileHandle();
+
+  SupervisorReport report;
+  FileTracer tracer(job.folder);
+  ProgramWatch watch(program, job.order.limits, job.output, tracer,
+                     job.is_sandboxed ? above : Path(), job.order.workspace_bytes);
+  ErrorLog log;
+  if (read(start_error.reading.number(), &report.start_error, sizeof report.start_error) == 0) {
+    wait_for_end(watch, signals, errors.reading, log);
+    kill(-program, SIGKILL);  // the whole group at once, so that it cannot fork faster than it dies
+    if (job.is_sandboxed && getpid() == 1) kill(-1, SIGKILL);  // all in the sandbox, and only those
+  }
+  kill_and_reap_descendants();
+  fcntl(errors.reading.number(), F_SETFL, O_NONBLOCK);
+  while (log.read_from(errors.reading)) {
+  }
+  report.run = watch.final_report();
+  report.run.read_standard_input = lseek(input.number(), 0, SEEK_CUR) > 0;
+  return send_reply(report, tracer, log) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+}  // namespace plegma

@@ -1,0 +1,77 @@
+#include "report/evaluation_report.hpp"
+
+#include "diagnosis/advice.hpp"
+#include "model/in_memory.hpp"
+#include "report/summary.hpp"
+#include "util/notation.hpp"
+
+namespace plegma {
+
+std::vector<Text> summary_of(const Evaluation& evaluation) {
+  if (evaluation.is_scored()) return score_lines(evaluation.tester.problem, evaluation.grade);
+  if (std::holds_alternative<RunPlan>(evaluation.plan))
+    return {say({"Passed: {0} of {1}.", "Πέρασαν: {0} από {1}."}, evaluation.tests_passed(),
+                evaluation.grade.tests.size())};
+  if (evaluation.search.inputs_tried == 0) return {};
+  return {say({"Inputs tried: {0}", "Είσοδοι που δοκιμάστηκαν: {0}"},
+              with_thousands(evaluation.search.inputs_tried))};
+}
+
+std::string findings_text(const Evaluation& evaluation, const TerminalStyle& style,
+                          std::size_t most_lines) {
+  std::string text =
+      report_findings(evaluation.findings, evaluation.program->file(), style, most_lines);
+  const std::optional<Text>& error = evaluation.program->compile_error();
+  if (!error) return text;
+  text = say({"Compile error:\n{0}", "Σφάλμα μεταγλώττισης:\n{0}"},
+             text.empty() ? *error : to_text(text))
+             .in(style.language);
+  return text.ends_with('\n') ? text : text + "\n";
+}
+
+std::string explanation_text(const Evaluation& evaluation, const TerminalStyle& style,
+                             std::size_t most_lines) {
+  constexpr std::size_t kForFailure = 10;
+  const std::optional<Failure>& failure = evaluation.failure;
+  std::string text = findings_text(evaluation, style, most_lines - 2 - (failure ? kForFailure : 0));
+  if (!text.empty()) text.insert(0, "\n");
+  if (!failure) return text;
+  const Text title =
+      failure->test
+          ? say({"First failure: {0}", "Πρώτη αποτυχία: {0}"}, *failure->test)
+          : say({"First failure, made smaller: {0}", "Πρώτη αποτυχία, μετά από σμίκρυνση: {0}"},
+                failure->shrunk_from.value_or(""));
+  text += "\n" + title.in(style.language) + "\n";
+  return text + report_evidence(evaluation.tester, failure->input, failure->result, style,
+                                most_lines - std::min(most_lines, height_of(text)),
+                                !is_explained(evaluation.findings));
+}
+
+std::string page_of(const Evaluation& evaluation, const Text& next_step, Language language) {
+  const Tester& tester = evaluation.tester;
+  const ProgramFile& file = evaluation.program->file();
+  ReportPage page{.problem = tester.problem.description().title,
+                  .program = file.path.filename(),
+                  .summary = summary_of(evaluation),
+                  .source = file.source ? std::string_view(*file.source) : std::string_view()};
+  for (const Finding& finding : evaluation.findings)
+    page.notes.push_back({finding.message, finding.line});
+  if (page.notes.empty() && tester.program.compile_error())
+    page.notes.push_back({*tester.program.compile_error(), std::nullopt});
+  if (!next_step.empty()) page.next_step = next_step;
+  Comparison comparison;
+  if (const std::optional<Failure>& failure = evaluation.failure) {
+    const auto& [test, input, result, shrunk_from] = *failure;
+    comparison = compare(tester, input, result);
+    page.failure = verdict_with_reason(result);
+    if (test) page.failure = in_symbols("{0}, {1}", printable(*test), *page.failure);
+    page.texts = texts_of(input, result.output, comparison);
+    const bool is_wrong = result.verdict == Verdict::wrong_answer;
+    page.replay =
+        trace_of(tester.problem, input,
+                 is_wrong ? std::optional<std::string_view>(result.output) : std::nullopt);
+  }
+  return report_page({&page, 1}, "", language);
+}
+
+}  // namespace plegma

@@ -1,0 +1,200 @@
+#include "stress/failure_search.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+
+#include "util/core/stopwatch.hpp"
+#include "util/hash.hpp"
+#include "util/parallel.hpp"
+
+namespace plegma {
+namespace {
+
+using Stage = ScheduledInput::Kind;
+
+/// As shares of the time for the search.
+constexpr double kAfterTimeOut = 0.3;
+constexpr double kWaitForEarlierRuns = 0.1;
+
+class Search {
+ public:
+  Search(const Tester& tester, const SearchOptions& options,
+         const std::function<void(std::uint64_t)>& on_progress)
+      : tester_(tester),
+        on_progress_(on_progress),
+        seconds_(options.seconds),
+        schedule_(tester.problem, tester.style, options.seed),
+        stop_at_(options.seconds) {
+    result_.test_count = schedule_.test_count();
+  }
+
+  /// Any number of threads may do this at once.
+  void work() {
+    try {
+      while (std::optional<Job> job = take_job()) {
+        const RunOverrides overrides{job->lowered_limits,
+                                     [&] { return is_cancelled(job->number); }};
+        record(*job, tester_.test(job->input, overrides));
+      }
+    } catch (...) {
+      const std::lock_guard lock(state_mutex_);
+      is_over_ = true;
+      abandon_at_ = 0;
+      throw;
+    }
+  }
+
+  SearchResult take_result() {
+    constexpr std::uint64_t kPastTheSmallestSizes = 20;
+    if (!result_.found && illegal_inputs_ >= kPastTheSmallestSizes && legal_inputs_ == 0) {
+      throw JuryFailure(
+          say({"jury failure: the validator refuses every input that the generator wrote",
+               "σφάλμα της επιτροπής: ο validator απορρίπτει κάθε είσοδο που έγραψε η γεννήτρια"}));
+    }
+    result_.illegal_inputs = illegal_inputs_;
+    if (result_.found && result_.found->result.verdict != Verdict::time_limit)
+      result_.inputs_tried = found_number_;
+    return std::move(result_);
+  }
+
+ private:
+  struct Job {
+    ScheduledInput scheduled;
+    std::string input;
+    std::uint64_t number;
+    std::optional<Resources> lowered_limits;
+  };
+
+  std::optional<Job> take_job() {
+    // Inputs are made one at a time, so that which of two equal ones is dropped is not a race.
+    const std::lock_guard turn(schedule_mutex_);
+    while (std::optional<ScheduledInput> next = schedule_.next()) {
+      std::unique_lock lock(state_mutex_);
+      if (is_over_ || (next->kind != Stage::sample && stopwatch_.seconds() > stop_at_)) break;
+      if (next->kind == Stage::large_test && has_timed_out_on_large_test_) continue;
+      on_progress_(result_.inputs_tried);
+      lock.unlock();
+      std::string input = next->make();
+      const bool is_new = seen_.insert(stable_hash(input)).second && is_usable(*next, input);
+      lock.lock();
+      if (!is_new) {
+        result_.tests_passed += next->origin.is_test ? 1 : 0;
+        continue;
+      }
+      return Job{std::move(*next), std::move(input), ++result_.inputs_tried,
+                 result_.found
+                     ? std::optional(with_short_time(tester_.resources, slowest_sample_ms_))
+                     : std::nullopt};
+    }
+    return std::nullopt;
+  }
+
+  /// A coach's generator may pass the problem's limits at some sizes, but not at all of them.
+  bool is_usable(const ScheduledInput& scheduled, std::string_view input) {
+    if (!scheduled.may_be_illegal || tester_.problem.lack_of(Part::validator)) return true;
+    const bool is_legal = tester_.problem.is_legal(input);
+    ++(is_legal ? legal_inputs_ : illegal_inputs_);
+    return is_legal;
+  }
+
+  bool is_cancelled(std::uint64_t number) {
+    const std::lock_guard lock(state_mutex_);
+    return (is_over_ && number > found_number_) || stopwatch_.seconds() > abandon_at_;
+  }
+
+  void record(Job& job, TestResult result) {
+    const std::lock_guard lock(state_mutex_);
+    const Stage kind = job.scheduled.kind;
+    if (result.verdict == Verdict::accepted) {
+      result_.passed.insert(stable_hash(job.input));
+      result_.tests_passed += job.scheduled.origin.is_test ? 1 : 0;
+      if (kind == Stage::sample) slowest_sample_ms_ = std::max(slowest_sample_ms_, result.time_ms);
+      if (kind == Stage::swept)
+        result_.largest_size = std::max(result_.largest_size, job.scheduled.origin.size);
+    }
+    if (!result.failed()) return;
+
+    const bool is_time_out = result.verdict == Verdict::time_limit;
+    if (is_time_out && job.lowered_limits) return;  // it was not the real limit
+    if (is_time_out && kind == Stage::large_test) has_timed_out_on_large_test_ = true;
+    // `is_over_` says that what was found is no time-out.
+    if (result_.found && std::pair(!is_over_, found_number_) < std::pair(is_time_out, job.number))
+      return;
+    result_.found = Counterexample{std::move(job.input), std::move(result)};
+    result_.origin = job.scheduled.origin;
+    found_number_ = job.number;
+    is_over_ = !is_time_out;
+    stop_at_ = std::min(stop_at_, stopwatch_.seconds() + kAfterTimeOut * seconds_);
+    abandon_at_ = std::min(abandon_at_, (is_time_out ? stop_at_ : stopwatch_.seconds()) +
+                                            kWaitForEarlierRuns * seconds_);
+  }
+
+  const Tester& tester_;
+  const std::function<void(std::uint64_t)>& on_progress_;
+  const double seconds_;
+  const Stopwatch stopwatch_{};
+
+  std::mutex schedule_mutex_;  // guards the next four
+  Schedule schedule_;
+  std::unordered_set<std::uint64_t> seen_;
+  std::uint64_t legal_inputs_ = 0;
+  std::uint64_t illegal_inputs_ = 0;
+
+  std::mutex state_mutex_;  // guards the rest
+  SearchResult result_;
+  std::uint64_t found_number_ = 0;
+  bool is_over_ = false;
+  bool has_timed_out_on_large_test_ = false;  // the ones after it would too
+  double stop_at_;                            // no run starts after this
+  double abandon_at_ = HUGE_VAL;              // and after this, none is waited for
+  std::int64_t slowest_sample_ms_ = 0;
+};
+
+}  // namespace
+
+SearchResult search_for_failure(const Tester& tester, const SearchOptions& options,
+                                const std::function<void(std::uint64_t)>& on_progress) {
+  Search search(tester, options, on_progress);
+  in_parallel(options.threads, [&](std::size_t /*thread*/) { search.work(); });
+  SearchResult result = search.take_result();
+  if (options.threads <= 1 || !result.found || tester.test(result.found->input).failed())
+    return result;
+  // It failed only beside other runs, as a program with a fixed scratch file does.
+  SearchOptions alone = options;
+  alone.threads = 1;
+  return search_for_failure(tester, alone, on_progress);
+}
+
+void lower_size(const Tester& tester, SearchResult& search, const SearchOptions& options,
+                const std::function<void(std::size_t)>& on_progress) {
+  constexpr int kTriesAtEachSize = 24;
+  const std::optional<Generator> generator = tester.problem.generator();
+  if (!generator || !search.found || tester.problem.lack_of(Part::solution)) return;
+  Counterexample& example = *search.found;
+  const Family& family = generator->families.front();
+  const Stopwatch stopwatch;
+  Rng seeds(options.seed);
+  const auto end = static_cast<int>(search.origin.is_test ? generator->searched_sizes().max + 1
+                                                          : search.origin.size);
+  for (auto size = static_cast<int>(generator->sizes.min); size < end; size += 1 + size / 8) {
+    bool has_shorter = false;
+    for (int attempt = 0; attempt < kTriesAtEachSize; ++attempt) {
+      if (stopwatch.seconds() > options.seconds) return;
+      on_progress(example.input.size());
+      const Origin origin{family.name, size, seeds.below<std::uint64_t>(1'000'000'000)};
+      std::string input = generate_input(family, size, origin.seed, tester.style);
+      if (input.size() >= example.input.size()) continue;
+      has_shorter = true;
+      if (!search.passed.insert(stable_hash(input)).second) continue;
+      TestResult result = tester.test(input);
+      if (result.verdict != example.result.verdict) continue;
+      example = {std::move(input), std::move(result)};
+      search.origin = origin;
+      return;
+    }
+    if (!has_shorter) return;
+  }
+}
+
+}  // namespace plegma

@@ -1,0 +1,44 @@
+// Looks for an input on which a program fails.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <unordered_set>
+
+#include "stress/schedule.hpp"
+#include "stress/shrinker.hpp"
+
+namespace plegma {
+
+struct SearchOptions {
+  std::uint64_t seed;
+  double seconds;
+  int threads;
+};
+
+struct SearchResult {
+  std::optional<Counterexample> found;
+  Origin origin;  // of what was found
+  std::uint64_t inputs_tried = 0;
+  std::uint64_t illegal_inputs = 0;  // that the generator wrote, and that were not tried
+
+  /// What the program passed.
+  std::size_t tests_passed = 0;
+  std::size_t test_count = 0;
+  int largest_size = 0;                      // with every dimension in step; 0 if there was none
+  std::unordered_set<std::uint64_t> passed;  // the inputs' hashes
+};
+
+/// Tries the inputs of a Schedule, none twice, and reports the earliest that fails.
+/// A time-out says less than any other failure, so after one the search goes on for a while, among
+/// inputs on which the program is quick. `on_progress` is called by one thread at a time.
+SearchResult search_for_failure(const Tester& tester, const SearchOptions& options,
+                                const std::function<void(std::uint64_t inputs_tried)>& on_progress);
+
+/// For a problem that cannot tell which edits are legal: replaces what was found by the shortest
+/// input that fails in the same way, of those that the generator makes at smaller sizes.
+void lower_size(const Tester& tester, SearchResult& search, const SearchOptions& options,
+                const std::function<void(std::size_t bytes)>& on_progress);
+
+}  // namespace plegma

@@ -1,0 +1,70 @@
+// The order in which inputs are tried in a search for a failure. The seed alone decides it:
+//
+//   1. the samples, and then the suite's small tests;
+//   2. generated inputs, with one of the suite's large tests now and then until none is left.
+//
+// Generated inputs sweep from the smallest size to the largest, again and again. Small ones are
+// cheap and make the best counterexamples, so they get the most tries. Where the generator has a
+// second dimension, every other input is large in one dimension and small in the other.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/problem.hpp"
+
+namespace plegma {
+
+/// What is needed to make an input again. A test of the suite is a family of one.
+struct Origin {
+  std::string family;
+  int size = 0;
+  std::uint64_t seed = 0;
+  bool is_test = false;
+};
+
+struct ScheduledInput {
+  enum class Kind { sample, small_test, large_test, swept, lopsided };
+
+  Kind kind;
+  Origin origin;
+  std::function<std::string()> make;
+  bool may_be_illegal = false;
+};
+
+class Schedule {
+ public:
+  Schedule(const Problem& problem, std::string_view style, std::uint64_t seed);
+
+  /// It ends only for a problem that has no generator.
+  std::optional<ScheduledInput> next();
+
+  std::size_t test_count() const { return tests_.size(); }
+
+ private:
+  ScheduledInput next_test();
+  ScheduledInput next_swept();
+  ScheduledInput next_lopsided(const Dimension& second);
+  ScheduledInput generated(ScheduledInput::Kind kind, const Family& family, std::uint64_t size);
+  std::uint64_t small_in(Range range);
+  std::uint64_t large_in(Range range);
+
+  std::string_view style_;
+  Rng rng_;
+  std::vector<TestCase> tests_;  // the small ones first
+  Generator generator_;          // with no families, if the problem has none
+  std::vector<const Family*> with_second_;
+  std::size_t tests_given_ = 0;
+  std::size_t large_tests_given_ = 0;
+  std::uint64_t generated_ = 0;
+
+  std::uint64_t sweep_ = 1;
+  std::uint64_t size_;
+  std::uint64_t tries_at_size_ = 0;
+  std::size_t family_ = 0;
+};
+
+}  // namespace plegma

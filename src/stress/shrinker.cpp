@@ -1,0 +1,144 @@
+#include "stress/shrinker.hpp"
+
+#include <unordered_map>
+
+#include "util/core/stopwatch.hpp"
+#include "util/hash.hpp"
+#include "util/lookup.hpp"
+#include "util/parallel.hpp"
+
+namespace plegma {
+namespace {
+
+using Progress = std::function<void(std::size_t)>;
+
+class Shrinker {
+ public:
+  Shrinker(const Tester& tester, const ShrinkOptions& options, const Resources& limits,
+           const Progress& on_progress)
+      : tester_(tester),
+        options_(options),
+        on_progress_(on_progress),
+        useless_(options.passed),
+        overrides_{limits, [this] { return is_late(); }} {}
+
+  Counterexample run(Counterexample example) {
+    // After a success the pass goes on from the same place, as the earlier steps have just failed.
+    for (bool improved = true; std::exchange(improved, false);) {
+      useless_.insert(stable_hash(example.input));
+      std::vector<Candidate> steps = tester_.problem.simpler_inputs(example.input, tester_.style);
+      for (std::size_t place = 0; place < steps.size();) {
+        if (is_late()) return example;
+        on_progress_(example.input.size());
+        if (!try_some(steps, place, example)) continue;
+        improved = true;
+        useless_.insert(stable_hash(example.input));
+        steps = tester_.problem.simpler_inputs(example.input, tester_.style);
+      }
+    }
+    example.fully_shrunk = !is_late();
+    return example;
+  }
+
+ private:
+  struct Try {
+    std::size_t place;
+    std::string input;
+    std::uint64_t hash;
+    TestResult result{};
+  };
+
+  bool is_late() const {
+    return stopwatch_.seconds() > options_.seconds || tries_made_ >= options_.most_tries;
+  }
+
+  /// Runs the next few steps at once, and adopts the first that fails in the same way, as a single
+  /// thread would. `place` moves to that step, or else past them all.
+  bool try_some(const std::vector<Candidate>& steps, std::size_t& place, Counterexample& example) {
+    const bool validates_in_parallel = tester_.problem.has_jury_programs();
+    std::vector<Try> tries;
+    for (; place < steps.size() && std::ssize(tries) < options_.threads && !is_late(); ++place) {
+      std::string input = steps[place]();
+      const std::uint64_t hash = stable_hash(input);
+      if (useless_.contains(hash) || find_by(tries, &Try::hash, hash) != nullptr) continue;
+      if (!validates_in_parallel && !tester_.problem.is_legal(input)) {
+        useless_.insert(hash);
+      } else {
+        tries.push_back({place, std::move(input), hash});
+      }
+    }
+    in_parallel(tries.size(), [&](std::size_t number) {
+      Try& each = tries[number];
+      if (validates_in_parallel && !tester_.problem.is_legal(each.input)) return;
+      const auto known = spare_.find(each.hash);
+      each.result = known != spare_.end() ? known->second : tester_.test(each.input, overrides_);
+    });
+
+    tries_made_ += tries.size();
+    bool adopted = false;
+    for (Try& each : tries) {
+      if (each.result.verdict != example.result.verdict) {
+        useless_.insert(each.hash);
+      } else if (std::exchange(adopted, true)) {
+        spare_[each.hash] = std::move(each.result);
+      } else {
+        place = each.place;
+        example.input = std::move(each.input);
+        example.result = std::move(each.result);
+      }
+    }
+    return adopted;
+  }
+
+  const Tester& tester_;
+  const ShrinkOptions& options_;
+  const Progress& on_progress_;
+  const Stopwatch stopwatch_{};
+  std::unordered_set<std::uint64_t> useless_;            // illegal, passed, or already behind us
+  std::unordered_map<std::uint64_t, TestResult> spare_;  // failed, but an earlier step was taken
+  std::size_t tries_made_ = 0;
+  RunOverrides overrides_;
+};
+
+/// Each failing step runs until the limit, which leaves time for only a few. But an endless loop or
+/// recursion breaks any limit. So first shrink under a low one, and see if the result breaks the
+/// real one.
+Counterexample shrink_broken_limit(const Tester& tester, const Counterexample& example,
+                                   const ShrinkOptions& options, const Progress& on_progress) {
+  const Stopwatch stopwatch;
+  const Verdict verdict = example.result.verdict;
+  Resources low =
+      verdict == Verdict::time_limit ? with_short_time(tester.resources, 0) : tester.resources;
+  if (verdict == Verdict::memory_limit) low.memory_mb = std::min(low.memory_mb, 24);
+  if (verdict == Verdict::output_limit) low.output_mb = 1;
+  ShrinkOptions part = options;
+  part.seconds = options.seconds / 2;
+  Counterexample quick = Shrinker(tester, part, low, on_progress).run(example);
+  if (quick.input != example.input) quick.result = tester.test(quick.input);
+  const bool holds = quick.result.verdict == verdict;
+  if (holds && quick.fully_shrunk) return quick;
+  quick.fully_shrunk = false;
+  part.seconds = options.seconds - stopwatch.seconds();
+  return Shrinker(tester, part, tester.resources, on_progress).run(holds ? quick : example);
+}
+
+}  // namespace
+
+void shrink(const Tester& tester, Counterexample& example, const ShrinkOptions& options,
+            const Progress& on_progress) {
+  if (is_broken_limit(example.result.verdict)) {
+    example = shrink_broken_limit(tester, example, options, on_progress);
+    return;
+  }
+  // A step that makes the program much slower is not worth the wait.
+  const Resources limits = with_short_time(tester.resources, example.result.time_ms);
+  const Counterexample smaller = Shrinker(tester, options, limits, on_progress).run(example);
+  // A step may have failed only because of the runs beside it.
+  ShrinkOptions alone = options;
+  alone.threads = 1;
+  const bool holds =
+      options.threads <= 1 || smaller.input == example.input || tester.test(smaller.input).failed();
+  example = holds ? smaller : Shrinker(tester, alone, limits, on_progress).run(example);
+}
+
+}  // namespace plegma

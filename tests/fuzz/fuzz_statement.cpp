@@ -1,0 +1,34 @@
+// Any text at all must read as Markdown, and be only text in whatever is written from it.
+#include <cstdint>
+#include <cstdlib>
+
+#include "statement/markdown.hpp"
+#include "statement/markup.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+namespace {
+
+bool stays_text(const Nodes& blocks) {
+  const std::string page = as_handout({blocks}, {}, Language::english);
+  const std::size_t start = page.find("<main>");
+  const std::string body = page.substr(start, page.rfind("</main>") - start);
+  const std::string written = body + as_plain_text(blocks, {Language::english, 30, false}) +
+                              as_dmoj_markdown(blocks) + as_latex(blocks);
+  return !contains_any(body, {"<script", "<img", "<!--", "<a href=\"j"}) &&
+         !contains_any(written, {"\x1B", "\r"});
+}
+
+}  // namespace
+}  // namespace plegma
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  try {
+    if (!plegma::stays_text(plegma::parse_markdown({reinterpret_cast<const char*>(data), size})))
+      std::abort();
+  } catch (const plegma::Error&) {
+    return -1;  // too deeply nested
+  }
+  return 0;
+}

@@ -15,5 +15,6 @@ add_custom_command(OUTPUT ${manual} COMMAND plegma_manual ${manual} DEPENDS pleg
 add_custom_target(plegma_manual_files ALL DEPENDS ${manual})
 
 add_executable(plegma_site EXCLUDE_FROM_ALL site/main.cpp)
-target_link_libraries(plegma_site PRIVATE plegma_platform plegma_render plegma_problems)
+target_include_directories(plegma_site PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(plegma_site PRIVATE plegma_platform plegma_statement plegma_problems)
 plegma_embed(plegma_site plegma::site site_files ${PROJECT_SOURCE_DIR}/web/site *.*)

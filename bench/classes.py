@@ -12,7 +12,7 @@ COMMENTS = {".py": "#"}
 
 
 def mixed_programs(seed: int) -> list[tuple[str, str]]:
-    """25 of them, as (name, source): 8 right, 7 with a jury solution, and 10 with a seeded fault."""
+    """25 of them, as (name, source): 8 right, 7 with a known bug, and 10 with a seeded fault."""
     right = [path for path in seeded.right_programs() if path.stem == "bingo"]
     right += sorted(SOLUTIONS.glob("[Tt]extbook.*"))
     wrong = [path for path in sorted(SOLUTIONS.glob("*.cpp")) if path.stem != "textbook"]

@@ -8,7 +8,7 @@ endif()
 # The notices are those of the Debian packages that the program was built from.
 file(APPEND ${doc}/copyright "\nThe program also contains code from these, each under its own licence:\n\n")
 foreach(entry glibc=libc6 libstdc++-and-libgcc=libstdc++6 fmt=libfmt-dev
-              nlohmann-json=nlohmann-json3-dev cmark-gfm=libcmark-gfm-dev
+              nlohmann-json=nlohmann-json3-dev mustache=libkainjow-mustache-dev cmark-gfm=libcmark-gfm-dev
               libyaml=libyaml-dev utf8proc=libutf8proc-dev libarchive=libarchive-dev zlib=zlib1g-dev
               nettle=nettle-dev xz=liblzma-dev zstd=libzstd-dev lz4=liblz4-dev bzip2=libbz2-dev)
   string(REGEX MATCH "(.*)=(.*)" unused ${entry})

@@ -36,7 +36,7 @@ LINKED_PACKAGES=(libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev libutf
   libarchive-dev nettle-dev liblzma-dev libzstd-dev liblz4-dev libbz2-dev zlib1g-dev)
 
 need_build_tools() {
-  need g++ cmake ninja-build libfmt-dev nlohmann-json3-dev "${LINKED_PACKAGES[@]}"
+  need g++ cmake ninja-build libfmt-dev nlohmann-json3-dev libkainjow-mustache-dev "${LINKED_PACKAGES[@]}"
 }
 
 need_test_tools() {

@@ -4,11 +4,13 @@ set(PLEGMA_PROBLEMS skakac cars bingo)
 # Used as headers alone, so that static, libc++ and cross builds need no other build of them.
 find_path(FMT_INCLUDE_DIR fmt/format.h REQUIRED PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)
 find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)
 
 # After the system's folders, so that a cross compiler keeps its own C library.
 add_library(plegma_header_libraries INTERFACE)
 target_compile_options(plegma_header_libraries INTERFACE "SHELL:-idirafter \"${FMT_INCLUDE_DIR}\""
-                                                         "SHELL:-idirafter \"${JSON_INCLUDE_DIR}\"")
+                                                         "SHELL:-idirafter \"${JSON_INCLUDE_DIR}\""
+                                                         "SHELL:-idirafter \"${MUSTACHE_INCLUDE_DIR}\"")
 target_compile_definitions(plegma_header_libraries INTERFACE FMT_HEADER_ONLY
                                                              PLEGMA_VERSION="${PROJECT_VERSION}")
 if(PLEGMA_UNITY AND NOT PLEGMA_SOLVERS_ONLY)
@@ -35,6 +37,11 @@ plegma_layer(problems ${problem_folders})
 plegma_layer(render model)
 plegma_layer(outputs HOT render)
 plegma_layer(engine outputs problems)
+
+# Mustache includes <iostream> for <ostream> alone, and setting up its streams would add 7% to a
+# short run.
+file(CONFIGURE OUTPUT without_streams/iostream CONTENT "#include <ostream>\n")
+target_include_directories(plegma_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/without_streams)
 
 plegma_embed(plegma_render plegma web_files ${PROJECT_SOURCE_DIR}/web *.*)
 

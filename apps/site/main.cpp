@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "model/in_memory.hpp"
-#include "platform/file_streams.hpp"
 #include "platform/files.hpp"
 #include "problems/registry.hpp"
 #include "render/html.hpp"
@@ -85,12 +84,6 @@ Json data_in(Language language) {
   return data;
 }
 
-std::string joined_files(EmbeddedFiles files, std::initializer_list<std::string_view> paths) {
-  std::string text = "\n";
-  for (const std::string_view path : paths) text += embedded_text(files, path);
-  return text;
-}
-
 std::string page_with(const std::string& engine_script, const std::string& engine_code) {
   const Json data{
       {"en", data_in(Language::english)},
@@ -116,16 +109,11 @@ std::string page_with(const std::string& engine_script, const std::string& engin
          element("html", element("head", head) + element("body", body), R"( lang="en")");
 }
 
-std::string contents_of(const std::string& path) {
-  FileSource file(path);
-  return read_all(file);
-}
-
 }  // namespace
 }  // namespace plegma::site
 
 int main(int argc, char** argv) {
-  using plegma::site::contents_of;
   if (argc != 4) return 2;
-  plegma::write_file(argv[3], plegma::site::page_with(contents_of(argv[1]), contents_of(argv[2])));
+  plegma::write_file(
+      argv[3], plegma::site::page_with(plegma::read_file(argv[1]), plegma::read_file(argv[2])));
 }

@@ -1,4 +1,4 @@
-// The coach's page, and each student's. Their styles are in web/.
+// The coach's page, and each student's. Their templates and styles are in web/.
 #include <fmt/format.h>
 
 #include "classroom/class_results.hpp"
@@ -8,7 +8,6 @@
 #include "render/html.hpp"
 #include "render/report_page.hpp"
 #include "report/summary.hpp"
-#include "util/lookup.hpp"
 #include "util/quantities.hpp"
 #include "util/unicode.hpp"
 
@@ -79,18 +78,25 @@ class ClassPage {
     }
     const Text heading =
         say({"{0}: the class's results", "{0}: τα αποτελέσματα της τάξης"}, titles);
+    const View cards = mistakes();
     return whole_page(
         {.kind = "class",
          .title = heading.in(language_),
          .styles = {"board.css", "figure.css", "report.css", "lines.css", "class.css"},
          .scripts = {}},
-        element("header", element("h1", words(heading)) + element("p", words(summary(most)))) +
-            table(most) + mistakes(),
+        filled_template(
+            "class",
+            {{"heading", words(heading)},
+             {"summary", words(summary(most))},
+             {"columns", columns()},
+             {"students", students(most)},
+             {"mistakes_title", cards.empty() ? "" : words(say({"Common mistakes", "Συχνά λάθη"}))},
+             {"mistakes", cards}}),
         language_);
   }
 
  private:
-  std::string words(const Text& text) const { return escaped(text.in(language_)); }
+  std::string words(const Text& text) const { return text.in(language_); }
 
   Text summary(double most) const {
     double total = 0;
@@ -108,26 +114,17 @@ class ClassPage {
                points_text(most), full);
   }
 
-  static std::string link_to(const StudentResult& row) {
-    return inline_element("a", escaped(row.student->name),
-                          fmt::format(R"( href="{}" title="{}")", escaped(row.student->page),
-                                      escaped(row.student->origin)));
+  static View link_to(const StudentResult& row) {
+    return {
+        {"name", row.student->name}, {"page", row.student->page}, {"origin", row.student->origin}};
   }
 
-  std::string points_cell(double points, double most, std::string_view kind) const {
-    const std::string_view state = points > 0 ? "some" : "none";
-    return element("td", words(points_text(points)),
-                   fmt::format(R"( class="{} {}")", kind,
-                               rounded_points(points) >= rounded_points(most) ? "full" : state));
-  }
-
-  std::string points_cell(const Outcome& outcome, double points, double most,
-                          std::string_view kind) const {
-    return outcome.is_unsettled ? open_cell(to_text("?"), kind) : points_cell(points, most, kind);
-  }
-
-  std::string open_cell(const Text& score, std::string_view kind) const {
-    return element("td", words(score), fmt::format(R"( class="{} none")", kind));
+  /// `open` is shown in place of points that are not settled.
+  View points_cell(double points, double most, const std::string& kind,
+                   const std::optional<Text>& open) const {
+    const char* state = points > 0 && !open ? " some" : " none";
+    if (!open && rounded_points(points) >= rounded_points(most)) state = " full";
+    return {{"kind", kind + state}, {"text", words(open.value_or(points_text(points)))}};
   }
 
   /// With several problems there is room only for the score of each.
@@ -138,125 +135,101 @@ class ClassPage {
     return has_one_problem() && about.has_subtasks() ? about.subtasks.size() : 0;
   }
 
-  std::string head_row() const {
-    const auto cell = [&](const Text& title, std::string_view kind) {
-      return element("th", words(title), fmt::format(R"( scope="col" class="{}")", kind));
+  View columns() const {
+    View columns;
+    const auto add = [&](const Text& title, std::string_view kind) {
+      columns.push_back({{"title", words(title)}, {"kind", kind}});
     };
-    std::string cells =
-        cell(say({"Student", "Μαθητής"}), "name") + cell(say({"Score", "Βαθμός"}), "score");
+    add(say({"Student", "Μαθητής"}), "name");
+    add(say({"Score", "Βαθμός"}), "score");
     for (std::size_t subtask = 1; subtask <= subtask_columns(); ++subtask)
-      cells += cell(say({"Sub. {0}", "Υπ. {0}"}, subtask), "part");
-    for (const Problem* problem : results_.problems) {
-      cells +=
-          cell(has_one_problem() ? say({"Tests", "Έλεγχοι"}) : to_text(problem->description().id),
-               "tests");
+      add(say({"Sub. {0}", "Υπ. {0}"}, subtask), "part");
+    for (const Problem* problem : results_.problems)
+      add(has_one_problem() ? say({"Tests", "Έλεγχοι"}) : to_text(problem->description().id),
+          "tests");
+    add(say({"Note", "Σημείωση"}), "note");
+    return columns;
+  }
+
+  void add_outcome(View& student, const Outcome& outcome, const Description& about) const {
+    const std::optional<Text> open =
+        outcome.is_unsettled ? std::optional(to_text("?")) : std::nullopt;
+    View& cells = student["cells"];
+    for (std::size_t part = 0; part < subtask_columns(); ++part)
+      cells.push_back(points_cell(outcome.not_judged ? 0 : outcome.subtask_scores[part],
+                                  about.subtasks[part].points, "part", open));
+    const std::string passed =
+        outcome.not_judged ? "–" : fmt::format("{}/{}", outcome.tests_passed, outcome.tests);
+    cells.push_back(has_one_problem()
+                        ? View{{"kind", "tests"}, {"text", passed}}
+                        : points_cell(outcome.score, about.max_score(), "tests", open));
+    if (!outcome.file.empty()) student["details"].push_back(outcome.file);
+    if (outcome.remark().empty()) return;
+    student["notes"].push_back({{"problem", has_one_problem() ? "" : about.id},
+                                {"is_error", outcome.not_judged.has_value()},
+                                {"message", prose(abridged(words(outcome.remark()), 200))}});
+  }
+
+  View students(double most) const {
+    std::map<std::string, int> namesakes;
+    for (const StudentResult& row : results_.rows) ++namesakes[row.student->name];
+    View students;
+    for (const StudentResult& row : results_.rows) {
+      View student = link_to(row);
+      const std::string& origin = row.student->origin;
+      if (namesakes[row.student->name] > 1)
+        student["details"].push_back(origin.substr(0, origin.find("_assignsubmission_")));
+      student["cells"].push_back(
+          points_cell(row.score(), most, "score",
+                      row.is_unsettled() ? std::optional(row.score_text()) : std::nullopt));
+      for (std::size_t index = 0; index < row.outcomes.size(); ++index)
+        add_outcome(student, row.outcomes[index], results_.problems[index]->description());
+      students.push_back(student);
     }
-    return element("tr", cells + cell(say({"Note", "Σημείωση"}), "note"));
+    return students;
   }
 
-  std::string name_cell(const StudentResult& row) const {
-    const auto is_namesake = [&](const StudentResult& other) {
-      return &other != &row && other.student->name == row.student->name;
-    };
-    const std::string& origin = row.student->origin;
-    const std::string mark =
-        inline_element("small", escaped(origin.substr(0, origin.find("_assignsubmission_"))));
-    std::string files;
-    for (const Outcome& outcome : row.outcomes) {
-      if (!outcome.file.empty()) files += inline_element("small", escaped(outcome.file));
-    }
-    return element("th", link_to(row) + (any_in(results_.rows, is_namesake) ? mark : "") + files,
-                   R"( scope="row")");
-  }
-
-  std::string student_row(const StudentResult& row, double most) const {
-    std::string cells =
-        name_cell(row) + (row.is_unsettled() ? open_cell(row.score_text(), "score")
-                                             : points_cell(row.score(), most, "score"));
-    std::string notes;
-    for (std::size_t index = 0; index < row.outcomes.size(); ++index) {
-      const Outcome& outcome = row.outcomes[index];
-      const Description& about = results_.problems[index]->description();
-      for (std::size_t part = 0; part < subtask_columns(); ++part) {
-        cells += points_cell(outcome, outcome.not_judged ? 0 : outcome.subtask_scores[part],
-                             about.subtasks[part].points, "part");
-      }
-      const std::string passed =
-          outcome.not_judged ? "–" : fmt::format("{}/{}", outcome.tests_passed, outcome.tests);
-      cells += has_one_problem() ? element("td", passed, R"( class="tests")")
-                                 : points_cell(outcome, outcome.score, about.max_score(), "tests");
-      if (outcome.remark().empty()) continue;
-      const std::string lead =
-          has_one_problem() ? "" : inline_element("b", escaped(about.id)) + " ";
-      notes += element("p", lead + prose(abridged(outcome.remark().in(language_), 200)),
-                       outcome.not_judged ? R"( class="trouble")" : "");
-    }
-    return element("tr", cells + element("td", notes, R"( class="note")"));
-  }
-
-  std::string table(double most) const {
-    std::string rows;
-    for (const StudentResult& row : results_.rows) rows += student_row(row, most);
-    return element("section",
-                   element("table", element("thead", head_row()) + element("tbody", rows)),
-                   R"( id="scores" tabindex="0")");
-  }
-
-  std::string picture(const Problem& problem, const Example& example) const {
-    std::vector<Column> columns = columns_of(example);
-    if (columns.empty()) return {};
-    columns[1].title = say({"Their output", "Η έξοδος"});
-    std::string html = element("div", text_boxes(columns, language_), R"( class="texts")");
-    if (const std::optional<trace::Trace> story = story_of(problem, example))
-      html += figure_of_end(*story, language_);
-    return html;
-  }
-
-  std::string card(const CommonMistake& mistake) const {
+  View card(const CommonMistake& mistake) const {
     const Problem& problem = *results_.problems[mistake.problem];
     const Outcome& shown = *mistake.shown;
     const std::size_t count = mistake.students.size();
-    const Text title = results_.problems.size() > 1
-                           ? in_symbols("{0} · {1}", problem.description().title, mistake.title)
-                           : mistake.title;
-    std::string names;
-    for (const StudentResult* row : mistake.students)
-      names += (names.empty() ? "" : ", ") + link_to(*row);
-    std::string html =
-        element("h3", inline_element("span",
-                                     words(say(by_count(count, {"{0} student", "{0} μαθητής"},
-                                                        {"{0} students", "{0} μαθητές"}),
-                                               count)),
-                                     R"( class="count")") +
-                          " " + prose(title.in(language_))) +
-        element("p", names);
     const Outcome::Note* const cause =
         mistake.code.empty() || mistake.code == code::kKnownBug ? nullptr : shown.cause();
     Text said = shown.example ? shown.example->reason : shown.compile_error.value_or(Text());
     if (cause != nullptr) said = cause->message;
-    html += element("p",
-                    (count > 1 ? link_to(*mistake.shown_student) + ": " : "") +
-                        prose(abridged(said.in(language_), 500)),
-                    R"( class="case")");
-    if (cause != nullptr && cause->line) {
-      html += element("ol", element("li", escaped(shown.faulty_line), R"( class="marked")"),
-                      fmt::format(R"( class="lines" tabindex="0" start="{}")", *cause->line));
-    }
-    if (shown.example) html += picture(problem, *shown.example);
-    return element("article", html);
+    const Example example = shown.example.value_or(Example());
+    std::vector<Column> texts = columns_of(example);
+    if (!texts.empty()) texts[1].title = say({"Their output", "Η έξοδος"});
+    const std::optional<trace::Trace> story = story_of(problem, example);
+    View card{
+        {"count",
+         words(say(by_count(count, {"{0} student", "{0} μαθητής"}, {"{0} students", "{0} μαθητές"}),
+                   count))},
+        {"title",
+         prose(words(has_one_problem()
+                         ? mistake.title
+                         : in_symbols("{0} · {1}", problem.description().title, mistake.title)))},
+        {"shown", count > 1 ? link_to(*mistake.shown_student) : View()},
+        {"message", prose(abridged(words(said), 500))},
+        {"line", cause != nullptr && cause->line ? View(*cause->line) : View()},
+        {"faulty_line", shown.faulty_line},
+        {"has_texts", !texts.empty()},
+        {"texts", text_boxes(texts, language_)},
+        {"figure", story ? figure_of_end(*story, language_) : ""}};
+    for (const StudentResult* row : mistake.students) card["students"].push_back(link_to(*row));
+    card["students"][0]["is_first"] = true;
+    return card;
   }
 
-  std::string mistakes() const {
+  View mistakes() const {
     constexpr std::size_t kMostOfOneStudent = 12;
-    std::string cards;
+    View cards = View::array();
     std::size_t singles = 0;
     for (const CommonMistake& mistake : common_mistakes(results_)) {
       if (mistake.students.size() == 1 && ++singles > kMostOfOneStudent) break;
-      cards += card(mistake);
+      cards.push_back(card(mistake));
     }
-    if (cards.empty()) return {};
-    return element("div", element("h2", words(say({"Common mistakes", "Συχνά λάθη"}))) + cards,
-                   R"( id="mistakes")");
+    return cards;
   }
 
   const ClassResults& results_;

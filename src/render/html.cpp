@@ -2,23 +2,16 @@
 
 #include <array>
 
+#include "render/templates.hpp"
 #include "render/web_files.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
-namespace {
-
-std::string opening_of(std::string_view kind) {
-  return "<!doctype html>\n<!-- A Plegma " + std::string(kind) + ".";
-}
-
-std::string web_text(const std::vector<std::string_view>& paths) {
+std::string joined_files(EmbeddedFiles files, const std::vector<std::string_view>& paths) {
   std::string text = "\n";
-  for (const std::string_view path : paths) text += embedded_text(web_files(), path);
+  for (const std::string_view path : paths) text += embedded_text(files, path);
   return text;
 }
-
-}  // namespace
 
 std::string escaped(std::string text) {
   text = replaced(replaced(std::move(text), "&", "&amp;"), "<", "&lt;");
@@ -49,17 +42,17 @@ std::string_view class_of(trace::Role role) {
 }
 
 std::string whole_page(const PageParts& parts, std::string_view body, Language language) {
-  const std::string head = web_text({"head.html"}) +
-                           element("title", escaped(parts.title) + " · Plegma") +
-                           element("style", web_text({"palette.css"}) + web_text(parts.styles));
-  const std::string script = element("script", web_text(parts.scripts), R"( type="module")");
-  return opening_of(parts.kind) + " It needs no network and no other file. -->\n" +
-         element("html", element("head", head) + element("body", std::string(body) + script),
-                 language == Language::greek ? R"( lang="el")" : R"( lang="en")");
+  return filled_template("page", {{"kind", parts.kind},
+                                  {"language", language == Language::greek ? "el" : "en"},
+                                  {"title", parts.title},
+                                  {"styles", joined_files(web_files(), {"palette.css"}) +
+                                                 joined_files(web_files(), parts.styles)},
+                                  {"body", body},
+                                  {"scripts", joined_files(web_files(), parts.scripts)}});
 }
 
 bool is_page_of_kind(std::string_view kind, std::string_view start) {
-  return start.starts_with(opening_of(kind));
+  return start.starts_with("<!doctype html>\n<!-- A Plegma " + std::string(kind) + ".");
 }
 
 }  // namespace plegma

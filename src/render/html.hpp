@@ -6,8 +6,13 @@
 #include <vector>
 
 #include "model/trace.hpp"
+#include "util/embedded.hpp"
 
 namespace plegma {
+
+std::string joined_files(EmbeddedFiles files, const std::vector<std::string_view>& paths);
+
+// These three are for the writers of trees: Markdown, formulas and figures. A page has a template.
 
 /// Safe between tags, and in an attribute between double quotes.
 std::string escaped(std::string text);

@@ -9,6 +9,7 @@
 
 #include "model/trace.hpp"
 #include "render/columns.hpp"
+#include "render/templates.hpp"
 
 namespace plegma {
 
@@ -33,11 +34,8 @@ struct ReportPage {
 std::string report_page(std::span<const ReportPage> reports, const std::string& author,
                         Language language);
 
-/// Escaped. What stands between backticks is code.
-std::string prose(const std::string& text);
-
-/// A titled box of numbered lines for each.
-std::string text_boxes(const std::vector<Column>& columns, Language language);
+/// For the template `text_box`: a titled box of numbered lines for each.
+View text_boxes(const std::vector<Column>& columns, Language language);
 
 /// Whether a file that starts with these bytes was written by `report_page`.
 bool is_report_page(std::string_view start);

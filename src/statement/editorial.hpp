@@ -1,5 +1,5 @@
 // The whole way to full marks, from a problem's editorial.en.md or editorial.el.md, with the code
-// of its jury solutions put in. docs/adding-a-problem.md describes those files.
+// of its jury solutions put in. docs/own-problems.md describes those files.
 #pragma once
 
 #include "model/problem.hpp"

@@ -1,5 +1,5 @@
 // The steps from a first idea to full marks, from a problem's hints.en.md or hints.el.md.
-// docs/adding-a-problem.md describes those files.
+// docs/own-problems.md describes those files.
 #pragma once
 
 #include <optional>

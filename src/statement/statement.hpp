@@ -1,5 +1,5 @@
 // A problem's statement: its own prose, with the limits, subtasks and samples from the code.
-// docs/adding-a-problem.md describes the source, statement.en.md or statement.el.md.
+// docs/own-problems.md describes the source, statement.en.md or statement.el.md.
 #pragma once
 
 #include <string_view>

@@ -11,8 +11,6 @@
 namespace plegma {
 namespace {
 
-using Stage = ScheduledInput::Kind;
-
 /// As shares of the time for the search.
 constexpr double kAfterTimeOut = 0.3;
 constexpr double kWaitForEarlierRuns = 0.1;
@@ -71,8 +69,10 @@ class Search {
     const std::lock_guard turn(schedule_mutex_);
     while (std::optional<ScheduledInput> next = schedule_.next()) {
       std::unique_lock lock(state_mutex_);
-      if (is_over_ || (next->kind != Stage::sample && stopwatch_.seconds() > stop_at_)) break;
-      if (next->kind == Stage::large_test && has_timed_out_on_large_test_) continue;
+      if (is_over_ ||
+          (next->kind != ScheduledInput::Kind::sample && stopwatch_.seconds() > stop_at_))
+        break;
+      if (next->kind == ScheduledInput::Kind::large_test && has_timed_out_on_large_test_) continue;
       on_progress_(result_.inputs_tried);
       lock.unlock();
       std::string input = next->make();
@@ -105,19 +105,21 @@ class Search {
 
   void record(Job& job, TestResult result) {
     const std::lock_guard lock(state_mutex_);
-    const Stage kind = job.scheduled.kind;
+    const ScheduledInput::Kind kind = job.scheduled.kind;
     if (result.verdict == Verdict::accepted) {
       result_.passed.insert(stable_hash(job.input));
       result_.tests_passed += job.scheduled.origin.is_test ? 1 : 0;
-      if (kind == Stage::sample) slowest_sample_ms_ = std::max(slowest_sample_ms_, result.time_ms);
-      if (kind == Stage::swept)
+      if (kind == ScheduledInput::Kind::sample)
+        slowest_sample_ms_ = std::max(slowest_sample_ms_, result.time_ms);
+      if (kind == ScheduledInput::Kind::swept)
         result_.largest_size = std::max(result_.largest_size, job.scheduled.origin.size);
     }
     if (!result.failed()) return;
 
     const bool is_time_out = result.verdict == Verdict::time_limit;
     if (is_time_out && job.lowered_limits) return;  // it was not the real limit
-    if (is_time_out && kind == Stage::large_test) has_timed_out_on_large_test_ = true;
+    if (is_time_out && kind == ScheduledInput::Kind::large_test)
+      has_timed_out_on_large_test_ = true;
     // `is_over_` says that what was found is no time-out.
     if (result_.found && std::pair(!is_over_, found_number_) < std::pair(is_time_out, job.number))
       return;

@@ -48,7 +48,7 @@ TEST(Shrinker, MoreThreadsGiveTheSameResultAndRunOnlyThatTwice) {
   const FakeProgram program(wrong_from_20);
   EXPECT_EQ(shrunk(program, "9 4 8 7 6\n", {kAmpleSeconds, 5}).input, alone);
   EXPECT_EQ(std::set(program.inputs().begin(), program.inputs().end()).size(),
-            program.inputs().size());
+            program.inputs().size() - 1);
 }
 
 TEST(Shrinker, ATimeOutThatItReportsBreaksTheRealLimit) {

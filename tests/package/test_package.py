@@ -70,6 +70,7 @@ def test_it_has_the_notice_of_all_that_is_linked_in(prefix):
         "nlohmann-json": "Niels Lohmann",
         "cmark-gfm": "John MacFarlane",
         "zlib": "Mark Adler",
+        "mustache": "Kevin Wojniak",
         "libarchive": "Tim Kientzle",
         "utf8proc": "Public Software Group",
         "nettle": "Niels Möller",

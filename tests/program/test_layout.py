@@ -76,4 +76,18 @@ def test_a_wrong_include_fails_the_build(source, allowed, forbidden, tmp_path):
 def test_none_of_the_code_runs_before_main():
     libraries = list(BUILD.glob("*/libplegma_*.a"))
     assert len(libraries) > 2 * len(PROBLEMS)
-    assert "_GLOBAL__sub_I" not in subprocess.check_output(["nm", *libraries], text=True)
+    for library in libraries:
+        symbols = subprocess.check_output(["nm", "--demangle", library], text=True)
+        assert "ios_base::Init" not in symbols, library
+        # Mustache makes its two short delimiters then.
+        assert "_GLOBAL__sub_I" not in symbols or "delimiter_set" in symbols, library
+
+
+def test_every_link_in_the_docs_leads_somewhere():
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            assert target.exists(), (page, path)
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.M) if anchor else [""]
+            anchors = [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+            assert anchor in anchors, (page, path, anchor)

@@ -18,7 +18,7 @@ namespace {
 /// What a real tool said of a source called "mine".
 std::string said(const std::string& name) {
   std::ostringstream text;
-  text << std::ifstream(Path(__FILE__).parent_path() / "said" / (name + ".txt")).rdbuf();
+  text << std::ifstream(PLEGMA_TESTS "/diagnosis/said/" + name + ".txt").rdbuf();
   return text.str();
 }
 

@@ -1,9 +1,8 @@
 """A folder of tests as a problem, with and without jury programs."""
 
 import pytest
-from support import is_greek, need, plegma, plegma_json, script, write
-
 from folders import QUICK, SUM, adder, cases, judged, make, printer, refusal
+from support import is_greek, need, plegma, plegma_json, script, write
 
 
 @pytest.fixture

@@ -7,9 +7,8 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from support import plegma
-
 from folders import QUICK, adder, cases, judged, make, printer, refusal
+from support import plegma
 
 READ = "import sys\nsecond, third = (open(name).read() for name in sys.argv[2:4])\n"
 # In these an output may be more than the answer, and one that is 1 less earns half.

@@ -6,9 +6,8 @@ import subprocess
 import unicodedata
 
 import pytest
-from support import need, plegma
-
 from folders import QUICK, SUM, cases, make
+from support import need, plegma
 
 PRODUCT = "a, b = map(int, input().split())\nprint(a * b)\n"
 WRONG = "print(-1)\n"

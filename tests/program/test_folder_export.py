@@ -4,9 +4,8 @@ import subprocess
 import zipfile
 
 import pytest
-from support import plegma
-
 from folders import QUICK, SUM, adder, cases, judged, make, refusal
+from support import plegma
 
 AT_LEAST = """import sys
 output, answer = (int(open(name).read()) for name in sys.argv[2:])

@@ -1,9 +1,8 @@
 """`stress` on a problem of a coach's."""
 
 import pytest
-from support import plegma, plegma_json, script
-
 from folders import QUICK, SUM, adder, cases, make, refusal
+from support import plegma, plegma_json, script
 
 PAIR = "import sys\nprint(int(sys.argv[1]) % 3, sys.argv[2])\n"
 ONES = "import sys\nprint(*[1] * int(sys.argv[2]))\n"

@@ -9,6 +9,7 @@ import subprocess
 import zipfile
 
 import pytest
+from folders import QUICK, SUM, cases, make, refusal
 from support import (
     ENVIRONMENT,
     PLEGMA,
@@ -20,8 +21,6 @@ from support import (
     solution,
     wait_until,
 )
-
-from folders import QUICK, SUM, cases, make, refusal
 
 ZERO_ON_2 = "a, b = map(int, input().split())\nprint(0 if a == 2 else a + b)\n"
 

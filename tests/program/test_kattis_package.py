@@ -4,9 +4,8 @@ import stat
 import zipfile
 
 import pytest
-from support import plegma, script
-
 from folders import QUICK, SUM, adder, cases, judged, make, printer, refusal
+from support import plegma, script
 
 NEW = "problem_format_version: 2025-09\n"
 SCORING = "type: scoring\n"

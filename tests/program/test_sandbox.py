@@ -9,9 +9,8 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from support import PLEGMA, plegma, script
-
 from folders import cases, make
+from support import PLEGMA, plegma, script
 
 NOBODY = 65534
 RIGHT = "print(2)\n"

@@ -3,9 +3,8 @@
 import os
 
 import pytest
-from support import plegma_json, write
-
 from folders import QUICK, SUM, cases, make
+from support import plegma_json, write
 
 TOOLS = {"PATH": os.environ.get("NEWEST_TOOLS", "/usr/bin") + ":" + QUICK["PATH"]}
 OLD_C = r"""#include <stdio.h>

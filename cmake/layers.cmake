@@ -61,8 +61,9 @@ function(plegma_layer folder)
   string(JOIN "" includes ${headers})
   file(CONFIGURE OUTPUT ${target}_headers.cpp CONTENT "${includes}")
   add_library(${target}_headers OBJECT EXCLUDE_FROM_ALL ${target}_headers.cpp)
-  target_link_libraries(${target}_headers PRIVATE ${target})
-  set_target_properties(${target}_headers PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+  target_link_libraries(${target}_headers PRIVATE plegma_header_libraries)
+  target_include_directories(${target}_headers PRIVATE
+                             $<TARGET_PROPERTY:${target},INTERFACE_INCLUDE_DIRECTORIES>)
   add_dependencies(plegma_headers ${target}_headers)
 endfunction()
 

@@ -4,6 +4,7 @@
 #include "util/embedded.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
+#include "util/unicode.hpp"
 #include "util/windows_1253.hpp"
 
 namespace plegma {

@@ -144,9 +144,10 @@ class ClassPage {
     add(say({"Score", "Βαθμός"}), "score");
     for (std::size_t subtask = 1; subtask <= subtask_columns(); ++subtask)
       add(say({"Sub. {0}", "Υπ. {0}"}, subtask), "part");
-    for (const Problem* problem : results_.problems)
+    for (const Problem* problem : results_.problems) {
       add(has_one_problem() ? say({"Tests", "Έλεγχοι"}) : to_text(problem->description().id),
           "tests");
+    }
     add(say({"Note", "Σημείωση"}), "note");
     return columns;
   }
@@ -155,9 +156,10 @@ class ClassPage {
     const std::optional<Text> open =
         outcome.is_unsettled ? std::optional(to_text("?")) : std::nullopt;
     View& cells = student["cells"];
-    for (std::size_t part = 0; part < subtask_columns(); ++part)
+    for (std::size_t part = 0; part < subtask_columns(); ++part) {
       cells.push_back(points_cell(outcome.not_judged ? 0 : outcome.subtask_scores[part],
                                   about.subtasks[part].points, "part", open));
+    }
     const std::string passed =
         outcome.not_judged ? "–" : fmt::format("{}/{}", outcome.tests_passed, outcome.tests);
     cells.push_back(has_one_problem()

@@ -60,9 +60,10 @@ void add_head(CsvWriter& csv, const ClassResults& results) {
     csv.words(say({"{0}note", "{0}σημείωση"}, lead));
   }
   csv.words(say({"submission", "υποβολή"}));
-  for (const Problem* problem : results.problems)
+  for (const Problem* problem : results.problems) {
     csv.words(say({"{0}file", "{0}αρχείο"},
                   results.problems.size() > 1 ? problem->description().id + " " : ""));
+  }
   csv.words(say({"files not judged", "αρχεία που δεν κρίθηκαν"}));
   csv.end_row();
 }
@@ -107,9 +108,11 @@ std::string scores_csv(const ClassResults& results, Language language) {
     for (std::size_t index = 0; index < results.problems.size(); ++index) {
       const Outcome& outcome = row.outcomes[index];
       if (results.problems.size() > 1) csv.number_if(!outcome.is_unsettled, outcome.score);
-      for (std::size_t subtask = 0; subtask < subtask_columns(*results.problems[index]); ++subtask)
+      for (std::size_t subtask = 0; subtask < subtask_columns(*results.problems[index]);
+           ++subtask) {
         csv.number_if(!outcome.is_unsettled,
                       outcome.not_judged ? 0 : outcome.subtask_scores[subtask]);
+      }
       csv.number_if(!outcome.is_unsettled, outcome.tests_passed);
       csv.words(outcome.remark());
     }

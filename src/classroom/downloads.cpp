@@ -83,9 +83,10 @@ std::map<std::string, RealNames> read_eclass_index(std::string_view html) {
     if (contains_any(line, {"<tr"})) student.reset();
     if (const auto cell = student ? std::nullopt : match(line, "<td>{}</td>"))
       student = unescaped(cell->front());
-    if (const auto link = match(line, "<a href='{}'>{}</a>"); link && student)
+    if (const auto link = match(line, "<a href='{}'>{}</a>"); link && student) {
       names.try_emplace(composed(link->front()),
                         RealNames{*student, Path(unescaped(link->back())).filename()});
+    }
   }
   return names;
 }

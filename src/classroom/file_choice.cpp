@@ -2,6 +2,7 @@
 
 #include "classroom/student_work.hpp"
 #include "formats/names.hpp"
+#include "util/error.hpp"
 #include "util/lookup.hpp"
 #include "util/unicode.hpp"
 

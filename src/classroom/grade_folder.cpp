@@ -93,9 +93,10 @@ void GradeFolder::write(const std::string& path, std::string_view bytes) {
   const std::string& line = written_[path] = line_for(path, bytes);
   if (listed_.insert(line).second)
     OutputFile(path_ / kList, OutputFile::Mode::append).write(line + "\n");
-  if (!is_ours(path))
+  if (!is_ours(path)) {
     move_with_folders(path_ / path,
                       path_ / set_aside_.emplace_back(place_for_edited(path_, path)).is);
+  }
   if (!is_there(path_ / path) || read_file(path_ / path) != bytes) put_file(path_, path, bytes);
 }
 

@@ -54,9 +54,10 @@ void shrink_wrong_answer(Evaluation& evaluation, const JudgePlan& plan, int thre
     entry.input = example.input;
   }
   evaluation.was_shrunk = true;
-  if (example.input != evaluation.failure->input)
+  if (example.input != evaluation.failure->input) {
     evaluation.failure = {std::nullopt, std::move(example.input), std::move(example.result),
                           start.test};
+  }
 }
 
 std::function<void(std::size_t)> shrinking_progress(const Observer& observer) {

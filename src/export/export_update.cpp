@@ -27,7 +27,7 @@ FileHashes hashes_of(const Path& folder) {
 bool stays_inside(const Path& folder, const Path& path) {
   Path reached = folder;
   for (const std::string& part : path.parent_path().parts()) {
-    reached = reached / (part);
+    reached = reached / part;
     if (part == ".." || part == "/" || (is_there(reached) && !is_real_folder(reached)))
       return false;
   }

@@ -4,10 +4,10 @@
 
 #include <cstdint>
 #include <cstdlib>
-#include <filesystem>
 #include <memory>
 
 #include "util/lookup.hpp"
+#include "util/path.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 

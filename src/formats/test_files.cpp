@@ -1,12 +1,12 @@
 #include "formats/test_files.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 #include <optional>
 
 #include "formats/names.hpp"
 #include "util/lookup.hpp"
+#include "util/path.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 

@@ -185,7 +185,7 @@ UnpackedArchive::UnpackedArchive(const Path& file, Links links, std::uint64_t mo
       bytes_(Unpacker(file, name.empty() ? file.text() : name, root_, most_bytes).unpack(links)) {
   std::vector<Path> items;
   for (const fs::directory_entry& entry : fs::directory_iterator(root_)) {
-    if (!is_clutter(Path(entry.path()).filename().text())) items.push_back(Path(entry.path()));
+    if (!is_clutter(Path(entry.path()).filename().text())) items.emplace_back(entry.path());
   }
   // A package's own data/ is not its wrapping.
   if (items.size() == 1 && fs::is_directory(items.front()) && items.front().filename() != "data")

@@ -44,9 +44,10 @@ std::vector<NamedFile> CFamily::files_named_by(const SourceCode& code) const {
     const std::size_t open = directive.text.find('"');
     const std::size_t close = directive.text.find('"', open + 1);
     if (close != std::string::npos &&
-        trimmed(std::string_view(directive.text).substr(1, open - 1)) == "include")
+        trimmed(std::string_view(directive.text).substr(1, open - 1)) == "include") {
       files.push_back(
           {directive.text.substr(open + 1, close - open - 1), directive.offset + open + 1});
+    }
   }
   return files;
 }

@@ -39,7 +39,7 @@ class CompanionSearch {
   std::optional<Path> find(const Path& from, const std::string& name) {
     constexpr std::size_t kMostFound = 1'000;  // links can make a folder endless
     for (const Path& folder : {from.parent_path(), Path()}) {
-      const Path path = (folder / replaced(name, "\\", "/")).lexically_normal();
+      Path path = (folder / replaced(name, "\\", "/")).lexically_normal();
       const auto [entry, is_new] = is_present_.try_emplace(path, false);
       if (is_new && !path.is_absolute() && path.has_filename() && found_ < kMostFound) {
         if (std::optional<std::string> text = read_(path)) {

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <span>
+
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 

@@ -1,6 +1,7 @@
 #include "languages/program.hpp"
 
 #include "languages/compiler_errors.hpp"
+#include "util/error.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {

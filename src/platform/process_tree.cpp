@@ -38,7 +38,7 @@ std::vector<Path> entries_of(const Path& folder) {
   std::error_code error;
   for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
-    entries.push_back(Path(entry->path()));
+    entries.emplace_back(entry->path());
   }
   return entries;
 }

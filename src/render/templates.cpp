@@ -11,8 +11,11 @@ namespace {
 namespace mustache = kainjow::mustache;
 
 mustache::data data_of(const View& view) {
-  if (view.is_boolean() || view.is_null() || view == "") return {view == true};
-  if (view.is_primitive()) return {view.is_string() ? view.get<std::string>() : view.dump()};
+  if (view.is_boolean() || view.is_null()) return {view == true};
+  if (view.is_primitive()) {
+    const std::string text = view.is_string() ? view.get<std::string>() : view.dump();
+    return text.empty() ? mustache::data(false) : mustache::data(text);
+  }
   mustache::data data(view.is_array() ? mustache::data::type::list : mustache::data::type::object);
   for (const auto& item : view.items()) {
     if (view.is_array()) data.push_back(data_of(item.value()));

@@ -9,9 +9,10 @@ namespace plegma {
 
 std::vector<Text> summary_of(const Evaluation& evaluation) {
   if (evaluation.is_scored()) return score_lines(evaluation.tester.problem, evaluation.grade);
-  if (std::holds_alternative<RunPlan>(evaluation.plan))
+  if (std::holds_alternative<RunPlan>(evaluation.plan)) {
     return {say({"Passed: {0} of {1}.", "Πέρασαν: {0} από {1}."}, evaluation.tests_passed(),
                 evaluation.grade.tests.size())};
+  }
   if (evaluation.search.inputs_tried == 0) return {};
   return {say({"Inputs tried: {0}", "Είσοδοι που δοκιμάστηκαν: {0}"},
               with_thousands(evaluation.search.inputs_tried))};

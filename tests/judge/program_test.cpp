@@ -78,9 +78,10 @@ TEST(Java, StartsTheClassThatAJudgeWould) {
       {"public class A { static class In " + main + " }", "A$In"},
       {"class A { static class In " + main + " } class B " + main, "B"},
       {R"(@Note({"}"}) public class A { String s = """ " } """; /* } */ )" + main.substr(1), "A"}};
-  for (const auto& [source, started] : cases)
+  for (const auto& [source, started] : cases) {
     EXPECT_EQ(languages_of("a.java", "").front()->names_for("Own.java", source).main_class, started)
         << source;
+  }
 }
 
 std::optional<std::string> preamble_of(const std::string& source) {

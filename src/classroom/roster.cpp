@@ -25,6 +25,14 @@ bool holds_source(const HandedIn& entry) {
   return entry.error || is_source(entry) || any_in(entry.inside, holds_source);
 }
 
+/// A compiled maria.exe is all that some student handed in, so it gets a row.
+bool is_nobodys(const HandedIn& file) {
+  const std::string extension = lower_case(Path(file.name).extension());
+  return (is_project_file(file.name) && extension != ".exe") || is_header(file.name) ||
+         is_listed(folded(file.stem), "a readme index") ||
+         is_listed(extension, ".csv .xls .xlsx .ods");
+}
+
 /// Canvas adds "-1" to a name that it has seen before.
 std::string without_upload_number(const std::string& name, const std::vector<std::string>& ids) {
   const std::string stem = Path(name).stem();
@@ -50,7 +58,7 @@ class RosterMaker {
 
  private:
   /// One that cannot be read is reported later, in its student's row.
-  std::string text_of(const HandedIn& entry) const {
+  static std::string text_of(const HandedIn& entry) {
     try {
       return entry.error ? "" : read_source(entry.place);
     } catch (const Error&) {
@@ -59,7 +67,7 @@ class RosterMaker {
   }
 
   /// The entries that may each be somebody's work: programs, and folders with sources in them.
-  Entries programs_in(const HandedIn& folder) const {
+  static Entries programs_in(const HandedIn& folder) {
     Entries programs;
     std::set<std::string> modules;
     for (const HandedIn& entry : folder.inside) {
@@ -112,10 +120,7 @@ class RosterMaker {
     Entries work;
     for (const HandedIn& entry : folder.inside) {
       const bool is_loose = !entry.is_folder && !is_source(entry) && !read_download_name(entry);
-      const bool is_stray =
-          is_loose && (stems_of_work.contains(entry.stem) || is_project_file(entry.name) ||
-                       is_header(entry.name) || is_listed(folded(entry.stem), "a readme index") ||
-                       is_listed(lower_case(Path(entry.name).extension()), ".csv .xls .xlsx .ods"));
+      const bool is_stray = is_loose && (stems_of_work.contains(entry.stem) || is_nobodys(entry));
       if (is_loose && entry.name == "index.html")
         eclass_ = read_eclass_index(as_utf8(text_of(entry)));
       if (!is_stray && !(has_final_work && is_drafts_folder(entry.name))) {

@@ -4,6 +4,7 @@
 #include "diagnosis/advice.hpp"
 #include "evaluation/shrinking.hpp"
 #include "model/in_memory.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma {
 namespace {
@@ -115,6 +116,12 @@ class Evaluator {
         hint_to_start_from(tester_.problem, result_.grade, result_.is_scored(), result_.findings);
     const std::optional<Failure>& failure = result_.failure;
     if (!failure) return;
+    if (any_in(result_.grade.tests,
+               [](const GradedTest& test) { return test.result.checker_crashed; })) {
+      result_.remarks.push_back(
+          say({"The checker crashed on some output, and that counted as a wrong answer.",
+               "Ο ελεγκτής κατέρρευσε με κάποια έξοδο, και αυτό μέτρησε ως λάθος απάντηση."}));
+    }
     if (const auto doubt = doubt_about(tester_.problem, failure->test.value_or(""), failure->input))
       result_.remarks.push_back(*doubt);
     if (!options_.diagnoses || plan.seconds_to_shrink <= 0 ||

@@ -99,13 +99,16 @@ class Unpacker {
       support(reader.get());
     if (archive_read_open_filename(reader.get(), file_.c_str(), kBlock) != ARCHIVE_OK) {
       throw Error(say({"{0} is neither a folder nor a whole zip, tar, 7z or rar file",
-                       "το {0} δεν είναι ούτε φάκελος ούτε ακέραιο αρχείο zip, tar, 7z ή rar"},
+                       "το {0} δεν είναι ούτε φάκελος ούτε πλήρες αρχείο zip, tar, 7z ή rar"},
                       name_));
     }
     archive_entry* entry = nullptr;
     for (int status = 0;
          (status = archive_read_next_header(reader.get(), &entry)) != ARCHIVE_EOF;) {
       throw_if_interrupted();
+      // A tar's headers can swell too, and are in no entry's size.
+      if (std::cmp_greater(archive_filter_bytes(reader.get(), 0), 2 * UnpackedArchive::kMostBytes))
+        fail_as_too_large();
       // In a zip a warning means that its index and its entries disagree.
       const bool is_harmless =
           status == ARCHIVE_WARN && archive_format(reader.get()) != ARCHIVE_FORMAT_ZIP;

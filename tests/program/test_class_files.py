@@ -181,6 +181,10 @@ def test_a_download_gives_the_same_class_packed_or_not(platform, graded, tmp_pat
         assert graded(shutil.make_archive(tmp_path / "packed", kind, tmp_path / "download")) == rows
 
 
+def test_a_student_with_only_a_compiled_program_has_a_row_and_no_score(graded):
+    assert graded({"anna.exe": "MZ", "bob.py": SUM}, status=3)["anna"] == (None, None)
+
+
 def test_files_that_lost_their_names_are_not_held_against_the_student(graded):
     files = {"Anna (anna)/1.py": USES_MODULE, "Anna (anna)/2.py": MODULE}
     files |= {

@@ -5,7 +5,10 @@ add_executable(plegma_program cli/main.cpp)
 set_target_properties(plegma_program PROPERTIES OUTPUT_NAME plegma)
 target_link_libraries(plegma_program PRIVATE plegma_cli)
 plegma_build_quickly(plegma_program)
-target_link_options(plegma_program PRIVATE $<$<BOOL:${PLEGMA_STATIC}>:-static>)
+if(PLEGMA_STATIC)
+  # ICU can load plugins, which it is never asked to, and the linker would warn of that.
+  target_link_options(plegma_program PRIVATE -static LINKER:--wrap=dlopen,--defsym=__wrap_dlopen=abort)
+endif()
 
 add_executable(plegma_manual manual/main.cpp)
 target_link_libraries(plegma_manual PRIVATE plegma_cli)

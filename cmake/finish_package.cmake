@@ -10,7 +10,8 @@ file(APPEND ${doc}/copyright "\nThe program also contains code from these, each 
 foreach(entry glibc=libc6 libstdc++-and-libgcc=libstdc++6 fmt=libfmt-dev
               nlohmann-json=nlohmann-json3-dev mustache=libkainjow-mustache-dev cmark-gfm=libcmark-gfm-dev
               libyaml=libyaml-dev utf8proc=libutf8proc-dev libarchive=libarchive-dev zlib=zlib1g-dev
-              nettle=nettle-dev xz=liblzma-dev zstd=libzstd-dev lz4=liblz4-dev bzip2=libbz2-dev)
+              nettle=nettle-dev xz=liblzma-dev zstd=libzstd-dev lz4=liblz4-dev bzip2=libbz2-dev
+              icu=libicu-dev uchardet=libuchardet-dev)
   string(REGEX MATCH "(.*)=(.*)" unused ${entry})
   file(READ /usr/share/doc/${CMAKE_MATCH_2}/copyright notice)
   file(WRITE ${doc}/licences/${CMAKE_MATCH_1} "${notice}")

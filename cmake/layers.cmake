@@ -17,7 +17,7 @@ endfunction()
 # optimized lightly, and shares one precompiled copy of the standard library's headers.
 function(plegma_build_quickly target)
   if(NOT EMSCRIPTEN)  # which is built for size
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Debug>,-O0,-O1>)
   endif()
   if(TARGET plegma_precompiled)
     target_precompile_headers(${target} REUSE_FROM plegma_precompiled)

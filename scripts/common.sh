@@ -33,7 +33,7 @@ need() {
 
 # The libraries that are linked into the program.
 LINKED_PACKAGES=(libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev libutf8proc-dev
-  libarchive-dev nettle-dev liblzma-dev libzstd-dev liblz4-dev libbz2-dev zlib1g-dev)
+  libarchive-dev nettle-dev liblzma-dev libzstd-dev liblz4-dev libbz2-dev zlib1g-dev libicu-dev libuchardet-dev)
 
 need_build_tools() {
   need g++ cmake ninja-build libfmt-dev nlohmann-json3-dev libkainjow-mustache-dev "${LINKED_PACKAGES[@]}"

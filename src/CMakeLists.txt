@@ -17,7 +17,7 @@ if(PLEGMA_UNITY AND NOT PLEGMA_SOLVERS_ONLY)
   file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
   add_library(plegma_precompiled OBJECT precompiled.cpp)
   target_link_libraries(plegma_precompiled PRIVATE plegma_header_libraries)
-  target_compile_options(plegma_precompiled PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(plegma_precompiled PRIVATE $<IF:$<CONFIG:Debug>,-O0,-O1>)
   target_precompile_headers(plegma_precompiled PRIVATE <algorithm> <filesystem> <functional> <map>
                             <memory> <mutex> <optional> <set> <span> <string> <thread> <vector>)
 endif()
@@ -80,7 +80,8 @@ find_package(Threads REQUIRED)
 find_path(CMARK_INCLUDE_DIR cmark-gfm-core-extensions.h REQUIRED)
 find_library(CMARK_LIBRARY libcmark-gfm.a REQUIRED)
 find_library(CMARK_EXTENSIONS_LIBRARY libcmark-gfm-extensions.a REQUIRED)
-foreach(library archive nettle lzma zstd lz4 bz2 z utf8proc)
+include(${PROJECT_SOURCE_DIR}/cmake/icu_data.cmake)
+foreach(library archive nettle lzma zstd lz4 bz2 z utf8proc icui18n icuuc uchardet)
   find_library(${library}_LIBRARY lib${library}.a REQUIRED)
 endforeach()
 find_path(YAML_INCLUDE_DIR yaml.h REQUIRED)
@@ -100,15 +101,16 @@ plegma_layer(report evaluation)
 plegma_layer(export formats statement)
 plegma_layer(classroom formats report)
 
-target_link_libraries(plegma_platform PUBLIC Threads::Threads)
+target_link_libraries(plegma_platform PUBLIC Threads::Threads
+                      PRIVATE ${icui18n_LIBRARY} ${icuuc_LIBRARY} plegma_icu_data ${uchardet_LIBRARY})
+# This drops the rest of ICU, and libarchive's other formats, which would need more libraries.
+target_link_options(plegma_platform INTERFACE -Wl,--gc-sections)
 target_compile_options(plegma_statement PRIVATE "SHELL:-idirafter \"${CMARK_INCLUDE_DIR}\"")
 target_link_libraries(plegma_statement PRIVATE ${CMARK_EXTENSIONS_LIBRARY} ${CMARK_LIBRARY})
 target_compile_options(plegma_formats PRIVATE "SHELL:-idirafter \"${YAML_INCLUDE_DIR}\"")
 target_link_libraries(plegma_formats PRIVATE ${YAML_LIBRARY} ${utf8proc_LIBRARY}
                       PUBLIC ${archive_LIBRARY} ${nettle_LIBRARY} ${lzma_LIBRARY} ${zstd_LIBRARY}
                              ${lz4_LIBRARY} ${bz2_LIBRARY} ${z_LIBRARY})
-# This also drops libarchive's other formats, which would need more libraries.
-target_link_options(plegma_formats INTERFACE -Wl,--gc-sections)
 
 file(GLOB languages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/languages languages/*_language.cpp)
 list(TRANSFORM languages REPLACE "\\.cpp$" "")

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "every_problem.hpp"
+#include "platform/encoding.hpp"
 #include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
 #include "util/strings.hpp"
@@ -11,20 +12,13 @@
 namespace plegma {
 namespace {
 
-using Spellings = EveryProblem;
-PLEGMA_FOR_EVERY_PROBLEM(Spellings);
+using Formattings = EveryProblem;
+PLEGMA_FOR_EVERY_PROBLEM(Formattings);
 
 using Reformat = std::function<std::string(const std::string&)>;
 
 std::string utf16(const std::string& text, bool big_endian) {
-  std::string bytes;
-  for (std::size_t at = 0; at < text.size(); at += character_at(text, at).bytes) {
-    const char32_t code = character_at(text, at).code;
-    const auto high = static_cast<char>(code >> 8);
-    const auto low = static_cast<char>(code);
-    bytes += big_endian ? std::string{high, low} : std::string{low, high};
-  }
-  return bytes;
+  return converted(text, kUtf8, big_endian ? "UTF-16BE" : "UTF-16LE");
 }
 
 Reformat swapping(const std::string& from, const std::string& to) {
@@ -80,8 +74,8 @@ const std::vector<std::map<std::string, Reformat>>& layers() {
 class Trickle final : public Source {
  public:
   Trickle(std::string_view bytes, Rng& rng) : Source("trickle"), bytes_(bytes), rng_(rng) {}
-  std::size_t read(char* into, std::size_t /*most*/) override {
-    return bytes_.read(into, rng_.between<std::size_t>(1, 5));
+  std::size_t read(char* into, std::size_t most) override {
+    return bytes_.read(into, std::min(most, rng_.between<std::size_t>(1, 5)));
   }
 
  private:
@@ -89,18 +83,20 @@ class Trickle final : public Source {
   Rng& rng_;
 };
 
-TEST_P(Spellings, EachFormatKeepsTheAnswerAndFailsValidation) {
+TEST_P(Formattings, EachFormatKeepsTheAnswerAndFailsValidation) {
   for (const std::string& input : small_inputs(4)) {
     for (const auto& layer : layers()) {
-      for (const auto& [name, normalize] : layer) {
-        ASSERT_EQ(answer_to(problem, normalize(input), ""), answer_to(problem, input, "")) << name;
-        ASSERT_TRUE(subtasks_of(problem, normalize(input)).empty()) << name;
+      for (const auto& [name, reformat] : layer) {
+        const std::string saved = reformat(input);
+        UnicodeSource source(std::make_unique<MemorySource>(saved));
+        ASSERT_EQ(answer_to(problem, read_all(source), ""), answer_to(problem, input, "")) << name;
+        ASSERT_TRUE(subtasks_of(problem, saved).empty()) << name;
       }
     }
   }
 }
 
-TEST_P(Spellings, CombinedFormatsKeepTheAnswerHoweverTheBytesArrive) {
+TEST_P(Formattings, CombinedFormatsKeepTheAnswerHoweverTheBytesArrive) {
   Rng rng(1);
   for (const std::string& input : small_inputs(60)) {
     std::string text = input;
@@ -111,7 +107,7 @@ TEST_P(Spellings, CombinedFormatsKeepTheAnswerHoweverTheBytesArrive) {
       text = choice->second(text);
       applied += choice->first + " ";
     }
-    Trickle source(text, rng);
+    UnicodeSource source(std::make_unique<Trickle>(text, rng));
     StringSink answer;
     Budget budget;
     ASSERT_FALSE(problem.solve(source, answer, "", budget));
@@ -124,7 +120,7 @@ TEST_P(Spellings, CombinedFormatsKeepTheAnswerHoweverTheBytesArrive) {
 }
 
 // Reformatting is canonical, so a file that validates must already be its own reformatting.
-TEST_P(Spellings, ValidatorAcceptsOnlyCanonicalFiles) {
+TEST_P(Formattings, ValidatorAcceptsOnlyCanonicalFiles) {
   Rng rng(2);
   std::array<int, 2> outcomes{};
   for (const std::string& input : small_inputs(10)) {
@@ -144,7 +140,7 @@ TEST_P(Spellings, ValidatorAcceptsOnlyCanonicalFiles) {
   EXPECT_GT(std::min(outcomes[0], outcomes[1]), 100);
 }
 
-TEST_P(Spellings, EveryCutOrLengthenedFileIsRefused) {
+TEST_P(Formattings, EveryCutOrLengthenedFileIsRefused) {
   for (const std::string& input : small_inputs(2)) {
     for (std::size_t end = 0; end < input.size() - 1; end = input.find('\n', end) + 1) {
       EXPECT_THROW(answer_to(problem, input.substr(0, end), ""), InputError);

@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+#include <utf8proc.h>
 
 #include "util/message.hpp"
 #include "util/notation.hpp"
@@ -27,11 +28,13 @@ TEST(Text, TranslationNeedsGreekLettersAndTheSameSlots) {
   EXPECT_FALSE(is_translation("row {0}", "γραμμή"));
 }
 
-TEST(Unicode, EveryCharacterSurvivesEncodingAndDecoding) {
-  for (char32_t code = 0; code <= 0x10FFFF; ++code) {
-    std::string bytes;
-    append_utf8(bytes, code);
-    ASSERT_EQ(character_at(bytes, 0).code, code >> 11 == 0x1B ? kBadByte : code);
+TEST(Unicode, EveryCharacterIsRead) {
+  for (std::int32_t code = 0; code <= 0x10FFFF; ++code) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const std::ptrdiff_t length = utf8proc_encode_char(code, bytes.data());
+    const std::string text(bytes.begin(), bytes.begin() + length);
+    ASSERT_EQ(character_at(text, 0).code,
+              code >> 11 == 0x1B ? kBadByte : static_cast<char32_t>(code));
   }
 }
 

@@ -14,13 +14,13 @@ Exit check(const CommandLine& line, Console& console) {
   const std::optional<std::string> answer_path = line.text(kAnswer);
   require_one_standard_input({line.text(kInput), line.text(kOutput), answer_path});
   UserFile input(console, line.required(kInput));
-  FileSource output(line.required(kOutput));
-  std::optional<FileSource> answer;
-  if (answer_path) answer.emplace(*answer_path);
+  UserFile output(console, line.required(kOutput));
+  std::optional<UserFile> answer;
+  if (answer_path) answer.emplace(console, *answer_path);
 
   const Checker checker = problem.checker(input.source(), budget);
-  if (answer) require_right_answer(checker, *answer);
-  const std::optional<Text> reason = checker(output);
+  if (answer) require_right_answer(checker, answer->source());
+  const std::optional<Text> reason = checker(output.source());
   console.print(verdict_of(reason));
   return reason ? Exit::no : Exit::done;
 }

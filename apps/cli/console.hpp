@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "model/budget.hpp"
+#include "platform/encoding.hpp"
 #include "platform/file_streams.hpp"
 #include "render/terminal.hpp"
 
@@ -60,7 +61,8 @@ void require_one_standard_input(std::initializer_list<std::optional<std::string>
 /// A file that the user named. Its notes reach the console when it is closed.
 class UserFile {
  public:
-  UserFile(Console& console, const std::string& path) : console_(console), file_(path) {}
+  UserFile(Console& console, const std::string& path)
+      : console_(console), file_(std::make_unique<FileSource>(path)) {}
   UserFile(const UserFile&) = delete;
   UserFile& operator=(const UserFile&) = delete;
   ~UserFile() { console_.keep_notes(file_); }
@@ -69,7 +71,7 @@ class UserFile {
 
  private:
   Console& console_;
-  FileSource file_;
+  UnicodeSource file_;
 };
 
 }  // namespace plegma::cli

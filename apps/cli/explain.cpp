@@ -26,10 +26,10 @@ Exit explain(const CommandLine& line, Console& console) {
 
   Budget budget = budget_of(line, console);
   UserFile input(console, input_path);
-  std::optional<FileSource> output;
-  if (output_path) output.emplace(*output_path);
+  std::optional<UserFile> output;
+  if (output_path) output.emplace(console, *output_path);
   const std::optional<trace::Trace> drawn =
-      problem.explain(input.source(), output ? &*output : nullptr, budget);
+      problem.explain(input.source(), output ? &output->source() : nullptr, budget);
   if (!drawn) {
     throw Error(say({"{0} has no pictures", "το {0} δεν έχει σχήματα"},
                     printable(line.required(kProblem))));

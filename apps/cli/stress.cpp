@@ -107,7 +107,7 @@ void require_room_to_save(const CommandLine& line, const std::string& path) {
 
 [[noreturn]] void refuse_uncompiled(const Evaluation& evaluation, TerminalStyle style) {
   style.has_colour = false;  // it goes to standard error
-  std::string explained = report_findings(evaluation.findings, evaluation.program->file(), style);
+  std::string explained = report_findings(evaluation.findings, *evaluation.program, style);
   if (explained.ends_with('\n')) explained.pop_back();
   throw Error(say({"the program does not compile:\n{0}", "το πρόγραμμα δεν μεταγλωττίζεται:\n{0}"},
                   explained.empty() ? *evaluation.program->compile_error() : to_text(explained)));

@@ -1,5 +1,6 @@
 #include "cli/suite.hpp"
 
+#include "formats/names.hpp"
 #include "util/lookup.hpp"
 #include "util/unicode.hpp"
 
@@ -22,11 +23,9 @@ Suite::Suite(const NamedProblem& named, const std::optional<std::string>& path, 
       say({"Tests added from {0}: {1}.", "Αρχεία ελέγχου που προστέθηκαν από το {0}: {1}."},
           printable(*path), files.tests.size()));
   if (files.others.empty()) return;
-  std::string names;
-  for (const std::string& other : files.others) names += (names.empty() ? "" : ", ") + other;
   console.note(say({"Files left out, as they are not named like tests ({0}): {1}",
                     "Αρχεία που παραλείφθηκαν, γιατί δεν έχουν όνομα αρχείου ελέγχου ({0}): {1}"},
-                   files.others.size(), abridged(names, 200)));
+                   files.others.size(), list_of_names(files.others, 10)));
 }
 
 bool Suite::is_added(std::string_view name) const {

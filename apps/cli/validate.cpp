@@ -15,10 +15,10 @@ Exit validate(const CommandLine& line, Console& console) {
   const Problem& problem = named.get();
   require_part(problem, Part::validator);
   const auto demanded = line.whole_number(kSubtask, {1, problem.description().subtasks.size()});
-  UserFile input(console, line.text(kOptionalInput).value_or("-"));
+  FileSource input(line.text(kOptionalInput).value_or("-"));
   std::vector<int> subtasks;
   try {
-    subtasks = problem.validate(input.source());
+    subtasks = problem.validate(input);
   } catch (const InputError& violation) {
     console.note(violation.message());
     return Exit::no;
@@ -28,7 +28,7 @@ Exit validate(const CommandLine& line, Console& console) {
   if (demanded && count_in(subtasks, static_cast<int>(*demanded)) == 0) {
     console.note(say({"{0}: not in subtask {1} ({2}); its subtasks are:{3}",
                       "{0}: δεν ανήκει στο υποπρόβλημα {1} ({2})· τα υποπροβλήματά της είναι:{3}"},
-                     printable(input.source().name()), *demanded,
+                     printable(input.name()), *demanded,
                      problem.description().subtasks[*demanded - 1].condition, listed));
     return Exit::no;
   }
@@ -47,8 +47,7 @@ extern constexpr Command kValidate{
     {"Prove that a file is exactly a legal contest input.",
      "Ελέγχει ότι ένα αρχείο είναι απολύτως έγκυρη είσοδος του διαγωνισμού."},
     {"It demands exact white space, LF line ends, plain numbers, and every limit and promise of "
-     "the "
-     "contest. It prints the input's subtasks, or the first violation with exit status 1.",
+     "the contest. It prints the input's subtasks, or the first violation with exit status 1.",
      "Απαιτεί ακριβή κενά, αλλαγές γραμμής LF, απλούς αριθμούς και κάθε όριο και εγγύηση του "
      "διαγωνισμού. Τυπώνει τα υποπροβλήματα της εισόδου, ή την πρώτη παράβαση με κωδικό εξόδου 1."},
     kOptions,

@@ -1,6 +1,7 @@
 #include "classroom/class_grading.hpp"
 
 #include "classroom/class_record.hpp"
+#include "platform/encoding.hpp"
 #include "util/parallel.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
@@ -125,7 +126,7 @@ class ClassGrader {
     for (std::size_t problem = 0; problem < ids_.size(); ++problem) {
       const Choice& choice = choices.by_problem[problem];
       const Outcome& outcome = row.outcomes.emplace_back(outcome_of(choice, problem));
-      sources.push_back(choice.program ? choice.program->source.value_or("") : "");
+      sources.push_back(choice.program ? decoded(choice.program->source.value_or("")) : "");
       const std::lock_guard lock(mutex_);
       if (!outcome.not_judged) scores_.emplace(student.id, ids_[problem]);
       if (outcome.not_judged && record_.scores.contains({student.id, ids_[problem]}))

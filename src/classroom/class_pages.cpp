@@ -38,9 +38,7 @@ ReportPage report_of(const Problem& problem, const Outcome& outcome, std::string
                                       : score_lines(problem, grade);
   if (outcome.not_judged || !outcome.checker_crashes.empty())
     page.notes.push_back({outcome.remark(), std::nullopt});
-  if (outcome.not_judged) {
-    return page;
-  }
+  if (outcome.not_judged) return page;
   page.summary.insert(page.summary.begin(),
                       say({"Tests passed: {0} of {1}", "Έλεγχοι που πέρασαν: {0} από {1}"},
                           outcome.tests_passed, outcome.tests));
@@ -131,8 +129,7 @@ class ClassPage {
   bool has_one_problem() const { return results_.problems.size() == 1; }
 
   std::size_t subtask_columns() const {
-    const Description& about = results_.problems.front()->description();
-    return has_one_problem() && about.has_subtasks() ? about.subtasks.size() : 0;
+    return has_one_problem() ? results_.problems.front()->description().shown_subtasks() : 0;
   }
 
   View columns() const {

@@ -43,10 +43,6 @@ class CsvWriter {
   std::string text_ = "\uFEFF";  // or Excel would not take it for UTF-8
 };
 
-std::size_t subtask_columns(const Problem& problem) {
-  return problem.description().has_subtasks() ? problem.description().subtasks.size() : 0;
-}
-
 void add_head(CsvWriter& csv, const ClassResults& results) {
   csv.words(say({"name", "όνομα"}));
   csv.words(say({"score", "βαθμός"}));
@@ -54,7 +50,7 @@ void add_head(CsvWriter& csv, const ClassResults& results) {
     const std::string& id = problem->description().id;
     const std::string lead = results.problems.size() > 1 ? id + " " : "";
     if (!lead.empty()) csv.words(to_text(id));
-    for (std::size_t subtask = 1; subtask <= subtask_columns(*problem); ++subtask)
+    for (std::size_t subtask = 1; subtask <= problem->description().shown_subtasks(); ++subtask)
       csv.words(say({"{0}subtask {1}", "{0}υποπρόβλημα {1}"}, lead, subtask));
     csv.words(say({"{0}tests passed", "{0}έλεγχοι που πέρασαν"}, lead));
     csv.words(say({"{0}note", "{0}σημείωση"}, lead));
@@ -108,8 +104,8 @@ std::string scores_csv(const ClassResults& results, Language language) {
     for (std::size_t index = 0; index < results.problems.size(); ++index) {
       const Outcome& outcome = row.outcomes[index];
       if (results.problems.size() > 1) csv.number_if(!outcome.is_unsettled, outcome.score);
-      for (std::size_t subtask = 0; subtask < subtask_columns(*results.problems[index]);
-           ++subtask) {
+      for (std::size_t subtask = 0;
+           subtask < results.problems[index]->description().shown_subtasks(); ++subtask) {
         csv.number_if(!outcome.is_unsettled,
                       outcome.not_judged ? 0 : outcome.subtask_scores[subtask]);
       }

@@ -1,9 +1,9 @@
 #include "classroom/handed_in_files.hpp"
 
 #include "formats/names.hpp"
+#include "platform/encoding.hpp"
 #include "platform/signals.hpp"
 #include "platform/system_errors.hpp"
-#include "util/greek_names.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -13,7 +13,7 @@ namespace {
 constexpr int kDeepest = 16;
 
 HandedIn entry_at(const Path& place, bool is_folder) {
-  const std::string name = composed(name_as_utf8(place.filename().text()));
+  const std::string name = composed(decoded_name(place.filename().text()));
   const std::string stem = archive_stem(name).value_or(Path(without_added_extension(name)).stem());
   return {name, is_folder ? name : stem, place, is_folder, {}, {}};
 }

@@ -8,9 +8,9 @@
 #include "formats/jury_files.hpp"
 #include "formats/names.hpp"
 #include "languages/program_file.hpp"
+#include "platform/encoding.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -122,7 +122,7 @@ class RosterMaker {
       const bool is_loose = !entry.is_folder && !is_source(entry) && !read_download_name(entry);
       const bool is_stray = is_loose && (stems_of_work.contains(entry.stem) || is_nobodys(entry));
       if (is_loose && entry.name == "index.html")
-        eclass_ = read_eclass_index(as_utf8(text_of(entry)));
+        eclass_ = read_eclass_index(decoded(text_of(entry)));
       if (!is_stray && !(has_final_work && is_drafts_folder(entry.name))) {
         work.push_back(&entry);
       } else if (entry.name != "index.html" || eclass_.empty()) {

@@ -1,14 +1,12 @@
-#include "diagnosis/compile_errors.hpp"
+#include "diagnosis/steps.hpp"
 
 #include "diagnosis/common_errors.hpp"
 #include "diagnosis/memory.hpp"
 #include "diagnosis/source/lookalikes.hpp"
-#include "languages/reports/compiler_messages.hpp"
 #include "util/lookup.hpp"
 #include "util/pattern.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -25,7 +23,7 @@ std::optional<std::string_view> match_any(std::string_view text, std::string_vie
 std::optional<Finding> foreign_character(const SourceCode& source, const CompilerMessage& error) {
   for (const std::size_t place : source.on_line(error.line)) {
     const Token& token = source.tokens()[place];
-    const std::string word = as_utf8(token.text);
+    const std::string& word = token.text;
     if (token.kind == Token::Kind::literal || count_characters(word) == word.size()) continue;
     std::optional<Text> message;
     if (const std::optional<Lookalike> letter = hidden_greek_in(word)) {
@@ -157,7 +155,7 @@ Finding explain(const DiagnosisContext& context, const CompilerMessage& error) {
                          "follow from it.",
                          "Το πρώτο σφάλμα του μεταγλωττιστή είναι {0}. Διόρθωσέ το πρώτο, γιατί "
                          "τα υπόλοιπα συχνά οφείλονται σε αυτό."},
-                        "`" + abridged(as_utf8(error.text), 160) + "`")),
+                        "`" + abridged(error.text, 160) + "`")),
       error.line > 0 ? std::optional(error.line) : std::nullopt};
 }
 
@@ -165,12 +163,12 @@ Finding explain(const DiagnosisContext& context, const CompilerMessage& error) {
 
 Finding explain_compile_error(const DiagnosisContext& context) {
   const Program& program = context.tester.program;
-  const std::vector<CompilerMessage> messages =
-      read_compiler_messages(program.compiler_messages(), program.source_name());
-  const CompilerMessage* const error = find_by(messages, &CompilerMessage::is_error, true);
+
+  const CompilerMessage* const error =
+      find_by(program.messages(), &CompilerMessage::is_error, true);
   if (error == nullptr) return {code::kCompileError, *program.compile_error()};
   Finding finding = explain(context, *error);
-  const std::string words = abridged(as_utf8(error->text), 160);
+  const std::string words = abridged(error->text, 160);
   if (!contains_any(finding.message.in(Language::english), {words})) finding.quotation = words;
   return finding;
 }

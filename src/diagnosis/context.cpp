@@ -6,15 +6,13 @@
 #include "util/pattern.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
 
 SourceCode code_of(const Program& program) {
   const SourceLanguage* const language = program.language();
-  return language != nullptr ? SourceCode(program.file().source.value_or(""), *language)
-                             : plegma::code_of("", "");
+  return language != nullptr ? SourceCode(program.text(), *language) : plegma::code_of("", "");
 }
 
 }  // namespace

@@ -3,14 +3,8 @@
 #include <array>
 #include <system_error>
 
-#include "diagnosis/compile_errors.hpp"
-#include "diagnosis/extra_output.hpp"
-#include "diagnosis/fault_findings.hpp"
 #include "diagnosis/faults.hpp"
-#include "diagnosis/known_bugs.hpp"
-#include "diagnosis/portability.hpp"
-#include "diagnosis/time.hpp"
-#include "diagnosis/warnings.hpp"
+#include "diagnosis/steps.hpp"
 #include "util/error.hpp"
 #include "util/lookup.hpp"
 #include "util/parallel.hpp"
@@ -46,7 +40,7 @@ std::vector<Finding> explain_wrong_answer(const DiagnosisContext& context) {
   return fix ? std::vector{*fix} : std::vector<Finding>();
 }
 
-/// What each line of context has brought.
+/// What the steps that run side by side have found.
 struct Clues {
   CheckedRuns checked;
   std::optional<Program> plain;

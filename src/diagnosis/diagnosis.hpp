@@ -30,7 +30,7 @@ struct Diagnosis {
   std::vector<Text> remarks;      // what could not be tried, and what to install
 };
 
-/// Throws no Error: error with a tool or with the machine becomes a remark.
+/// Throws no Error: a failure of a tool or of the machine becomes a remark.
 Diagnosis diagnose(const Evidence& evidence);
 
 }  // namespace plegma

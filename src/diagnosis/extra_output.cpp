@@ -1,4 +1,4 @@
-#include "diagnosis/extra_output.hpp"
+#include "diagnosis/steps.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,6 @@
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -38,16 +37,14 @@ std::vector<Label> labels_of(const SourceCode& source, const TrialList& trials) 
   for (const Token& token : source.tokens()) {
     constexpr std::size_t kMostLabels = 32;  // each is another pass over every output
     if (token.kind != Token::Kind::literal || labels.size() >= kMostLabels) continue;
-    for (const std::string& text : {wording_of(token.text), as_utf8(wording_of(token.text))}) {
-      const auto is_in = [&](auto part) {
-        return any_in(trials,
-                      [&](const Trial* trial) { return contains_any(part(*trial), {text}); });
-      };
-      if (!text.empty() && find_by(labels, &Label::text, text) == nullptr &&
-          is_in([](const Trial& trial) { return std::string_view(trial.result.output); }) &&
-          !is_in([](const Trial& trial) { return std::string_view(trial.answer); }))
-        labels.push_back({text, token.line});
-    }
+    const std::string text = wording_of(token.text);
+    const auto is_in = [&](auto part) {
+      return any_in(trials, [&](const Trial* trial) { return contains_any(part(*trial), {text}); });
+    };
+    if (!text.empty() && find_by(labels, &Label::text, text) == nullptr &&
+        is_in([](const Trial& trial) { return std::string_view(trial.result.output); }) &&
+        !is_in([](const Trial& trial) { return std::string_view(trial.answer); }))
+      labels.push_back({text, token.line});
   }
   return labels;
 }

@@ -1,4 +1,4 @@
-#include "diagnosis/fault_findings.hpp"
+#include "diagnosis/steps.hpp"
 
 #include "diagnosis/source/lookalikes.hpp"
 #include "diagnosis/source/names.hpp"
@@ -19,7 +19,9 @@ Text signed_number(std::int64_t number) {
 /// What was indexed, if the line leaves no doubt.
 std::optional<Indexed> culprit(const Fault& fault, const SourceCode& source) {
   std::vector<Indexed> all = indexed_on(source, fault.line);
-  if (const Indexed* const marked = find_by(all, &Indexed::column, fault.column)) return *marked;
+  for (const Indexed& each : all) {
+    if (count_in(each.columns, fault.column) > 0) return each;
+  }
   const auto is_clear = [&] {
     return !all.empty() && !any_in(all, [&](const Indexed& each) {
       return each.expression != all.front().expression;
@@ -95,7 +97,7 @@ Text past_the_block(const Fault& fault) {
 }
 
 Finding unset_value(const Fault& fault) {
-  if (fault.name.empty() && fault.detail == "heap") {
+  if (fault.name.empty() && fault.is_on_heap) {
     return {code::kUninitialised,
             say({"This uses memory from line {0} that was never given a value. `new` and `malloc` "
                  "do not set it to 0.",
@@ -175,7 +177,7 @@ Finding no_value_returned(const Fault& fault, const SourceCode& source) {
 
 std::optional<Text> advice_on(const Fault& fault) {
   const std::string said = fault.name + " " + fault.detail;
-  if (contains_any(said, {"EOFError", "NoSuchElementException Scanner"})) {
+  if (fault.name == "EOFError" || (fault.is_in_reading && fault.name == "NoSuchElementException")) {
     return say({"The program reads more than the input has.",
                 "Το πρόγραμμα διαβάζει περισσότερα από όσα έχει η είσοδος."});
   }
@@ -202,7 +204,7 @@ std::optional<Text> advice_on(const Fault& fault) {
 }
 
 Text uncaught(const Fault& fault) {
-  const bool has_detail = !fault.detail.empty() && fault.detail != "Scanner";
+  const bool has_detail = !fault.detail.empty() && !fault.is_in_reading;
   const Text stop =
       say({"The program stops here with {0}.", "Το πρόγραμμα σταματά εδώ με {0}."},
           "`" + abridged(fault.name + (has_detail ? ": " + fault.detail : ""), 120) + "`");

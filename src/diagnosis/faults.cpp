@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "diagnosis/source/names.hpp"
-#include "languages/reports/compiler_messages.hpp"
 #include "util/lookup.hpp"
 #include "util/pattern.hpp"
 #include "util/strings.hpp"
@@ -11,7 +10,7 @@
 namespace plegma {
 namespace {
 
-/// A fault_report that as yet has only its input.
+/// A report that has only its input so far.
 FaultReport on_test(const TestCase& test) {
   return {{}, test.name, test.make_input(), test.is_small, false};
 }
@@ -39,7 +38,7 @@ Program checked_build(const DiagnosisContext& context,
       context.failure && !context.has_small_failure() && !context.failed_with(Verdict::time_limit);
   Program build =
       context.language().checked_build(context.tester.program, {is_large, std::move(source)});
-  if (build.compile_error() && contains_any(build.compiler_messages(), {"asan", "ubsan"})) {
+  if (build.compile_error() && build.compiler_said({"asan", "ubsan"})) {
     context.remark(
         say({"To find faults such as a wrong index, install your compiler's sanitizers: libasan "
              "and libubsan.",
@@ -50,7 +49,10 @@ Program checked_build(const DiagnosisContext& context,
 }
 
 std::optional<Fault> fault_in(const DiagnosisContext& context, const RunResult& run) {
-  return context.language().fault_in(run, context.tester.program.source_name());
+  const Program& program = context.tester.program;
+  std::optional<Fault> fault = context.language().fault_in(run, program.source_name());
+  if (fault) fault->column = program.column_in_text(fault->line, fault->column);
+  return fault;
 }
 
 /// Whether what was reported as a wrong index goes away when every whole number is made wide.
@@ -94,8 +96,7 @@ void name_unset_variable(const DiagnosisContext& context, const Program& plain, 
   const int function = std::exchange(fault.origin, 0);
   std::vector<Named> suspects = declared_without_value(source, function);
   std::vector<Named> warned;
-  for (const CompilerMessage& message :
-       read_compiler_messages(plain.compiler_messages(), plain.source_name())) {
+  for (const CompilerMessage& message : plain.messages()) {
     auto name = match(message.text, "'{}' {} used uninitialized");
     if (!name) name = match(message.text, "Local variable \"{}\" does not seem");
     if (!name || owner(message.line) != owner(function)) continue;
@@ -135,7 +136,7 @@ std::optional<FaultReport> under_valgrind(const DiagnosisContext& context, const
   const std::optional<Fault> fault = read_valgrind_report(run.errors, plain.source_name());
   if (!fault) return std::nullopt;
   seen.fault = *fault;
-  if (fault->detail == "stack") name_unset_variable(context, plain, seen.fault);
+  if (!fault->is_on_heap) name_unset_variable(context, plain, seen.fault);
   return seen;
 }
 
@@ -154,12 +155,11 @@ std::optional<FaultReport> falls_off_its_end(const DiagnosisContext& context,
                                              const Program& plain) {
   const SourceCode& source = context.code;
   std::string trapped = source.text();
-  const std::vector<CompilerMessage> messages =
-      read_compiler_messages(plain.compiler_messages(), plain.source_name());
+
   for (std::size_t place = source.tokens().size(); place-- > 0;) {
     const Token& token = source.tokens()[place];
     const bool is_doubted =
-        token.text == "}" && any_in(messages, [&](const CompilerMessage& each) {
+        token.text == "}" && any_in(plain.messages(), [&](const CompilerMessage& each) {
           return each.line == token.line && each.text.starts_with("control reaches end");
         });
     // Of the line's braces, the function's own pairs with one that follows its parameters.

@@ -1,4 +1,5 @@
-#include "diagnosis/known_bugs.hpp"
+// The wrong jury solutions' answers are on record in known_bugs.txt, so none has to be compiled.
+#include "diagnosis/steps.hpp"
 
 #include <algorithm>
 #include <array>

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "diagnosis/fault_findings.hpp"
 #include "diagnosis/profile.hpp"
 #include "diagnosis/source/names.hpp"
-#include "languages/reports/compiler_messages.hpp"
+#include "diagnosis/steps.hpp"
 #include "languages/reports/stack.hpp"
 #include "util/lookup.hpp"
 #include "util/pattern.hpp"
@@ -18,8 +17,7 @@ namespace {
 
 std::vector<LargeArray> arrays_in_warnings(const Program& plain) {
   std::vector<LargeArray> arrays;
-  for (const CompilerMessage& message :
-       read_compiler_messages(plain.compiler_messages(), plain.source_name())) {
+  for (const CompilerMessage& message : plain.messages()) {
     const auto large = match(message.text, "size of '{}' {} bytes exceeds");
     if (large && message.line > 0 && !(*large)[0].starts_with('<')) {
       arrays.push_back(
@@ -64,8 +62,7 @@ LargeArray most_bytes(const std::vector<Sample>& samples, int (*line_of)(const s
 std::optional<LargeArray> variable_array(const DiagnosisContext& context, const Program& plain) {
   std::optional<LargeArray> found;
   std::ptrdiff_t most_dimensions = 0;
-  for (const CompilerMessage& message :
-       read_compiler_messages(plain.compiler_messages(), plain.source_name())) {
+  for (const CompilerMessage& message : plain.messages()) {
     const auto name = match(message.text, "variable length array '{}'");
     if (!name) continue;
     const std::ptrdiff_t dimensions = std::ssize(indexed_on(context.code, message.line));

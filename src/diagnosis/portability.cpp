@@ -1,4 +1,4 @@
-#include "diagnosis/portability.hpp"
+#include "diagnosis/steps.hpp"
 
 #include <set>
 

@@ -1,4 +1,4 @@
-#include "diagnosis/time.hpp"
+#include "diagnosis/steps.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -57,7 +57,7 @@ Share hottest_loop(const Samples& samples, const std::vector<Loop>& loops) {
   });
 }
 
-/// The innermost loop that no sample is outside of; 0 if there is none. Stacks agree from their
+/// The innermost loop that contains every stack sample; 0 if there is none. Stacks agree from their
 /// outer end up to the function that never returns.
 int loop_never_left(const Samples& samples, const std::vector<Loop>& loops) {
   int found = 0;

@@ -1,15 +1,13 @@
-#include "diagnosis/warnings.hpp"
+#include "diagnosis/steps.hpp"
 
 #include <array>
 #include <cctype>
 
 #include "diagnosis/source/lookalikes.hpp"
-#include "languages/reports/compiler_messages.hpp"
 #include "util/lookup.hpp"
 #include "util/pattern.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -116,7 +114,7 @@ std::optional<Finding> greek_in_literal(const DiagnosisContext& context) {
     const std::optional<Lookalike> letter =
         token.kind == Token::Kind::literal ? hidden_greek_in(token.text) : std::nullopt;
     if (!letter) continue;
-    if (!is_meant_as_latin(as_utf8(token.text))) continue;
+    if (!is_meant_as_latin(token.text)) continue;
     return Finding{
         code::kWarning,
         say({"The {0} in {1} is a Greek letter, which only looks like the Latin {2}. "
@@ -133,8 +131,7 @@ std::optional<Finding> greek_in_literal(const DiagnosisContext& context) {
 
 std::vector<Finding> telling_warnings(const DiagnosisContext& context, const Program& plain) {
   std::vector<Finding> findings;
-  for (const CompilerMessage& message :
-       read_compiler_messages(plain.compiler_messages(), plain.source_name())) {
+  for (const CompilerMessage& message : plain.messages()) {
     if (message.is_error || message.line == 0 || is_harmless(message, context.code)) continue;
     for (const auto& [pattern, is_certain, meaning] : kTellingWarnings) {
       std::optional<Captures> parts = match(message.text, pattern);

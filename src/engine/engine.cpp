@@ -10,7 +10,6 @@
 #include "render/page.hpp"
 #include "render/text_box.hpp"
 #include "util/lookup.hpp"
-#include "util/pattern.hpp"
 
 namespace plegma::engine {
 namespace {
@@ -51,6 +50,9 @@ class Exchange {
     } catch (const GaveUp& error) {
       fail(error);
       reply_["notes"] = all_in_words(error.findings());
+    } catch (const InputError& error) {
+      fail(error);
+      if (error.line > 0) reply_["place"] = {error.line, error.column};
     } catch (const Error& error) {
       fail(error);
     }
@@ -95,7 +97,9 @@ class Exchange {
     reply_ = {{"isRight", !reason}, {"verdict", in_words(verdict_of(reason))}};
     if (!reason) return;
 
-    const Comparison comparison = compare(problem_, word("style"), input_, output_);
+    const Comparison comparison =
+        compare(problem_, input_,
+                answer_to(problem_, input_, word("style"), Budget(kSecondsToSearch)), output_);
     for (const Column& column : texts_of(input_, output_, comparison))
       reply_["texts"].push_back(box_of(column));
     if (std::max(input_.size(), output_.size()) <= kLongestFixed) {
@@ -153,11 +157,6 @@ class Exchange {
   void fail(const Error& error) {
     reply_ = {{"error", in_words(error.message())}};
     file_.clear();
-    const std::string_view message = error.what();
-    if (const auto place = match(message.substr(0, message.find('\n')), "input:{}:{}: error")) {
-      reply_["place"] = {leading_number((*place)[0]).value_or(1),
-                         leading_number((*place)[1]).value_or(1)};
-    }
   }
 
   Json box_of(const Column& column) const {

@@ -139,8 +139,8 @@ class Evaluator {
   Tester& tester_;
   const EvaluationOptions& options_;
   const Observer& observer_;
-  bool is_style_settled_ =
-      false;  // and not only the default, with nothing to show that the program can read it
+  /// False if the style is only the default, and no sample shows that the program can read it.
+  bool is_style_settled_ = false;
 };
 
 }  // namespace

@@ -11,12 +11,12 @@ namespace plegma {
 
 class OwnInput {
  public:
-  /// Takes every spelling that `solve` does. Throws Error if it is malformed or has no answer.
+  /// Takes any formatting that `solve` does. Throws Error if it is malformed or has no answer.
   OwnInput(const Problem& problem, Source& source);
 
   const std::string& name() const { return name_; }
 
-  /// Cleanly spelled, as a judge would give it. With no style, in the one that it was written in.
+  /// Cleanly formatted, as a judge would give it. With no style, in the one that it was written in.
   std::string normalized(std::optional<std::string_view> style) const;
 
   /// If so, a program that fails on it may still be right.

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "export/shared_sources.hpp"
+#include "util/pattern.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -107,12 +108,8 @@ std::string_view checker_main_for(Convention convention) {
   return kMains.at(static_cast<std::size_t>(convention));
 }
 
-std::string declared(std::string_view source, std::string_view key) {
-  const std::string lead = fmt::format("// {}: ", key);
-  for (const std::string_view line : split(source, '\n')) {
-    if (line.starts_with(lead)) return std::string(line.substr(lead.size()));
-  }
-  throw std::logic_error("a jury solution does not declare its " + std::string(key));
+std::string declared(std::string_view source, const std::string& key) {
+  return std::string(match(source, "// " + key + ": {}").value().front());
 }
 
 }  // namespace

@@ -9,7 +9,6 @@
 #include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
 #include "util/strings.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -24,7 +23,7 @@ SourceFiles files_of(const JuryProgram& program) {
   if (!program.file.source) return files;
   SourceFile own{program.file.path.filename(), *program.file.source};
   const SourceLanguage& language = *languages_of(program.file).front();
-  if (language.needs_utf8(own.text)) own.text = as_utf8(own.text);
+  own.text = as_compiled(own, language);
   own.name = language.names_for(own.name, own.text).file;
   files.insert(files.begin(), std::move(own));
   return files;

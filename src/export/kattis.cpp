@@ -6,6 +6,7 @@
 #include "statement/markup.hpp"
 #include "util/hash.hpp"
 #include "util/lookup.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -14,8 +15,7 @@ namespace {
 std::string uuid_of(const Package& package) {
   const std::string name =
       fmt::format("plegma/{}/{}", package.problem.description().id, package.style);
-  const std::string hex =
-      fmt::format("{:016x}{:016x}", stable_hash(name + "/high"), stable_hash(name + "/low"));
+  const std::string hex = hex_hash(name + "/high") + hex_hash(name + "/low");
   return fmt::format("{}-{}-8{}-a{}-{}", hex.substr(0, 8), hex.substr(8, 4), hex.substr(13, 3),
                      hex.substr(17, 3), hex.substr(20));
 }

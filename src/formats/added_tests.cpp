@@ -23,13 +23,13 @@ WithAddedTests::WithAddedTests(const Problem& problem, const Folder& folder,
   }
   for (const TestFiles& test : files_.tests) {
     progress(test.name);
-    const std::string input = legal_input(test, "");
+    const std::string input = legal_input(test);
     for (const std::string& path : test.answers) {
-      const std::unique_ptr<Source> answer = folder.open(path);
-      if (const std::optional<Text> reason = checker_for(problem, input)(*answer)) {
+      UnicodeSource answer = folder.open_text(path);
+      if (const std::optional<Text> reason = checker_for(problem, input)(answer)) {
         throw JuryFailure(say({"jury failure: the answer {0} is wrong: {1}",
                                "σφάλμα της επιτροπής: η απάντηση {0} είναι λάθος: {1}"},
-                              printable(answer->name()), *reason));
+                              printable(answer.name()), *reason));
       }
     }
   }
@@ -41,24 +41,27 @@ std::vector<TestCase> WithAddedTests::tests(std::string_view style) const {
     std::string name = printable(test.name);
     while (find_by(tests, &TestCase::name, name) != nullptr) name.insert(0, "own-");
     // Nothing is known of how hard it is, so it does not count as small.
-    tests.push_back(
-        {name, false, [this, &test, style] { return legal_input(test, style); }, false});
+    tests.push_back({name, false, [this, &test, style] { return input_of(test, style); }, false});
   }
   return tests;
 }
 
-std::string WithAddedTests::legal_input(const TestFiles& test, std::string_view style) const {
+std::string WithAddedTests::input_of(const TestFiles& test, std::string_view style) const {
   constexpr std::size_t kLongest = std::size_t{1} << 28;  // far past any legal test
-  const std::unique_ptr<Source> file = folder_.open(test.input);
+  UnicodeSource file = folder_.open_text(test.input);
+  return original().normalize(read_all(file, kLongest), style);
+}
+
+std::string WithAddedTests::legal_input(const TestFiles& test) const {
   try {
-    std::string input = original().normalize(read_all(*file, kLongest), style);
+    std::string input = input_of(test, "");
     MemorySource strict(input);
     original().validate(strict);
     return input;
   } catch (const InputError& violation) {
     throw Error(
         say({"{0} is not a legal test:\n{1}", "το {0} δεν είναι έγκυρο αρχείο ελέγχου:\n{1}"},
-            printable(file->name()), violation.message()));
+            printable(folder_.open(test.input)->name()), violation.message()));
   }
 }
 

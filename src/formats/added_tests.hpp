@@ -20,7 +20,8 @@ class WithAddedTests final : public ForwardingProblem {
   std::vector<TestCase> tests(std::string_view style) const override;
 
  private:
-  std::string legal_input(const TestFiles& test, std::string_view style) const;
+  std::string input_of(const TestFiles& test, std::string_view style) const;
+  std::string legal_input(const TestFiles& test) const;
 
   const Folder& folder_;
   SortedFiles files_;

@@ -2,11 +2,10 @@
 
 #include "formats/names.hpp"
 #include "languages/program_file.hpp"
-#include "model/whole_text.hpp"
+#include "platform/encoding.hpp"
 #include "util/lookup.hpp"
 #include "util/notation.hpp"
 #include "util/strings.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 
@@ -15,7 +14,7 @@ namespace {
 constexpr std::size_t kLargestTextMb = 16;
 
 /// Any other path is returned as it is.
-std::string usual_spelling(const std::string& path) {
+std::string usual_name(const std::string& path) {
   Path name = folded(without_added_extension(Path(path).filename()));
   if (name.extension() == ".yml") name = name.with_extension(".yaml");
   if (name.extension() == ".markdown") name = name.with_extension(".md");
@@ -45,7 +44,7 @@ Contents::Contents(const Folder& folder) : folder_(folder), paths_(folder.paths(
   std::sort(paths_.begin(), paths_.end());
   const std::set<std::string> real(paths_.begin(), paths_.end());
   for (std::string& path : paths_) {
-    const std::string usual = usual_spelling(path);
+    const std::string usual = usual_name(path);
     if (!real.contains(usual)) {
       if (const auto [other, is_new] = real_paths_.try_emplace(usual, path); !is_new) {
         throw Error(say({"{0} and {1} could each be meant: remove one of them",
@@ -107,7 +106,8 @@ std::vector<std::string> Contents::below(std::string_view prefix) const {
 
 std::string Contents::text(const std::string& path) const {
   account_for(path);
-  std::string text = read_decoded(*folder_.open(real_path(path)), (kLargestTextMb << 20) + 1);
+  UnicodeSource source = folder_.open_text(real_path(path));
+  std::string text = read_all(source, (kLargestTextMb << 20) + 1);
   if (text.size() <= kLargestTextMb << 20) return with_constants(std::move(text), path);
   throw Error(say(kTooLarge, shown(path), kLargestTextMb));
 }
@@ -139,7 +139,13 @@ std::string Contents::with_constants(std::string text, const std::string& path) 
 
 Yaml Contents::yaml(const std::string& path) const {
   if (!has(path)) return {};
-  return {Path(folder_.name()) / real_path(path), with_plain_spaces(as_utf8(text(path)))};
+  return {Path(folder_.name()) / real_path(path), prose(path)};
+}
+
+std::string Contents::prose(const std::string& path) const {
+  std::string words = decoded(text(path));
+  if (!is_utf8(words)) fail_to_decode(shown(path));
+  return with_plain_spaces(std::move(words));
 }
 
 std::string Contents::shown(const std::string& path) const {

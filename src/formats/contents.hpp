@@ -13,7 +13,7 @@
 
 namespace plegma {
 
-/// A file that Plegma looks for by name is known by its usual spelling: "problem.yaml" may really
+/// A file that Plegma looks for by name is known by its usual name: "problem.yaml" may really
 /// be "Problem.yml.txt".
 class Contents {
  public:
@@ -28,12 +28,14 @@ class Contents {
 
   bool has(const std::string& path) const;
 
-  /// As the folder spells it.
+  /// As it is in the folder.
   std::string real_path(const std::string& path) const;
 
   /// With each {{constant}} of problem.yaml filled in. The file then counts as used.
   std::string text(const std::string& path) const;
 
+  /// The same, in UTF-8 and with plain spaces. Throws Error if its encoding cannot be told.
+  std::string prose(const std::string& path) const;
   /// Not there, if the file is not.
   Yaml yaml(const std::string& path) const;
 
@@ -70,6 +72,5 @@ Text unsupported(const Text& feature);
 
 constexpr Phrase kOwnScore{"a validator that gives its own score",
                            "validator που δίνει δική του βαθμολογία"};
-constexpr Phrase kTooLarge{"{0} is larger than {1} MB", "το {0} είναι μεγαλύτερο από {1} MB"};
 
 }  // namespace plegma

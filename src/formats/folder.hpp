@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "platform/encoding.hpp"
 #include "util/path.hpp"
 #include "util/stream.hpp"
 
@@ -28,6 +29,8 @@ class Folder {
 
   /// The source's name is one that the user would know the file by.
   std::unique_ptr<Source> open(const std::string& path) const;
+  /// Without UTF-16 or a byte-order mark.
+  UnicodeSource open_text(const std::string& path) const { return UnicodeSource(open(path)); }
 
  private:
   Path path_;

@@ -7,12 +7,11 @@
 #include "formats/simpler_text.hpp"
 #include "judge/adaptation.hpp"
 #include "model/in_memory.hpp"
-#include "model/whole_text.hpp"
+#include "platform/encoding.hpp"
 #include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
 #include "util/notation.hpp"
 #include "util/strings.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -107,16 +106,14 @@ std::optional<std::string> FolderProblem::file(std::string_view path) const {
 }
 
 std::string FolderProblem::read(const std::string& path, std::size_t most) const {
-  const std::unique_ptr<Source> source = folder_.open(path);
-  return layout_.format == Layout::Format::kattis
-             ? read_all(*source, most)
-             : with_plain_line_ends(with_plain_spaces(read_decoded(*source, most)));
+  if (layout_.format == Layout::Format::kattis) return read_all(*folder_.open(path), most);
+  UnicodeSource source = folder_.open_text(path);
+  return with_plain_line_ends(with_plain_spaces(read_all(source, most)));
 }
 
 std::string FolderProblem::normalize(std::string_view input, std::string_view /*style*/) const {
   if (test_with(input) != nullptr) return std::string(input);
-  MemorySource source(input);
-  return with_plain_line_ends(with_plain_spaces(read_decoded(source)));
+  return with_plain_line_ends(with_plain_spaces(std::string(input)));
 }
 
 const FolderTest* FolderProblem::test_with(std::string_view input) const {
@@ -134,10 +131,7 @@ std::vector<TestCase> FolderProblem::tests(std::string_view /*style*/) const {
   for (const FolderTest& test : layout_.tests) {
     const auto input = [this, &test] { return read(test.input); };
     const auto answer = [this, &test] { return answer_of(test); };
-    const auto checker = [this, &test] {
-      return checker_of(
-          {checker_ ? read(test.input) : "", answer_of(test), test.checker_arguments});
-    };
+    const auto checker = [this, &test] { return checker_of(checked(test)); };
     tests.push_back({test.name, test.is_sample, input, looks_small(starts_[tests.size()]),
                      std::nullopt, StoredTest{test.scoring, answer, checker}});
     if (!test.shown_input && !test.shown_answer) continue;
@@ -154,7 +148,14 @@ std::string FolderProblem::answer_of(const FolderTest& test) const {
   std::string answer = read(*test.answer);
   if (layout_.format == Layout::Format::kattis || is_utf8(answer)) return answer;
   // Where the input is not UTF-8 either, a program may well repeat its bytes.
-  return is_utf8(read(test.input)) ? with_plain_spaces(as_utf8(answer)) : answer;
+  return is_utf8(read(test.input)) ? with_plain_spaces(decoded(answer)) : answer;
+}
+
+CheckedTest FolderProblem::checked(const FolderTest& test) const {
+  CheckedTest checked{checker_ ? read(test.input) : "", answer_of(test), test.checker_arguments};
+  if (test.answer && !is_utf8(checked.answer))
+    checked.undecoded_answer = printable((Path(folder_.name()) / *test.answer).text());
+  return checked;
 }
 
 std::optional<std::string> FolderProblem::stored_answer(std::string_view input) const {
@@ -239,16 +240,17 @@ Arguments FolderProblem::checker_arguments_for(const FolderTest* test) const {
 Checker FolderProblem::checker(Source& input, Budget& /*budget*/) const {
   std::string text = normalize(read_input(input), "");
   const FolderTest* const test = test_with(text);
-  const bool is_new = test == nullptr || !test->answer;
-  if (is_new) require_sound_solution();
-  std::string answer = is_new ? solved(text) : answer_of(*test);
-  TestChecker checker = checker_of({std::move(text), answer, checker_arguments_for(test)});
+  if (test != nullptr && test->answer)
+    return
+        [checker = checker_of(checked(*test))](Source& output) { return checker(output).reason; };
+  require_sound_solution();
+  const std::string answer = solved(text);
   // Most outputs in a search are the solution's own, byte for byte.
-  return [checker = std::move(checker),
-          own = is_new ? std::optional(std::move(answer)) : std::nullopt](Source& source) {
+  return [checker = checker_of({std::move(text), answer, checker_arguments_for(test)}),
+          answer](Source& source) {
     const std::string output = read_all(source);
     MemorySource again(output);
-    return output == own ? std::nullopt : checker(again).reason;
+    return output == answer ? std::nullopt : checker(again).reason;
   };
 }
 
@@ -263,8 +265,7 @@ std::vector<CheckedTest> FolderProblem::tests_for_proof() const {
     // Long ones only to make up a few, as the shortest may all be special cases.
     if (tests.size() == kMostProofs || (tests.size() >= 3 && starts_[index].size() == kStartBytes))
       break;
-    const FolderTest& test = layout_.tests[index];
-    tests.push_back({read(test.input), answer_of(test), test.checker_arguments});
+    tests.push_back(checked(layout_.tests[index]));
   }
   return tests;
 }
@@ -287,23 +288,23 @@ const CustomChecker* FolderProblem::proven_checker() const {
   return &*checker_;
 }
 
-std::optional<TokenMistake> FolderProblem::first_difference(std::string_view output,
-                                                            std::string_view answer,
-                                                            const Arguments& arguments) const {
-  const TokenRules rules = token_rules(arguments);
-  std::optional<TokenMistake> mistake = compare_tokens(output, answer, rules);
-  if (!mistake || layout_.format == Layout::Format::kattis) return mistake;
+std::optional<Text> FolderProblem::first_difference(const std::string& output,
+                                                    const CheckedTest& test) const {
+  const TokenRules rules = token_rules(test.arguments);
+  std::optional<Text> reason = reason_of(compare_tokens(output, test.answer, rules));
+  if (!reason || layout_.format == Layout::Format::kattis) return reason;
   // A source that was saved in Windows-1253 prints its Greek so.
-  const auto decoded = [](std::string_view text) { return with_plain_spaces(as_utf8(text)); };
-  return compare_tokens(decoded(output), decoded(answer), rules) ? mistake : std::nullopt;
+  if (!compare_tokens(with_plain_spaces(decoded(output)), test.answer, rules)) return std::nullopt;
+  const bool may_be_the_answer = is_utf8(output) && count_characters(output) < output.size();
+  if (may_be_the_answer && !test.undecoded_answer.empty()) fail_to_decode(test.undecoded_answer);
+  return reason;
 }
 
 TestChecker FolderProblem::checker_of(CheckedTest test) const {
   const CustomChecker* const custom = proven_checker();
   if (custom == nullptr) {
     return [this, test = std::move(test)](Source& output) {
-      return CheckResult{
-          reason_of(first_difference(read_all(output), test.answer, test.arguments))};
+      return CheckResult{first_difference(read_all(output), test)};
     };
   }
   if (!custom->is_proven()) prove_checker({test});  // the folder has no tests

@@ -42,9 +42,9 @@ class FolderProblem final : public Problem {
   const FolderTest* test_with(std::string_view input) const;
   Arguments checker_arguments_for(const FolderTest* test) const;
   std::string answer_of(const FolderTest& test) const;
+  CheckedTest checked(const FolderTest& test) const;
   TestChecker checker_of(CheckedTest test) const;
-  std::optional<TokenMistake> first_difference(std::string_view output, std::string_view answer,
-                                               const Arguments& arguments) const;
+  std::optional<Text> first_difference(const std::string& output, const CheckedTest& test) const;
   void prove_checker(const std::vector<CheckedTest>& tests) const;
   /// Nothing if it is legal in some subtask, or if there is no validator.
   std::optional<Text> objection_to(std::string_view input) const;

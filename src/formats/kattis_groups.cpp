@@ -86,8 +86,7 @@ class Scorer {
     for (const std::string& flag : group.inherited("grader_flags").words()) {
       if (is_listed(flag, "sum avg min max")) {
         grader.mode = flag;
-      } else if (count_in(split("worst_error no_errors first_error always_accept", ' '), flag) >
-                 0) {
+      } else if (is_listed(flag, "worst_error no_errors first_error always_accept")) {
         grader.accepts_always = flag == "always_accept";
       } else if (flag == "accept_if_any_accepted") {
         grader.accepts_any = true;

@@ -153,7 +153,7 @@ class LatexReader {
     const int hidden =
         is_listed(name, "illustration renewcommand newcommand setlength multicolumn")
             ? 2
-            : count_in(split("includegraphics href label vspace hspace cline", ' '), name);
+            : static_cast<int>(is_listed(name, "includegraphics href label vspace hspace cline"));
     for (int count = 0; count < hidden; ++count) {
       skip_option();
       argument();

@@ -1,9 +1,7 @@
 #include "formats/texts.hpp"
 
-#include "model/whole_text.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -26,7 +24,7 @@ std::string take_title(std::string& markdown) {
 }
 
 std::string markdown_in(const Contents& contents, const std::string& path) {
-  std::string text = with_plain_line_ends(with_plain_spaces(as_utf8(contents.text(path))));
+  std::string text = with_plain_line_ends(contents.prose(path));
   if (path.ends_with(".tex")) return contents.with_constants(latex_as_markdown(text), path);
   // The samples follow the text in any case.
   return replaced(replaced(text, "{{nextsample}}", ""), "{{remainingsamples}}", "");

@@ -8,6 +8,7 @@
 #include "languages/toolchain.hpp"
 #include "platform/files.hpp"
 #include "util/hash.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -18,7 +19,7 @@ std::string cache_key(const FolderProblem& problem, const Runner& runner) {
   for (const JuryProgram& solution : problem.layout().solutions)
     add(digest_of(solution.file) + toolchain_of(solution.file, runner));
   for (const TestCase& test : problem.tests("")) add(test.make_input());
-  return fmt::format("slowest-{:016x}", stable_hash(all));
+  return "slowest-" + hex_hash(all);
 }
 
 /// Nothing if it does not run to its end here, on every test.

@@ -7,10 +7,10 @@
 
 #include "formats/names.hpp"
 #include "platform/archive_locale.hpp"
+#include "platform/encoding.hpp"
 #include "platform/file_streams.hpp"
 #include "platform/signals.hpp"
 #include "platform/system_errors.hpp"
-#include "util/greek_names.hpp"
 #include "util/lookup.hpp"
 #include "util/notation.hpp"
 #include "util/strings.hpp"
@@ -81,7 +81,12 @@ class Unpacker {
     constexpr std::size_t kLongest = 1'024;
     if (name == nullptr || std::string_view(name).size() >= kLongest) fail_as_damaged();
     // Some Windows tools write backslashes.
-    const Path path = replaced(name_as_utf8(name), "\\", "/");
+    const std::string bytes = replaced(name, "\\", "/");
+    std::string text;
+    for (const std::string_view part : split(bytes, '/'))
+      text += decoded_name(std::string(part)) + "/";
+    if (!bytes.empty() && !bytes.ends_with('/')) text.pop_back();
+    const Path path = text;
     if (path.is_absolute() || count_in(path.parts(), "..") > 0) fail_as_unsafe(path);
     return path;
   }

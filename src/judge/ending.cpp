@@ -79,8 +79,9 @@ std::optional<Text> blame_machine(const RunResult& run, const Resources& limits)
          "χώρου διευθύνσεων (ulimit -v ή -d), ενώ το πρόβλημα επιτρέπει {1} MB σε χρήση"},
         *memory_kb >> 10, limits.memory_mb);
   }
+  // The kernel counts by clock ticks, which on a busy machine run ahead of the measured time.
   if (cpu_seconds && report.crash == Crash::other &&
-      report.cpu_seconds > 0.9 * static_cast<double>(*cpu_seconds)) {
+      report.cpu_seconds > 0.5 * static_cast<double>(*cpu_seconds)) {
     return say({"the program was stopped by this machine's CPU time limit of {0} s (ulimit -t), "
                 "though the problem allows {1} s",
                 "το πρόγραμμα σταμάτησε από το όριο χρόνου επεξεργαστή αυτού του υπολογιστή, {0} s "

@@ -86,9 +86,9 @@ TestResult Tester::result_of(std::string_view input, const RunResult& run,
   result.memory_kb = run.report.memory_kb;
   result.errors = end_of_errors(run.errors);
   if (run.open_output) {
+    const bool is_wrong = result.verdict == Verdict::wrong_answer;
     result.output =
-        read_all(*run.open_output(),
-                 result.verdict == Verdict::wrong_answer ? SIZE_MAX : TestResult::kKeptOutput);
+        decoded(read_all(*run.open_output(), is_wrong ? SIZE_MAX : TestResult::kKeptOutput));
   }
   return result;
 }

@@ -10,6 +10,7 @@
 
 #include "judge/verdict.hpp"
 #include "languages/program.hpp"
+#include "model/in_memory.hpp"
 #include "model/problem.hpp"
 #include "outputs/comparison.hpp"
 
@@ -57,7 +58,7 @@ struct Tester {
 
 inline Comparison compare(const Tester& tester, std::string_view input, const TestResult& result) {
   const bool is_wrong = result.verdict == Verdict::wrong_answer;
-  return compare(tester.problem, tester.style, input,
+  return compare(tester.problem, input, answer_to(tester.problem, input, tester.style),
                  is_wrong ? std::optional<std::string_view>(result.output) : std::nullopt);
 }
 

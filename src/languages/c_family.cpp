@@ -23,8 +23,7 @@ Program with_gcc(const Program& program, Variant variant, std::string_view newer
   Variant quick = with_lean_header(variant, header);
   if (!newer_option.empty()) quick.options.emplace_back(newer_option);
   Program build = program.rebuilt(quick);
-  if (!build.compile_error() || contains_any(build.compiler_messages(), {"relocation "}))
-    return build;
+  if (!build.compile_error() || build.compiler_said({"relocation "})) return build;
   return program.rebuilt(variant);
 }
 

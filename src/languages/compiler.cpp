@@ -9,7 +9,6 @@
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -44,11 +43,10 @@ Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLa
       file_(file),
       language_(language),
       options_(options),
-      source_(file.source.value_or("")),
+      source_(as_compiled({file.path.filename(), file.source.value_or("")}, language)),
       companions_(file.companions) {
-  if (language.needs_utf8(source_)) source_ = as_utf8(source_);
-  for (auto& [name, text] : companions_) {
-    if (is_source_file(name) && language.needs_utf8(text)) text = as_utf8(text);
+  for (SourceFile& companion : companions_) {
+    if (is_source_file(companion.name)) companion.text = as_compiled(companion, language);
   }
   names_ = language.names_for(file.path, source_);
   const Path compiler = command_from(language.toolchain.compile, "").executable();

@@ -7,7 +7,6 @@
 #include "util/quantities.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -84,7 +83,7 @@ bool shows_lack_of_address_space(std::string_view errors) {
 std::optional<Text> compile_error_of(const RunResult& compiler, double seconds_allowed) {
   const RunReport& report = compiler.report;
   if (report.broken == Limit::none && !report.ended_badly()) return std::nullopt;
-  const std::string said = printable_lines(as_utf8(compiler.errors.substr(0, 16'000)));
+  const std::string said = printable_lines(compiler.errors.substr(0, 16'000));
   if (report.broken == Limit::time || report.broken == Limit::sleep) {
     return say({"{0}the compiler did not finish within {1} s",
                 "{0}ο μεταγλωττιστής δεν τελείωσε σε {1} s"},

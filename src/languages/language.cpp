@@ -5,7 +5,6 @@
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 
@@ -87,7 +86,7 @@ GivenFile probe(std::string_view name) {
 }
 
 std::string as_code(std::string_view text) {
-  return "`" + abridged(as_utf8(text), 60) + "`";
+  return "`" + abridged(text, 60) + "`";
 }
 
 }  // namespace plegma

@@ -3,6 +3,7 @@
 #include "languages/compiler_errors.hpp"
 #include "util/error.hpp"
 #include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -24,7 +25,7 @@ Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& opt
   options_.on_filling_cache = nullptr;
   build_ = build_in_any_language(options);
   if (file_.spare_units.empty() || !build_.error ||
-      !contains_any(build_.messages, {"undefined reference", "cannot find symbol"}))
+      !compiler_said({"undefined reference", "cannot find symbol"}))
     return;
   file_.companions.insert(file_.companions.end(), file_.spare_units.begin(),
                           file_.spare_units.end());
@@ -47,10 +48,20 @@ Program::Build Program::build_in_any_language(const BuildOptions& options) {
 
 Program Program::rebuilt(const Variant& variant) const {
   Program other = *this;
-  if (variant.source) other.file_.source = variant.source;
+  if (variant.source) {
+    other.text_ = *variant.source;
+    other.file_.source = converted(other.text_, kUtf8, code_page_);
+  }
   const Compiler compiler(runner_, other.file_, *build_.language, options_);
   other.build_ = outcome_of(compiler, build_.standard, compiler.compile(build_.standard, variant));
   return other;
+}
+
+int Program::column_in_text(int line, int column) const {
+  if (code_page_ == nullptr || column < 1 || build_.language->needs_utf8(text_)) return column;
+  const std::vector<std::string_view> lines = split(text_, '\n');
+  if (line < 1 || line > std::ssize(lines)) return column;
+  return static_cast<int>(first_characters(lines[line - 1], column - 1).size()) + 1;
 }
 
 Program Program::started_by(Command command) const {
@@ -66,11 +77,16 @@ Program Program::with_last_options(const std::vector<std::string>& words) const 
 }
 
 Program::Build Program::outcome_of(const Compiler& compiler, const std::string& standard,
-                                   const RunResult& result) const {
+                                   RunResult result) const {
+  // The compiler's own words are in UTF-8, and the lines that it quotes are as in the file.
+  const std::string mixed = std::exchange(result.errors, "");
+  for (const std::string_view line : split(mixed, '\n'))
+    result.errors += converted(std::string(line), is_utf8(line) ? nullptr : code_page_) + "\n";
   return {.language = &compiler.language(),
           .standard = standard,
           .source_name = compiler.source_name(),
-          .messages = result.errors,
+          .output = result.errors,
+          .messages = read_compiler_messages(result.errors, compiler.source_name()),
           .error = compile_error_of(result, options_.compile_seconds),
           .folder = result.folder,
           .command = compiler.run_command(),

@@ -6,7 +6,10 @@
 #include <vector>
 
 #include "languages/compiler.hpp"
+#include "languages/reports/compiler_messages.hpp"
 #include "model/finding.hpp"
+#include "platform/encoding.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 
@@ -18,6 +21,10 @@ class Program {
   const Runner& runner() const { return runner_; }
   const ProgramFile& file() const { return file_; }
 
+  /// Its source in UTF-8, where the file holds bytes. Empty for an executable.
+  const std::string& text() const { return text_; }
+  /// From a column in bytes of the file to one in bytes of the text.
+  int column_in_text(int line, int column) const;
   /// Null for an executable.
   const SourceLanguage* language() const { return build_.language; }
 
@@ -27,8 +34,11 @@ class Program {
   /// What the compiler said, safe to print, if the source does not compile.
   const std::optional<Text>& compile_error() const { return build_.error; }
 
-  /// All that it said, as it said it.
-  const std::string& compiler_messages() const { return build_.messages; }
+  /// Its errors and warnings.
+  const std::vector<CompilerMessage>& messages() const { return build_.messages; }
+  bool compiler_said(std::initializer_list<std::string_view> any_of) const {
+    return contains_any(build_.output, any_of);
+  }
 
   /// That it needed an older standard, if it did.
   const std::vector<Finding>& findings() const { return findings_; }
@@ -54,7 +64,8 @@ class Program {
     const SourceLanguage* language = nullptr;
     std::string standard;
     std::string source_name;
-    std::string messages;
+    std::string output;
+    std::vector<CompilerMessage> messages;
     std::optional<Text> error;
     SharedFolder folder;
     Command command;
@@ -66,11 +77,12 @@ class Program {
 
   /// Under the newest standard that works. If none does, the failure under the newest.
   Build build_as(const SourceLanguage& language, const BuildOptions& options);
-  Build outcome_of(const Compiler& compiler, const std::string& standard,
-                   const RunResult& result) const;
+  Build outcome_of(const Compiler& compiler, const std::string& standard, RunResult result) const;
 
   const Runner& runner_;
   ProgramFile file_;
+  const char* code_page_ = code_page_of(file_.source.value_or(""));
+  std::string text_ = converted(file_.source.value_or(""), code_page_);
   BuildOptions options_;
   Build build_;
   std::vector<Finding> findings_;

@@ -2,7 +2,7 @@
 
 #include <cerrno>
 
-#include "model/whole_text.hpp"
+#include "platform/encoding.hpp"
 #include "platform/file_streams.hpp"
 #include "platform/files.hpp"
 #include "platform/system_errors.hpp"
@@ -32,10 +32,21 @@ std::vector<std::string> other_units_of(const ProgramFile& file, const SourceLan
 
 std::string read_source(const Path& file) {
   constexpr std::size_t kLargestSource = 16 << 20;
-  FileSource source(std::filesystem::absolute(file), file);
-  std::string text = read_decoded(source, kLargestSource + 1);
+  UnicodeSource source(std::make_unique<FileSource>(std::filesystem::absolute(file), file));
+  std::string text = read_all(source, kLargestSource + 1);
   if (text.size() > kLargestSource) fail_to_read(file.text(), EFBIG);
   return text;
+}
+
+std::string as_compiled(const SourceFile& file, const SourceLanguage& language) {
+  if (!language.needs_utf8(file.text)) return file.text;
+  std::string text = decoded(file.text);
+  if (is_utf8(text)) return text;
+  // In a comment, no letter matters.
+  const SourceCode code(text, language);
+  if (any_in(code.tokens(), [](const Token& token) { return !is_utf8(token.text); }))
+    fail_to_decode(printable(file.name));
+  return converted(text, kUtf8);
 }
 
 ProgramFile open_program(const Path& file) {

@@ -27,6 +27,9 @@ std::vector<std::string> other_units_of(const ProgramFile& file, const SourceLan
 /// Without UTF-16 or a byte-order mark, which not every compiler reads.
 std::string read_source(const Path& file);
 
+/// The bytes that its compiler is given. Throws Error if they must be UTF-8, and cannot be made so.
+std::string as_compiled(const SourceFile& file, const SourceLanguage& language);
+
 /// Throws Error if the file is neither a source file that can be read nor an executable.
 ProgramFile open_program(const Path& file);
 

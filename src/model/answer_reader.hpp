@@ -11,6 +11,7 @@
 #include "model/text_window.hpp"
 #include "util/error.hpp"
 #include "util/notation.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 
@@ -24,7 +25,7 @@ class AnswerReader {
  public:
   /// `punctuation` lists the characters that are tokens by themselves.
   explicit AnswerReader(Source& source, std::string_view punctuation = "")
-      : window_(source, Formatting::forgiving), punctuation_(punctuation) {}
+      : window_(source), punctuation_(punctuation) {}
 
   /// Skips white space. False if nothing else is left.
   bool has_more() {
@@ -60,7 +61,7 @@ class AnswerReader {
   }
 
   /// Plain digits only, as judges that compare text demand.
-  /// The error_message gets the range as {0} and {1}, and what was found as {2}.
+  /// The message gets the range as {0} and {1}, and what was found as {2}.
   std::uint64_t number(const Phrase& if_wrong, Range range) {
     const std::string_view digits = token();
     const std::optional<std::uint64_t> value = parse_digits(digits);

@@ -29,7 +29,7 @@ class Budget {
                       "ο διαθέσιμος χρόνος τελείωσε πριν βρεθεί βέβαιη απάντηση"}));
   }
 
-  /// If there is a core to spare: does two jobs, which must not throw, at once.
+  /// If set: does two jobs, which must not throw, at once if there is a core to spare.
   void (*do_both)(const std::function<void()>&, const std::function<void()>&) = nullptr;
 
  private:

@@ -1,4 +1,4 @@
-// The reader for files as people paste and save them. It takes every spelling that can mean only
+// The reader for files as people paste and save them. It takes any formatting that can mean only
 // one thing, and refuses the rest by name.
 #pragma once
 

@@ -4,11 +4,11 @@
 
 namespace plegma {
 
-std::string answer_to(const Problem& problem, std::string_view input, std::string_view style) {
+std::string answer_to(const Problem& problem, std::string_view input, std::string_view style,
+                      Budget budget) {
   if (std::optional<std::string> stored = problem.stored_answer(input)) return std::move(*stored);
   MemorySource source(input);
   StringSink answer;
-  Budget budget;
   if (const NoAnswer reason = problem.solve(source, answer, style, budget)) throw Error(*reason);
   return answer.take();
 }

@@ -11,7 +11,8 @@
 namespace plegma {
 
 /// Throws Error if the input has no answer.
-std::string answer_to(const Problem& problem, std::string_view input, std::string_view style);
+std::string answer_to(const Problem& problem, std::string_view input, std::string_view style,
+                      Budget budget = Budget());
 
 /// The subtasks that the input belongs to; none if it is not legal.
 std::vector<int> subtasks_of(const Problem& problem, std::string_view input);

@@ -9,6 +9,7 @@
 #include "util/core/byte_vectors.hpp"
 #include "model/text_window.hpp"
 #include "util/error.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 
@@ -18,16 +19,20 @@ inline std::string place_in(const Source& source, std::uint64_t line, std::uint6
 }
 
 /// `excerpt` is empty, or lines that each start with a line feed.
-[[noreturn]] inline void fail_at(const std::string& place, const Text& message,
-                                 const std::string& excerpt = "") {
-  throw InputError(say({"{0}: error: {1}{2}", "{0}: σφάλμα: {1}{2}"}, place, message, excerpt));
+[[noreturn]] inline void fail_at(const Source& source, std::uint64_t line, std::uint64_t column,
+                                 const Text& message, const std::string& excerpt = "") {
+  throw InputError(say({"{0}: error: {1}{2}", "{0}: σφάλμα: {1}{2}"},
+                       place_in(source, line, column), message, excerpt),
+                   line, column);
 }
+
+enum class Formatting { forgiving, exact };
 
 class Lines {
  public:
   /// Exact lines end at LF. Forgiving ones also end at CR, CR LF and Unicode's line ends.
   Lines(Source& source, Formatting formatting)
-      : source_(source), window_(source, formatting), formatting_(formatting) {}
+      : source_(source), window_(source), formatting_(formatting) {}
 
   /// Moves to the next line. At the end it returns false, and the line is empty.
   bool advance() {
@@ -59,11 +64,17 @@ class Lines {
 
   /// The place of the byte at `offset`. Columns count characters.
   std::string place(std::size_t offset) const {
-    return place_in(source_, number_, count_characters(text_.substr(0, offset)) + 1);
+    return place_in(source_, number_, column_of(offset));
   }
 
   [[noreturn]] void fail(std::size_t offset, const Text& message) const {
-    fail_at(place(offset), message, excerpt(offset));
+    constexpr Phrase kZeroByte{
+        "expected plain text, found a zero byte, as UTF-16 has: save the file as UTF-8 with no BOM",
+        "αναμενόταν απλό κείμενο, αλλά βρέθηκε μηδενικό byte, όπως στο UTF-16: αποθήκευσε το "
+        "αρχείο ως UTF-8 χωρίς BOM"};
+    const bool is_text = text_.find('\0') == std::string_view::npos;
+    fail_at(source_, number_, column_of(offset), is_text ? message : say(kZeroByte),
+            excerpt(offset));
   }
 
  private:
@@ -86,6 +97,10 @@ class Lines {
         return true;
       }
     }
+  }
+
+  std::size_t column_of(std::size_t offset) const {
+    return count_characters(text_.substr(0, offset)) + 1;
   }
 
   bool may_be_cut() const { return window_.unread().back() == '\r'; }

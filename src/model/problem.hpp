@@ -42,6 +42,9 @@ struct Description {
     return styles.empty() ? std::string_view() : styles.front();
   }
   bool has_subtasks() const { return !subtasks.front().condition.empty(); }
+  /// Those that a table of scores has columns for.
+  std::size_t shown_subtasks() const { return has_subtasks() ? subtasks.size() : 0; }
+
   double max_score() const {
     double total = 0;
     for (const Subtask& subtask : subtasks) total += subtask.points;
@@ -148,7 +151,7 @@ class Problem {
 
   virtual std::optional<Generator> generator() const { return std::nullopt; }
 
-  /// The same input, cleanly spelled in a style.
+  /// The same input, cleanly formatted in a style.
   virtual std::string normalize(std::string_view input, std::string_view /*style*/) const {
     return std::string(input);
   }

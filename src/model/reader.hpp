@@ -1,5 +1,5 @@
 // Reads an input as lines of values. Each problem describes its format once, against this class;
-// ForgivingReader and StrictReader differ only in the spellings that they allow.
+// ForgivingReader and StrictReader differ only in the formatting that they allow.
 #pragma once
 
 #include <cstdint>
@@ -18,7 +18,7 @@ struct ReadError {
   std::uint64_t first = 0;
   std::uint64_t second = 0;
 
-  /// The reader's values fill the first slots, and the error_message's own numbers the next two.
+  /// The reader's values fill the first slots, and the message's own numbers the next two.
   template <class... Values>
   Text text(const Values&... from_reader) const {
     return say(phrase, from_reader..., first, second);
@@ -39,7 +39,7 @@ class Reader {
   /// The next value on the line, or an empty view at its end.
   virtual std::string_view next_value() = 0;
 
-  /// The error_message gets the range as {0} and {1}, and what was found as {2}.
+  /// The message gets the range as {0} and {1}, and what was found as {2}.
   std::uint64_t number(const ReadError& if_wrong, Range range) {
     const std::string_view value = next_value();
     const std::optional<std::uint64_t> parsed = parse_number(value);

@@ -44,23 +44,15 @@ class StrictReader final : public Reader {
   bool next_line() override {
     at_ = 0;
     const bool has_line = lines_.advance();
-    if (has_line && std::exchange(is_at_start_, false)) refuse_other_encodings();
+    if (has_line && std::exchange(is_at_start_, false)) refuse_byte_order_mark();
     return has_line;
   }
 
-  void refuse_other_encodings() const {
-    // A first line of one digit is too short to tell without its line feed.
-    if (encoding_of(std::string(line().substr(0, 4)) + std::string("\n\0", 2)) != Encoding::utf8) {
-      fail(0, say({"expected plain text, found UTF-16: save the file as UTF-8 with no BOM",
-                   "αναμενόταν απλό κείμενο, αλλά βρέθηκε UTF-16: αποθήκευσε το αρχείο ως UTF-8 "
-                   "χωρίς BOM"}));
-    }
-    if (starts_with_byte_order_mark(line())) {
-      fail(0,
-           say({"expected plain text, found a byte-order mark: save the file as UTF-8 with no BOM",
-                "αναμενόταν απλό κείμενο, αλλά βρέθηκε σημάδι σειράς byte (BOM): αποθήκευσε το "
-                "αρχείο ως UTF-8 χωρίς BOM"}));
-    }
+  void refuse_byte_order_mark() const {
+    if (line().substr(0, 3) != "\xEF\xBB\xBF") return;
+    fail(0, say({"expected plain text, found a byte-order mark: save the file as UTF-8 with no BOM",
+                 "αναμενόταν απλό κείμενο, αλλά βρέθηκε σημάδι σειράς byte (BOM): αποθήκευσε το "
+                 "αρχείο ως UTF-8 χωρίς BOM"}));
   }
 
   void refuse_white_space() const {

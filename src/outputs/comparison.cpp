@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "model/in_memory.hpp"
-
 namespace plegma {
 namespace {
 
@@ -18,9 +16,9 @@ std::string_view next_word(std::string_view text, std::size_t& at) {
 
 }  // namespace
 
-Comparison compare(const Problem& problem, std::string_view style, std::string_view input,
+Comparison compare(const Problem& problem, std::string_view input, std::string answer,
                    std::optional<std::string_view> wrong_output) {
-  Comparison comparison{answer_to(problem, input, style), {}, {}};
+  Comparison comparison{std::move(answer), {}, {}};
   if (!wrong_output) return comparison;
   if (const std::optional<std::size_t> place = problem.locate_mistake(input, *wrong_output)) {
     comparison.in_output = {*place};

@@ -18,7 +18,7 @@ struct Comparison {
   std::vector<std::size_t> in_answer;  // none if the output need not be like the answer
 };
 
-Comparison compare(const Problem& problem, std::string_view style, std::string_view input,
+Comparison compare(const Problem& problem, std::string_view input, std::string answer,
                    std::optional<std::string_view> wrong_output);
 
 /// The input, and for a wrong answer the two outputs with their first difference. It points into

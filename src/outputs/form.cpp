@@ -69,7 +69,6 @@ bool is_count(const std::string& line, const Lines& lines) {
 struct FormStep {
   void (*apply)(Lines& lines, const Lines& answer);
   Phrase advice;
-  bool borrows_the_order = false;  // which proves nothing where the order is the whole problem
 };
 
 /// In the order in which they are applied.
@@ -116,8 +115,7 @@ constexpr std::array<FormStep, 9> kFormSteps{{
        if (own == right) lines = answer;
      },
      {"Print them in the order that the statement asks for.",
-      "Τύπωσέ τα με τη σειρά που ζητά η εκφώνηση."},
-     true},
+      "Τύπωσέ τα με τη σειρά που ζητά η εκφώνηση."}},
 }};
 
 /// `steps` has a bit for each of kFormSteps.
@@ -138,8 +136,9 @@ std::optional<Text> fix_form(const Problem& problem, const TestOutputs& test_out
   constexpr int kMostSteps = 3;
   const TestOutput& first = test_outputs.front();
   const bool has_one_answer = !problem.locate_mistake(first.input, first.output);
+  // The last step takes the answer's order, which proves nothing where the order is the problem.
   const unsigned all = 1U << (kFormSteps.size() - (has_one_answer ? 0 : 1));
-  static_assert(kFormSteps.back().borrows_the_order);
+
   for (int count = 1; count <= kMostSteps; ++count) {
     for (unsigned steps = 1; steps < all; ++steps) {
       if (std::popcount(steps) != count ||

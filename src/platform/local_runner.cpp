@@ -75,7 +75,7 @@ void require_room(const Path& folder, const RunResult& run) {
   const bool failed = run.report.ended_badly();
   const bool reports_no_space =
       failed && contains_any(run.errors, {"Disk quota exceeded", "No space left on device"});
-  std::int64_t wanted = failed ? 4 << 20 : 1 << 12;
+  std::int64_t wanted = failed ? 4 << 20 : 1 << 18;
   if (reports_no_space) wanted = 32 << 20;
   wanted = std::min(wanted, inherited_limits().file_bytes.value_or(wanted));
   if (!reports_no_space && std::cmp_greater_equal(fs::space(folder).available, wanted)) return;

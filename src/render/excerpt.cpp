@@ -11,15 +11,11 @@ namespace {
 
 using Keep = ExcerptOptions::Keep;
 
-std::string shown(std::string_view part) {
-  return printable(replaced(std::string(part), "\t", "    "));
-}
-
 /// A long line keeps both of its ends.
 std::string plain_line(std::string_view line, std::size_t longest) {
-  if (line.size() <= longest) return "    " + shown(line) + "\n";
-  return "    " + shown(line.substr(0, character_start(line, longest / 3))) + " ... " +
-         shown(line.substr(character_start(line, line.size() - 2 * longest / 3))) + "\n";
+  if (line.size() <= longest) return "    " + printable_line(line) + "\n";
+  return "    " + printable_line(line.substr(0, character_start(line, longest / 3))) + " ... " +
+         printable_line(line.substr(character_start(line, line.size() - 2 * longest / 3))) + "\n";
 }
 
 /// The line around the byte at `at`, with a mark beside it and under the word there.
@@ -30,11 +26,12 @@ std::string marked_line(std::string_view line, std::size_t at, bool has_colour) 
   std::size_t word_end = std::clamp(line.find_first_of(" \t", at), at, to);
   // "(4, 3)" is marked whole.
   if (line[at] == '(' && line.find(')', at) < to) word_end = line.find(')', at) + 1;
-  const std::string before = (from > 0 ? "..." : "") + shown(line.substr(from, at - from));
+  const std::string before = (from > 0 ? "..." : "") + printable_line(line.substr(from, at - from));
   const std::string mark = std::string(
-      std::max<std::size_t>(count_characters(shown(line.substr(at, word_end - at))), 1), '^');
-  return "  > " + before + shown(line.substr(at, to - at)) + (to < line.size() ? "..." : "") +
-         "\n    " + std::string(count_characters(before), ' ') +
+      std::max<std::size_t>(count_characters(printable_line(line.substr(at, word_end - at))), 1),
+      '^');
+  return "  > " + before + printable_line(line.substr(at, to - at)) +
+         (to < line.size() ? "..." : "") + "\n    " + std::string(count_characters(before), ' ') +
          (has_colour ? "\x1B[1;31m" + mark + "\x1B[0m" : mark) + "\n";
 }
 

@@ -4,21 +4,13 @@
 
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
 
-std::string legible(std::string_view code) {
-  if (code.ends_with('\r')) code.remove_suffix(1);
-  return printable(replaced(as_utf8(code), "\t", "    "));
-}
-
 /// At most `width` characters, from the character `from` on. What is cut off shows as "...".
 std::string window(std::string_view text, std::size_t from, std::size_t width) {
-  std::size_t start = 0;
-  for (std::size_t skipped = 0; skipped < from && start < text.size(); ++skipped)
-    start += character_at(text, start).bytes;
+  const std::size_t start = first_characters(text, from).size();
   const std::string rest = (start > 0 ? "..." : "") + std::string(text.substr(start));
   return count_characters(rest) <= width ? rest : abridged(rest, width - 3);
 }
@@ -33,7 +25,7 @@ std::string source_excerpt(std::string_view source, int line, int column, int ne
   const std::size_t margin = std::to_string(last).size() + 4;
   const std::size_t width = std::max<std::size_t>(style.width, 40) - margin - 3;
   const std::size_t mark =
-      count_characters(legible(lines[line - 1].substr(0, std::max(column, 1) - 1)));
+      count_characters(printable_line(lines[line - 1].substr(0, std::max(column, 1) - 1)));
   const std::size_t from = mark + 8 > width ? mark - width / 2 : 0;
 
   std::string shown;
@@ -43,7 +35,7 @@ std::string source_excerpt(std::string_view source, int line, int column, int ne
     const bool is_marked = number == line;
     std::string text = (is_marked ? "  >" : "   ") + std::string(margin - 3 - digits.size(), ' ') +
                        digits + " | " +
-                       window(legible(lines[number - 1]), is_marked ? from : 0,
+                       window(printable_line(lines[number - 1]), is_marked ? from : 0,
                               is_marked && column < 1 ? 2 * width : width);
     text.erase(text.find_last_not_of(' ') + 1);
     shown += (is_marked && style.has_colour ? "\x1B[1m" + text + "\x1B[0m" : text) + "\n";

@@ -19,7 +19,7 @@ struct TextBox {
 /// A long text keeps the lines around its mark.
 TextBox text_box(const Column& column);
 
-/// In UTF-8, with no tabs, and cut short if it is very long.
+/// With no tabs, and cut short if it is very long.
 std::string line_for_page(std::string_view line);
 
 }  // namespace plegma

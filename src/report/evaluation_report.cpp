@@ -20,8 +20,7 @@ std::vector<Text> summary_of(const Evaluation& evaluation) {
 
 std::string findings_text(const Evaluation& evaluation, const TerminalStyle& style,
                           std::size_t most_lines) {
-  std::string text =
-      report_findings(evaluation.findings, evaluation.program->file(), style, most_lines);
+  std::string text = report_findings(evaluation.findings, *evaluation.program, style, most_lines);
   const std::optional<Text>& error = evaluation.program->compile_error();
   if (!error) return text;
   text = say({"Compile error:\n{0}", "Σφάλμα μεταγλώττισης:\n{0}"},
@@ -50,11 +49,11 @@ std::string explanation_text(const Evaluation& evaluation, const TerminalStyle& 
 
 std::string page_of(const Evaluation& evaluation, const Text& next_step, Language language) {
   const Tester& tester = evaluation.tester;
-  const ProgramFile& file = evaluation.program->file();
+
   ReportPage page{.problem = tester.problem.description().title,
-                  .program = file.path.filename(),
+                  .program = tester.program.file().path.filename(),
                   .summary = summary_of(evaluation),
-                  .source = file.source ? std::string_view(*file.source) : std::string_view()};
+                  .source = tester.program.text()};
   for (const Finding& finding : evaluation.findings)
     page.notes.push_back({finding.message, finding.line});
   if (page.notes.empty() && tester.program.compile_error())

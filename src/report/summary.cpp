@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "model/in_memory.hpp"
-#include "render/crop.hpp"
 #include "render/excerpt.hpp"
 #include "render/source_excerpt.hpp"
 #include "report/text_report.hpp"
@@ -23,31 +21,21 @@ std::string paragraph(const Text& text, const TerminalStyle& style) {
   return lines;
 }
 
-std::string finding_block(const Finding& finding, const ProgramFile& file, int neighbours,
+std::string finding_block(const Finding& finding, const Program& program, int neighbours,
                           const TerminalStyle& style) {
   if (!finding.line) {
     // A sentence about the whole program stays on one line, for a script or an eye to find.
     if (finding.code == code::kAdapted) return finding.message.in(style.language) + "\n";
     return paragraph(finding.message, style);
   }
-  const std::string name = printable(file.path.filename().text());
+  const std::string name = printable(program.file().path.filename().text());
   const Text place = finding.test
                          ? say({"{0}, line {1}, on {2}:", "{0}, γραμμή {1}, στο {2}:"}, name,
                                *finding.line, printable(*finding.test))
                          : say({"{0}, line {1}:", "{0}, γραμμή {1}:"}, name, *finding.line);
   return place.in(style.language) + "\n" +
-         source_excerpt(file.source.value_or(""), *finding.line, finding.column, neighbours,
-                        style) +
+         source_excerpt(program.text(), *finding.line, finding.column, neighbours, style) +
          paragraph(finding.message, style);
-}
-
-std::string picture_of_mistake(const Tester& tester, std::string_view input,
-                               const TestResult& result, const TerminalStyle& style) {
-  const std::optional<trace::Trace> story = trace_of(tester.problem, input, result.output);
-  if (!story || !story->mistake) return {};
-  trace::Trace part = cropped_to_mistake(*story);
-  part.featured_route = trace::kNoStep;
-  return "\n" + replaced(draw_last_frame(part, style), "\n\n", "\n");
 }
 
 }  // namespace
@@ -80,7 +68,7 @@ std::string report_tally(const Grade& grade, const TerminalStyle& style) {
 std::vector<Text> score_lines(const Problem& problem, const Grade& grade) {
   const Description& about = problem.description();
   std::vector<Text> lines;
-  for (std::size_t index = 0; about.has_subtasks() && index < about.subtasks.size(); ++index) {
+  for (std::size_t index = 0; index < about.shown_subtasks(); ++index) {
     const Subtask& subtask = about.subtasks[index];
     lines.push_back(say({"Subtask {0} ({1}): {2}/{3}", "Υποπρόβλημα {0} ({1}): {2}/{3}"}, index + 1,
                         subtask.condition, points_text(grade.subtask_scores[index]),
@@ -91,12 +79,12 @@ std::vector<Text> score_lines(const Problem& problem, const Grade& grade) {
   return lines;
 }
 
-std::string report_findings(const std::vector<Finding>& findings, const ProgramFile& file,
+std::string report_findings(const std::vector<Finding>& findings, const Program& program,
                             const TerminalStyle& style, std::size_t most_lines) {
   std::string report;
   for (std::size_t index = 0; index < findings.size(); ++index) {
     const Finding& finding = findings[index];
-    std::string block = finding_block(finding, file, index == 0 ? 1 : 0, style);
+    std::string block = finding_block(finding, program, index == 0 ? 1 : 0, style);
     if (!finding.quotation.empty()) {
       block += paragraph(
           say({"The compiler says: {0}", "Ο μεταγλωττιστής λέει: {0}"}, finding.quotation), style);
@@ -127,7 +115,8 @@ std::string report_evidence(const Tester& tester, std::string_view input, const 
   if (room <= kFewestRows) return reason;
   const bool is_wrong = result.verdict == Verdict::wrong_answer;
   std::string last;
-  if (has_picture && is_wrong) last = picture_of_mistake(tester, input, result, style);
+  if (has_picture && is_wrong)
+    last = picture_of_mistake(tester.problem, input, result, style, true);
   if (has_picture && !is_wrong && !result.errors.empty())
     last = excerpt(result.errors, {4, ExcerptOptions::Keep::end, {}, style.width - 12}, style);
   if (height_of(last) + kFewestRows + 1 > room) last.clear();

@@ -22,7 +22,7 @@ std::vector<Text> score_lines(const Problem& problem, const Grade& grade);
 
 /// The first with its line among its neighbours, and the others more briefly. Those that would
 /// pass `most_lines` are only counted.
-std::string report_findings(const std::vector<Finding>& findings, const ProgramFile& file,
+std::string report_findings(const std::vector<Finding>& findings, const Program& program,
                             const TerminalStyle& style, std::size_t most_lines = SIZE_MAX);
 
 /// "WA: ..."

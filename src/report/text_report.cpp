@@ -61,14 +61,19 @@ std::string output_excerpt(const TestResult& result, const ExcerptOptions& optio
          "\n";
 }
 
-std::string picture(const Problem& problem, std::string_view input, const TestResult& result,
-                    const TerminalStyle& style) {
+}  // namespace
+
+std::string picture_of_mistake(const Problem& problem, std::string_view input,
+                               const TestResult& result, const TerminalStyle& style,
+                               bool is_compact) {
   if (result.verdict != Verdict::wrong_answer) return {};
   const std::optional<trace::Trace> story = trace_of(problem, input, result.output);
-  return story && story->mistake ? "\n" + draw_last_frame(cropped_to_mistake(*story), style) : "";
+  if (!story || !story->mistake) return {};
+  trace::Trace part = cropped_to_mistake(*story);
+  if (!is_compact) return "\n" + draw_last_frame(part, style);
+  part.featured_route = trace::kNoStep;
+  return "\n" + replaced(draw_last_frame(part, style), "\n\n", "\n");
 }
-
-}  // namespace
 
 std::string report_test(const GradedTest& test, const TerminalStyle& style) {
   return test_line(test, style) + (test.result.may_be_the_machine
@@ -103,7 +108,7 @@ std::string report_failure(const Tester& tester, std::string_view input, InputKi
               output_excerpt(result, {kMostLines, Keep::start, comparison.in_output}, style);
     report += "\n" + titled(kAnswerTitle, comparison.answer,
                             {kMostLines, Keep::start, comparison.in_answer}, style);
-    report += picture(tester.problem, input, result, style);
+    report += picture_of_mistake(tester.problem, input, result, style, false);
   }
   if (!result.errors.empty()) {
     report += "\n" + titled(kErrorsTitle, result.errors,

@@ -12,6 +12,11 @@ namespace plegma {
 /// Its name, verdict, time and memory; and its message, if the machine may be at fault.
 std::string report_test(const GradedTest& test, const TerminalStyle& style);
 
+/// After an empty line. Empty unless the answer is wrong, and the problem has pictures.
+std::string picture_of_mistake(const Problem& problem, std::string_view input,
+                               const TestResult& result, const TerminalStyle& style,
+                               bool is_compact);
+
 /// Whether a failure's input is one of the suite's, or one shrunk until all of it matters.
 enum class InputKind { test, counterexample };
 

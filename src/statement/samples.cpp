@@ -4,7 +4,6 @@
 #include "render/figure.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -51,7 +50,7 @@ Node sample_texts(const Problem& problem, std::size_t number, std::string_view s
     shown.output = sample.stored ? sample.stored->answer() : answer_to(problem, shown.input, style);
   }
   const auto listing = [&](const Phrase& title, const std::string& text) {
-    return titled_listing(say(title).in(language), printable_listing(as_utf8(text)));
+    return titled_listing(say(title).in(language), printable_listing(text));
   };
   return group_of("texts", {listing({"Input:", "Είσοδος:"}, shown.input),
                             listing({"Output:", "Έξοδος:"}, shown.output)});

@@ -120,13 +120,14 @@ class Search {
     if (is_time_out && job.lowered_limits) return;  // it was not the real limit
     if (is_time_out && kind == ScheduledInput::Kind::large_test)
       has_timed_out_on_large_test_ = true;
-    // `is_over_` says that what was found is no time-out.
-    if (result_.found && std::pair(!is_over_, found_number_) < std::pair(is_time_out, job.number))
+    const bool has_time_out = result_.found && result_.found->result.verdict == Verdict::time_limit;
+    if (result_.found &&
+        std::pair(has_time_out, found_number_) < std::pair(is_time_out, job.number))
       return;
     result_.found = Counterexample{std::move(job.input), std::move(result)};
     result_.origin = job.scheduled.origin;
     found_number_ = job.number;
-    is_over_ = !is_time_out;
+    is_over_ = is_over_ || !is_time_out;
     stop_at_ = std::min(stop_at_, stopwatch_.seconds() + kAfterTimeOut * seconds_);
     abandon_at_ = std::min(abandon_at_, (is_time_out ? stop_at_ : stopwatch_.seconds()) +
                                             kWaitForEarlierRuns * seconds_);

@@ -1,6 +1,7 @@
 // The ways in which a command can stop short. Each has its own exit status.
 #pragma once
 
+#include <cstdint>
 #include <exception>
 #include <utility>
 #include <vector>
@@ -20,10 +21,16 @@ class Error : public std::exception {
   Text message_;
 };
 
-/// The input was read and is malformed. The message starts with file, line and column.
+constexpr Phrase kTooLarge{"{0} is larger than {1} MB", "το {0} είναι μεγαλύτερο από {1} MB"};
+
+/// The input was read and is malformed. The message starts with its place.
 class InputError : public Error {
  public:
-  using Error::Error;
+  explicit InputError(Text message, std::uint64_t at_line = 0, std::uint64_t at_column = 0)
+      : Error(std::move(message)), line(at_line), column(at_column) {}
+
+  std::uint64_t line;  // from 1; 0 if it is not known
+  std::uint64_t column;
 };
 
 /// The time budget ran out before the answer was certain.

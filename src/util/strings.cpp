@@ -28,10 +28,14 @@ std::vector<std::string> words_of(std::string_view text) {
   return words;
 }
 
+std::string printable_line(std::string_view line) {
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  return printable(replaced(std::string(line), "\t", "    "));
+}
+
 std::string printable_lines(std::string_view text) {
   std::string shown;
-  for (const std::string_view line : split(text, '\n'))
-    shown += printable(replaced(std::string(line), "\t", "    ")) + "\n";
+  for (const std::string_view line : split(text, '\n')) shown += printable_line(line) + "\n";
   return shown;
 }
 
@@ -73,6 +77,13 @@ std::string replaced(std::string text, std::string_view old_part, std::string_vi
 
 std::string with_plain_spaces(std::string text) {
   return replaced(replaced(std::move(text), "\u00A0", " "), "\u202F", " ");
+}
+
+std::string with_plain_line_ends(std::string text) {
+  if (text.ends_with('\x1A')) text.pop_back();
+  text = replaced(replaced(std::move(text), "\r\n", "\n"), "\r", "\n");
+  if (!text.empty() && text.back() != '\n') text += '\n';
+  return text;
 }
 
 }  // namespace plegma

@@ -14,7 +14,10 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 /// The pieces between runs of white space.
 std::vector<std::string> words_of(std::string_view text);
 
-/// Like `printable`, but keeps the line feeds, and ends with one unless empty.
+/// Like `printable`, but a tab becomes spaces, and a CR at the end is dropped.
+std::string printable_line(std::string_view line);
+
+/// Like that, but keeps the line feeds, and ends with one unless empty.
 std::string printable_lines(std::string_view text);
 
 /// Only the letters A to Z change.
@@ -35,5 +38,8 @@ std::string replaced(std::string text, std::string_view old_part, std::string_vi
 
 /// Each no-break space, as word processors and web pages have them, becomes a space.
 std::string with_plain_spaces(std::string text);
+
+/// Every line ends with one LF, the last too, and no DOS end-of-file mark follows.
+std::string with_plain_line_ends(std::string text);
 
 }  // namespace plegma

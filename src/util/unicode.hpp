@@ -40,16 +40,6 @@ inline std::size_t character_start(std::string_view text, std::size_t at) {
   return at;
 }
 
-inline void append_utf8(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  int tail = 1 + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-  text += static_cast<char>(0xFF80U >> tail | code >> (6 * tail));
-  while (tail-- > 0) text += static_cast<char>(0x80 | (code >> (6 * tail) & 0x3F));
-}
-
 constexpr bool is_digit(char byte) {
   return byte >= '0' && byte <= '9';
 }
@@ -90,6 +80,15 @@ inline std::size_t count_characters(std::string_view text) {
   return count;
 }
 
+inline bool is_utf8(std::string_view text) {
+  for (std::size_t at = 0; at < text.size();) {
+    const Character next = character_at(text, at);
+    if (next.code == kBadByte) return false;
+    at += next.bytes;
+  }
+  return true;
+}
+
 inline std::string without_zero_width(std::string_view text) {
   std::string visible;
   for (std::size_t at = 0; at < text.size();) {
@@ -100,12 +99,12 @@ inline std::string without_zero_width(std::string_view text) {
   return visible;
 }
 
-/// Well-formed UTF-8 that is safe on a terminal: whatever cannot be seen is spelled out.
+/// Well-formed UTF-8 that is safe on a terminal: whatever cannot be seen is shown as an escape.
 inline std::string printable(std::string_view text) {
   const auto hex = [](char32_t value, int digits) {
-    std::string spelled;
-    while (digits-- > 0) spelled += "0123456789ABCDEF"[value >> (4 * digits) & 15];
-    return spelled;
+    std::string text_in_hex;
+    while (digits-- > 0) text_in_hex += "0123456789ABCDEF"[value >> (4 * digits) & 15];
+    return text_in_hex;
   };
   std::string shown;
   for (std::size_t at = 0; at < text.size();) {
@@ -125,11 +124,16 @@ inline std::string printable(std::string_view text) {
   return shown;
 }
 
-/// The first `most` characters of `text`, printable, with "..." if there were more.
-inline std::string abridged(std::string_view text, std::size_t most) {
+inline std::string_view first_characters(std::string_view text, std::size_t most) {
   std::size_t end = 0;
   for (; end < text.size() && most > 0; --most) end += character_at(text, end).bytes;
-  return printable(text.substr(0, end)) + (end < text.size() ? "..." : "");
+  return text.substr(0, end);
+}
+
+/// The first `most` characters of `text`, printable, with "..." if there were more.
+inline std::string abridged(std::string_view text, std::size_t most) {
+  const std::string_view start = first_characters(text, most);
+  return printable(start) + (start.size() < text.size() ? "..." : "");
 }
 
 /// A piece of the user's text, for a message.

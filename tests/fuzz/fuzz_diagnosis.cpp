@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "diagnosis/fault_findings.hpp"
 #include "diagnosis/source/names.hpp"
 #include "diagnosis/source/statements.hpp"
+#include "diagnosis/steps.hpp"
 #include "languages/language.hpp"
 #include "languages/reports/compiler_messages.hpp"
 #include "languages/reports/samples.hpp"

@@ -4,7 +4,6 @@
 
 #include "fake_runner.hpp"
 #include "sum_problem.hpp"
-#include "util/windows_1253.hpp"
 
 namespace plegma {
 namespace {
@@ -108,11 +107,6 @@ TEST(Preamble, IsOnlyDirectivesUpToTheLargeHeader) {
   for (const std::string before : {"int x;\n", "#include \"mine.h\"\n", "#define A \\\n", "// \\\n",
                                    "// ", "/*", "#define U \"a//b\"\n"})
     EXPECT_EQ(preamble_of(before + bits), std::nullopt) << before;
-}
-
-TEST(Windows1253, OnlyLinesThatAreNotUtf8AreConverted) {
-  EXPECT_EQ(as_utf8("# \xA2\xEB\xF6\xE1 \xF9\xF2 \xC0\xFE \x80\xFF\r\nήδη\n\nx"),
-            "# Άλφα ως ΐώ €\uFFFD\r\nήδη\n\nx");
 }
 
 }  // namespace

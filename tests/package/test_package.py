@@ -73,6 +73,8 @@ def test_it_has_the_notice_of_all_that_is_linked_in(prefix):
         "mustache": "Kevin Wojniak",
         "libarchive": "Tim Kientzle",
         "utf8proc": "Public Software Group",
+        "icu": "Unicode, Inc.",
+        "uchardet": "Netscape",
         "nettle": "Niels Möller",
         "xz": "Lasse Collin",
         "zstd": "Yann Collet",

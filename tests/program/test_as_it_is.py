@@ -65,6 +65,7 @@ AS_THEY_ARE = {
     "really-cpp.C": c(start="delete new int;"),
     "two-mains.java": java(after="class Scratch { public static void main(String[] a) {} }"),
     "windows.py": python(f"# {GREEK}\nassert len('Άλκη') == 4").encode("cp1253"),
+    "one-letter.py": python("# ζ").encode("cp1253"),
     "declared.py": python("# coding: cp1253\nassert ord('Ά') == 0x386").encode("cp1253"),
     "windows.java": java(f'/* {GREEK} */ int ά = 1 / ("Ά".charAt(0) - 0x385);').encode("cp1253"),
     "windows.cpp": c(f'// {GREEK}\nchar name[5] = "Άλκη";').encode("cp1253"),
@@ -77,6 +78,27 @@ AS_THEY_ARE = {
 @pytest.mark.parametrize("name", AS_THEY_ARE)
 def test_a_program_that_needs_no_adapting(name, tmp_path):
     assert_passes(tried(tmp_path / name, AS_THEY_ARE[name]))
+
+
+def test_a_literal_in_no_known_encoding_stops_the_command(tmp_path):
+    program = tmp_path / "mine.py"
+    program.write_bytes("print('é')".encode("latin-1"))
+    result = plegma("run", "bingo", program)
+    assert result.returncode == 2
+    assert "mine.py is not in UTF-8" in result.stderr
+    assert "save it as UTF-8" in result.stderr
+
+
+def test_a_fault_after_greek_in_windows_1253_is_marked_at_its_place(tmp_path):
+    program = tmp_path / "mine.c"
+    line = 'int main(int n) { printf("Το αποτέλεσμα είναι %d", b[n] + a[n + 5]); }'
+    shown = []
+    for encoding in ("utf-8", "cp1253"):
+        program.write_bytes(f"#include <stdio.h>\nint a[2], b[2];\n{line}\n".encode(encoding))
+        shown.append(plegma("run", "bingo", program, diagnosis=True).stdout.split("mine.c")[-1])
+    assert shown[0] == shown[1]
+    assert line in shown[0]
+    assert "but `a` has places 0 to 1" in shown[0]
 
 
 def reopening(reads, writes):

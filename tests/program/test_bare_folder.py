@@ -303,3 +303,11 @@ def test_a_statement_and_its_samples_reach_the_terminal_as_text(folder):
 )
 def test_a_short_statement_that_would_swell_is_refused(files, cause, folder):
     assert cause in refusal("statement", make(folder, files))
+
+
+def test_an_answer_in_no_known_encoding_is_named_and_gives_no_wrong_score(tmp_path):
+    folder = make(tmp_path / "p", {"1.in": "1\n", "1.ans": "é".encode("latin-1")})
+    result = plegma("check", folder, folder / "1.in", "-", stdin="é")
+    assert result.returncode == 2
+    assert "1.ans is not in UTF-8" in result.stderr
+    assert plegma("check", folder, folder / "1.in", folder / "1.ans").returncode == 0

@@ -116,4 +116,5 @@ def test_endless_output_is_a_wrong_answer(source):
 def test_validate_names_the_encoding(problem, encoding, name):
     result = plegma("validate", problem, stdin=sample(problem, 1).read_text().encode(encoding))
     assert result.returncode == 1
-    assert f"found {name}: save the file as UTF-8" in result.stderr
+    assert name in result.stderr
+    assert "save the file as UTF-8" in result.stderr

@@ -22,7 +22,7 @@ class Checker {
     this.output.set(progress.output);
     this.choice = this.listOfTests();
     this.taking = row(
-      copyButton(say("copy"), () => shownText(this.test.value)),
+      copyButton(say("copy"), () => this.test.value.text()),
       downloadButton(() => `${this.fileName()}.in`, () => this.test.value),
     );
     this.loadTest();

@@ -78,7 +78,7 @@ class Explorer {
   async link() {
     const { problem, progress: { input } } = this;
     if (input.size <= MOST_LINK_BYTES) {
-      const place = { problem: problem.id, part: "explore", input: await shownText(input) };
+      const place = { problem: problem.id, part: "explore", input: await input.text() };
       return new URL(address(place), location.href).href;
     }
     this.remark.textContent = say("tooLongForLink", sizeText(MOST_LINK_BYTES));

@@ -31,7 +31,7 @@ function progressIn({ id, firstPuzzle, samples, tests, styles }) {
 export function keepInAddress(shownIn, input) {
   clearTimeout(addressTimer);
   addressTimer = setTimeout(async () => {
-    const text = input.size <= MOST_LINK_BYTES ? await shownText(input) : null;
+    const text = input.size <= MOST_LINK_BYTES ? await input.text() : null;
     if (!shownIn.isConnected) return;
     const place = new URLSearchParams(location.hash.slice(1));
     text === null ? place.delete("input") : place.set("input", text);
@@ -41,7 +41,7 @@ export function keepInAddress(shownIn, input) {
 
 async function takeInput(text, part, progress) {
   if (part === "play") {
-    if (text === await shownText(progress.puzzle)) return;
+    if (text === await progress.puzzle.text()) return;
     Object.assign(progress, { puzzle: new Blob([text]), moves: [] });
     return;
   }

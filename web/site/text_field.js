@@ -1,18 +1,17 @@
-// A text to type, paste, drop or open. Its value is a blob, so a file reaches the engine byte for
-// byte, and a long text never has to be laid out.
+// A text to type, paste, drop or open. Its value is a blob of UTF-8, so a long text never has to be
+// laid out.
 
 const LONGEST_EDITED = 40_000;
 const SHOWN_OF_LONG = 4_000;
 
-/** Only to show it: the engine decodes the bytes for itself. */
-export async function shownText(blob) {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  const utf16 = { 0xFFFE: "utf-16le", 0xFEFF: "utf-16be" }[bytes[0] << 8 | bytes[1]];
-  try {
-    return new TextDecoder(utf16 ?? "utf-8", { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    return new TextDecoder("windows-1253").decode(bytes);
-  }
+/** The browser reads UTF-8, or UTF-16 by its byte-order mark. */
+function textOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.onerror = reject;
+    reader.readAsText(file);
+  });
 }
 
 export class TextField {
@@ -67,8 +66,7 @@ export class TextField {
       return fill(this.refusal, errorBox({ error }));
     }
     try {
-      // A copy, as the program may write its file again, and that ends the right to read it.
-      if (blob instanceof File) blob = new Blob([await blob.arrayBuffer()]);
+      if (blob instanceof File) blob = new Blob([await textOf(blob)]);
     } catch {
       return fill(this.refusal, errorBox({ error: say("unreadable") }));
     }
@@ -80,7 +78,7 @@ export class TextField {
   async set(blob) {
     this.value = blob;
     const isLong = blob.size > LONGEST_EDITED;
-    const text = await shownText(isLong ? blob.slice(0, SHOWN_OF_LONG) : blob);
+    const text = await (isLong ? blob.slice(0, SHOWN_OF_LONG) : blob).text();
     if (this.value !== blob) return;
     this.area.value = text;
     this.area.readOnly = isLong || !this.onChange;

@@ -91,7 +91,7 @@ std::vector<Indexed> indexed_on(const SourceCode& code, int line) {
     if (first == SourceCode::kNowhere || closing == SourceCode::kNowhere) continue;
     found.push_back({code.text_between(first, last),
                      statement_around(code, code.find(code.at(first))),
-                     code.tokens()[closing].column});
+                     {code.tokens()[place].column, code.tokens()[closing].column}});
   }
   return found;
 }

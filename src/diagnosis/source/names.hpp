@@ -1,6 +1,7 @@
 // Puts the student's own names to a line that a tool has pointed at.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,8 +13,8 @@ namespace plegma {
 /// `grid[row]`, in `grid[row][column]`.
 struct Indexed {
   std::string expression;
-  std::string declaration;  // of its variable, or whatever statement first names that
-  int column;               // of the bracket that closes the index
+  std::string declaration;     // of its variable, or whatever statement first names that
+  std::array<int, 2> columns;  // of its brackets: C reports the first, and C++ the second
 };
 
 /// All that a line indexes with brackets, `at`, `get` or `charAt`.

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "languages/reports/stack.hpp"
 
 namespace plegma {
 
@@ -37,6 +38,14 @@ struct Fault {
   std::string detail{};
   std::optional<std::int64_t> index{};
   std::optional<std::int64_t> size{};
+  bool is_on_heap = false;     // of an unset value
+  bool is_in_reading = false;  // of an exception: the library for input threw it
+
+  /// `stack` has the student's own lines, innermost first.
+  void take_line(const std::vector<int>& stack) {
+    const int innermost = stack.empty() ? 0 : stack.front();
+    line = kind == Kind::recursion ? repeated_line(stack) : innermost;
+  }
 };
 
 /// Each takes the standard error of a run, which the program itself may have written to, and the

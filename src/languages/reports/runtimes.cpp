@@ -45,11 +45,6 @@ Fault::Kind pascal_kind(std::string_view error) {
   return error == "227" || error == "EAssertionFailed" ? assertion : exception;
 }
 
-void take_line(Fault& fault, const std::vector<int>& stack) {
-  const int innermost = stack.empty() ? 0 : stack.front();
-  fault.line = fault.kind == Fault::Kind::recursion ? repeated_line(stack) : innermost;
-}
-
 }  // namespace
 
 // probes/plegma_probe.py writes the line that is read here.
@@ -86,14 +81,15 @@ std::optional<Fault> read_java_report(std::string_view errors, std::string_view 
   Fault fault{.kind = java_kind(type, message)};
   if (fault.kind == Fault::Kind::exception) {
     fault.name = type;
-    fault.detail = contains_any(report, {"java.util.Scanner"}) ? "Scanner" : message;
+    fault.detail = message;
+    fault.is_in_reading = contains_any(report, {"java.util.Scanner"});
   }
   if (const auto name = match(message, "because \"{}\" is null")) fault.name = (*name)[0];
   const auto bounds = match(message, "ndex {} out of bounds for length {}");
   const auto alone = match(message, "index out of range: {}");
   if (bounds || alone) fault.index = leading_number(bounds ? (*bounds)[0] : (*alone)[0]);
   if (bounds) fault.size = leading_number((*bounds)[1]);
-  take_line(fault, own_lines_in(report, source_name));
+  fault.take_line(own_lines_in(report, source_name));
   return fault;
 }
 
@@ -115,7 +111,7 @@ std::optional<Fault> read_pascal_report(std::string_view errors, std::string_vie
     const auto place = match(frame, "line {} of {}");
     if (place && (*place)[1].ends_with(source_name)) stack.push_back(place_number((*place)[0]));
   }
-  take_line(fault, stack);
+  fault.take_line(stack);
   return fault;
 }
 

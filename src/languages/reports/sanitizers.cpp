@@ -131,9 +131,7 @@ std::optional<Fault> read_sanitizer_report(std::string_view errors, std::string_
   if (!fault) return std::nullopt;
 
   // The first trace is the fault's own, and ends at an empty line.
-  const std::vector<int> stack = own_lines_in(report.substr(0, report.find("\n\n")), source_name);
-  fault->line = stack.empty() ? 0 : stack.front();
-  if (fault->kind == Kind::recursion) fault->line = repeated_line(stack);
+  fault->take_line(own_lines_in(report.substr(0, report.find("\n\n")), source_name));
   if (fault->kind == Kind::recursion && fault->line == 0) return std::nullopt;
   const std::size_t start = errors.rfind('\n', at) + 1;
   const std::string_view place = errors.substr(start, at - start);
@@ -152,7 +150,7 @@ std::optional<Fault> read_valgrind_report(std::string_view errors, std::string_v
   const Fault fault{.kind = Kind::unset,
                     .line = own_line_in(errors.substr(use, origin - use), source_name),
                     .origin = own_line_in(creation, source_name),
-                    .detail = contains_any(creation, {"heap allocation"}) ? "heap" : "stack"};
+                    .is_on_heap = contains_any(creation, {"heap allocation"})};
   // A value that no line of the student's made is a library's own affair.
   return fault.origin == 0 ? std::nullopt : std::optional(fault);
 }

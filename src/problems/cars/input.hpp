@@ -59,7 +59,7 @@ inline Text describe_bad_cell(std::string_view character) {
              quote(character));
 }
 
-/// Any spelling of a row that the reader allows. Reports what is wrong with any other.
+/// Any formatting of a row that the reader allows. Reports what is wrong with any other.
 inline void read_row_by_values(Reader& reader, int row, Lot& lot) {
   const bool forgiving = reader.formatting() == Formatting::forgiving;
   int column = 0;

@@ -18,7 +18,7 @@ inline std::vector<int> validate(Source& input) {
   const Lot lot = read_lot(reader, kContestLimits, style);
   if (const std::vector<Square> jam = find_jam(lot); !jam.empty()) {
     const int pitch = style == Style::spaced ? 2 : 1;
-    fail_at(place_in(input, jam[0].row + 2, pitch * jam[0].column + 1), describe_jam(lot, jam));
+    fail_at(input, jam[0].row + 2, pitch * jam[0].column + 1, describe_jam(lot, jam));
   }
   if (std::max(lot.rows(), lot.columns()) <= kSmallSide) return {1, 2};
   return {2};

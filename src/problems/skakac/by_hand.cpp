@@ -4,6 +4,7 @@
 #include "problems/skakac/algorithm/answer_text.hpp"
 #include "problems/skakac/algorithm/reachable.hpp"
 #include "problems/skakac/input.hpp"
+#include "problems/skakac/naive.hpp"
 #include "problems/skakac/periods.hpp"
 #include "problems/skakac/problem.hpp"
 #include "problems/skakac/shapes.hpp"
@@ -106,9 +107,7 @@ class Walker {
   }
 
   bool is_leap_to(int square) const {
-    const Square from = board_.square_at(at_);
-    const Square to = board_.square_at(square);
-    return count_in(kKnightLeaps, Square{to.row - from.row, to.column - from.column}) > 0;
+    return naive::is_leap(board_.square_at(at_), board_.square_at(square));
   }
 
   std::optional<Text> leap_to(int square) {

@@ -1,0 +1,87 @@
+#include "platform/encoding.hpp"
+
+#include <uchardet/uchardet.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
+
+#include "util/error.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
+
+namespace plegma {
+namespace {
+
+/// Null for any other encoding.
+const char* utf16_form_of(std::string_view start) {
+  constexpr int kForAnyBytes = 10;  // the confidence that ICU has in UTF-16 with no evidence
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), start.data(), static_cast<int>(start.size()), &status);
+  const UCharsetMatch* const best = ucsdet_detect(detector.getAlias(), &status);
+  if (best == nullptr || ucsdet_getConfidence(best, &status) <= kForAnyBytes) return nullptr;
+  const char* const name = ucsdet_getName(best, &status);
+  return is_listed(name, "UTF-16LE UTF-16BE") ? name : nullptr;
+}
+
+}  // namespace
+
+void UnicodeSource::load() {
+  constexpr std::size_t kLargestMb = 256;
+  start_ = read_all(*bytes_, 4);
+  // Setting up the detector would add a tenth to a short run.
+  const bool is_plain = is_utf8(start_) && start_.find('\0') == std::string::npos;
+  if (const char* const form = is_plain ? nullptr : utf16_form_of(start_)) {
+    start_ += read_all(*bytes_, kLargestMb << 20);
+    if (start_.size() > kLargestMb << 20)
+      throw Error(say(kTooLarge, printable(name()), kLargestMb));
+    start_ = converted(std::move(start_), form);
+  }
+  unread_start_ = std::string_view(start_).substr(start_.starts_with("\uFEFF") ? 3 : 0);
+}
+
+std::size_t UnicodeSource::read(char* into, std::size_t most) {
+  if (!std::exchange(is_loaded_, true)) load();
+  if (unread_start_.empty()) return bytes_->read(into, most);
+  const std::size_t count = unread_start_.copy(into, most);
+  unread_start_.remove_prefix(count);
+  return count;
+}
+
+const char* code_page_of(std::string_view bytes) {
+  constexpr std::size_t kSampleBytes = 1 << 16;
+  if (is_utf8(bytes)) return nullptr;
+  while (static_cast<unsigned char>(bytes.front()) < 0x80) bytes.remove_prefix(1);
+  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+  uchardet_handle_data(detector.get(), bytes.data(), std::min(bytes.size(), kSampleBytes));
+  uchardet_data_end(detector.get());
+  // The two have the same letters, but for Ά.
+  return is_listed(uchardet_get_charset(detector.get()), "WINDOWS-1253 ISO-8859-7") ? "windows-1253"
+                                                                                    : nullptr;
+}
+
+std::string converted(std::string bytes, const char* from, const char* to) {
+  if (from == nullptr || to == nullptr) return bytes;
+  const icu::UnicodeString text(bytes.data(), static_cast<int>(bytes.size()), from);
+  bytes.resize(text.extract(0, text.length(), nullptr, 0, to));
+  text.extract(0, text.length(), bytes.data(), bytes.size(), to);
+  return bytes;
+}
+
+std::string decoded(std::string bytes) {
+  const char* const code_page = code_page_of(bytes);
+  return converted(std::move(bytes), code_page);
+}
+
+std::string decoded_name(const std::string& bytes) {
+  const std::string name = decoded(bytes);
+  return is_utf8(name) ? name : converted(name, "ibm-737");
+}
+
+void fail_to_decode(const std::string& name) {
+  throw Error(say({"{0} is not in UTF-8, and its encoding cannot be told: save it as UTF-8",
+                   "το {0} δεν είναι σε UTF-8 και η κωδικοποίησή του δεν αναγνωρίζεται: αποθήκευσέ "
+                   "το ως UTF-8"},
+                  name));
+}
+
+}  // namespace plegma

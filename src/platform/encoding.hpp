@@ -1,0 +1,47 @@
+// Turns bytes into UTF-8 as a file is loaded. ICU and uchardet tell the encoding, and ICU converts.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "util/stream.hpp"
+
+namespace plegma {
+
+constexpr const char* kUtf8 = "UTF-8";
+
+/// A file without UTF-16 or a byte-order mark. Any other bytes stay as they are, as a program or a
+/// compiler may count them.
+class UnicodeSource final : public Source {
+ public:
+  explicit UnicodeSource(std::unique_ptr<Source> bytes)
+      : Source(bytes->name()), bytes_(std::move(bytes)) {}
+
+  std::size_t read(char* into, std::size_t most) override;
+
+ private:
+  void load();
+
+  std::unique_ptr<Source> bytes_;
+  bool is_loaded_ = false;
+  std::string start_;  // what had to be read to tell the encoding
+  std::string_view unread_start_;
+};
+
+/// "windows-1253" for a text that is recognised as Greek in one byte a letter; otherwise null.
+const char* code_page_of(std::string_view bytes);
+
+/// What cannot be converted is replaced. With a null encoding, nothing changes.
+std::string converted(std::string bytes, const char* from, const char* to = kUtf8);
+
+/// In UTF-8, unless its encoding cannot be told.
+std::string decoded(std::string bytes);
+
+/// For a part of a path from an archive. Greek Windows writes those in code page 737.
+std::string decoded_name(const std::string& bytes);
+
+/// Says to save the file as UTF-8. `name` is safe to print.
+[[noreturn]] void fail_to_decode(const std::string& name);
+
+}  // namespace plegma

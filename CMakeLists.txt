@@ -5,7 +5,6 @@ project(plegma VERSION 1.1.0 LANGUAGES CXX
 option(PLEGMA_BUILD_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(PLEGMA_STATIC "Link the program statically, which halves its start-up time" ON)
 option(PLEGMA_FUZZ "Build the fuzzer; needs the flags of the sanitize preset" OFF)
-option(PLEGMA_UNITY "Compile the files of a folder together, in a third of the time" ON)
 option(PLEGMA_SOLVERS_ONLY "Build the three problems and their tests, and not the program" OFF)
 option(PLEGMA_WERROR "Treat warnings as errors" OFF)
 

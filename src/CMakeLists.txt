@@ -13,11 +13,11 @@ target_compile_options(plegma_header_libraries INTERFACE "SHELL:-idirafter \"${F
                                                          "SHELL:-idirafter \"${MUSTACHE_INCLUDE_DIR}\"")
 target_compile_definitions(plegma_header_libraries INTERFACE FMT_HEADER_ONLY
                                                              PLEGMA_VERSION="${PROJECT_VERSION}")
-if(PLEGMA_UNITY AND NOT PLEGMA_SOLVERS_ONLY)
+if(NOT PLEGMA_SOLVERS_ONLY)
   file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
   add_library(plegma_precompiled OBJECT precompiled.cpp)
   target_link_libraries(plegma_precompiled PRIVATE plegma_header_libraries)
-  target_compile_options(plegma_precompiled PRIVATE $<IF:$<CONFIG:Debug>,-O0,-O1>)
+  target_compile_options(plegma_precompiled PRIVATE $<$<CONFIG:Release>:-O1>)
   target_precompile_headers(plegma_precompiled PRIVATE <algorithm> <filesystem> <functional> <map>
                             <memory> <mutex> <optional> <set> <span> <string> <thread> <vector>)
 endif()

@@ -2,6 +2,7 @@ set(PLEGMA_GOOGLETEST_SOURCE "" CACHE PATH "Build GoogleTest from here, for anot
 if(PLEGMA_GOOGLETEST_SOURCE)
   set(INSTALL_GTEST OFF CACHE BOOL "")
   add_subdirectory(${PLEGMA_GOOGLETEST_SOURCE} googletest EXCLUDE_FROM_ALL)
+  target_compile_options(gtest PRIVATE -O0)  # which builds in half the time
 else()
   find_package(GTest REQUIRED)
 endif()

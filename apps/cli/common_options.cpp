@@ -1,6 +1,7 @@
 #include "cli/common_options.hpp"
 
 #include "problems/registry.hpp"
+#include "util/lookup.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 
@@ -17,6 +18,14 @@ std::string_view style_of(const CommandLine& line, const Description& problem) {
   return choose_from(
       *given, problem.styles,
       {"expected a style ({0}), found {1}", "αναμενόταν μορφή ({0}), αλλά βρέθηκε {1}"});
+}
+
+std::string_view style_among(const CommandLine& line, const Description& problem,
+                             std::span<const Problem* const> all) {
+  const bool is_for_others = problem.styles.empty() && any_in(all, [](const Problem* each) {
+                               return !each->description().styles.empty();
+                             });
+  return is_for_others ? "" : style_of(line, problem);
 }
 
 std::uint64_t seed_of(const CommandLine& line) {

@@ -34,6 +34,10 @@ constexpr Option kSeed{"seed",
 /// The problem's default if none was named; empty if it has no styles.
 std::string_view style_of(const CommandLine& line, const Description& problem);
 
+/// Of several problems, --style is for those that have styles.
+std::string_view style_among(const CommandLine& line, const Description& problem,
+                             std::span<const Problem* const> all);
+
 std::uint64_t seed_of(const CommandLine& line);
 Budget budget_of(const CommandLine& line, Console& console);
 

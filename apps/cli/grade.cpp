@@ -184,15 +184,12 @@ Exit grade(const CommandLine& line, Console& console) {
                     printable(submissions.text())));
   }
   const Cache cache;
-  const auto has_styles = [](const NamedProblem& each) {
-    return !each.get().description().styles.empty();
-  };
+  std::vector<const Problem*> problems;
+  for (const NamedProblem& named : assignment.named) problems.push_back(&named.get());
   std::vector<EvaluationOptions> options;
-  for (const NamedProblem& named : assignment.named) {
-    const Description& about = named.get().description();
-    const bool takes_style = has_styles(named) || !any_in(assignment.named, has_styles);
-    options.push_back(
-        evaluation_options(line, about, takes_style ? style_of(line, about) : "", cache));
+  for (const Problem* problem : problems) {
+    const Description& about = problem->description();
+    options.push_back(evaluation_options(line, about, style_among(line, about, problems), cache));
   }
   std::set<std::string> sources;
   for (const Path& path : secrets) sources.insert(printable(resolved(path).text()));

@@ -51,11 +51,11 @@ struct NamedProblem::Opened {
         });
     if (!seconds) {
       console.note(say({"{0} states no time limit, and no accepted submission runs here to give "
-                        "one, so it is {1} s. "
-                        "To change it, add `time_limit` under `limits` in its problem.yaml.",
+                        "one, so it is {1} s. To change it, add `time_limit` under `limits` in its "
+                        "problem.yaml.",
                         "Το {0} δεν ορίζει χρονικό όριο, ούτε εκτελείται εδώ αποδεκτή υποβολή για "
-                        "να προκύψει, οπότε "
-                        "είναι {1} s. Για να αλλάξει, πρόσθεσε `time_limit` κάτω από το `limits` "
+                        "να προκύψει, οπότε είναι {1} s. Για να αλλάξει, πρόσθεσε `time_limit` "
+                        "κάτω από το `limits` "
                         "στο problem.yaml του."},
                        printable(folder.name()), decimal(layout.description.resources.seconds)));
       return;

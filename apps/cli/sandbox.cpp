@@ -24,13 +24,12 @@ Text remedy_for(const NoSandbox& failure) {
   const std::string profile = "    abi <abi/4.0>,\n    profile plegma \"" +
                               printable(own_program().text()) + "\" flags=(unconfined) { userns, }";
   return say({"AppArmor, as on Ubuntu 24.04, allows user namespaces only to a program that has a "
-              "profile. Plegma's .deb "
-              "installs one. For this copy, save these lines as "
-              "/etc/apparmor.d/plegma-local:\n{0}\nand run: sudo "
-              "apparmor_parser -r /etc/apparmor.d/plegma-local",
+              "profile. Plegma's .deb installs one. For this copy, save these lines as "
+              "/etc/apparmor.d/plegma-local:\n{0}\n"
+              "and run: sudo apparmor_parser -r /etc/apparmor.d/plegma-local",
               "Το AppArmor, όπως στο Ubuntu 24.04, επιτρέπει user namespaces μόνο σε πρόγραμμα που "
-              "έχει προφίλ. Το .deb του "
-              "Plegma εγκαθιστά ένα. Για αυτό το αντίγραφο, αποθήκευσε αυτές τις σειρές ως "
+              "έχει προφίλ. Το .deb του Plegma εγκαθιστά ένα. Για αυτό το αντίγραφο, αποθήκευσε "
+              "αυτές τις σειρές ως "
               "/etc/apparmor.d/plegma-local:\n{0}\n"
               "και τρέξε: sudo apparmor_parser -r /etc/apparmor.d/plegma-local"},
              profile);
@@ -46,8 +45,7 @@ Sandbox::Sandbox(const Runner& outside, const std::vector<Path>& secrets, bool i
     throw Error(say({"there is no sandbox for the students' programs: {0}\n{1}\nOr, if you trust "
                      "every program, add --no-sandbox.",
                      "δεν υπάρχει απομόνωση (sandbox) για τα προγράμματα των μαθητών: {0}\n{1}\nΉ, "
-                     "αν εμπιστεύεσαι όλα τα "
-                     "προγράμματα, πρόσθεσε --no-sandbox."},
+                     "αν εμπιστεύεσαι όλα τα προγράμματα, πρόσθεσε --no-sandbox."},
                     failure.message(), remedy_for(failure)));
   }
 }

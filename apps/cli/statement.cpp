@@ -19,15 +19,12 @@ Exit statement(const CommandLine& line, Console& console) {
     require_part(*problems.back(), Part::statement);
   }
   const std::optional<std::string> page = line.text(kHandout);
-  const auto has_styles = [](const Problem* each) { return !each->description().styles.empty(); };
   std::vector<Nodes> statements;
   Text titles;
   for (const Problem* problem : problems) {
     const Description& about = problem->description();
-    // In a booklet, --style is for those that have styles.
-    const bool takes_style = has_styles(problem) || !any_in(problems, has_styles);
     titles = statements.empty() ? about.title : in_symbols("{0}, {1}", titles, about.title);
-    statements.push_back(statement_of(*problem, takes_style ? style_of(line, about) : "",
+    statements.push_back(statement_of(*problem, style_among(line, about, problems),
                                       console.language(), page ? Medium::page : Medium::terminal));
   }
   if (page) {

@@ -56,8 +56,8 @@ bool is_impersonal(const std::string& stem, const std::vector<std::string>& prob
     return word.text.size() == 1 ||
            is_listed(word.text,
                      "main src source code solution program prog test tests new copy bin lib "
-                     "include first second third "
-                     "try ex exercise task problem homework hw askisi ασκηση εργασια λυση");
+                     "include first second third try ex exercise task problem homework hw askisi "
+                     "ασκηση εργασια λυση");
   });
 }
 

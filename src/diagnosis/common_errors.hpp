@@ -92,8 +92,7 @@ inline constexpr std::array<CommonError, 27> kCommonErrors{{
     {"array bound is not an integer constant|is not an integral constant|variably modified '",
      {"The size of a global array must be a constant. Use the largest that the statement allows.",
       "Το μέγεθος ενός καθολικού πίνακα πρέπει να είναι σταθερά. Βάλε το μεγαλύτερο που επιτρέπει "
-      "η "
-      "εκφώνηση."}},
+      "η εκφώνηση."}},
     {"for array subscript|subscripted value is neither|array required, but|Illegal qualifier",
      {"There is an index on something that is no array, or an index that is no whole number.",
       "Βάζεις αγκύλες σε κάτι που δεν είναι πίνακας ή ζητάς θέση που δεν είναι ακέραιος."}},

@@ -158,8 +158,8 @@ void CustomChecker::fail_as_too_lenient(CheckerProtocol protocol) const {
                                   "with 1 if the output is wrong; or, as in CMS, take INPUT ANSWER "
                                   "OUTPUT and print a score from 0 to 1",
                                   "δέχεται τα πάντα, ακόμη και ολοφάνερα λάθος εξόδους. Πρέπει να "
-                                  "παίρνει INPUT OUTPUT ANSWER και να "
-                                  "τερματίζει με κωδικό 1 αν η έξοδος είναι λάθος· ή, όπως στο "
+                                  "παίρνει INPUT OUTPUT ANSWER και να τερματίζει με κωδικό 1 αν η "
+                                  "έξοδος είναι λάθος· ή, όπως στο "
                                   "CMS, να παίρνει INPUT ANSWER OUTPUT και να "
                                   "τυπώνει βαθμό από 0 έως 1"}));
 }

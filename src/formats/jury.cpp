@@ -37,75 +37,64 @@ Resources Jury::limits() const {
           std::max(256, student.output_mb)};
 }
 
-const Jury::Built& Jury::built(const JuryProgram& jury_program) const {
+const Jury::Built& Jury::built(const JuryProgram& program) const {
   const std::lock_guard lock(mutex_);
-  Built& made = built_[jury_program.name];
-  if (jury_program.has_scripts && !made.scripts) made.scripts = build_by_script(jury_program);
-  if (!jury_program.has_scripts && !made.program) {
+  Built& made = built_[program.name];
+  if (program.has_scripts && !made.scripts) made.scripts = build_by_script(program);
+  if (!program.has_scripts && !made.program) {
     BuildOptions options{
         .memory_mb = limits().memory_mb, .compile_seconds = kSecondsToBuild, .cache = cache_};
-    const SourceLanguage& language = *languages_of(jury_program.file).front();
-    if (language.is_interpreted()) options.python = python();
-    made.program.emplace(runner_for(jury_program), jury_program.file, options);
+    const SourceLanguage& language = *languages_of(program.file).front();
+
+    made.program.emplace(runner_for(program), program.file, options);
     if (!language.toolchain.newest_standard.empty() && made.program->compile_error()) {
       options.standard = language.toolchain.newest_standard;
-      if (Program newer(runner_for(jury_program), jury_program.file, options);
-          !newer.compile_error())
+      if (Program newer(runner_for(program), program.file, options); !newer.compile_error())
         made.program.emplace(std::move(newer));
     }
   }
   if (const std::optional<Text> error = made.program ? made.program->compile_error() : std::nullopt)
-    fail(jury_program, say({"it does not compile:\n{0}", "δεν μεταγλωττίζεται:\n{0}"}, *error));
+    fail(program, say({"it does not compile:\n{0}", "δεν μεταγλωττίζεται:\n{0}"}, *error));
   return made;
 }
 
-const Runner& Jury::runner_for(const JuryProgram& jury_program) const {
-  return layout_.checker && jury_program.name == layout_.checker->name ? *checker_runner_ : runner_;
+const Runner& Jury::runner_for(const JuryProgram& program) const {
+  return layout_.checker && program.name == layout_.checker->name ? *checker_runner_ : runner_;
 }
 
-// A launcher can take longer than the jury program, at every run.
-const std::string& Jury::python() const {
-  if (!python_.empty()) return python_;
-  const std::optional<Path> found = runner_.find_tool("python3");
-  return python_ = found ? real_python(runner_, *found).text() : "python3";
-}
-
-SharedFolder Jury::build_by_script(const JuryProgram& jury_program) const {
+SharedFolder Jury::build_by_script(const JuryProgram& program) const {
   RunRequest request{
       .command = {Tool{"/bin/sh"},
                   {"-c", "if [ -f build ]; then chmod +x build && ./build; fi && chmod +x run"}},
       .limits = run_limits({kSecondsToBuild, 4096, 1024}),
       .output_joins_errors = true};
-  for (const auto& [name, text] : jury_program.file.companions)
-    request.files.push_back({name, text});
-  const RunResult result = runner_for(jury_program).run(request);
-  if (judge_ending(result, limits())) fail(jury_program, describe_ending(result));
+  for (const auto& [name, text] : program.file.companions) request.files.push_back({name, text});
+  const RunResult result = runner_for(program).run(request);
+  if (judge_ending(result, limits())) fail(program, describe_ending(result));
   return result.folder;
 }
 
-const Program& Jury::program_of(const JuryProgram& jury_program) const {
-  const std::optional<Program>& program = built(jury_program).program;
-  if (!program) throw std::logic_error("a jury_program with scripts is no Program");
-  return *program;
+const Program& Jury::program_of(const JuryProgram& program) const {
+  return built(program).program.value();
 }
 
-RunResult Jury::run(const JuryProgram& jury_program, RunRequest request,
+RunResult Jury::run(const JuryProgram& program, RunRequest request,
                     const Arguments& arguments) const {
   request.limits = run_limits(limits());
-  if (jury_program.has_scripts) {
+  if (program.has_scripts) {
     // Through a shell, which also starts a script that has no #! line.
     request.command = {Tool{"/bin/sh"}, {"-c", R"("$0" "$@")", Path(kToBuildFolder) / "run"}};
     request.command.arguments.insert(request.command.arguments.end(), arguments.begin(),
                                      arguments.end());
-    request.build_folder = built(jury_program).scripts;
+    request.build_folder = built(program).scripts;
   }
-  return jury_program.has_scripts ? runner_for(jury_program).run(request)
-                                  : program_of(jury_program).run(request, arguments);
+  return program.has_scripts ? runner_for(program).run(request)
+                             : program_of(program).run(request, arguments);
 }
 
-std::string Jury::output_of(const JuryProgram& jury_program, const RunResult& run) const {
-  if (judge_ending(run, limits())) fail(jury_program, describe_ending(run));
-  if (!run.open_output) fail(jury_program, say({"it wrote no output", "δεν έγραψε έξοδο"}));
+std::string Jury::output_of(const JuryProgram& program, const RunResult& run) const {
+  if (judge_ending(run, limits())) fail(program, describe_ending(run));
+  if (!run.open_output) fail(program, say({"it wrote no output", "δεν έγραψε έξοδο"}));
   return read_all(*run.open_output());
 }
 
@@ -138,9 +127,9 @@ Text Jury::describe_ending(const RunResult& run) const {
                    gist_of(run.errors));
 }
 
-void Jury::fail(const JuryProgram& jury_program, const Text& cause) const {
+void Jury::fail(const JuryProgram& program, const Text& cause) const {
   throw JuryFailure(say({"jury failure: {0}: {1}", "σφάλμα της επιτροπής: {0}: {1}"},
-                        printable((Path(folder_.name()) / jury_program.name).text()), cause));
+                        printable((Path(folder_.name()) / program.name).text()), cause));
 }
 
 }  // namespace plegma

@@ -60,7 +60,7 @@ class Jury {
   };
 
   const Built& built(const JuryProgram& program) const;
-  const std::string& python() const;
+
   SharedFolder build_by_script(const JuryProgram& program) const;
   const Runner& runner_for(const JuryProgram& program) const;
 
@@ -69,8 +69,8 @@ class Jury {
   const Runner& runner_;
   const Runner* checker_runner_ = &runner_;
   const Cache* cache_;
-  mutable std::mutex mutex_;  // guards the rest
-  mutable std::string python_;
+  mutable std::mutex mutex_;  // guards the next
+
   mutable std::map<std::string, Built> built_;
 };
 

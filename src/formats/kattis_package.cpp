@@ -64,8 +64,8 @@ class PackageReader {
   void account_for_the_rest() const {
     for (const std::string_view folder :
          split("attachments/ statement/ problem_statement/ solution/ problem_slide/ submissions/ "
-               "generators/ "
-               "input_validators/ input_format_validators/ answer_validators/ input_visualizer/ "
+               "generators/ input_validators/ input_format_validators/ answer_validators/ "
+               "input_visualizer/ "
                "output_visualizer/ graders/ data/invalid_ data/valid_ data/bad/ problem.html "
                "problem.pdf problem.txt",
                ' ')) {

@@ -2,6 +2,7 @@
 
 #include "languages/compiler_errors.hpp"
 #include "util/error.hpp"
+#include "util/lookup.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 
@@ -19,8 +20,15 @@ std::vector<std::string> standards_for(const SourceLanguage& language,
 
 }  // namespace
 
-Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& options)
-    : runner_(runner), file_(std::move(file)), options_(options) {
+Program::Program(const Runner& runner, ProgramFile file, BuildOptions options)
+    : runner_(runner), file_(std::move(file)) {
+  if (any_in(languages_of(file_), std::mem_fn(&SourceLanguage::is_interpreted))) {
+    // A launcher such as pyenv's would add a tenth of a second to every run.
+    const std::optional<Path> tool = runner.find_tool(options.python);
+    if (tool && tool->parent_path().filename() == "shims")
+      options.python = real_python(runner, *tool);
+  }
+  options_ = options;
   options_.cache = nullptr;  // it need not outlive this call, and no variant could use it
   options_.on_filling_cache = nullptr;
   build_ = build_in_any_language(options);

@@ -4,6 +4,9 @@
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 
+#include <span>
+#include <utility>
+
 #include "util/error.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
@@ -13,14 +16,18 @@ namespace {
 
 /// Null for any other encoding.
 const char* utf16_form_of(std::string_view start) {
-  constexpr int kForAnyBytes = 10;  // the confidence that ICU has in UTF-16 with no evidence
+  constexpr int kEnough = 30;  // ICU starts at 10, and adds 10 for each ASCII character
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
   ucsdet_setText(detector.getAlias(), start.data(), static_cast<int>(start.size()), &status);
-  const UCharsetMatch* const best = ucsdet_detect(detector.getAlias(), &status);
-  if (best == nullptr || ucsdet_getConfidence(best, &status) <= kForAnyBytes) return nullptr;
-  const char* const name = ucsdet_getName(best, &status);
-  return is_listed(name, "UTF-16LE UTF-16BE") ? name : nullptr;
+  int count = 0;
+  const UCharsetMatch** const matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  for (const UCharsetMatch* match : std::span(matches, count)) {
+    const char* const name = ucsdet_getName(match, &status);
+    if (is_listed(name, "UTF-16LE UTF-16BE") && ucsdet_getConfidence(match, &status) >= kEnough)
+      return name;
+  }
+  return nullptr;
 }
 
 }  // namespace
@@ -30,6 +37,7 @@ void UnicodeSource::load() {
   start_ = read_all(*bytes_, 4);
   // Setting up the detector would add a tenth to a short run.
   const bool is_plain = is_utf8(start_) && start_.find('\0') == std::string::npos;
+  if (!is_plain) start_ += read_all(*bytes_, 60);
   if (const char* const form = is_plain ? nullptr : utf16_form_of(start_)) {
     start_ += read_all(*bytes_, kLargestMb << 20);
     if (start_.size() > kLargestMb << 20)

@@ -86,8 +86,9 @@ def test_dmoj_grades_as_plegma_does(problem, exported):
         source.write_text(
             by_score[score].read_text().replace(f'#include "{header.name}"', header.read_text())
         )
-        assert grade_on_dmoj(package, source) == grade_on_plegma(problem, source)
-        assert grade_on_plegma(problem, source)[0] == score
+        ours = grade_on_plegma(problem, source)
+        assert grade_on_dmoj(package, source) == ours
+        assert ours[0] == score
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)

@@ -13,6 +13,11 @@ from support import (
     write,
 )
 
+QUICK_TO_JUDGE = [
+    path
+    for path in solutions()
+    if declared(path)["verdict"] in ("WA", "RE") or "bingo" in path.parts
+]
 SHRINKABLE = [path for path in solutions() if "counterexample" in declared(path)]
 
 
@@ -27,7 +32,8 @@ def test_each_problem_keeps_one_right_and_five_wrong_solutions(problem):
     assert len(verdicts) - verdicts.count("AC") >= 5
 
 
-@pytest.mark.parametrize("path", solutions(), ids=name_of)
+# The others run for seconds on the large tests. tests/judges holds them to their scores.
+@pytest.mark.parametrize("path", [*QUICK_TO_JUDGE, solution("skakac", "whole_table")], ids=name_of)
 def test_judge_gives_the_declared_result(path):
     report = plegma_json("judge", path.parents[1].name, path)
     failures = [

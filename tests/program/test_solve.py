@@ -21,7 +21,7 @@ REFUSALS = {
     "skakac-answer-pasted-too": ("9:1", "expected the end of the input, found 'output'"),
     "skakac-empty": ("1:1", "found the end of the input"),
     "skakac-grouped-digits": ("1:3", "grouped digits '1,000,000'"),
-    "skakac-nul": ("1:1", r"found '5\x009'"),
+    "skakac-nul": ("1:1", "found a zero byte"),
     "skakac-overflow": ("1:3", "found '18446744073709551622'"),
     "skakac-short-row": ("4:8", "row 2, column 5"),
     "skakac-start-outside": ("2:3", "from 1 to 5), found '6'"),

@@ -1,4 +1,4 @@
-"""What depends on a tool's version. NEWEST_TOOLS may name a folder of other tools to try."""
+"""What depends on a tool's version, with the tools in the folder that NEWEST_TOOLS names."""
 
 import os
 
@@ -6,7 +6,7 @@ import pytest
 from folders import QUICK, SUM, cases, make
 from support import plegma_json, write
 
-TOOLS = {"PATH": os.environ.get("NEWEST_TOOLS", "/usr/bin") + ":" + QUICK["PATH"]}
+TOOLS = {"PATH": os.environ["NEWEST_TOOLS"] + ":" + QUICK["PATH"]}
 OLD_C = r"""#include <stdio.h>
 #include <stdlib.h>
 int order(int* a, int* b) { return *a - *b; }

@@ -1,5 +1,4 @@
 plegma_layer(cli classroom export problems)
-set_target_properties(plegma_cli PROPERTIES UNITY_BUILD OFF)  # its commands share private names
 
 add_executable(plegma_program cli/main.cpp)
 set_target_properties(plegma_program PROPERTIES OUTPUT_NAME plegma)

@@ -37,6 +37,7 @@ plegma_layer(problems ${problem_folders})
 plegma_layer(render model)
 plegma_layer(outputs HOT render)
 plegma_layer(engine outputs problems)
+set_target_properties(plegma_engine PROPERTIES EXCLUDE_FROM_ALL ON)  # only the site and the tests use it
 
 # Mustache includes <iostream> for <ostream> alone, and setting up its streams would add 7% to a
 # short run.

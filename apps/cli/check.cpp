@@ -25,21 +25,21 @@ Exit check(const CommandLine& line, Console& console) {
   return reason ? Exit::no : Exit::done;
 }
 
-constexpr std::array kOperands{kProblem, kInput, kOutput, kAnswer};
-constexpr std::array kOptions{kTimeBudget};
+constexpr std::array kCheckOperands{kProblem, kInput, kOutput, kAnswer};
+constexpr std::array kCheckOptions{kTimeBudget};
 
 }  // namespace
 
 extern constexpr Command kCheck{
     "check",
-    kOperands,
+    kCheckOperands,
     {"Judge an output, and say why it is wrong.", "Κρίνει μια έξοδο και εξηγεί γιατί είναι λάθος."},
     {"It works out the right answer itself. If ANSWER is given and is wrong, that is the jury's "
      "failure, with exit status 3. One of the files may be - for standard input.",
      "Υπολογίζει μόνο του τη σωστή απάντηση. Αν δοθεί ANSWER και είναι λάθος, πρόκειται για σφάλμα "
      "της επιτροπής, με κωδικό εξόδου 3. Ένα από τα αρχεία μπορεί να είναι - για την τυπική "
      "είσοδο."},
-    kOptions,
+    kCheckOptions,
     "./mine < lot.in | plegma check cars lot.in -",
     check};
 

@@ -21,21 +21,21 @@ Exit editorial(const CommandLine& line, Console& console) {
   return Exit::done;
 }
 
-constexpr std::array kOperands{kProblem};
-constexpr std::array kOptions{kHandout, kForce};
+constexpr std::array kEditorialOperands{kProblem};
+constexpr std::array kEditorialOptions{kHandout, kForce};
 
 }  // namespace
 
 extern constexpr Command kEditorial{
     "editorial",
-    kOperands,
+    kEditorialOperands,
     {"Teach the whole solution, with its code.",
      "Εξηγεί ολόκληρη τη λύση, μαζί με τον κώδικά της."},
     {"It goes from the naive method to full marks, and gives everything away. Try `plegma hint` "
      "first.",
      "Πηγαίνει από την απλή μέθοδο ως την πλήρη βαθμολογία και τα αποκαλύπτει όλα. Δοκίμασε πρώτα "
      "το `plegma hint`."},
-    kOptions,
+    kEditorialOptions,
     "plegma editorial cars --lang el --html editorial.html",
     editorial};
 

@@ -5,7 +5,7 @@
 namespace plegma::cli {
 namespace {
 
-constexpr Option kOutput{
+constexpr Option kWrongOutput{
     "output",
     "OUTPUT",
     {"show the mistake in this answer", "δείχνει το λάθος σε αυτή την απάντηση"}};
@@ -19,7 +19,7 @@ Exit explain(const CommandLine& line, Console& console) {
   const NamedProblem named(line, console);
   const Problem& problem = named.get();
   const std::string input_path = line.text(kOptionalInput).value_or("-");
-  const std::optional<std::string> output_path = line.text(kOutput);
+  const std::optional<std::string> output_path = line.text(kWrongOutput);
   const std::optional<std::string> page = line.text(kHtml);
   require_one_standard_input({input_path, output_path});
   if (page) require_room_for_file(*page, may_replace(line, *page, is_replay_page));
@@ -44,20 +44,20 @@ Exit explain(const CommandLine& line, Console& console) {
   return story.has_answer && !story.mistake ? Exit::done : Exit::no;
 }
 
-constexpr std::array kOperands{kProblem, kOptionalInput};
-constexpr std::array kOptions{kOutput, kHtml, kForce, kTimeBudget};
+constexpr std::array kExplainOperands{kProblem, kOptionalInput};
+constexpr std::array kExplainOptions{kWrongOutput, kHtml, kForce, kTimeBudget};
 
 }  // namespace
 
 extern constexpr Command kExplain{
     "explain",
-    kOperands,
+    kExplainOperands,
     {"Draw why the answer is what it is.", "Δείχνει με σχήματα πώς προκύπτει η απάντηση."},
     {"For a large input it shows a part, and says what is left out. The exit status is 1 if the "
      "given output is wrong, or if the input has no answer.",
      "Για μεγάλη είσοδο δείχνει ένα μέρος και λέει τι παραλείπεται. Ο κωδικός εξόδου είναι 1 αν η "
      "έξοδος που δόθηκε είναι λάθος ή αν η είσοδος δεν έχει απάντηση."},
-    kOptions,
+    kExplainOptions,
     "plegma explain cars lot.in --output mine.out --html replay.html",
     explain};
 

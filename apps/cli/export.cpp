@@ -110,14 +110,14 @@ Exit export_problem(const CommandLine& line, Console& console) {
   return Exit::done;
 }
 
-constexpr std::array kOperands{kProblem};
-constexpr std::array kOptions{kTo, kOut, kTests, kStyle, kForce};
+constexpr std::array kExportOperands{kProblem};
+constexpr std::array kExportOptions{kTo, kOut, kTests, kStyle, kForce};
 
 }  // namespace
 
 extern constexpr Command kExport{
     "export",
-    kOperands,
+    kExportOperands,
     {"Make a solution or a package for a real judge.",
      "Παράγει μια λύση ή ένα πακέτο για πραγματικό κριτή."},
     {"`source` is the solver as one C++17 file; `tests` is the suite with a checker, for `oj "
@@ -131,7 +131,7 @@ extern constexpr Command kExport{
      "`domjudge` είναι ένα zip για εισαγωγή εκεί· το `cms` είναι πρόβλημα για το cmsImportTask και "
      "χρειάζεται το chromium για το PDF του. Το --force αντικαθιστά έναν φάκελο μόνο αν είναι "
      "προηγούμενη εξαγωγή, και κρατά όσα αρχεία πρόσθεσες ή άλλαξες."},
-    kOptions,
+    kExportOptions,
     "plegma export cars --to dmoj --out problems/cars",
     export_problem};
 

@@ -67,18 +67,19 @@ Exit generate(const CommandLine& line, Console& console) {
   return Exit::done;
 }
 
-constexpr std::array kOperands{kProblem};
-constexpr std::array kOptions{kFamily, kSize, kSeed, kStyle, kTest};
+constexpr std::array kGenerateOperands{kProblem};
+constexpr std::array kGenerateOptions{kFamily, kSize, kSeed, kStyle, kTest};
 
 }  // namespace
 
 extern constexpr Command kGenerate{
     "generate",
-    kOperands,
+    kGenerateOperands,
     {"Write a legal contest input.", "Γράφει μια έγκυρη είσοδο του διαγωνισμού."},
     {"The same family, size and seed give the same bytes on every machine.",
-     "Η ίδια οικογένεια, το ίδιο μέγεθος και το ίδιο seed δίνουν τα ίδια byte σε κάθε υπολογιστή."},
-    kOptions,
+     "Η ίδια οικογένεια, το ίδιο μέγεθος και ο ίδιος αρχικός αριθμός (seed) δίνουν τα ίδια byte σε "
+     "κάθε υπολογιστή."},
+    kGenerateOptions,
     "plegma generate cars --family spiral --size 8 --seed 3",
     generate};
 

@@ -27,7 +27,8 @@ namespace plegma::cli {
 namespace {
 
 constexpr Operand kSubmissions{"SUBMISSIONS"};
-constexpr Option kOut{"out", "FOLDER", {"where the results go", "πού γράφονται τα αποτελέσματα"}};
+constexpr Option kResults{
+    "out", "FOLDER", {"where the results go", "πού γράφονται τα αποτελέσματα"}};
 constexpr Option kJobs{"jobs",
                        "N",
                        {"how many students at a time (default: one for each core)",
@@ -167,7 +168,7 @@ void show_class(const ClassResults& results, Console& console) {
 }
 
 Exit grade(const CommandLine& line, Console& console) {
-  const Path out = line.required(kOut);
+  const Path out = line.required(kResults);
   const Path submissions = line.required(kSubmissions);
   const auto jobs = static_cast<int>(line.whole_number(kJobs, {1, 256}).value_or(usable_cores()));
   require_known_standard(line);
@@ -273,16 +274,16 @@ Exit grade(const CommandLine& line, Console& console) {
   return Exit::gave_up;
 }
 
-constexpr std::array kOperands{kProblems, kSubmissions};
-constexpr std::array kOptions{kOut,          kTests,       kJobs,  kNoSandbox, kStyle,
-                              kTimeLimit,    kMemoryLimit, kIo,    kStandard,  kPython,
-                              kCompileLimit, kNoDiagnosis, kForce, kJson};
+constexpr std::array kGradeOperands{kProblems, kSubmissions};
+constexpr std::array kGradeOptions{kResults,      kTests,       kJobs,  kNoSandbox, kStyle,
+                                   kTimeLimit,    kMemoryLimit, kIo,    kStandard,  kPython,
+                                   kCompileLimit, kNoDiagnosis, kForce, kJson};
 
 }  // namespace
 
 extern constexpr Command kGrade{
     "grade",
-    kOperands,
+    kGradeOperands,
     {"Grade a whole class, in a sandbox.", "Βαθμολογεί μια ολόκληρη τάξη, σε απομόνωση (sandbox)."},
     {"SUBMISSIONS is a folder or an archive with a file or a folder for each student, such as Open "
      "eClass, Moodle, Teams and Canvas give. With several problems, a file's name says which it is "
@@ -293,7 +294,7 @@ extern constexpr Command kGrade{
      "όνομα του αρχείου δείχνει για ποιο είναι, αλλιώς το δείχνουν τα παραδείγματα. Γράφει το "
      "scores.csv, μια σελίδα για κάθε μαθητή και το index.html με τα συχνά λάθη. Αν ξανατρέξει, "
      "κρίνει μόνο ό,τι είναι νέο ή άλλαξε."},
-    kOptions,
+    kGradeOptions,
     "plegma grade bingo class.zip --out results",
     grade};
 

@@ -54,13 +54,13 @@ Exit hint(const CommandLine& line, Console& console) {
   return Exit::done;
 }
 
-constexpr std::array kOperands{kProblem, kNumber};
+constexpr std::array kHintOperands{kProblem, kNumber};
 
 }  // namespace
 
 extern constexpr Command kHint{
     "hint",
-    kOperands,
+    kHintOperands,
     {"Give one hint towards more points.", "Δίνει μία υπόδειξη για περισσότερους βαθμούς."},
     {"Each is a question and then its answer, and names the subtask that it leads to. Without a "
      "NUMBER it is the first. After a partial score, `judge` names the one to start from.",

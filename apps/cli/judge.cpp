@@ -93,18 +93,18 @@ Exit judge(const CommandLine& line, Console& console) {
   return finish(line, console, evaluation);
 }
 
-constexpr std::array kOperands{kProblem, kProgram};
-constexpr std::array kOptions = with_run_options(kTests, kOnlyTest, kAll, kTestsAtOnce);
+constexpr std::array kJudgeOperands{kProblem, kProgram};
+constexpr std::array kJudgeOptions = with_run_options(kTests, kOnlyTest, kAll, kTestsAtOnce);
 
 }  // namespace
 
 extern constexpr Command kJudge{
     "judge",
-    kOperands,
+    kJudgeOperands,
     {"Score a program on a problem's tests, as a contest would.",
      "Βαθμολογεί ένα πρόγραμμα με τα αρχεία ελέγχου του προβλήματος, όπως ένας διαγωνισμός."},
     kAboutPrograms,
-    kOptions,
+    kJudgeOptions,
     "plegma judge cars mine.cpp",
     judge};
 

@@ -47,13 +47,13 @@ Exit create(const CommandLine& line, Console& console) {
   return Exit::done;
 }
 
-constexpr std::array kOperands{kFolder};
+constexpr std::array kNewOperands{kFolder};
 
 }  // namespace
 
 extern constexpr Command kNew{
     "new",
-    kOperands,
+    kNewOperands,
     {"Start a problem of your own.", "Ξεκινά ένα δικό σου πρόβλημα."},
     {"It writes a small working example: tests, limits, a statement, a solution, a generator, a "
      "validator and a checker. Only the tests are needed. Give the folder's path to any other "

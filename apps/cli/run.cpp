@@ -134,17 +134,17 @@ Exit run(const CommandLine& line, Console& console) {
   return run_once(problem, line, console, runner);
 }
 
-constexpr std::array kOperands{kProblem, kProgram, kInputs};
-constexpr std::array kOptions = with_run_options(kWatch);
+constexpr std::array kRunOperands{kProblem, kProgram, kInputs};
+constexpr std::array kRunOptions = with_run_options(kWatch);
 
 }  // namespace
 
 extern constexpr Command kRun{"run",
-                              kOperands,
+                              kRunOperands,
                               {"Try a program on the samples, or on inputs of your own.",
                                "Δοκιμάζει ένα πρόγραμμα στα παραδείγματα ή σε δικές σου εισόδους."},
                               kAboutPrograms,
-                              kOptions,
+                              kRunOptions,
                               "plegma run cars mine.cpp --watch",
                               run};
 

@@ -17,20 +17,20 @@ Exit solve(const CommandLine& line, Console& console) {
   return reason ? Exit::no : Exit::done;
 }
 
-constexpr std::array kOperands{kProblem, kOptionalInput};
-constexpr std::array kOptions{kStyle, kTimeBudget};
+constexpr std::array kSolveOperands{kProblem, kOptionalInput};
+constexpr std::array kSolveOptions{kStyle, kTimeBudget};
 
 }  // namespace
 
 extern constexpr Command kSolve{
     "solve",
-    kOperands,
+    kSolveOperands,
     {"Print the exact answer to an input.", "Τυπώνει την ακριβή απάντηση για μια είσοδο."},
     {"Without INPUT, or with -, it reads standard input. An input that has no answer gets exit "
      "status 1 and the reason.",
      "Χωρίς INPUT, ή με -, διαβάζει την τυπική είσοδο. Αν η είσοδος δεν έχει απάντηση, εξηγεί τον "
      "λόγο και τερματίζει με κωδικό 1."},
-    kOptions,
+    kSolveOptions,
     "plegma solve cars lot.in --style compact",
     solve};
 

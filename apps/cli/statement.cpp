@@ -38,20 +38,20 @@ Exit statement(const CommandLine& line, Console& console) {
   return Exit::done;
 }
 
-constexpr std::array kOperands{kProblems};
-constexpr std::array kOptions{kStyle, kHandout, kForce};
+constexpr std::array kStatementOperands{kProblems};
+constexpr std::array kStatementOptions{kStyle, kHandout, kForce};
 
 }  // namespace
 
 extern constexpr Command kStatement{
     "statement",
-    kOperands,
+    kStatementOperands,
     {"Print a problem's statement.", "Τυπώνει την εκφώνηση ενός προβλήματος."},
     {"It has the rules, the formats, the limits, the subtasks and worked samples. With --html, "
      "several problems make a booklet with one to a page.",
      "Περιέχει τους κανόνες, τις μορφές εισόδου και εξόδου, τα όρια, τα υποπροβλήματα και λυμένα "
      "παραδείγματα. Με το --html, πολλά προβλήματα γίνονται φυλλάδιο με ένα σε κάθε σελίδα."},
-    kOptions,
+    kStatementOptions,
     "plegma statement skakac,cars,bingo --lang el --html booklet.html",
     statement};
 

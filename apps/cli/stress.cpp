@@ -158,17 +158,17 @@ Exit stress(const CommandLine& line, Console& console) {
   return finish(line, console, evaluation);
 }
 
-constexpr std::array kOperands{kProblem, kProgram};
-constexpr std::array kOptions = with_run_options(kSeed, kSeconds, kSave);
+constexpr std::array kStressOperands{kProblem, kProgram};
+constexpr std::array kStressOptions = with_run_options(kSeed, kSeconds, kSave);
 
 }  // namespace
 
 extern constexpr Command kStress{"stress",
-                                 kOperands,
+                                 kStressOperands,
                                  {"Find a small input on which a program fails.",
                                   "Βρίσκει μια μικρή είσοδο στην οποία ένα πρόγραμμα αποτυγχάνει."},
                                  kAboutPrograms,
-                                 kOptions,
+                                 kStressOptions,
                                  "plegma stress cars mine.cpp --save small.in",
                                  stress};
 

@@ -36,21 +36,21 @@ Exit validate(const CommandLine& line, Console& console) {
   return Exit::done;
 }
 
-constexpr std::array kOperands{kProblem, kOptionalInput};
-constexpr std::array kOptions{kSubtask};
+constexpr std::array kValidateOperands{kProblem, kOptionalInput};
+constexpr std::array kValidateOptions{kSubtask};
 
 }  // namespace
 
 extern constexpr Command kValidate{
     "validate",
-    kOperands,
+    kValidateOperands,
     {"Prove that a file is exactly a legal contest input.",
      "Ελέγχει ότι ένα αρχείο είναι απολύτως έγκυρη είσοδος του διαγωνισμού."},
     {"It demands exact white space, LF line ends, plain numbers, and every limit and promise of "
      "the contest. It prints the input's subtasks, or the first violation with exit status 1.",
      "Απαιτεί ακριβή κενά, αλλαγές γραμμής LF, απλούς αριθμούς και κάθε όριο και εγγύηση του "
      "διαγωνισμού. Τυπώνει τα υποπροβλήματα της εισόδου, ή την πρώτη παράβαση με κωδικό εξόδου 1."},
-    kOptions,
+    kValidateOptions,
     "plegma validate skakac test7.in --subtask 1",
     validate};
 

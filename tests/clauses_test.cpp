@@ -35,7 +35,7 @@ TEST(BriefReason, Cars) {
   EXPECT_EQ(on_dmoj("cars", lot, "(0,1998)"), "push 1: (0, 1998) hits (0, 1999)");
   EXPECT_EQ(on_dmoj("cars", lot, "(0,1999) (0,1999)"), "push 2: (0, 1999) has already left");
   EXPECT_EQ(on_dmoj("cars", lot, "(0,1997)"), "push 1: there is no car at (0, 1997)");
-  EXPECT_EQ(on_dmoj("cars", lot, ""), "the car at (0, 1998) is never pushed");
+  EXPECT_EQ(on_dmoj("cars", lot, ""), "the car at (0, 1999) is never pushed: it is free");
   EXPECT_EQ(on_dmoj("cars", lot, "pushing the first car"),
             "line 1: expected a push such as (4, 3)");
 }

@@ -56,7 +56,7 @@ constexpr auto kSiteWords = std::to_array<std::pair<const char*, Phrase>>({
     {"sample", {"Sample {0}", "Παράδειγμα {0}"}},
     {"family", {"Kind", "Είδος"}},
     {"size", {"Size, {0} to {1}", "Μέγεθος, {0} έως {1}"}},
-    {"seed", {"Seed", "Σπόρος (seed)"}},
+    {"seed", {"Seed", "Αρχικός αριθμός (seed)"}},
     {"generate", {"Generate", "Δημιουργία"}},
     {"goToError", {"Go to line {0}, column {1}", "Πήγαινε στη γραμμή {0}, στήλη {1}"}},
     {"copyLink", {"Copy a link", "Αντιγραφή συνδέσμου"}},

@@ -8,7 +8,7 @@ namespace plegma {
 
 bool is_explained(const std::vector<Finding>& findings) {
   return any_in(findings, [](const Finding& each) {
-    return each.test &&
+    return each.test && !each.is_beside_the_point &&
            (each.line || each.code == code::kOutputForm || each.code == code::kExtraOutput);
   });
 }

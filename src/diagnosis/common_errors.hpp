@@ -14,7 +14,7 @@ struct CommonError {
 };
 
 /// The first that matches is taken.
-inline constexpr std::array<CommonError, 27> kCommonErrors{{
+inline constexpr std::array<CommonError, 30> kCommonErrors{{
     {"conio.h: No such|windows.h: No such|Windows.h: No such|dos.h: No such|stdafx.h: No "
      "such|pch.h: No such",
      {"This header exists only on Windows, and judges run Linux. Remove it, along with any "
@@ -83,6 +83,18 @@ inline constexpr std::array<CommonError, 27> kCommonErrors{{
     {"'operator>>' (operand types are 'std::ostream|'operator<<' (operand types are 'std::istream",
      {"The arrows point the wrong way: it is `cin >> x` and `cout << x`.",
       "Τα βέλη είναι ανάποδα: γράφουμε `cin >> x` και `cout << x`."}},
+    {"'class std::vector<{}' has no member named 'push'|'class std::vector<{}' has no member named "
+     "'append'|'class std::vector<{}' has no member named 'add'",
+     {"To add an element at the end of a `vector`, write `push_back`.",
+      "Για να προσθέσεις στοιχείο στο τέλος ενός `vector`, γράψε `push_back`."}},
+    {"'class std::queue<{}' has no member named 'push_back'|'class std::stack<{}' has no member "
+     "named 'push_back'|'class std::priority_queue<{}' has no member named 'push_back'",
+     {"To add an element to a queue or a stack, write `push`.",
+      "Για να προσθέσεις στοιχείο σε ουρά ή στοίβα, γράψε `push`."}},
+    {"has no member named '{}'",
+     {"A value of this type has no {0}. Check the name, and the type of what stands before it.",
+      "Μια τιμή αυτού του τύπου δεν έχει {0}. Έλεγξε το όνομα, και τον τύπο της τιμής που "
+      "προηγείται."}},
     {"no matching function for call to 'max(|no matching function for call to 'min(",
      {"`min` and `max` need two values of the very same type, such as `max(x, 0LL)`.",
       "Οι `min` και `max` θέλουν δύο τιμές του ίδιου ακριβώς τύπου, όπως `max(x, 0LL)`."}},

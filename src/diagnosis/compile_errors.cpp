@@ -117,6 +117,14 @@ std::optional<Text> meaning_of(const SourceCode& source, const CompilerMessage& 
          "βιβλιοθήκη. Μετονόμασε το δικό σου."},
         as_code(declared.substr(declared.rfind(' ') + 1)));
   }
+  const auto renames_int = [](const Token& directive) {
+    const std::vector<std::string> words = words_of(directive.text.substr(1));
+    return words.size() > 2 && words[0] == "define" && words[1] == "int";
+  };
+  if (match_any(error.text, "'::main' must return") && any_in(source.directives(), renames_int)) {
+    return say({"`#define int` also changes the `int` of `int main()`. Write `signed main()`.",
+                "Το `#define int` αλλάζει και το `int` της `int main()`. Γράψε `signed main()`."});
+  }
   if (std::optional<Text> meaning = unknown_name(source, error)) return meaning;
   for (const auto& [patterns, meaning] : kCommonErrors) {
     if (const auto name = match_any(error.text, patterns)) return say(meaning, as_code(*name));

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "util/lookup.hpp"
-#include "util/pattern.hpp"
+#include "util/notation.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 
@@ -31,7 +31,7 @@ const TestCase* DiagnosisContext::failed_test() const {
 
 bool DiagnosisContext::has_small_failure() const {
   constexpr std::size_t kSmallBytes = 4'000;
-  constexpr std::int64_t kSmallNumber = 200;
+  constexpr std::uint64_t kSmallNumber = 200;
   if (!failure) return false;
   if (const TestCase* const test = failed_test(); test != nullptr && failure->test)
     return test->is_small;
@@ -39,7 +39,8 @@ bool DiagnosisContext::has_small_failure() const {
   const std::string_view input = failure->input;
   return input.size() <= kSmallBytes &&
          !any_in(split(input.substr(0, input.find('\n')), ' '), [](std::string_view word) {
-           return leading_number(word).value_or(0) > kSmallNumber;
+           return parse_digits(word.substr(word.starts_with('-') ? 1 : 0)).value_or(0) >
+                  kSmallNumber;
          });
 }
 

@@ -33,7 +33,9 @@ std::vector<Finding> explain_wrong_answer(const DiagnosisContext& context) {
   if (std::max(failure.input.size(), failure.result.output.size()) > kLongestFixed) return {};
   Trials trials(context);
   if (std::optional<Finding> bug = recognise_known_bug(context, trials)) return {*bug};
+  if (std::optional<Finding> bug = recognise_misreading(context, trials)) return {*bug};
   const std::vector<const Trial*> assorted = trials.assorted();
+  if (context.suite.size() > 1 && !have_different_answers(assorted)) return {};
   if (std::optional<Text> advice = fix_form(context.tester.problem, test_outputs_of(assorted)))
     return {Finding{code::kOutputForm, std::move(*advice)}};
   const std::optional<Finding> fix = fix_extra_output(context, assorted);
@@ -86,6 +88,31 @@ void add_finding(std::vector<Finding>& findings, const Finding& finding) {
   if (!is_repeat) findings.push_back(finding);
 }
 
+/// If the program fails, and this fault is not the reason.
+std::optional<Text> why_beside_the_point(const DiagnosisContext& context, const FaultReport& seen) {
+  if (seen.wrong_without_it) {
+    return say({"But there is another fault too: the answer to {0} is wrong, and this does not "
+                "happen there.",
+                "Υπάρχει όμως και άλλο λάθος: η απάντηση στο {0} είναι λάθος, χωρίς να συμβαίνει "
+                "εκεί αυτό."},
+               printable(*seen.wrong_without_it));
+  }
+  if (!context.failure || seen.is_on_the_failure) return std::nullopt;
+  return say(
+      {"This was seen on another input than the failing one, so it may not be why that fails.",
+       "Αυτό φάνηκε σε άλλη είσοδο από εκείνη που αποτυγχάνει, οπότε ίσως δεν είναι η αιτία της "
+       "αποτυχίας."});
+}
+
+Finding finding_of(const DiagnosisContext& context, const FaultReport& seen,
+                   const std::optional<Text>& doubt) {
+  Finding finding = describe_fault(seen.fault, context.code, seen.is_small);
+  finding.test = seen.test;
+  finding.is_beside_the_point = doubt.has_value();
+  if (doubt) finding.message = in_symbols("{0} {1}", finding.message, *doubt);
+  return finding;
+}
+
 std::vector<Finding> findings_of(const DiagnosisContext& context) {
   constexpr std::size_t kMostWarnings = 2;
   Clues clues = gather_clues(context);
@@ -109,14 +136,20 @@ std::vector<Finding> findings_of(const DiagnosisContext& context) {
   }
 
   std::vector<Finding> ranked;
+  std::optional<Finding> reading =
+      clues.plain ? mistake_in_reading(context.code, *clues.plain) : std::nullopt;
+  if (reading) {
+    if (context.failure) reading->test = context.failure->test;
+    ranked.push_back(*reading);
+    seen.reset();  // it is only an effect
+  }
   if (const std::optional<Finding> letter = greek_in_literal(context)) ranked.push_back(*letter);
   for (Finding& cause : clues.causes) {
     cause.test = context.failure->test;
     ranked.push_back(cause);
   }
-  if (seen) {
-    Finding fault = describe_fault(seen->fault, context.code, seen->is_small);
-    fault.test = seen->test;
+  const std::optional<Text> doubt = seen ? why_beside_the_point(context, *seen) : std::nullopt;
+  if (seen && !doubt) {
     // A fix that passed every trial is surer of the cause than a fault that may be harmless. And
     // a loop that never ends soon overflows its counter, or reads past the input.
     const bool follows_loop =
@@ -124,12 +157,16 @@ std::vector<Finding> findings_of(const DiagnosisContext& context) {
         may_come_from_garbage(seen->fault);
     const bool leads =
         seen->is_on_the_failure && !context.failed_with(Verdict::wrong_answer) && !follows_loop;
-    ranked.insert(leads ? ranked.end() - std::ssize(clues.causes) : ranked.end(), fault);
+    ranked.insert(leads ? ranked.end() - std::ssize(clues.causes) : ranked.end(),
+                  finding_of(context, *seen, doubt));
   }
   std::vector<Finding> warnings =
       clues.plain ? telling_warnings(context, *clues.plain) : std::vector<Finding>();
   warnings.resize(std::min(warnings.size(), kMostWarnings));
-  ranked.insert(ranked.end(), warnings.begin(), warnings.end());
+  for (const Finding& warning : warnings) {
+    if (!reading || warning.line != reading->line) ranked.push_back(warning);
+  }
+  if (doubt) ranked.push_back(finding_of(context, *seen, doubt));
   attempt(context, [&] {
     for (const Finding& finding : diagnose_portability(context, clues.arrays))
       ranked.push_back(finding);

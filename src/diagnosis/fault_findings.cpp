@@ -312,6 +312,13 @@ Finding finding_for(const Fault& fault, const SourceCode& source, bool is_small)
                    "Εδώ διαιρείς με το μηδέν ή παίρνεις υπόλοιπο με το μηδέν."})};
     case Fault::Kind::no_return:
       return no_value_returned(fault, source);
+    case Fault::Kind::comparator:
+      return {code::kException,
+              say({"The comparison that is used here gives true for equal elements, and that can "
+                   "crash a sort. Write `<` or `>` in it, and not `<=` or `>=`.",
+                   "Η σύγκριση που χρησιμοποιείται εδώ δίνει true για ίσα στοιχεία, και έτσι η "
+                   "ταξινόμηση μπορεί να καταρρεύσει. Γράψε σε αυτήν `<` ή `>`, και όχι `<=` ή "
+                   "`>=`."})};
     case Fault::Kind::assertion:
       return {code::kException,
               say({"This assertion does not hold.", "Αυτό το assert δεν ισχύει."})};

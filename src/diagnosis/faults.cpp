@@ -32,12 +32,13 @@ RunResult run_checked(const DiagnosisContext& context, const Program& build, std
 
 /// `source` replaces the student's.
 Program checked_build(const DiagnosisContext& context,
-                      std::optional<std::string> source = std::nullopt) {
+                      std::optional<std::string> source = std::nullopt,
+                      bool checks_library_rules = true) {
   // A large input needs the speed. Otherwise, an optimiser might remove the fault with its line.
   const bool is_large =
       context.failure && !context.has_small_failure() && !context.failed_with(Verdict::time_limit);
-  Program build =
-      context.language().checked_build(context.tester.program, {is_large, std::move(source)});
+  Program build = context.language().checked_build(
+      context.tester.program, {is_large, std::move(source), checks_library_rules});
   if (build.compile_error() && build.compiler_said({"asan", "ubsan"})) {
     context.remark(
         say({"To find faults such as a wrong index, install your compiler's sanitizers: libasan "
@@ -179,6 +180,38 @@ std::optional<FaultReport> falls_off_its_end(const DiagnosisContext& context,
   return falls_off ? std::optional(seen) : std::nullopt;
 }
 
+CheckedRuns run_on_tests(const DiagnosisContext& context, const Program& build,
+                         const std::vector<const TestCase*>& tests) {
+  CheckedRuns runs;
+  if (context.failure) {
+    FaultReport seen = on_failure(context);
+    const bool is_hopeless = context.failed_with(Verdict::time_limit) ||
+                             (context.is_native() && context.failed_with(Verdict::memory_limit));
+    const RunResult run = run_checked(context, build, seen.input, is_hopeless ? 1.2 : 2.5);
+    if (sees_fault(context, run, seen)) runs.fault_report = seen;
+    if (runs.fault_report ? !context.failed_with(Verdict::wrong_answer)
+                          : seen.is_small && run.report.broken != RunReport::Limit::none)
+      return runs;
+  }
+  CpuBudget cpu_budget(context.failure ? 0.9 : 0.55);
+  for (const TestCase* test : tests) {
+    if (cpu_budget.is_spent()) break;
+    FaultReport seen = on_test(*test);
+    const RunResult run = run_checked(context, build, seen.input, context.is_native() ? 0.25 : 0.8);
+    if (!runs.fault_report && sees_fault(context, run, seen)) return {seen, runs.changed};
+    const TestResult result = context.tester.result_of(seen.input, run);
+    cpu_budget.spend(result.time_ms);
+    if (result.verdict != Verdict::wrong_answer) continue;
+    if (context.passed.contains(test->name)) {
+      if (runs.changed == nullptr) runs.changed = test;
+    } else if (runs.fault_report && context.tester.test(*test, seen.input).failed()) {
+      runs.fault_report->wrong_without_it = test->name;
+      break;
+    }
+  }
+  return runs;
+}
+
 }  // namespace
 
 bool may_come_from_garbage(const Fault& fault) {
@@ -195,30 +228,14 @@ CheckedRuns run_with_checks(const DiagnosisContext& context) {
     std::erase_if(tests, [&](const TestCase* test) { return context.passed.contains(test->name); });
   if (tests.empty() && !context.failure) return {};
   const Program build = checked_build(context);
-  if (build.compile_error()) return {};
-
-  if (context.failure) {
-    FaultReport seen = on_failure(context);
-    const bool is_hopeless = context.failed_with(Verdict::time_limit) ||
-                             (context.is_native() && context.failed_with(Verdict::memory_limit));
-    const RunResult run = run_checked(context, build, seen.input, is_hopeless ? 1.2 : 2.5);
-    if (sees_fault(context, run, seen)) return {seen};
-    if (seen.is_small && run.report.broken != RunReport::Limit::none) return {};
+  if (!build.compile_error()) {
+    CheckedRuns runs = run_on_tests(context, build, tests);
+    const std::optional<FaultReport>& seen = runs.fault_report;
+    if (!seen || seen->is_on_the_failure || seen->fault.name != "abort") return runs;
   }
-  CheckedRuns runs;
-  CpuBudget cpu_budget(context.failure ? 0.9 : 0.55);
-  for (const TestCase* test : tests) {
-    if (cpu_budget.is_spent()) break;
-    FaultReport seen = on_test(*test);
-    const RunResult run = run_checked(context, build, seen.input, context.is_native() ? 0.25 : 0.8);
-    if (sees_fault(context, run, seen)) return {seen, runs.changed};
-    const TestResult result = context.tester.result_of(seen.input, run);
-    if (runs.changed == nullptr && result.verdict == Verdict::wrong_answer &&
-        context.passed.contains(test->name))
-      runs.changed = test;
-    cpu_budget.spend(result.time_ms);
-  }
-  return runs;
+  // The library's debug mode refuses some programs, and stops others for a rule that does no harm.
+  const Program lenient = checked_build(context, std::nullopt, false);
+  return lenient.compile_error() ? CheckedRuns() : run_on_tests(context, lenient, tests);
 }
 
 std::optional<FaultReport> run_plain(const DiagnosisContext& context, const Program& plain) {

@@ -12,6 +12,7 @@ struct FaultReport {
   std::string input;
   bool is_small;
   bool is_on_the_failure;
+  std::optional<std::string> wrong_without_it{};  // a test with a wrong answer, and no fault
 };
 
 struct CheckedRuns {
@@ -24,7 +25,7 @@ struct CheckedRuns {
 /// An unset value is filled with a pattern that makes a huge number, or a wild address.
 bool may_come_from_garbage(const Fault& fault);
 
-/// Tries the failing input and then the quick tests, and stops at the first fault.
+/// Tries the failing input and then the quick tests, and keeps the first fault.
 CheckedRuns run_with_checks(const DiagnosisContext& context);
 
 /// What only the plain build shows: an unset value, or a missing return outside C++. It is slow, so

@@ -24,9 +24,9 @@ double power_between(double earlier, double later, double size_ratio) {
 
 /// The kernel's time, for output and for new memory, grows in its own way and can hide the
 /// method's.
-Growth growth_between(Timing earlier, Timing later, const Scale& scale) {
+Growth growth_between(Timing earlier, Timing later, std::uint64_t largest) {
   const double ratio = later.size / earlier.size;
-  const double onward = static_cast<double>(scale.dimension.values.max) / later.size;
+  const double onward = static_cast<double>(largest) / later.size;
   const double whole = power_between(earlier.seconds, later.seconds, ratio);
   const double own_before = earlier.seconds - earlier.system_seconds;
   const double own = later.seconds - later.system_seconds;
@@ -34,13 +34,15 @@ Growth growth_between(Timing earlier, Timing later, const Scale& scale) {
                            ? whole
                            : std::max(whole, power_between(own_before, own, ratio));
   return {.power = power,
+          .largest = largest,
           .seconds_at_largest =
               own * std::pow(onward, power) + later.system_seconds * std::pow(onward, whole)};
 }
 
 }  // namespace
 
-std::optional<Growth> measure_growth(const Tester& tester, const Scale& scale) {
+std::optional<Growth> measure_growth(const Tester& tester, const Scale& scale,
+                                     std::uint64_t largest) {
   Resources limits = tester.resources;
   limits.seconds = kLongestRun;
   int halvings = 0;
@@ -71,7 +73,7 @@ std::optional<Growth> measure_growth(const Tester& tester, const Scale& scale) {
     if (start_ms > 20 && now.seconds < kWithinNoise / 4 && halvings > 2) --halvings;
   }
   if (timings.size() < 2 || timings.back().seconds < 4 * kWithinNoise) return std::nullopt;
-  return growth_between(timings[timings.size() - 2], timings.back(), scale);
+  return growth_between(timings[timings.size() - 2], timings.back(), largest);
 }
 
 }  // namespace plegma

@@ -11,11 +11,13 @@ struct Growth {
   std::optional<std::string> cliff{};
 
   double power = 1;  // the time is about the size to this power
+  std::uint64_t largest = 0;
   double seconds_at_largest = 0;
 };
 
 /// Doubles the size until the time is long enough to measure. Takes some five seconds at most.
-/// Nothing if the program fails in another way, or is never slow.
-std::optional<Growth> measure_growth(const Tester& tester, const Scale& scale);
+/// Nothing if the program fails in another way, or is never slow. The estimate is for `largest`.
+std::optional<Growth> measure_growth(const Tester& tester, const Scale& scale,
+                                     std::uint64_t largest);
 
 }  // namespace plegma

@@ -6,6 +6,7 @@
 #include <cctype>
 #include <map>
 
+#include "model/in_memory.hpp"
 #include "util/hash.hpp"
 #include "util/lookup.hpp"
 #include "util/pattern.hpp"
@@ -13,6 +14,9 @@
 
 namespace plegma {
 namespace {
+
+constexpr Phrase kCommonMistake{"Your program answers exactly like one with a common mistake: {0}",
+                                "Οι απαντήσεις σου δείχνουν ένα συχνό λάθος: {0}"};
 
 /// By test, the fingerprint of each wrong output. On the other small tests the solution is right.
 using WrongAnswers = std::map<std::string, std::uint64_t, std::less<>>;
@@ -86,7 +90,35 @@ bool answers_like(const DiagnosisContext& context, Trials& trials, const WrongAn
   return times_shown >= std::clamp<std::size_t>(by_side[0].size(), 1, kAtLeast);
 }
 
+/// Tried on the small tests whose answer the misreading changes.
+bool misreads(const DiagnosisContext& context, Trials& trials, const Misreading& misreading) {
+  constexpr int kEnough = 3;  // on fewer, it may be chance
+  const Problem& problem = context.tester.problem;
+  const auto fits = [&](std::string_view input, std::string_view output) {
+    MemorySource source(output);
+    return !checker_for(problem, misreading.apply(input))(source);
+  };
+  if (!fits(trials.failure().input, trials.failure().result.output)) return false;
+  int times_shown = 0;
+  for (const TestCase& test : context.suite) {
+    if (!test.is_small || (times_shown >= kEnough && trials.is_out_of_time())) continue;
+    const std::string input = test.make_input();
+    if (fits(input, answer_to(problem, input, ""))) continue;
+    if (!fits(input, trials.on(test).result.output)) return false;
+    ++times_shown;
+  }
+  return times_shown >= kEnough;
+}
+
 }  // namespace
+
+std::optional<Finding> recognise_misreading(const DiagnosisContext& context, Trials& trials) {
+  for (const Misreading& misreading : context.tester.problem.misreadings()) {
+    if (misreads(context, trials, misreading))
+      return Finding{code::kKnownBug, say(kCommonMistake, misreading.advice)};
+  }
+  return std::nullopt;
+}
 
 std::optional<Finding> recognise_known_bug(const DiagnosisContext& context, Trials& trials) {
   const Problem& problem = context.tester.problem;
@@ -99,9 +131,7 @@ std::optional<Finding> recognise_known_bug(const DiagnosisContext& context, Tria
     const auto greek = match(source, "// known bug in Greek: {}");
     if (!english || !greek) continue;
     return Finding{code::kKnownBug,
-                   say({"Your program answers exactly like one with a common mistake: {0}",
-                        "Το πρόγραμμά σου απαντά ακριβώς όπως ένα με το εξής συχνό λάθος: {0}"},
-                       Text(std::string((*english)[0]), std::string((*greek)[0])))};
+                   say(kCommonMistake, Text(std::string((*english)[0]), std::string((*greek)[0])))};
   }
   return std::nullopt;
 }

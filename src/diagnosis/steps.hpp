@@ -18,6 +18,12 @@ Finding describe_fault(const Fault& fault, const SourceCode& source, bool is_sma
 /// known_bugs.cpp: the mistake of one of the problem's wrong jury solutions.
 std::optional<Finding> recognise_known_bug(const DiagnosisContext& context, Trials& trials);
 
+/// known_bugs.cpp: the problem's misreading that explains every output.
+std::optional<Finding> recognise_misreading(const DiagnosisContext& context, Trials& trials);
+
+/// reading.cpp: a `scanf` with no `&`, or an array that is sized before its size is read.
+std::optional<Finding> mistake_in_reading(const SourceCode& source, const Program& plain);
+
 /// extra_output.cpp: the prompt, label or debugging print that spoils right answers.
 std::optional<Finding> fix_extra_output(const DiagnosisContext& context,
                                         const std::vector<const Trial*>& trials);

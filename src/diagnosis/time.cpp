@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "diagnosis/growth.hpp"
 #include "diagnosis/profile.hpp"
 #include "diagnosis/source/statements.hpp"
 #include "languages/reports/stack.hpp"
+#include "model/in_memory.hpp"
 #include "util/lookup.hpp"
 #include "util/notation.hpp"
 #include "util/quantities.hpp"
@@ -147,12 +149,12 @@ Text describe_growth(const Growth& growth, const Scale& scale, double limit, Sha
   constexpr double kWithinATweak = 3;
   constexpr std::array<std::string_view, 6> kPowers{"", "²", "³", "⁴", "⁵", "⁶"};
   const auto power = std::min(static_cast<std::size_t>(growth.power), kPowers.size());
-  const double seconds = std::max(growth.seconds_at_largest, 1.1 * limit);
+  const double seconds = growth.seconds_at_largest;
   const std::string& name = scale.dimension.name;
   const Text measured =
       say({"The time grows like {0}: {1} = {2} would take about {3}, and the limit is {4} s.",
            "Ο χρόνος μεγαλώνει όπως το {0}: για {1} = {2} θα ήθελε περίπου {3}, με όριο {4} s."},
-          name + std::string(kPowers[power - 1]), name, with_thousands(scale.dimension.values.max),
+          name + std::string(kPowers[power - 1]), name, with_thousands(growth.largest),
           rough_duration(seconds), decimal(limit));
   const bool is_near = seconds <= kWithinATweak * limit;
   if (loop.line == 0) {
@@ -225,6 +227,22 @@ const TestCase* slow_test(const DiagnosisContext& context) {
   return nullptr;
 }
 
+/// The largest size among the tests of the first subtask that this test is in.
+std::uint64_t largest_in_subtask(const DiagnosisContext& context, const TestCase& lost) {
+  const Problem& problem = context.tester.problem;
+  const std::vector<int> subtasks = subtasks_of(problem, lost.make_input());
+  std::uint64_t largest = lost.scale->value;
+  std::set<std::uint64_t> tried;
+  for (const TestCase& test : context.suite) {
+    if (subtasks.empty() || !test.scale || test.scale->value <= largest ||
+        !tried.insert(test.scale->value).second)
+      continue;
+    if (count_in(subtasks_of(problem, test.make_input()), subtasks.front()) > 0)
+      largest = test.scale->value;
+  }
+  return largest;
+}
+
 }  // namespace
 
 std::vector<Finding> diagnose_time(const DiagnosisContext& context) {
@@ -241,11 +259,14 @@ std::vector<Finding> diagnose_time(const DiagnosisContext& context) {
   const bool has_scale = like != nullptr && like->scale && (failure.test || !is_small);
   if (is_small && !has_scale) return never_ends(context, failure.input, true);
   if (!has_scale) like = slow_test(context);
-  const std::optional<Growth> growth =
-      like == nullptr ? std::nullopt : measure_growth(context.tester, *like->scale);
+  std::optional<Growth> growth;
+  if (like != nullptr)
+    growth = measure_growth(context.tester, *like->scale, largest_in_subtask(context, *like));
   if (growth && growth->cliff)
     return never_ends(context, *growth->cliff, growth->cliff->size() < 50'000);
   if (!growth && is_small) return never_ends(context, failure.input, true);
+  // An estimate within the limit disagrees with the time-out that was measured.
+  if (growth && growth->seconds_at_largest <= context.tester.resources.seconds) growth.reset();
   return slow_method(context, growth, like);
 }
 

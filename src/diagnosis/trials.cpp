@@ -4,6 +4,7 @@
 #include "model/token_checker.hpp"
 #include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -16,6 +17,12 @@ TestOutputs test_outputs_of(const std::vector<const Trial*>& trials) {
   TestOutputs test_outputs;
   for (const Trial* trial : trials) test_outputs.push_back(trial->test_output());
   return test_outputs;
+}
+
+bool have_different_answers(const std::vector<const Trial*>& trials) {
+  return any_in(trials, [&](const Trial* trial) {
+    return words_of(trial->answer) != words_of(trials.front()->answer);
+  });
 }
 
 Trials::Trials(const DiagnosisContext& context) : context_(context) {
@@ -35,17 +42,26 @@ const Trial& Trials::on(const TestCase& test) {
 std::vector<const Trial*> Trials::assorted() {
   constexpr std::size_t kSmallTests = 12;
   constexpr std::size_t kAtLeast = 5;
+  constexpr std::size_t kShortBytes = 4'000;
+  std::size_t looked_at = 0;
   std::vector<const TestCase*> small;
   std::vector<const Trial*> chosen{&failure()};
   for (const TestCase& test : context_.suite) {
     if (test.is_sample) chosen.push_back(&on(test));
     if (!test.is_sample && test.is_small) small.push_back(&test);
   }
+  // In a folder, a short input with large numbers does not count as small, but will do here.
+  for (const TestCase& test : context_.suite) {
+    if (small.size() >= kSmallTests || ++looked_at > 4 * kSmallTests) break;
+    if (test.stored && !test.is_sample && !test.is_small && test.make_input().size() <= kShortBytes)
+      small.push_back(&test);
+  }
   // Each step is seven twelfths of the way round, so that even the first few are spread out.
   for (std::size_t step = 0; step < std::min(kSmallTests, small.size()); ++step) {
     if (is_out_of_time() && step >= kAtLeast) break;
     const std::size_t twelfth = (kSmallTests - 1 + 7 * step) % kSmallTests;
-    chosen.push_back(&on(*small[((twelfth + 1) * small.size() - 1) / kSmallTests]));
+    const std::size_t spread = ((twelfth + 1) * small.size() - 1) / kSmallTests;
+    chosen.push_back(&on(*small[small.size() < kSmallTests ? step : spread]));
   }
   // Of such a run the whole output is not kept, and it says nothing about the form.
   std::erase_if(chosen, [](const Trial* trial) {

@@ -20,6 +20,9 @@ struct Trial {
 
 TestOutputs test_outputs_of(const std::vector<const Trial*>& trials);
 
+/// If not, a program that ignores its input may seem right on them all.
+bool have_different_answers(const std::vector<const Trial*>& trials);
+
 /// Runs no test twice. A trial stays where it is for as long as this lives.
 class Trials {
  public:

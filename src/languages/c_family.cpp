@@ -53,12 +53,20 @@ std::vector<NamedFile> CFamily::files_named_by(const SourceCode& code) const {
 
 Program CFamily::checked_build(const Program& program, const CheckOptions& options) const {
   // Shifting a bit into the sign is left out: GCC defines it, and right programs do it.
-  Variant variant{words_of("-w -D_GLIBCXX_DEBUG -fno-sanitize-recover=all -fno-omit-frame-pointer "
+  Variant variant{words_of("-w -fno-sanitize-recover=all -fno-omit-frame-pointer "
                            "-fsanitize=address,bounds,null,return,shift-exponent,"
                            "signed-integer-overflow,integer-divide-by-zero"),
                   {},
                   options.source};
   variant.options.emplace_back(options.is_optimised ? "-Og" : "-O0");
+  // The debug mode refuses the usual multiset of pb_ds, which is ordered by `less_equal`.
+  const bool has_debug_mode =
+      options.checks_library_rules && !contains_any(program.text(), {"pb_ds", "pbds"});
+  variant.options.emplace_back(has_debug_mode ? "-D_GLIBCXX_DEBUG" : "-D_GLIBCXX_ASSERTIONS");
+  if (contains_any(program.text(), {"operator new", "operator delete"})) {
+    variant.files.push_back(probe("plegma_allocation.cpp"));
+    variant.options.push_back(variant.files.back().name);
+  }
   const Program build = with_gcc(program, variant, "-ftrivial-auto-var-init=pattern");
   Command command = build.command();
   command.environment = {

@@ -50,6 +50,7 @@ struct NamedFile {
 struct CheckOptions {
   bool is_optimised = false;
   std::optional<std::string> source{};  // in place of the student's
+  bool checks_library_rules = true;     // such as that a searched range is sorted
 };
 
 class SourceLanguage {

@@ -14,8 +14,9 @@ struct Finding {
   Text message;
   std::optional<int> line{};  // in the student's own file, from 1
   std::optional<std::string> test{};
-  int column = 0;           // in bytes, from 1; 0 if it is not known
-  std::string quotation{};  // a tool's own words, safe to print
+  int column = 0;                    // in bytes, from 1; 0 if it is not known
+  std::string quotation{};           // a tool's own words, safe to print
+  bool is_beside_the_point = false;  // a real fault, that does not explain the failure
 };
 
 /// docs/diagnosis.md says what each means.

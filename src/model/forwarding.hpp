@@ -43,6 +43,7 @@ class ForwardingProblem : public Problem {
                                             std::string_view output) const override {
     return problem_.locate_mistake(input, output);
   }
+  std::vector<Misreading> misreadings() const override { return problem_.misreadings(); }
   std::optional<trace::Trace> explain(Source& input, Source* output,
                                       Budget& budget) const override {
     return problem_.explain(input, output, budget);

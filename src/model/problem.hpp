@@ -102,6 +102,12 @@ struct TestCase {
   std::function<ShownSample()> shown{};  // if a sample's real files are not for students to see
 };
 
+/// The input that a program answers if it has a common misunderstanding.
+struct Misreading {
+  Text advice;
+  std::function<std::string(std::string_view input)> apply;
+};
+
 /// Those that a coach's problem may lack.
 enum class Part { tests, solution, validator, generator, statement, hints, editorial };
 
@@ -168,6 +174,8 @@ class Problem {
                                                     std::string_view /*output*/) const {
     return std::nullopt;
   }
+
+  virtual std::vector<Misreading> misreadings() const { return {}; }
 
   /// `output`, if not null, is an answer to judge.
   virtual std::optional<trace::Trace> explain(Source& /*input*/, Source* /*output*/,

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <cctype>
+#include <set>
 
 #include "outputs/fixes.hpp"
+#include "util/strings.hpp"
 #include "util/unicode.hpp"
 
 namespace plegma {
@@ -35,6 +37,32 @@ std::string_view end_of_output(const TestOutput& test_output, bool is_last) {
   return is_last ? output.substr(cut) : output.substr(0, cut);
 }
 
+/// Those that are made of letters.
+std::vector<std::string> words_in(std::string_view text) {
+  std::vector<std::string> words = words_of(text);
+  std::erase_if(words, [](const std::string& word) {
+    return !any_in(word,
+                   [](unsigned char byte) { return std::isalpha(byte) != 0 || byte >= 0x80; });
+  });
+  return words;
+}
+
+/// A word that the jury's answers have too is a part of a wrong answer, as in "not prime".
+bool is_surplus(const TestOutputs& test_outputs, bool keeps_last) {
+  std::set<std::string> jury_words;
+  for (const TestOutput& each : test_outputs) {
+    for (std::string& word : words_in(each.answer)) jury_words.insert(std::move(word));
+  }
+  return !any_in(test_outputs, [&](const TestOutput& each) {
+    const std::string_view kept = end_of_output(each, keeps_last);
+    const std::string_view cut =
+        each.output.substr(keeps_last ? 0 : kept.size(), each.output.size() - kept.size());
+    return !each.accepts(kept) || any_in(words_in(cut), [&](const std::string& word) {
+      return jury_words.contains(word);
+    });
+  });
+}
+
 }  // namespace
 
 bool is_longer(const TestOutput& test_output) {
@@ -42,9 +70,7 @@ bool is_longer(const TestOutput& test_output) {
 }
 
 Surplus find_surplus(const TestOutputs& test_outputs) {
-  return {
-      fixes_all(test_outputs, [](const TestOutput& each) { return end_of_output(each, true); }),
-      fixes_all(test_outputs, [](const TestOutput& each) { return end_of_output(each, false); })};
+  return {is_surplus(test_outputs, true), is_surplus(test_outputs, false)};
 }
 
 std::optional<Text> Surplus::advice() const {

@@ -12,22 +12,23 @@ namespace plegma {
 
 struct Fault {
   enum class Kind {
-    index,      // outside an array; `index` and `size` if the tool gives them
-    overrun,    // outside a block of memory, with no index to tell
-    empty,      // an element of an empty container
-    past_end,   // an iterator at end()
-    null,       // a pointer, a reference or None
-    dangling,   // freed, out of scope, or invalidated
-    wild,       // any other address that is not the program's
-    unset,      // `origin` is the function or the allocation that the value came from
-    overflow,   // `detail` is the operation, and `name` the type
-    shift,      // by `index` bits, in a type of `size` bits
-    division,   // by zero
-    no_return,  // `origin`, if known, is where the missing value was used
-    assertion,  // the program's own
-    exception,  // `name` is its type, and `detail` its message
-    recursion,  // `size`, if known, is the interpreter's limit
-    memory      // `name` and `size` are those of the largest variable, if known
+    index,       // outside an array; `index` and `size` if the tool gives them
+    overrun,     // outside a block of memory, with no index to tell
+    empty,       // an element of an empty container
+    past_end,    // an iterator at end()
+    null,        // a pointer, a reference or None
+    dangling,    // freed, out of scope, or invalidated
+    wild,        // any other address that is not the program's
+    unset,       // `origin` is the function or the allocation that the value came from
+    overflow,    // `detail` is the operation, and `name` the type
+    shift,       // by `index` bits, in a type of `size` bits
+    division,    // by zero
+    no_return,   // `origin`, if known, is where the missing value was used
+    comparator,  // that puts an element before itself
+    assertion,   // the program's own
+    exception,   // `name` is its type, and `detail` its message
+    recursion,   // `size`, if known, is the interpreter's limit
+    memory       // `name` and `size` are those of the largest variable, if known
   };
 
   Kind kind;

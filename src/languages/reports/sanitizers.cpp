@@ -54,6 +54,7 @@ std::optional<Fault> abortion(std::string_view said) {
   if (contains_any(text, {"in an empty container", "empty()' failed"})) return Fault{Kind::empty};
   if (contains_any(text, {"past-the-end iterator", "start-of-sequence iterator"}))
     return Fault{Kind::past_end};
+  if (contains_any(text, {"irreflexive"})) return Fault{Kind::comparator};
   if (contains_any(text, {"singular iterator", "Error: attempt to"})) return Fault{Kind::dangling};
   if (match(text, "Assertion '__{}size()")) return Fault{Kind::index};
   if (const auto thrown = match(text, "throwing an instance of '{}'")) {

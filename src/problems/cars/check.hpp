@@ -77,24 +77,31 @@ class Replay {
         square, hit};
   }
 
-  /// After the last push: the first car that is still there, if any.
+  /// After the last push: a car that is still there, if any. It is free, unless the lot is jammed.
   std::optional<Mistake> find_forgotten() const {
     const std::uint64_t cars = lot().cars.count();
     if (pushes_ == cars) return std::nullopt;
     Square car;
-    while (!has_car(car)) {
-      car = car.column + 1 < lot().columns() ? Square{car.row, car.column + 1}
-                                             : Square{car.row + 1, 0};
+    for (int row = 0; row < lot().rows() && !is_free(car); ++row) {
+      for (int column = 0; column < lot().columns() && !is_free(car); ++column) car = {row, column};
     }
-    return Mistake{
-        say({"the car at {0} is never pushed: the output ends after {1} of {2}",
-             "το αυτοκίνητο στο {0} δεν σπρώχνεται ποτέ: η έξοδος τελειώνει με {1} από τα {2}"},
-            name_of(car), pushes_, cars),
-        car,
-        {}};
+    return Mistake{say({"the car at {0} is never pushed: it is free, but the output ends after {1} "
+                        "of {2} pushes",
+                        "το αυτοκίνητο στο {0} δεν σπρώχνεται ποτέ: είναι ελεύθερο, αλλά η έξοδος "
+                        "τελειώνει μετά από {1} από τις {2} ωθήσεις"},
+                       name_of(car), pushes_, cars),
+                   car,
+                   {}};
   }
 
  private:
+  bool is_free(Square square) const {
+    if (!has_car(square)) return false;
+    const Gate gate = gates_.exit_of(square);
+    const int depth = gates_.depth_of(gate, gate.position_of(square));
+    return depth == gates_.cursor(gate) || !gates_.lane(gate).has_car(gates_.cursor(gate), depth);
+  }
+
   Gates gates_;
   std::uint64_t pushes_ = 0;
 };

@@ -14,6 +14,7 @@ namespace plegma::skakac {
 struct Mistake {
   Text reason;
   std::optional<Square> square;  // unless the fault is in the format
+  SquareSet missing{};
 };
 
 constexpr Phrase kBadCount{
@@ -90,7 +91,12 @@ inline std::optional<Mistake> compare(const Board& board, const SquareSet& right
 inline std::optional<Mistake> find_mistake(const Board& board, const SquareSet& right,
                                            Source& output) {
   try {
-    return compare(board, right, read_answer(board, output));
+    const std::vector<Square> listed = read_answer(board, output);
+    std::optional<Mistake> mistake = compare(board, right, listed);
+    if (!mistake) return mistake;
+    mistake->missing = right;
+    for (const Square square : listed) mistake->missing.reset(board.number_of(square));
+    return mistake;
   } catch (const MalformedAnswer& malformed) {
     return Mistake{malformed.message(), std::nullopt};
   }

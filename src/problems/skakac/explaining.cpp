@@ -3,6 +3,7 @@
 #include "problems/skakac/periods.hpp"
 #include "problems/skakac/problem.hpp"
 #include "problems/skakac/routes.hpp"
+#include "util/memory_streams.hpp"
 
 namespace plegma::skakac {
 namespace {
@@ -88,6 +89,31 @@ void add_frames(const Board& board, const SquareSet& answer, trace::Trace& story
 
 }  // namespace
 
+std::vector<Misreading> SkakacProblem::misreadings() const {
+  const auto misreading = [](const Phrase& advice, void (*change)(Board&)) {
+    return Misreading{say(advice), [change](std::string_view input) {
+                        MemorySource source(input);
+                        Board board = read_board(source);
+                        change(board);
+                        return format_input(board);
+                      }};
+  };
+  return {
+      misreading(
+          {"it prints the answer for T − 1, so the knight makes one move too few.",
+           "το πρόγραμμα τυπώνει την απάντηση για T − 1, άρα ο ίππος κάνει μία κίνηση λιγότερη."},
+          [](Board& board) { board.seconds -= board.seconds > 0 ? 1 : 0; }),
+      misreading(
+          {"it prints the answer for T + 1, so the knight makes one move too many.",
+           "το πρόγραμμα τυπώνει την απάντηση για T + 1, άρα ο ίππος κάνει μία κίνηση παραπάνω."},
+          [](Board& board) { ++board.seconds; }),
+      misreading({"it prints the answer for a start with its row and column swapped. The input "
+                  "gives the row first.",
+                  "το πρόγραμμα τυπώνει την απάντηση για αφετηρία με αντεστραμμένες τη γραμμή και "
+                  "τη στήλη. Η είσοδος δίνει πρώτα τη γραμμή."},
+                 [](Board& board) { std::swap(board.start.row, board.start.column); })};
+}
+
 std::optional<trace::Trace> SkakacProblem::explain(Source& input, Source* output,
                                                    Budget& budget) const {
   const Board board = read_board(input);
@@ -124,6 +150,11 @@ std::optional<trace::Trace> SkakacProblem::explain(Source& input, Source* output
     cell.look = cell.look == kKnight ? kMishandled : kImpossible;
     cell.text = kLooks[cell.look].example;
     story.featured_route = cell.route;
+  }
+  for (const Square square : board.squares_of(mistake ? mistake->missing : SquareSet())) {
+    trace::Cell& cell = last[board.number_of(square)];
+    cell.look = kMishandled;
+    cell.text = kLooks[cell.look].example;
   }
   return story;
 }

@@ -51,6 +51,7 @@ TEST(CarsChecker, SaysWhy) {
       {"(0,1)\n", "push 1: there is no car at (0, 1)"},
       {"(0,3)\n(0,3)\n", "push 2: the car at (0, 3) has already left"},
       {"(0,3)\n(0,2)\n", "the car at (0, 0) is never pushed"},
+      {"(0,3)\n", "the car at (0, 2) is never pushed: it is free"},
       {"(0,3)\n(0,4)\n", "line 2: expected a column (a whole number from 0 to 3), found '4'"},
       {"(0,-1)\n", "found '-1'"},
       {"(0,03)\n", "found '03'"},

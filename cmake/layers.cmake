@@ -69,6 +69,12 @@ function(plegma_layer folder)
   add_dependencies(plegma_headers ${target}_headers)
 endfunction()
 
+# plegma_add_generated(TARGET FILE): it stays out of the joined sources, which the lint reads.
+function(plegma_add_generated target file)
+  target_sources(${target} PRIVATE ${file})
+  set_source_files_properties(${file} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 # plegma_embed(TARGET NAMESPACE FUNCTION ROOT PATTERN...): builds the files into the target.
 function(plegma_embed target namespace function root)
   list(TRANSFORM ARGN PREPEND ${root}/)
@@ -81,5 +87,5 @@ function(plegma_embed target namespace function root)
             -DFUNCTION=${function} -DROOT=${root} "-DFILES=${files}" -P ${script}
     DEPENDS ${paths} ${script}
     VERBATIM)
-  target_sources(${target} PRIVATE ${target}_${function}.cpp)
+  plegma_add_generated(${target} ${CMAKE_CURRENT_BINARY_DIR}/${target}_${function}.cpp)
 endfunction()

@@ -60,7 +60,7 @@ foreach(problem IN LISTS PLEGMA_PROBLEMS)
   string(APPEND entries "RegisteredProblem{\"${problem}\", ${problem}::problem}, ")
 endforeach()
 configure_file(problems/registry.cpp.in registry.cpp @ONLY)
-target_sources(plegma_problems PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp)
+plegma_add_generated(plegma_problems ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp)
 
 # All above is also the site's engine, which scripts/site builds as WebAssembly.
 if(EMSCRIPTEN)
@@ -117,7 +117,7 @@ file(GLOB languages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/langu
 list(TRANSFORM languages REPLACE "\\.cpp$" "")
 list(JOIN languages "(), &" language_calls)
 configure_file(languages/registry.cpp.in language_registry.cpp @ONLY)
-target_sources(plegma_languages PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/language_registry.cpp)
+plegma_add_generated(plegma_languages ${CMAKE_CURRENT_BINARY_DIR}/language_registry.cpp)
 
 plegma_embed(plegma_languages plegma probe_files ${PROJECT_SOURCE_DIR}/probes *.*)
 plegma_embed(plegma_formats plegma example_files ${PROJECT_SOURCE_DIR}/example *.* tests/*)

@@ -38,11 +38,11 @@ void add_student(Groups& groups, const StudentResult& row, std::size_t problem) 
         {problem, "", say({"Wrong on the same smallest input", "Λάθος στην ίδια ελάχιστη είσοδο"})},
         row);
   }
-  if (const std::string key = key_of_finding(outcome); !key.empty()) {
-    const std::string kind = outcome.compile_error ? key : outcome.cause()->code;
-    join(groups, "finding " + key,
-         {problem, kind, outcome.compile_error ? title_of_finding(kind) : outcome.cause()->title()},
-         row);
+  const std::string key = key_of_finding(outcome);
+  if (outcome.compile_error) {
+    join(groups, "finding " + key, {problem, key, title_of_finding(key)}, row);
+  } else if (const Outcome::Note* const cause = outcome.cause()) {
+    join(groups, "finding " + key, {problem, cause->code, cause->title()}, row);
   } else if (const std::optional<Example>& example = outcome.example; example && input == nullptr) {
     const std::string& reason = example->reason.in(Language::english);
     const Text title = say({"{0}, first on {1}", "{0}, πρώτα στο {1}"},

@@ -240,9 +240,10 @@ Arguments FolderProblem::checker_arguments_for(const FolderTest* test) const {
 Checker FolderProblem::checker(Source& input, Budget& /*budget*/) const {
   std::string text = normalize(read_input(input), "");
   const FolderTest* const test = test_with(text);
-  if (test != nullptr && test->answer)
+  if (test != nullptr && test->answer) {
     return
         [checker = checker_of(checked(*test))](Source& output) { return checker(output).reason; };
+  }
   require_sound_solution();
   const std::string answer = solved(text);
   // Most outputs in a search are the solution's own, byte for byte.

@@ -60,7 +60,8 @@ const char* code_page_of(std::string_view bytes) {
   if (is_utf8(bytes)) return nullptr;
   while (static_cast<unsigned char>(bytes.front()) < 0x80) bytes.remove_prefix(1);
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-  uchardet_handle_data(detector.get(), bytes.data(), std::min(bytes.size(), kSampleBytes));
+  bytes = bytes.substr(0, kSampleBytes);
+  uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
   uchardet_data_end(detector.get());
   // The two have the same letters, but for Ά.
   return is_listed(uchardet_get_charset(detector.get()), "WINDOWS-1253 ISO-8859-7") ? "windows-1253"

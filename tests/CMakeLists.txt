@@ -37,7 +37,7 @@ endif()
 if(PLEGMA_FUZZ)
   foreach(part problems diagnosis statement formats)
     add_executable(plegma_fuzz_${part} fuzz/fuzz_${part}.cpp)
-    target_link_libraries(plegma_fuzz_${part} PRIVATE plegma_${part} -l:libstdc++.so.6)  # for libFuzzer
+    target_link_libraries(plegma_fuzz_${part} PRIVATE plegma_${part})
     target_link_options(plegma_fuzz_${part} PRIVATE -fsanitize=fuzzer)
   endforeach()
 endif()

@@ -1,5 +1,6 @@
 // Runs one command, and turns however it ends into a message and an exit status.
 
+#include <cstdlib>
 #include <new>
 
 #include "cli/common_options.hpp"
@@ -84,7 +85,7 @@ int main(int argc, char** argv) {
   const std::span<char*> arguments(argv, static_cast<std::size_t>(argc));
   if (argc > 0 &&
       (argv[0] == plegma::kSupervisorName || argv[0] == plegma::kSandboxedSupervisorName))
-    return plegma::supervise(arguments);
+    std::_Exit(plegma::supervise(arguments));  // Plegma is waiting, and there is nothing to flush
   plegma::cli::Console console(plegma::cli::choose_language(arguments));
   const plegma::cli::Exit status = plegma::cli::run(arguments, console);
   console.show_notes();

@@ -11,7 +11,8 @@ std::optional<Finding> missing_ampersand(const SourceCode& source, const Compile
   const auto types =
       match(message.text, "expects argument of type '{}*', but argument {} has type '{}'");
   if (!types || contains_any((*types)[2], {"*", "string"}) ||
-      !source.line_has(message.line, {"scanf", "fscanf"}))
+      !source.line_has(message.line, {"scanf", "fscanf"}) ||
+      source.line_has(message.line, {"printf", "fprintf"}))
     return std::nullopt;
   return Finding{code::kBadPointer,
                  say({"`scanf` needs the address of a variable, and is given its value. Put `&` "

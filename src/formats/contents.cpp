@@ -144,7 +144,10 @@ Yaml Contents::yaml(const std::string& path) const {
 
 std::string Contents::prose(const std::string& path) const {
   std::string words = decoded(text(path));
-  if (!is_utf8(words)) fail_to_decode(shown(path));
+  if (!is_utf8(words)) {
+    undecoded_.insert(path);
+    words = converted(words, kUtf8);
+  }
   return with_plain_spaces(std::move(words));
 }
 

@@ -34,7 +34,7 @@ class Contents {
   /// With each {{constant}} of problem.yaml filled in. The file then counts as used.
   std::string text(const std::string& path) const;
 
-  /// The same, in UTF-8 and with plain spaces. Throws Error if its encoding cannot be told.
+  /// The same, in UTF-8 and with plain spaces. Letters in an unknown encoding are replaced.
   std::string prose(const std::string& path) const;
   /// Not there, if the file is not.
   Yaml yaml(const std::string& path) const;
@@ -51,6 +51,9 @@ class Contents {
   /// The files so far unaccounted for, but for clutter.
   const std::set<std::string>& unused() const { return unused_; }
 
+  /// The files in which `prose` has replaced letters.
+  const std::set<std::string>& undecoded() const { return undecoded_; }
+
   /// The path as the user would type it, safe to print.
   std::string shown(const std::string& path) const;
 
@@ -64,6 +67,7 @@ class Contents {
   std::vector<std::string> paths_;
   std::map<std::string, std::string> real_paths_;  // where they differ
   mutable std::set<std::string> unused_;
+  mutable std::set<std::string> undecoded_;
   std::map<std::string, std::string, std::less<>> constants_;
   Yaml settings_;
 };

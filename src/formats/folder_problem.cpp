@@ -297,7 +297,8 @@ std::optional<Text> FolderProblem::first_difference(const std::string& output,
   // A source that was saved in Windows-1253 prints its Greek so.
   if (!compare_tokens(with_plain_spaces(decoded(output)), test.answer, rules)) return std::nullopt;
   const bool may_be_the_answer = is_utf8(output) && count_characters(output) < output.size();
-  if (may_be_the_answer && !test.undecoded_answer.empty()) fail_to_decode(test.undecoded_answer);
+  if (may_be_the_answer && !test.undecoded_answer.empty())
+    throw Error(unknown_encoding(test.undecoded_answer));
   return reason;
 }
 

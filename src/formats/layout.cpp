@@ -199,6 +199,8 @@ Layout read_layout(const Folder& folder, const std::string& id) {
   refuse_near_misses(contents, layout);
   for (const std::string& path : contents.unused())
     layout.unused.push_back(contents.real_path(path));
+  for (const std::string& path : contents.undecoded())
+    layout.notes.push_back(unknown_encoding(contents.shown(path)));
   if (about.title.empty()) about.title = to_text(about.id);
   if (layout.checker) return layout;
   for (const FolderTest& test : layout.tests) token_rules(test.checker_arguments);

@@ -45,7 +45,7 @@ std::string as_compiled(const SourceFile& file, const SourceLanguage& language) 
   // In a comment, no letter matters.
   const SourceCode code(text, language);
   if (any_in(code.tokens(), [](const Token& token) { return !is_utf8(token.text); }))
-    fail_to_decode(printable(file.name));
+    throw Error(unknown_encoding(printable(file.name)));
   return converted(text, kUtf8);
 }
 

@@ -86,11 +86,11 @@ std::string decoded_name(const std::string& bytes) {
   return is_utf8(name) ? name : converted(name, "ibm-737");
 }
 
-void fail_to_decode(const std::string& name) {
-  throw Error(say({"{0} is not in UTF-8, and its encoding cannot be told: save it as UTF-8",
-                   "το {0} δεν είναι σε UTF-8 και η κωδικοποίησή του δεν αναγνωρίζεται: αποθήκευσέ "
-                   "το ως UTF-8"},
-                  name));
+Text unknown_encoding(const std::string& name) {
+  return say({"{0} is not in UTF-8, and its encoding cannot be told: save it as UTF-8",
+              "το {0} δεν είναι σε UTF-8 και η κωδικοποίησή του δεν αναγνωρίζεται: αποθήκευσέ "
+              "το ως UTF-8"},
+             name);
 }
 
 }  // namespace plegma

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "util/message.hpp"
 #include "util/stream.hpp"
 
 namespace plegma {
@@ -42,6 +43,6 @@ std::string decoded(std::string bytes);
 std::string decoded_name(const std::string& bytes);
 
 /// Says to save the file as UTF-8. `name` is safe to print.
-[[noreturn]] void fail_to_decode(const std::string& name);
+Text unknown_encoding(const std::string& name);
 
 }  // namespace plegma

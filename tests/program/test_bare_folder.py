@@ -311,3 +311,10 @@ def test_an_answer_in_no_known_encoding_is_named_and_gives_no_wrong_score(tmp_pa
     assert result.returncode == 2
     assert "1.ans is not in UTF-8" in result.stderr
     assert plegma("check", folder, folder / "1.in", folder / "1.ans").returncode == 0
+
+
+def test_a_text_in_no_known_encoding_is_named_and_the_folder_still_opens(tmp_path):
+    files = {"1.in": "1\n", "1.ans": "1\n", "statement.md": "A café.".encode("latin-1")}
+    result = plegma("statement", make(tmp_path / "p", files))
+    assert "A caf\ufffd." in result.stdout
+    assert "statement.md is not in UTF-8" in result.stderr

@@ -17,9 +17,9 @@ def fingerprint(output):
 
 
 def is_small(problem, text):
-    """As the problem's recipes have it."""
+    """As the problem's recipes have it. Where one number gives the size, all are small."""
     first = [int(word) for word in text.split("\n", 1)[0].split()]
-    return problem == "bingo" or (
+    return len(first) == 1 or (
         first[1] < 100 if problem == "skakac" else first[0] * first[1] <= 20_000
     )
 

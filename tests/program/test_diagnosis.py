@@ -70,7 +70,7 @@ def test_all_runs_and_lists_every_test():
 def test_a_picture_shows_only_the_squares_around_the_mistake(tmp_path):
     program = script(tmp_path / "drops", '"$PLEGMA" solve skakac | sed "s/^24 27$/24 28/"')
     shown = plegma("judge", "skakac", program).stdout
-    rows = re.findall(r"^(\d\d) [.#KX?]+$", shown, re.M)
+    rows = re.findall(r"^(\d\d) [.#KX!]+$", shown, re.M)
     assert "24" in rows
     assert len(rows) == 7
 

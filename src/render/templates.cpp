@@ -33,6 +33,7 @@ std::string template_named(std::string_view name) {
 }  // namespace
 
 std::string filled_template(std::string_view name, const View& view) {
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): a unique_ptr inside it owns that
   mustache::data data = data_of(view);
   for (const char* part : {"prose", "text_box"})
     data.set(part, mustache::partial([part] { return template_named(part); }));

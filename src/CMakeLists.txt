@@ -17,7 +17,7 @@ if(NOT PLEGMA_SOLVERS_ONLY)
   file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
   add_library(plegma_precompiled OBJECT precompiled.cpp)
   target_link_libraries(plegma_precompiled PRIVATE plegma_header_libraries)
-  target_compile_options(plegma_precompiled PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(plegma_precompiled PRIVATE ${PLEGMA_QUICK_FLAGS})
   target_precompile_headers(plegma_precompiled PRIVATE <algorithm> <filesystem> <functional> <map>
                             <memory> <mutex> <optional> <set> <span> <string> <thread> <vector>)
 endif()

@@ -31,6 +31,11 @@ TEST(Encoding, GreekInWindows1253IsDecoded) {
   EXPECT_EQ(decoded("\xCD\xC1\xC9\n\xCF\xD7\xC9\n"), "ΝΑΙ\nΟΧΙ\n");
 }
 
+TEST(Encoding, AFileMayMixUtf8AndWindows1253) {
+  EXPECT_EQ(decoded("print('ΝΑΙ')\n# \xE7 \xE1\xF0\xDC\xED\xF4\xE7\xF3\xE7\nx = 'ΟΧΙ'"),
+            "print('ΝΑΙ')\n# η απάντηση\nx = 'ΟΧΙ'");
+}
+
 // The detector alone takes each of these for another encoding.
 TEST(Encoding, Utf8IsNeverGuessedAt) {
   for (const std::string text : {"ξ", "x # ζ\n", "# 😀\n"}) EXPECT_EQ(decoded(text), text);

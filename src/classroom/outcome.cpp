@@ -34,9 +34,10 @@ void read_report(const Json& english, const Json& greek, Outcome& outcome) {
     outcome.compile_error = in_both(english.at("compile_error"), greek.at("compile_error"));
   for (const Json& finding : english.at("findings")) {
     const Json& translated = greek.at("findings").at(outcome.findings.size());
-    outcome.findings.push_back({finding.at("code"),
-                                in_both(finding.at("message"), translated.at("message")),
-                                number_or_none(finding.at("line")), !finding.at("test").is_null()});
+    outcome.findings.push_back(
+        {finding.at("code"), in_both(finding.at("message"), translated.at("message")),
+         number_or_none(finding.at("line")),
+         !finding.at("test").is_null() && !finding.value("incidental", false)});
   }
   outcome.next_hint = number_or_none(english.at("next_hint"));
 }

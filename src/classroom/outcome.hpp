@@ -25,7 +25,7 @@ struct Outcome {
     std::string code;
     Text message;
     std::optional<int> line;
-    bool is_seen;  // on some input, and not only feared
+    bool is_seen;  // on some input, as the cause, and not only feared
 
     Text title() const;
   };

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "languages/toolchain.hpp"
-#include "platform/encoding.hpp"
 #include "report/json_report.hpp"
 #include "report/summary.hpp"
 #include "util/strings.hpp"
@@ -103,11 +102,6 @@ Outcome SubmissionGrader::grade(const ProgramFile& file) {
     outcome = parse_outcome(record);
   }
   if (!outcome) throw std::logic_error("a new record cannot be read");
-  const std::string source = decoded(file.source.value_or(""));
-  const std::vector<std::string_view> lines = split(source, '\n');
-  const int line = outcome->cause() != nullptr ? outcome->cause()->line.value_or(0) : 0;
-  if (line >= 1 && line <= std::ssize(lines))
-    outcome->faulty_line = abridged(trimmed(lines[line - 1]), 200);
   return std::move(*outcome);
 }
 

@@ -30,18 +30,14 @@ const TestCase* DiagnosisContext::failed_test() const {
 }
 
 bool DiagnosisContext::has_small_failure() const {
-  constexpr std::size_t kSmallBytes = 4'000;
   constexpr std::uint64_t kSmallNumber = 200;
   if (!failure) return false;
   if (const TestCase* const test = failed_test(); test != nullptr && failure->test)
     return test->is_small;
   // A short input can still ask for much work, by the sizes on its first line.
   const std::string_view input = failure->input;
-  return input.size() <= kSmallBytes &&
-         !any_in(split(input.substr(0, input.find('\n')), ' '), [](std::string_view word) {
-           return parse_digits(word.substr(word.starts_with('-') ? 1 : 0)).value_or(0) >
-                  kSmallNumber;
-         });
+  return input.size() <= kShortInput &&
+         !has_number_above(input.substr(0, input.find('\n')), kSmallNumber);
 }
 
 std::vector<const TestCase*> DiagnosisContext::quick_tests() const {

@@ -8,6 +8,8 @@
 
 namespace plegma {
 
+constexpr std::size_t kShortInput = 4'000;  // bytes
+
 /// Its functions may be called from several threads at once.
 class DiagnosisContext {
  public:

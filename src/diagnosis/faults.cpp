@@ -30,6 +30,10 @@ RunResult run_checked(const DiagnosisContext& context, const Program& build, std
   return build.run(request);
 }
 
+bool lacks_sanitizers(const Program& build) {
+  return build.compile_error() && build.compiler_said({"asan", "ubsan"});
+}
+
 /// `source` replaces the student's.
 Program checked_build(const DiagnosisContext& context,
                       std::optional<std::string> source = std::nullopt,
@@ -39,7 +43,7 @@ Program checked_build(const DiagnosisContext& context,
       context.failure && !context.has_small_failure() && !context.failed_with(Verdict::time_limit);
   Program build = context.language().checked_build(
       context.tester.program, {is_large, std::move(source), checks_library_rules});
-  if (build.compile_error() && build.compiler_said({"asan", "ubsan"})) {
+  if (lacks_sanitizers(build)) {
     context.remark(
         say({"To find faults such as a wrong index, install your compiler's sanitizers: libasan "
              "and libubsan.",
@@ -189,8 +193,8 @@ CheckedRuns run_on_tests(const DiagnosisContext& context, const Program& build,
                              (context.is_native() && context.failed_with(Verdict::memory_limit));
     const RunResult run = run_checked(context, build, seen.input, is_hopeless ? 1.2 : 2.5);
     if (sees_fault(context, run, seen)) runs.fault_report = seen;
-    if (runs.fault_report ? !context.failed_with(Verdict::wrong_answer)
-                          : seen.is_small && run.report.broken != RunReport::Limit::none)
+    if (runs.fault_report && !context.failed_with(Verdict::wrong_answer)) return runs;
+    if (!runs.fault_report && seen.is_small && run.report.broken != RunReport::Limit::none)
       return runs;
   }
   CpuBudget cpu_budget(context.failure ? 0.9 : 0.55);
@@ -217,7 +221,8 @@ CheckedRuns run_on_tests(const DiagnosisContext& context, const Program& build,
 bool may_come_from_garbage(const Fault& fault) {
   constexpr std::int64_t kHuge = 10'000'000;
   return fault.kind == Fault::Kind::wild || fault.kind == Fault::Kind::overflow ||
-         fault.kind == Fault::Kind::exception || fault.kind == Fault::Kind::recursion ||
+         fault.kind == Fault::Kind::exception || fault.kind == Fault::Kind::aborted ||
+         fault.kind == Fault::Kind::recursion ||
          (fault.index && (*fault.index > kHuge || *fault.index < -kHuge));
 }
 
@@ -228,12 +233,15 @@ CheckedRuns run_with_checks(const DiagnosisContext& context) {
     std::erase_if(tests, [&](const TestCase* test) { return context.passed.contains(test->name); });
   if (tests.empty() && !context.failure) return {};
   const Program build = checked_build(context);
-  if (!build.compile_error()) {
-    CheckedRuns runs = run_on_tests(context, build, tests);
-    const std::optional<FaultReport>& seen = runs.fault_report;
-    if (!seen || seen->is_on_the_failure || seen->fault.name != "abort") return runs;
-  }
+  CheckedRuns runs = build.compile_error() ? CheckedRuns() : run_on_tests(context, build, tests);
+
   // The library's debug mode refuses some programs, and stops others for a rule that does no harm.
+  const std::optional<FaultReport>& seen = runs.fault_report;
+  const bool may_have_misfired =
+      build.compile_error()
+          ? !lacks_sanitizers(build)
+          : seen && !seen->is_on_the_failure && seen->fault.kind == Fault::Kind::aborted;
+  if (!may_have_misfired || !context.language().has_debug_mode(context.tester.program)) return runs;
   const Program lenient = checked_build(context, std::nullopt, false);
   return lenient.compile_error() ? CheckedRuns() : run_on_tests(context, lenient, tests);
 }

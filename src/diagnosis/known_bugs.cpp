@@ -95,8 +95,7 @@ bool misreads(const DiagnosisContext& context, Trials& trials, const Misreading&
   constexpr int kEnough = 3;  // on fewer, it may be chance
   const Problem& problem = context.tester.problem;
   const auto fits = [&](std::string_view input, std::string_view output) {
-    MemorySource source(output);
-    return !checker_for(problem, misreading.apply(input))(source);
+    return accepts(checker_for(problem, misreading.apply(input)), output);
   };
   if (!fits(trials.failure().input, trials.failure().result.output)) return false;
   int times_shown = 0;

@@ -42,7 +42,6 @@ const Trial& Trials::on(const TestCase& test) {
 std::vector<const Trial*> Trials::assorted() {
   constexpr std::size_t kSmallTests = 12;
   constexpr std::size_t kAtLeast = 5;
-  constexpr std::size_t kShortBytes = 4'000;
   std::size_t looked_at = 0;
   std::vector<const TestCase*> small;
   std::vector<const Trial*> chosen{&failure()};
@@ -53,7 +52,7 @@ std::vector<const Trial*> Trials::assorted() {
   // In a folder, a short input with large numbers does not count as small, but will do here.
   for (const TestCase& test : context_.suite) {
     if (small.size() >= kSmallTests || ++looked_at > 4 * kSmallTests) break;
-    if (test.stored && !test.is_sample && !test.is_small && test.make_input().size() <= kShortBytes)
+    if (test.stored && !test.is_sample && !test.is_small && test.make_input().size() <= kShortInput)
       small.push_back(&test);
   }
   // Each step is seven twelfths of the way round, so that even the first few are spread out.

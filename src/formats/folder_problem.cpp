@@ -22,11 +22,6 @@ constexpr std::size_t kMostProofs = 8;  // tests that a jury program is tried on
 /// Nothing is known of the problem, so an input counts as small only if its numbers are too, and
 /// those of its first line, which are often sizes, are tiny.
 bool looks_small(std::string_view start) {
-  const auto has_number_above = [](std::string_view text, std::uint64_t most) {
-    return any_in(words_of(text), [most](const std::string& word) {
-      return parse_digits(word.substr(word.starts_with('-') ? 1 : 0)).value_or(0) > most;
-    });
-  };
   return start.size() < kStartBytes && !has_number_above(start, 1'000'000) &&
          !has_number_above(start.substr(0, start.find('\n')), 20);
 }
@@ -134,10 +129,10 @@ std::vector<TestCase> FolderProblem::tests(std::string_view /*style*/) const {
     const auto checker = [this, &test] { return checker_of(checked(test)); };
     tests.push_back({test.name, test.is_sample, input, looks_small(starts_[tests.size()]),
                      std::nullopt, StoredTest{test.scoring, answer, checker}});
-    if (!test.shown_input && !test.shown_answer) continue;
+
     tests.back().shown = [this, &test] {
-      return ShownSample{read(test.shown_input.value_or(test.input)),
-                         test.shown_answer ? read(*test.shown_answer) : answer_of(test)};
+      return ShownSample{decoded(read(test.shown_input.value_or(test.input))),
+                         decoded(test.shown_answer ? read(*test.shown_answer) : answer_of(test))};
     };
   }
   return tests;
@@ -295,7 +290,8 @@ std::optional<Text> FolderProblem::first_difference(const std::string& output,
   std::optional<Text> reason = reason_of(compare_tokens(output, test.answer, rules));
   if (!reason || layout_.format == Layout::Format::kattis) return reason;
   // A source that was saved in Windows-1253 prints its Greek so.
-  if (!compare_tokens(with_plain_spaces(decoded(output)), test.answer, rules)) return std::nullopt;
+  const std::string plain = with_plain_spaces(decoded(output));
+  if (plain != output && !compare_tokens(plain, test.answer, rules)) return std::nullopt;
   const bool may_be_the_answer = is_utf8(output) && count_characters(output) < output.size();
   if (may_be_the_answer && !test.undecoded_answer.empty())
     throw Error(unknown_encoding(test.undecoded_answer));

@@ -59,10 +59,9 @@ Program CFamily::checked_build(const Program& program, const CheckOptions& optio
                   {},
                   options.source};
   variant.options.emplace_back(options.is_optimised ? "-Og" : "-O0");
-  // The debug mode refuses the usual multiset of pb_ds, which is ordered by `less_equal`.
-  const bool has_debug_mode =
-      options.checks_library_rules && !contains_any(program.text(), {"pb_ds", "pbds"});
-  variant.options.emplace_back(has_debug_mode ? "-D_GLIBCXX_DEBUG" : "-D_GLIBCXX_ASSERTIONS");
+  variant.options.emplace_back(options.checks_library_rules && has_debug_mode(program)
+                                   ? "-D_GLIBCXX_DEBUG"
+                                   : "-D_GLIBCXX_ASSERTIONS");
   if (contains_any(program.text(), {"operator new", "operator delete"})) {
     variant.files.push_back(probe("plegma_allocation.cpp"));
     variant.options.push_back(variant.files.back().name);

@@ -1,5 +1,6 @@
 // C++, with GCC.
 #include "languages/c_family.hpp"
+#include "languages/program.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -63,6 +64,11 @@ class CppLanguage final : public CFamily {
       return preamble;
     }
     return std::nullopt;
+  }
+
+  // It refuses the usual multiset of pb_ds, which is ordered by `less_equal`.
+  bool has_debug_mode(const Program& program) const override {
+    return !contains_any(program.text(), {"pb_ds", "pbds"});
   }
 
   std::optional<Text> advice_on_unknown_name(std::string_view name,

@@ -105,6 +105,8 @@ class SourceLanguage {
 
   /// Stops at its first fault, and reports it.
   virtual Program checked_build(const Program& program, const CheckOptions& options) const = 0;
+  /// Whether `checks_library_rules` makes a difference to that build.
+  virtual bool has_debug_mode(const Program& /*program*/) const { return false; }
   virtual std::optional<Fault> fault_in(const RunResult& run,
                                         std::string_view source_name) const = 0;
 

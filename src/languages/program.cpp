@@ -20,15 +20,8 @@ std::vector<std::string> standards_for(const SourceLanguage& language,
 
 }  // namespace
 
-Program::Program(const Runner& runner, ProgramFile file, BuildOptions options)
-    : runner_(runner), file_(std::move(file)) {
-  if (any_in(languages_of(file_), std::mem_fn(&SourceLanguage::is_interpreted))) {
-    // A launcher such as pyenv's would add a tenth of a second to every run.
-    const std::optional<Path> tool = runner.find_tool(options.python);
-    if (tool && tool->parent_path().filename() == "shims")
-      options.python = real_python(runner, *tool);
-  }
-  options_ = options;
+Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& options)
+    : runner_(runner), file_(std::move(file)), options_(options) {
   options_.cache = nullptr;  // it need not outlive this call, and no variant could use it
   options_.on_filling_cache = nullptr;
   build_ = build_in_any_language(options);
@@ -58,7 +51,8 @@ Program Program::rebuilt(const Variant& variant) const {
   Program other = *this;
   if (variant.source) {
     other.text_ = *variant.source;
-    other.file_.source = converted(other.text_, kUtf8, code_page_);
+    other.file_.source =
+        converted(other.text_, kUtf8, build_.language->needs_utf8(text_) ? nullptr : code_page_);
   }
   const Compiler compiler(runner_, other.file_, *build_.language, options_);
   other.build_ = outcome_of(compiler, build_.standard, compiler.compile(build_.standard, variant));
@@ -66,10 +60,10 @@ Program Program::rebuilt(const Variant& variant) const {
 }
 
 int Program::column_in_text(int line, int column) const {
-  if (code_page_ == nullptr || column < 1 || build_.language->needs_utf8(text_)) return column;
-  const std::vector<std::string_view> lines = split(text_, '\n');
-  if (line < 1 || line > std::ssize(lines)) return column;
-  return static_cast<int>(first_characters(lines[line - 1], column - 1).size()) + 1;
+  if (code_page_ == nullptr || column < 1 || build_.language->needs_utf8(text_) ||
+      is_utf8(line_of(file_.source.value_or(""), line)))
+    return column;
+  return static_cast<int>(first_characters(line_of(text_, line), column - 1).size()) + 1;
 }
 
 Program Program::started_by(Command command) const {
@@ -87,9 +81,7 @@ Program Program::with_last_options(const std::vector<std::string>& words) const 
 Program::Build Program::outcome_of(const Compiler& compiler, const std::string& standard,
                                    RunResult result) const {
   // The compiler's own words are in UTF-8, and the lines that it quotes are as in the file.
-  const std::string mixed = std::exchange(result.errors, "");
-  for (const std::string_view line : split(mixed, '\n'))
-    result.errors += converted(std::string(line), is_utf8(line) ? nullptr : code_page_) + "\n";
+  result.errors = decoded(std::move(result.errors), code_page_);
   return {.language = &compiler.language(),
           .standard = standard,
           .source_name = compiler.source_name(),

@@ -16,7 +16,7 @@ namespace plegma {
 class Program {
  public:
   /// Throws Error if a tool that it needs is missing, or the machine cannot compile it.
-  Program(const Runner& runner, ProgramFile file, BuildOptions options);
+  Program(const Runner& runner, ProgramFile file, const BuildOptions& options);
 
   const Runner& runner() const { return runner_; }
   const ProgramFile& file() const { return file_; }
@@ -82,8 +82,8 @@ class Program {
   const Runner& runner_;
   ProgramFile file_;
   const char* code_page_ = code_page_of(file_.source.value_or(""));
-  std::string text_ = converted(file_.source.value_or(""), code_page_);
-  BuildOptions options_{};
+  std::string text_ = decoded(file_.source.value_or(""), code_page_);
+  BuildOptions options_;
   Build build_;
   std::vector<Finding> findings_;
 };

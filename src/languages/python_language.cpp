@@ -50,7 +50,7 @@ class PythonLanguage final : public SourceLanguage {
   PythonLanguage()
       : SourceLanguage({.extensions = ".py .py3",
                         .package = "python3",
-                        .compile = "{python} -I -m py_compile {source}",
+                        .compile = "{python} -IS -m py_compile {source}",
                         .run = "{python} -B {build}/{source}",
                         .version_option = "--version",
                         .slowness = 2},

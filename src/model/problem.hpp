@@ -99,7 +99,7 @@ struct TestCase {
   bool is_small = true;                     // even a slow method is quick on it
   std::optional<Scale> scale{};
   std::optional<StoredTest> stored{};    // without it, all of that is worked out from the input
-  std::function<ShownSample()> shown{};  // if a sample's real files are not for students to see
+  std::function<ShownSample()> shown{};  // of a stored sample, whose real files may differ
 };
 
 /// The input that a program answers if it has a common misunderstanding.

@@ -15,16 +15,18 @@ namespace plegma {
 /// A longer input or output is left alone, as each fix goes through all of it.
 constexpr std::size_t kLongestFixed = 1 << 18;
 
+inline bool accepts(const Checker& checker, std::string_view output) {
+  MemorySource source(output);
+  return !checker(source);
+}
+
 struct TestOutput {
   std::string_view input;
   std::string_view answer;
   std::string_view output;
   const Checker* checker;
 
-  bool accepts(std::string_view fixed) const {
-    MemorySource source(fixed);
-    return !(*checker)(source);
-  }
+  bool accepts(std::string_view fixed) const { return plegma::accepts(*checker, fixed); }
 };
 
 /// The first is wrong.

@@ -48,11 +48,8 @@ std::vector<std::string> words_in(std::string_view text) {
 }
 
 /// A word that the jury's answers have too is a part of a wrong answer, as in "not prime".
-bool is_surplus(const TestOutputs& test_outputs, bool keeps_last) {
-  std::set<std::string> jury_words;
-  for (const TestOutput& each : test_outputs) {
-    for (std::string& word : words_in(each.answer)) jury_words.insert(std::move(word));
-  }
+bool is_surplus(const TestOutputs& test_outputs, const std::set<std::string>& jury_words,
+                bool keeps_last) {
   return !any_in(test_outputs, [&](const TestOutput& each) {
     const std::string_view kept = end_of_output(each, keeps_last);
     const std::string_view cut =
@@ -70,7 +67,11 @@ bool is_longer(const TestOutput& test_output) {
 }
 
 Surplus find_surplus(const TestOutputs& test_outputs) {
-  return {is_surplus(test_outputs, true), is_surplus(test_outputs, false)};
+  std::set<std::string> jury_words;
+  for (const TestOutput& each : test_outputs) {
+    for (std::string& word : words_in(each.answer)) jury_words.insert(std::move(word));
+  }
+  return {is_surplus(test_outputs, jury_words, true), is_surplus(test_outputs, jury_words, false)};
 }
 
 std::optional<Text> Surplus::advice() const {

@@ -93,8 +93,7 @@ std::optional<Path> Bubblewrap::find_tool(std::string_view name) const {
   const std::lock_guard lock(mutex_);
   if (const auto known = tools_.find(name); known != tools_.end()) return known->second;
   std::optional<Path> tool = outside_.find_tool(name);
-  if (tool && contains_any(tool->filename().text(), {"python", "pypy"}))
-    tool = real_python(outside_, *tool);
+  if (tool && is_python(*tool)) tool = real_python(outside_, *tool);
   if (tool) {
     show(*tool);
     show(real_path(*tool));

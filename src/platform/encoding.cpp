@@ -44,24 +44,26 @@ void UnicodeSource::load() {
       throw Error(say(kTooLarge, printable(name()), kLargestMb));
     start_ = converted(std::move(start_), form);
   }
-  unread_start_ = std::string_view(start_).substr(start_.starts_with("\uFEFF") ? 3 : 0);
+  given_ = start_.starts_with("\uFEFF") ? 3 : 0;
 }
 
 std::size_t UnicodeSource::read(char* into, std::size_t most) {
   if (!std::exchange(is_loaded_, true)) load();
-  if (unread_start_.empty()) return bytes_->read(into, most);
-  const std::size_t count = unread_start_.copy(into, most);
-  unread_start_.remove_prefix(count);
+  if (given_ == start_.size()) return bytes_->read(into, most);
+  const std::size_t count = start_.copy(into, most, given_);
+  given_ += count;
   return count;
 }
 
 const char* code_page_of(std::string_view bytes) {
   constexpr std::size_t kSampleBytes = 1 << 16;
   if (is_utf8(bytes)) return nullptr;
-  while (static_cast<unsigned char>(bytes.front()) < 0x80) bytes.remove_prefix(1);
+  std::string sample;
+  for (const std::string_view line : split(bytes, '\n')) {
+    if (sample.size() < kSampleBytes && !is_utf8(line)) sample.append(line).append("\n");
+  }
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-  bytes = bytes.substr(0, kSampleBytes);
-  uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+  uchardet_handle_data(detector.get(), sample.data(), sample.size());
   uchardet_data_end(detector.get());
   // The two have the same letters, but for Ά.
   return is_listed(uchardet_get_charset(detector.get()), "WINDOWS-1253 ISO-8859-7") ? "windows-1253"
@@ -76,9 +78,18 @@ std::string converted(std::string bytes, const char* from, const char* to) {
   return bytes;
 }
 
+std::string decoded(std::string bytes, const char* code_page) {
+  if (code_page == nullptr) return bytes;
+  std::string text;
+  for (const std::string_view line : split(bytes, '\n'))
+    text += converted(std::string(line), is_utf8(line) ? nullptr : code_page) + "\n";
+  if (!text.empty() && !bytes.ends_with('\n')) text.pop_back();
+  return text;
+}
+
 std::string decoded(std::string bytes) {
   const char* const code_page = code_page_of(bytes);
-  return converted(std::move(bytes), code_page);
+  return decoded(std::move(bytes), code_page);
 }
 
 std::string decoded_name(const std::string& bytes) {

@@ -26,8 +26,8 @@ class UnicodeSource final : public Source {
 
   std::unique_ptr<Source> bytes_;
   bool is_loaded_ = false;
-  std::string start_;  // what had to be read to tell the encoding
-  std::string_view unread_start_;
+  std::string start_;      // what had to be read to tell the encoding
+  std::size_t given_ = 0;  // of `start_`
 };
 
 /// "windows-1253" for a text that is recognised as Greek in one byte a letter; otherwise null.
@@ -35,6 +35,9 @@ const char* code_page_of(std::string_view bytes);
 
 /// What cannot be converted is replaced. With a null encoding, nothing changes.
 std::string converted(std::string bytes, const char* from, const char* to = kUtf8);
+
+/// Converts the lines that are not in UTF-8 yet. A file that two editors have saved has both kinds.
+std::string decoded(std::string bytes, const char* code_page);
 
 /// In UTF-8, unless its encoding cannot be told.
 std::string decoded(std::string bytes);

@@ -127,6 +127,18 @@ RunResult run_in_new_folder(const RunRequest& request, const Bubblewrap* sandbox
   return std::move(result);
 }
 
+std::optional<Path> search_for(std::string_view name) {
+  if (name.find('/') != std::string_view::npos) {
+    return is_executable_file(name) ? std::optional(fs::absolute(name)) : std::nullopt;
+  }
+  const char* const folders = std::getenv("PATH");
+  for (const std::string_view folder : split(folders != nullptr ? folders : "/usr/bin:/bin", ':')) {
+    Path path = fs::absolute(Path(folder) / name);
+    if (is_executable_file(path)) return path;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 LocalRunner::LocalRunner(const Bubblewrap* sandbox) : sandbox_(sandbox) {
@@ -160,15 +172,12 @@ RunResult LocalRunner::run(const RunRequest& request) const {
 
 std::optional<Path> LocalRunner::find_tool(std::string_view name) const {
   if (sandbox_ != nullptr) return sandbox_->find_tool(name);
-  if (name.find('/') != std::string_view::npos) {
-    return is_executable_file(name) ? std::optional(fs::absolute(name)) : std::nullopt;
-  }
-  const char* const folders = std::getenv("PATH");
-  for (const std::string_view folder : split(folders != nullptr ? folders : "/usr/bin:/bin", ':')) {
-    Path path = fs::absolute(Path(folder) / name);
-    if (is_executable_file(path)) return path;
-  }
-  return std::nullopt;
+  std::optional<Path> tool = search_for(name);
+  // A launcher such as pyenv's would add a tenth of a second to every run.
+  if (!tool || tool->parent_path().filename() != "shims" || !is_python(*tool)) return tool;
+  const std::lock_guard lock(mutex_);
+  if (!launched_.contains(*tool)) launched_[*tool] = real_python(*this, *tool);
+  return launched_[*tool];
 }
 
 }  // namespace plegma

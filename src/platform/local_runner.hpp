@@ -1,6 +1,9 @@
 // Runs programs on this machine, under limits, and in a sandbox if it is given one.
 #pragma once
 
+#include <map>
+#include <mutex>
+
 #include "platform/bubblewrap.hpp"
 #include "platform/runner.hpp"
 #include "platform/signals.hpp"
@@ -21,6 +24,8 @@ class LocalRunner final : public Runner {
  private:
   const Bubblewrap* sandbox_;
   InterruptionGuard guard_;
+  mutable std::mutex mutex_;  // guards the next
+  mutable std::map<Path, Path> launched_;
 };
 
 }  // namespace plegma

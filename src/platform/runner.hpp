@@ -131,6 +131,8 @@ class Runner {
   virtual std::optional<Path> find_tool(std::string_view name) const = 0;
 };
 
+bool is_python(const Path& tool);
+
 /// The interpreter itself, where `python` is a launcher such as pyenv's.
 Path real_python(const Runner& runner, const Path& python);
 

@@ -21,7 +21,8 @@ Json to_json(const std::vector<Finding>& findings, Language language) {
     list.push_back({{"code", finding.code},
                     {"line", finding.line ? Json(*finding.line) : Json()},
                     {"message", finding.message.in(language)},
-                    {"test", finding.test ? Json(*finding.test) : Json()}});
+                    {"test", finding.test ? Json(*finding.test) : Json()},
+                    {"incidental", finding.is_beside_the_point}});
   }
   return list;
 }

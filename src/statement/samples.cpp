@@ -47,7 +47,7 @@ Node sample_texts(const Problem& problem, std::size_t number, std::string_view s
     shown = sample.shown();
   } else {
     shown.input = sample.make_input();
-    shown.output = sample.stored ? sample.stored->answer() : answer_to(problem, shown.input, style);
+    shown.output = answer_to(problem, shown.input, style);
   }
   const auto listing = [&](const Phrase& title, const std::string& text) {
     return titled_listing(say(title).in(language), printable_listing(text));

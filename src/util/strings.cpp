@@ -6,6 +6,7 @@
 
 #include "util/hash.hpp"
 #include "util/lookup.hpp"
+#include "util/notation.hpp"
 #include "util/unicode.hpp"
 
 namespace plegma {
@@ -17,6 +18,11 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     text.remove_prefix(std::min(pieces.back().size() + 1, text.size()));
   }
   return pieces;
+}
+
+std::string_view line_of(std::string_view text, int line) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  return line >= 1 && line <= std::ssize(lines) ? lines[line - 1] : std::string_view();
 }
 
 std::vector<std::string> words_of(std::string_view text) {
@@ -57,6 +63,12 @@ bool contains_any(std::string_view text, std::initializer_list<std::string_view>
 
 bool is_listed(std::string_view word, std::string_view list) {
   return count_in(split(list, ' '), word) > 0;
+}
+
+bool has_number_above(std::string_view text, std::uint64_t most) {
+  return any_in(words_of(text), [most](const std::string& word) {
+    return parse_digits(word.substr(word.starts_with('-') ? 1 : 0)).value_or(0) > most;
+  });
 }
 
 std::string hex_hash(std::string_view bytes) {

@@ -1,6 +1,7 @@
 // Cutting and editing strings.
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -10,6 +11,9 @@ namespace plegma {
 
 /// The pieces between separators. A final separator adds no empty piece.
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+/// Lines count from 1. One that is not there is empty.
+std::string_view line_of(std::string_view text, int line);
 
 /// The pieces between runs of white space.
 std::vector<std::string> words_of(std::string_view text);
@@ -30,6 +34,9 @@ bool contains_any(std::string_view text, std::initializer_list<std::string_view>
 
 /// Whether `word` is among those that `list` has between spaces.
 bool is_listed(std::string_view word, std::string_view list);
+
+/// Whether a word of the text is a whole number of more than this size, with either sign.
+bool has_number_above(std::string_view text, std::uint64_t most);
 
 /// Its `stable_hash`, in 16 digits.
 std::string hex_hash(std::string_view bytes);

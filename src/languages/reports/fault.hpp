@@ -27,6 +27,7 @@ struct Fault {
     comparator,  // that puts an element before itself
     assertion,   // the program's own
     exception,   // `name` is its type, and `detail` its message
+    aborted,     // in any other way; `detail` is the library's rule that was broken, if one was
     recursion,   // `size`, if known, is the interpreter's limit
     memory       // `name` and `size` are those of the largest variable, if known
   };

@@ -66,7 +66,7 @@ std::optional<Fault> abortion(std::string_view said) {
   }
   if (match(text, "Assertion `{}' failed")) return Fault{Kind::assertion};
   const auto broken_rule = match(text, "Error: {}");
-  return Fault{.kind = Kind::exception,
+  return Fault{.kind = Kind::aborted,
                .name = "abort",
                .detail = std::string(broken_rule ? (*broken_rule)[0] : "")};
 }

@@ -35,14 +35,18 @@ class Replay {
  public:
   explicit Replay(const Lot& lot) : gates_(lot) {}
 
-  /// Pushes the car if there is one and its way is free.
-  [[gnu::always_inline]] bool try_push(Square square) {
+  /// Whether there is a car here, with nothing in its way.
+  [[gnu::always_inline]] bool is_free(Square square) const {
     if (!lot().has_car(square)) return false;
     const Gate gate = gates_.exit_of(square);
     const int depth = gates_.depth_of(gate, gate.position_of(square));
     const int cursor = gates_.cursor(gate);
-    if (depth != cursor && (depth < cursor || gates_.lane(gate).has_car(cursor, depth)))
-      return false;
+    return depth == cursor || (depth > cursor && !gates_.lane(gate).has_car(cursor, depth));
+  }
+
+  [[gnu::always_inline]] bool try_push(Square square) {
+    if (!is_free(square)) return false;
+    const Gate gate = gates_.exit_of(square);
     gates_.let_out(gate, gate.position_of(square));
     ++pushes_;
     return true;
@@ -95,13 +99,6 @@ class Replay {
   }
 
  private:
-  bool is_free(Square square) const {
-    if (!has_car(square)) return false;
-    const Gate gate = gates_.exit_of(square);
-    const int depth = gates_.depth_of(gate, gate.position_of(square));
-    return depth == gates_.cursor(gate) || !gates_.lane(gate).has_car(gates_.cursor(gate), depth);
-  }
-
   Gates gates_;
   std::uint64_t pushes_ = 0;
 };

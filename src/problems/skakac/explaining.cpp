@@ -145,15 +145,15 @@ std::optional<trace::Trace> SkakacProblem::explain(Source& input, Source* output
   const std::optional<Mistake> mistake = find_mistake(board, answer, *output);
   story.mistake = reason_of(mistake);
   if (!mistake) story.remarks.emplace_back(say(trace::kOutputIsRight));
-  if (mistake && mistake->square) {
-    trace::Cell& cell = last[board.number_of(*mistake->square)];
-    cell.look = cell.look == kKnight ? kMishandled : kImpossible;
-    cell.text = kLooks[cell.look].example;
-    story.featured_route = cell.route;
+  if (!mistake) return story;
+  SquareSet marked = mistake->missing;
+  if (mistake->square) {
+    marked.set(board.number_of(*mistake->square));
+    story.featured_route = last[board.number_of(*mistake->square)].route;
   }
-  for (const Square square : board.squares_of(mistake ? mistake->missing : SquareSet())) {
+  for (const Square square : board.squares_of(marked)) {
     trace::Cell& cell = last[board.number_of(square)];
-    cell.look = kMishandled;
+    cell.look = cell.look == kKnight ? kMishandled : kImpossible;
     cell.text = kLooks[cell.look].example;
   }
   return story;

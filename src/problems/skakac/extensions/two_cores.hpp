@@ -3,21 +3,19 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 
 #include "problems/skakac/algorithm/reachable.hpp"
 
 namespace plegma::skakac {
 
-/// Does two jobs, at once if it can.
-using DoBoth = std::function<void(const std::function<void()>&, const std::function<void()>&)>;
-
 /// `scanner.advance` to the end of the game. In each round a second core plays the later of two
 /// stretches, from a guess. That counts only if the earlier stretch ends on exactly the guess, so
 /// an anchor that is first reached in it costs one stretch, and never a wrong answer.
-inline SquareSet scan_on_two_cores(const Board& board, const Moves& moves, Scanner& scanner,
-                                   Snapshot known, const DoBoth& do_both,
-                                   Time longest_stretch = 200 * Sieve::kSegment) {
+/// `do_both` does two jobs, at once if it can.
+template <class DoBoth>
+SquareSet scan_on_two_cores(const Board& board, const Moves& moves, Scanner& scanner,
+                            Snapshot known, const DoBoth& do_both,
+                            Time longest_stretch = 200 * Sieve::kSegment) {
   constexpr Time kRunUp = 256;  // long enough for the walks that meet no anchor to die
   Scanner second_scanner = scanner;
   while (board.seconds - known.second >= 2 * kRunUp) {
@@ -35,7 +33,8 @@ inline SquareSet scan_on_two_cores(const Board& board, const Moves& moves, Scann
 }
 
 /// As `reachable_squares`.
-inline SquareSet reachable_on_two_cores(const Board& board, const DoBoth& do_both) {
+template <class DoBoth>
+SquareSet reachable_on_two_cores(const Board& board, const DoBoth& do_both) {
   Race race(board, best_backend());
   if (const auto answer = race.run(Race::kContestTurns)) return *answer;
   return scan_on_two_cores(board, race.moves, race.scanner, race.known, do_both);

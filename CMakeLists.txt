@@ -7,6 +7,7 @@ option(PLEGMA_STATIC "Link the program statically, which halves its start-up tim
 option(PLEGMA_FUZZ "Build the fuzzer; needs the flags of the sanitize preset" OFF)
 option(PLEGMA_SOLVERS_ONLY "Build the three problems and their tests, and not the program" OFF)
 option(PLEGMA_WERROR "Treat warnings as errors" OFF)
+set(PLEGMA_QUICK_FLAGS "$<$<CONFIG:Release>:-O1>" CACHE STRING "For all but solvers, readers and checkers")
 
 if(PROJECT_IS_TOP_LEVEL)
   option(BUILD_TESTING "Build the tests and the benchmark's helpers" ON)

@@ -16,9 +16,7 @@ endfunction()
 # plegma_build_quickly(TARGET): for code that spends its time waiting for other programs. It is
 # optimized lightly, and shares one precompiled copy of the standard library's headers.
 function(plegma_build_quickly target)
-  if(NOT EMSCRIPTEN)  # which is built for size
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-  endif()
+  target_compile_options(${target} PRIVATE ${PLEGMA_QUICK_FLAGS})
   if(TARGET plegma_precompiled)
     target_precompile_headers(${target} REUSE_FROM plegma_precompiled)
   endif()
@@ -61,6 +59,7 @@ function(plegma_layer folder)
   string(JOIN "" includes ${headers})
   file(CONFIGURE OUTPUT ${target}_headers.cpp CONTENT "${includes}")
   add_library(${target}_headers OBJECT EXCLUDE_FROM_ALL ${target}_headers.cpp)
+  target_compile_options(${target}_headers PRIVATE -E -dM -w)  # finding the includes is enough
   target_link_libraries(${target}_headers PRIVATE plegma_header_libraries)
   target_include_directories(${target}_headers PRIVATE
                              $<TARGET_PROPERTY:${target},INTERFACE_INCLUDE_DIRECTORIES>)

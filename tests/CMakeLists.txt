@@ -10,7 +10,8 @@ endif()
 file(GLOB test_sources CONFIGURE_DEPENDS library_test.cpp ${PROJECT_SOURCE_DIR}/src/problems/*/tests/*.cpp)
 add_executable(plegma_tests ${test_sources})
 plegma_join_sources(plegma_tests)
-target_compile_options(plegma_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(plegma_tests PRIVATE $<$<CONFIG:Release>:-O1>
+                       $<$<BOOL:${PLEGMA_FUZZ}>:-fno-sanitize=fuzzer-no-link,null,vptr,function>)
 target_include_directories(plegma_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(plegma_tests PRIVATE plegma plegma_problems GTest::gtest_main GTest::gmock)
 if(NOT PLEGMA_SOLVERS_ONLY)
@@ -26,9 +27,10 @@ gtest_discover_tests(plegma_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 P
 if(NOT CMAKE_CROSSCOMPILING AND NOT PLEGMA_SOLVERS_ONLY)
   find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
   file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
+  list(FILTER program_tests EXCLUDE REGEX test_seeded)  # which is all slow
   foreach(file IN LISTS program_tests)
     get_filename_component(name ${file} NAME_WE)
-    add_test(NAME program.${name} COMMAND ${PYTEST} -q ${file})
+    add_test(NAME program.${name} COMMAND ${PYTEST} -q -m "not slow" ${file})
     set_tests_properties(program.${name} PROPERTIES LABELS program COST 10  # before the quick ones
                          ENVIRONMENT "PLEGMA=$<TARGET_FILE:plegma_program>;PYTHONDONTWRITEBYTECODE=1")
   endforeach()

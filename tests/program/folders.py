@@ -1,11 +1,7 @@
 """Small problem folders for the tests. Each adds up the numbers of its input."""
 
-import os
-
 from support import plegma, plegma_json, script, write
 
-# The system's own Python starts sooner than one behind a version manager.
-QUICK = {"PATH": "/usr/bin:" + os.environ["PATH"]}
 SUM = "import sys\nprint(sum(map(int, sys.stdin.read().split())))\n"
 
 
@@ -37,10 +33,10 @@ def printer(folder, text):
 
 
 def judged(folder, program, *options):
-    return plegma_json("judge", folder, program, *options, env=QUICK)
+    return plegma_json("judge", folder, program, *options)
 
 
 def refusal(*arguments, status=2, **options):
-    result = plegma(*arguments, env=QUICK, **options)
+    result = plegma(*arguments, **options)
     assert (result.returncode, result.stdout) == (status, ""), result.stderr
     return result.stderr

@@ -15,8 +15,12 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 PLEGMA = str(Path(os.environ.get("PLEGMA", ROOT / "build/release/plegma")).resolve())
 PROBLEMS = sorted(path.parent.name for path in ROOT.glob("src/problems/*/samples"))
-# No test reads or fills the cache of whoever runs it.
-ENVIRONMENT = {**os.environ, "LC_ALL": "C.UTF-8", "XDG_CACHE_HOME": "/dev/null"}
+ENVIRONMENT = {
+    **os.environ,
+    "LC_ALL": "C.UTF-8",
+    "XDG_CACHE_HOME": "/dev/null",  # no test reads or fills the cache of whoever runs it
+    "PATH": "/usr/bin:" + os.environ["PATH"],  # the system's Python starts soonest
+}
 
 
 def plegma(*arguments, stdin="", env=None, diagnosis=False, **options):

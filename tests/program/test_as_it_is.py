@@ -1,6 +1,7 @@
 """Right programs get their marks with no option, however they were written and saved."""
 
 import pytest
+from folders import make
 from support import need, plegma, plegma_json, script, write
 
 TOOLS = {".c": "gcc", ".cpp": "g++", ".py": "python3", ".java": "javac", ".pas": "fpc"}
@@ -248,3 +249,17 @@ def test_files_and_style_together_and_in_the_commands_that_are_suggested(tmp_pat
         assert part in result.stdout
     alone = plegma("judge", "cars", tmp_path / "both", "--test", "full-3x4")
     assert "plegma generate cars --style compact --test full-3x4" in alone.stdout
+
+
+def test_a_launcher_of_python_is_asked_once_and_then_passed_over(tmp_path):
+    body = f'echo >> {tmp_path}/calls; exec /usr/bin/python3 "$@"'
+    launcher = script(tmp_path / "shims/python3", body)
+    program = write(tmp_path / "a.py", "print(0)")
+    assert plegma("run", "bingo", program, "--python", launcher).returncode == 1
+    assert (tmp_path / "calls").read_text() == "\n"
+
+
+def test_a_source_may_mix_utf8_and_windows_1253(tmp_path):
+    folder = make(tmp_path / "p", {"1.in": "1", "1.ans": "ΝΑΙ"})
+    source = 'print("ΝΑΙ")\n'.encode() + "# τυπώνει την απάντηση\n".encode("cp1253")
+    assert plegma("judge", folder, make(tmp_path, {"a.py": source}) / "a.py").returncode == 0

@@ -1,7 +1,7 @@
 """A folder of tests as a problem, with and without jury programs."""
 
 import pytest
-from folders import QUICK, SUM, adder, cases, judged, make, printer, refusal
+from folders import SUM, adder, cases, judged, make, printer, refusal
 from support import is_greek, need, plegma, plegma_json, script, write
 
 
@@ -69,7 +69,7 @@ def test_a_file_without_its_partner_is_reported(folder):
     make(folder, {"3.in": "3 1\n"})
     assert "3.in is an input without its answer" in refusal("judge", folder, adder(folder))
     make(folder, {"solution.py": SUM})
-    result = plegma("judge", folder, adder(folder, 3), env=QUICK)
+    result = plegma("judge", folder, adder(folder, 3))
     assert "3.in has no answer" in result.stderr
     assert "Total: 75/100" in result.stdout
     make(folder, {"4.ans": "5\n"})
@@ -162,16 +162,16 @@ def test_a_checker_that_fails_is_the_jurys_failure(name, source, cause, folder):
 @pytest.mark.parametrize(("status", "expected"), [(0, 0), (42, 0), (1, 1), (43, 1)])
 def test_a_validator_accepts_with_0_or_42(status, expected, folder):
     make(folder, {"validator.py": f"import sys\nprint('why', file=sys.stderr)\nsys.exit({status})"})
-    result = plegma("validate", folder, stdin="1 1\n", env=QUICK)
+    result = plegma("validate", folder, stdin="1 1\n")
     assert (result.returncode, "why" in result.stderr) == (expected, expected == 1)
 
 
 def test_an_illegal_test_is_pointed_out_where_it_matters(folder):
     make(folder, {"validator.py": "assert len(input()) == 3, 'too long'"})
-    assert plegma("judge", folder, adder(folder, 2), env=QUICK).stderr == ""
-    assert "too long" in plegma("judge", folder, adder(folder, 10), env=QUICK).stderr
+    assert plegma("judge", folder, adder(folder, 2)).stderr == ""
+    assert "too long" in plegma("judge", folder, adder(folder, 10)).stderr
     out = folder.with_name("out")
-    assert "too long" in plegma("export", folder, "--to", "tests", "--out", out, env=QUICK).stderr
+    assert "too long" in plegma("export", folder, "--to", "tests", "--out", out).stderr
 
 
 def test_jury_programs_in_java_and_pascal_and_a_solution_that_opens_files(folder):
@@ -189,7 +189,7 @@ def test_jury_programs_in_java_and_pascal_and_a_solution_that_opens_files(folder
 
 def test_solve_runs_the_solution_though_the_answer_is_being_rewritten(folder):
     make(folder, {"solution.py": SUM, "2.ans": ""})
-    assert plegma("solve", folder, folder / "2.in", env=QUICK).stdout == "3\n"
+    assert plegma("solve", folder, folder / "2.in").stdout == "3\n"
 
 
 def test_a_program_is_adapted_and_diagnosed(folder, tmp_path):
@@ -198,7 +198,7 @@ def test_a_program_is_adapted_and_diagnosed(folder, tmp_path):
     print([0, 2, 3][a], file=out)
 """
     program = write(tmp_path / "mine.py", source)
-    report = plegma_json("judge", folder, program, diagnosis=True, env=QUICK)
+    report = plegma_json("judge", folder, program, diagnosis=True)
     assert report["score"] == 66.67
     assert [(each["line"], each["test"]) for each in report["findings"]] == [
         (3, "10"),
@@ -227,7 +227,7 @@ def test_new_writes_a_problem_that_works_and_replaces_nothing(tmp_path):
     assert is_greek(plegma("statement", folder).stdout)
     assert judged(folder, folder / "solution.cpp")["score"] == 100
     for test in folder.glob("tests/*.in"):
-        assert plegma("validate", folder, test, env=QUICK).returncode == 0
+        assert plegma("validate", folder, test).returncode == 0
     make(folder, {"statement.md": "Mine"})
     assert "already exists" in refusal("new", folder)
     assert (folder / "statement.md").read_text() == "Mine"
@@ -246,7 +246,7 @@ def test_every_file_that_is_not_used_is_named(folder):
         folder, dict.fromkeys(["notes.txt", "1.out", "soluton.py", "Thumbs.db", "README.md"], "0\n")
     )
     program = make(folder, {"mine.py": SUM}) / "mine.py"
-    result = plegma("judge", folder, program, env=QUICK)
+    result = plegma("judge", folder, program)
     assert result.stderr == f"Not used in {folder}: 1.out, notes.txt, soluton.py\n"
 
 
@@ -318,3 +318,11 @@ def test_a_text_in_no_known_encoding_is_named_and_the_folder_still_opens(tmp_pat
     result = plegma("statement", make(tmp_path / "p", files))
     assert "A caf\ufffd." in result.stdout
     assert "statement.md is not in UTF-8" in result.stderr
+
+
+def test_a_sample_in_windows_1253_is_shown_as_greek(folder):
+    make(
+        folder,
+        {"statement.md": "?", "sample.in": "καλημέρα σας".encode("cp1253"), "sample.ans": "2"},
+    )
+    assert "καλημέρα σας" in plegma("statement", folder).stdout

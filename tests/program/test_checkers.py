@@ -7,8 +7,8 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from folders import QUICK, adder, cases, judged, make, printer, refusal
-from support import plegma
+from folders import adder, cases, judged, make, printer, refusal
+from support import ENVIRONMENT, plegma
 
 READ = "import sys\nsecond, third = (open(name).read() for name in sys.argv[2:4])\n"
 # In these an output may be more than the answer, and one that is 1 less earns half.
@@ -42,15 +42,14 @@ def test_an_export_carries_them_or_says_that_it_cannot(convention, folder, tmp_p
     make(folder, {"checker.py": HALVES[convention]})
     out = tmp_path / "out"
     assert "partial points" in refusal("export", folder, "--to", "kattis", "--out", out)
-    assert (
-        "partial points"
-        in plegma("export", folder, "--to", "tests", "--out", out, env=QUICK).stderr
-    )
+    assert "partial points" in plegma("export", folder, "--to", "tests", "--out", out).stderr
     replies = []
     for output in ("9", "4", "3", "2", "none"):
         make(out, {"output": output})
         call = ["checker/check", "test/03-3.in", "output", "test/03-3.out"]
-        replies.append(subprocess.run(call, cwd=out, env=QUICK, capture_output=True, text=True))
+        replies.append(
+            subprocess.run(call, cwd=out, env=ENVIRONMENT, capture_output=True, text=True)
+        )
     assert [reply.returncode for reply in replies] == [0, 0, 7, 1, 1]
     assert replies[2].stdout.startswith("0.5\n")
 
@@ -111,9 +110,9 @@ def test_a_crash_on_an_output_costs_that_test_and_reaches_nothing(folder, tmp_pa
         "--out",
         tmp_path / "out",
     )
-    result = plegma(*call, env=QUICK)
+    result = plegma(*call)
     assert (result.returncode, "the checker crashed" in result.stdout) == (0, True)
-    assert json.loads(plegma(*call, "--json", env=QUICK).stdout)["students"][0]["score"] == 75
+    assert json.loads(plegma(*call, "--json").stdout)["students"][0]["score"] == 75
     assert not (tmp_path / "touched").exists()
 
 
@@ -147,7 +146,7 @@ def imported_by_domjudge(archive, folder):
     assert len(list(folder.iterdir())) == len(names)
     for name in ("build", "run"):
         (folder / name).chmod(0o755)
-    subprocess.run("./build", cwd=folder, check=True, env=QUICK)
+    subprocess.run("./build", cwd=folder, check=True, env=ENVIRONMENT)
     return folder / "run"
 
 
@@ -159,15 +158,10 @@ int main(int count, char** words) { return number_in(words[2]) != number_in(word
     )
     make(folder, {"checker.c": checker, "lib/a.h": '#include "../../shared/a.h"\n' + reader})
     make(tmp_path, {"shared/a.h": '#include "b.h"', "shared/b.h": "#include <stdio.h>"})
-    assert (
-        plegma(
-            "export", folder, "--to", "domjudge", "--out", tmp_path / "p.zip", env=QUICK
-        ).returncode
-        == 0
-    )
+    assert plegma("export", folder, "--to", "domjudge", "--out", tmp_path / "p.zip").returncode == 0
     shutil.rmtree(tmp_path / "shared")
     run = imported_by_domjudge(tmp_path / "p.zip", tmp_path / "imported")
     call = [run, folder / "1.in", folder / "1.ans", tmp_path]
     assert [
-        subprocess.run(call, input=output, env=QUICK).returncode for output in (b"2", b"3")
+        subprocess.run(call, input=output, env=ENVIRONMENT).returncode for output in (b"2", b"3")
     ] == [42, 43]

@@ -6,8 +6,8 @@ import subprocess
 import unicodedata
 
 import pytest
-from folders import QUICK, SUM, cases, make
-from support import need, plegma
+from folders import SUM, cases, make
+from support import ENVIRONMENT, need, plegma
 
 PRODUCT = "a, b = map(int, input().split())\nprint(a * b)\n"
 WRONG = "print(-1)\n"
@@ -29,7 +29,7 @@ def graded(tmp_path):
         if isinstance(submissions, dict):
             submissions = make(tmp_path / "download", submissions)
         call = ("grade", ",".join(map(str, folders)), submissions, "--out", tmp_path / "out")
-        result = plegma(*call, "--json", env=QUICK)
+        result = plegma(*call, "--json")
         assert result.returncode == status, result.stderr
         return {
             each["name"]: (each["score"], *(problem["file"] for problem in each["problems"]))
@@ -206,7 +206,7 @@ def test_archives_of_other_tools(command, graded, tmp_path):
         cwd=folder,
         check=True,
         capture_output=True,
-        env=QUICK | {"LC_ALL": "C.UTF-8"},
+        env=ENVIRONMENT,
     )
     (archive,) = tmp_path.glob("a.*")
     assert graded(archive) == {"Άννα": (100, "add.py"), "bob": (100, "bob.py")}

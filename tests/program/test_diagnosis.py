@@ -49,6 +49,7 @@ def test_a_fault_behind_a_full_score_changes_neither_score_nor_status(tmp_path):
     ("problem", "wrong"),
     [("bingo", "free_centre"), ("cars", "by_direction"), ("skakac", "may_wait")],
 )
+@pytest.mark.slow
 def test_a_failing_judge_fits_a_screen_and_ends_with_one_command(problem, wrong, language):
     call = ["judge", problem, solution(problem, wrong), "--lang", language]
     lines = plegma(*call, diagnosis=language == "el").stdout.splitlines()

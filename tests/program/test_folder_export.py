@@ -4,8 +4,8 @@ import subprocess
 import zipfile
 
 import pytest
-from folders import QUICK, SUM, adder, cases, judged, make, refusal
-from support import plegma
+from folders import SUM, adder, cases, judged, make, refusal
+from support import ENVIRONMENT, plegma
 
 AT_LEAST = """import sys
 output, answer = (int(open(name).read()) for name in sys.argv[2:])
@@ -21,7 +21,7 @@ def folder(tmp_path):
 
 def exported(folder, target):
     out = folder.with_name(target)
-    result = plegma("export", folder, "--to", target, "--out", out, env=QUICK)
+    result = plegma("export", folder, "--to", target, "--out", out)
     assert result.returncode == 0, result.stderr
     return out
 
@@ -32,12 +32,12 @@ def test_an_export_read_back_is_judged_the_same(target, partial, folder):
     assert judged(package, adder(folder))["score"] == 100
     report = judged(package, adder(folder, 2))
     assert (report["score"], report["tests"][2]["message"]) == (partial, "too few")
-    assert plegma("solve", package, stdin="5 6\n", env=QUICK).stdout == "11\n"
+    assert plegma("solve", package, stdin="5 6\n").stdout == "11\n"
 
 
 def test_the_validator_and_scripts_are_fit_for_kattis(folder):
     package = exported(folder, "kattis")
-    statuses = [plegma("validate", package, stdin=text, env=QUICK).returncode for text in "1x"]
+    statuses = [plegma("validate", package, stdin=text).returncode for text in "1x"]
     assert statuses == [0, 1]
     with zipfile.ZipFile(exported(folder, "domjudge")) as archive:
         assert archive.getinfo("output_validators/checker/run").external_attr >> 16 & 0o100
@@ -49,7 +49,7 @@ def test_the_checker_for_oj_blames_a_crash_on_whoever_caused_it(folder):
     for output, answer in [("7", "2"), ("1", "2"), ("x", "2"), ("7", "x")]:
         make(suite, {"output": output, "answer": answer})
         call = ["checker/check", "test/02-1.in", "output", "answer"]
-        statuses.append(subprocess.run(call, cwd=suite, env=QUICK).returncode)
+        statuses.append(subprocess.run(call, cwd=suite, env=ENVIRONMENT).returncode)
     assert statuses == [0, 1, 1, 3]
 
 
@@ -63,7 +63,7 @@ def test_a_folders_text_stays_text(folder):
     assert plegma("statement", package).stdout.startswith(name + "\n")
     assert "\nh: i" not in (package / "problem.yaml").read_text()
     report = folder.with_name("report.html")
-    plegma("judge", folder, adder(folder, 4), "--html", report, env=QUICK)
+    plegma("judge", folder, adder(folder, 4), "--html", report)
     with zipfile.ZipFile(exported(folder, "domjudge")) as archive:
         texts = [archive.read("problem.html").decode(), report.read_text()]
     dmoj = exported(folder, "dmoj")

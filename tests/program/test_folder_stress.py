@@ -1,7 +1,7 @@
 """`stress` on a problem of a coach's."""
 
 import pytest
-from folders import QUICK, SUM, adder, cases, make, refusal
+from folders import SUM, adder, cases, make, refusal
 from support import plegma, plegma_json, script
 
 PAIR = "import sys\nprint(int(sys.argv[1]) % 3, sys.argv[2])\n"
@@ -15,7 +15,7 @@ def folder(tmp_path):
 
 
 def stressed(folder, program, seconds=100):
-    return plegma_json("stress", folder, program, "--seconds", seconds, env=QUICK)
+    return plegma_json("stress", folder, program, "--seconds", seconds)
 
 
 def test_a_wrong_maximum_subarray_ends_at_minus_one(tmp_path):
@@ -33,16 +33,16 @@ def test_without_a_validator_only_the_size_is_lowered(folder):
     program = script(folder / "six", "n=$(wc -w); echo $((n > 5 ? 5 : n))")
     found = stressed(folder, program)
     assert (found["input"], found["fully_shrunk"]) == ("1 1 1 1 1 1\n", False)
-    shown = plegma("stress", folder, program, "--seconds", 100, env=QUICK).stdout
+    shown = plegma("stress", folder, program, "--seconds", 100).stdout
     assert "Only the generator's size was lowered" in shown
     assert "add validator.py" in shown
     again = shown.splitlines()[-1].split()[1:]
-    assert plegma(*again, env=QUICK).stdout == found["input"]
+    assert plegma(*again).stdout == found["input"]
 
 
 def test_without_a_solution_only_the_tests_are_tried(tmp_path):
     folder = make(tmp_path / "p", cases("", 1, 2) | {"generator.py": PAIR})
-    result = plegma("stress", folder, adder(folder), env=QUICK)
+    result = plegma("stress", folder, adder(folder))
     assert (result.returncode, "add solution.cpp" in result.stderr) == (0, True)
     assert stressed(folder, adder(folder, 2))["input"] == "2 1\n"
 

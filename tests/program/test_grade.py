@@ -9,7 +9,7 @@ import subprocess
 import zipfile
 
 import pytest
-from folders import QUICK, SUM, cases, make, refusal
+from folders import SUM, cases, make, refusal
 from support import (
     ENVIRONMENT,
     PLEGMA,
@@ -35,9 +35,7 @@ def grade(sums, tmp_path):
     def run(submissions, *options, problem=sums, status=0):
         if isinstance(submissions, dict):
             submissions = make(tmp_path / "class", submissions)
-        result = plegma(
-            "grade", problem, submissions, "--out", tmp_path / "out", *options, env=QUICK
-        )
+        result = plegma("grade", problem, submissions, "--out", tmp_path / "out", *options)
         assert result.returncode == status, result.stderr
         return result
 
@@ -223,13 +221,13 @@ def test_after_ctrl_c_it_goes_on_from_where_it_was(sums, tmp_path):
         "99",
     ]
     temp.mkdir()
-    environment = {**ENVIRONMENT, **QUICK, "TMPDIR": str(temp)}
+    environment = {**ENVIRONMENT, "TMPDIR": str(temp)}
     process = subprocess.Popen([PLEGMA, *call, "--no-diagnosis"], env=environment)
     wait_until((out / "pages/anna.html").exists)
     process.send_signal(signal.SIGINT)
     assert (process.wait(), list(temp.iterdir())) == (-signal.SIGINT, [])
     gate.touch()
-    assert "judged now: 1." in plegma(*call, env=QUICK).stderr
+    assert "judged now: 1." in plegma(*call).stderr
     assert [row[1] for row in sheet(out)[1:]] == ["100", "100"]
 
 
@@ -260,9 +258,10 @@ def test_the_results_of_an_earlier_release_are_kept_and_judged_again(tmp_path):
 def test_progress_shows_on_a_terminal(sums, tmp_path):
     folder = make(tmp_path / "class", {"anna.py": SUM})
     call = ("grade", sums, folder, "--out", tmp_path / "out", "--no-diagnosis")
-    assert "students graded: 1 of 1" in on_terminal(*call, env=QUICK)
+    assert "students graded: 1 of 1" in on_terminal(*call)
 
 
+@pytest.mark.slow
 def test_reports_are_those_of_judge_and_mistakes_are_grouped(tmp_path):
     wrong = solution("bingo", "one_diagonal").read_text()
     header = solution("bingo", "game").with_suffix(".hpp").read_text()
@@ -300,7 +299,7 @@ def test_programs_with_no_finding_are_grouped_by_their_smallest_input(sums, tmp_
         "carl.py": program.format(3, 99),
     }
     call = ("grade", sums, make(tmp_path / "class", files), "--out", tmp_path / "out")
-    report = plegma_json(*call, diagnosis=True, env=QUICK)
+    report = plegma_json(*call, diagnosis=True)
     groups = [(each["names"], each["input"]) for each in report["mistakes"]]
     assert groups == [(["anna", "bob"], "2 1\n"), (["carl"], "3 1\n")]
 
@@ -314,7 +313,7 @@ def test_another_compiler_or_jury_file_has_the_class_judged_again(sums, tmp_path
     folder = make(tmp_path / "class", {"anna.c": '#include <stdio.h>\nint main() { puts("2"); }'})
 
     def graded():
-        path = {"PATH": f"{tmp_path}/bin:" + QUICK["PATH"]}
+        path = {"PATH": f"{tmp_path}/bin:" + ENVIRONMENT["PATH"]}
         result = plegma("grade", sums, folder, "--out", tmp_path / "out", "--json", env=path)
         return scores(result)[0][1], "judged now: 1" in result.stderr
 
@@ -338,7 +337,7 @@ int main() { long a, b; scanf("%ld %ld", &a, &b); printf("%ld", a + b + f(300000
         resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, 8 << 20))
 
     call = ("grade", sums, folder, "--out", tmp_path / "out", "--json")
-    result = plegma(*call, env=QUICK, preexec_fn=limited)
+    result = plegma(*call, preexec_fn=limited)
     assert (result.returncode, scores(result)) == (3, [("anna", None), ("bob", 0), ("eve", 0)])
 
 
@@ -384,8 +383,8 @@ if is_spoilt: open('{tmp_path}/spoilt', 'w')
 print(0 if is_spoilt else a + b)"""
     programs = make(tmp_path / "class", {"anna.py": once, "bob.py": SUM})
     if command == "judge":
-        report = plegma_json("judge", folder, programs / "anna.py", "--jobs", 2, env=QUICK)
+        report = plegma_json("judge", folder, programs / "anna.py", "--jobs", 2)
     else:
         call = ("grade", folder, programs, "--out", tmp_path / "out", "--no-sandbox", "--jobs", 2)
-        report = plegma_json(*call, env=QUICK)["students"][0]
+        report = plegma_json(*call)["students"][0]
     assert (report["score"], (tmp_path / "spoilt").exists()) == (100, True)

@@ -4,7 +4,7 @@ import stat
 import zipfile
 
 import pytest
-from folders import QUICK, SUM, adder, cases, judged, make, printer, refusal
+from folders import SUM, adder, cases, judged, make, printer, refusal
 from support import plegma, script
 
 NEW = "problem_format_version: 2025-09\n"
@@ -170,7 +170,7 @@ def test_input_validators_place_an_input_in_its_groups(package):
         "input_validators/other.ctd": "",
     }
     folder = package(SCORING, GROUPS | files)
-    results = [plegma("validate", folder, stdin=text, env=QUICK) for text in "15x"]
+    results = [plegma("validate", folder, stdin=text) for text in "15x"]
     assert [each.stdout for each in results] == [
         "valid; subtasks: 1 2\n",
         "valid; subtasks: 2\n",
@@ -192,7 +192,7 @@ def test_with_no_stated_limit_the_accepted_submissions_give_one(package, tmp_pat
         result = plegma("judge", folder, adder(folder), env={"XDG_CACHE_HOME": str(tmp_path)})
         assert "The time limit is 60 s" in result.stderr
     assert runs.read_text() == "."
-    assert plegma("solve", folder, stdin="4 5\n", env=QUICK).stdout == "9\n"
+    assert plegma("solve", folder, stdin="4 5\n").stdout == "9\n"
 
 
 def test_a_statement_in_latex_is_read(package):
@@ -302,7 +302,7 @@ def test_a_test_may_have_its_own_limits(package):
     files = cases("data/secret/", 1, 7) | {"input_validators/v.py3": validator}
     files |= {"data/secret/test_group.yaml": "input_validator_args: ['5']"}
     folder = package(NEW, files | {"data/secret/7.yaml": "input_validator_args: ['7']"})
-    assert [plegma("validate", folder, stdin=f"{n} 1\n", env=QUICK).returncode for n in (7, 8)] == [
+    assert [plegma("validate", folder, stdin=f"{n} 1\n").returncode for n in (7, 8)] == [
         0,
         1,
     ]

@@ -144,9 +144,14 @@ class Workbench:
         self.program = write(
             folder / "a.cpp",
             '// mine\n#pragma GCC optimize("O3")\n#include <bits/stdc++.h>\n'
-            "int main() { std::cout << 0; }",
+            "int main() { std::putchar(48); }",
         )
-        self.env = {"PATH": f"{folder}/bin:{os.environ['PATH']}", "XDG_CACHE_HOME": f"{folder}/c"}
+        write(folder / "include/bits/stdc++.h", "#include <cstdio>\n")  # the real one takes seconds
+        self.env = {
+            "PATH": f"{folder}/bin:{ENVIRONMENT['PATH']}",
+            "XDG_CACHE_HOME": f"{folder}/c",
+            "CPLUS_INCLUDE_PATH": f"{folder}/include",
+        }
 
     def used_cache(self, command="run"):
         """Whether the program, which must work, was compiled with the precompiled header."""

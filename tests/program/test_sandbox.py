@@ -54,7 +54,12 @@ class Room:
         return {each["name"]: each["problems"][0] for each in json.loads(result.stdout)["students"]}
 
 
-@pytest.fixture(params=["as it is", "an ordinary user", "an older bubblewrap"])
+OTHER_ROOMS = ["an ordinary user", "an older bubblewrap"]
+
+
+@pytest.fixture(
+    params=["as it is", *(pytest.param(each, marks=pytest.mark.slow) for each in OTHER_ROOMS)]
+)
 def room(request):
     is_other = request.param == "an ordinary user"
     if is_other and os.geteuid() != 0:

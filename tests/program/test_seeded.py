@@ -4,6 +4,7 @@ import pytest
 import seeded
 from support import need, plegma_json, write
 
+pytestmark = pytest.mark.slow
 TOOLS = {"cpp": "g++", "c": "gcc", "py": "python3", "java": "javac", "pas": "fpc"}
 # In these programs, the first fault of each of these kinds shows from the samples.
 CHOSEN = {

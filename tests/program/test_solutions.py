@@ -1,5 +1,7 @@
 """Each jury solution gets the verdict and the score that it declares."""
 
+import subprocess
+
 import pytest
 from support import (
     PROBLEMS,
@@ -13,10 +15,13 @@ from support import (
     write,
 )
 
+# The others run for seconds on the large tests. tests/judges holds them to their scores.
 QUICK_TO_JUDGE = [
     path
     for path in solutions()
-    if declared(path)["verdict"] in ("WA", "RE") or "bingo" in path.parts
+    if declared(path)["verdict"] in ("WA", "RE")
+    or "bingo" in path.parts
+    or path.stem == "whole_table"
 ]
 SHRINKABLE = [path for path in solutions() if "counterexample" in declared(path)]
 
@@ -32,16 +37,33 @@ def test_each_problem_keeps_one_right_and_five_wrong_solutions(problem):
     assert len(verdicts) - verdicts.count("AC") >= 5
 
 
-# The others run for seconds on the large tests. tests/judges holds them to their scores.
-@pytest.mark.parametrize("path", [*QUICK_TO_JUDGE, solution("skakac", "whole_table")], ids=name_of)
-def test_judge_gives_the_declared_result(path):
-    report = plegma_json("judge", path.parents[1].name, path)
+def assert_stress_fits_a_screen(path, program):
+    found = plegma_json("stress", path.parents[1].name, program, "--seconds", 60)
+    lines = found["input"].splitlines()
+    assert found["fully_shrunk"]
+    assert len(lines) <= 16
+    assert max(map(len, lines)) <= 40
+    if declared(path)["counterexample"] == "two cells":
+        assert lines[0] in ("1 2", "2 1")
+
+
+def assert_declared_result(path, program):
+    report = plegma_json("judge", path.parents[1].name, program)
     failures = [
         test["verdict"] for test in report["tests"] if test["verdict"] not in ("AC", "SKIPPED")
     ]
     assert [*failures, "AC"][0] == declared(path)["verdict"]
     assert report["score"] == int(declared(path)["score"])
     assert (report["next_hint"] is not None) == (0 < report["score"] < report["max_score"])
+
+
+@pytest.mark.parametrize("path", sorted({*QUICK_TO_JUDGE, *SHRINKABLE}), ids=name_of)
+def test_a_solution_does_what_it_declares(path, tmp_path):
+    subprocess.run(["g++", "-O2", path, "-o", tmp_path / "program"], check=True)
+    if path in QUICK_TO_JUDGE:
+        assert_declared_result(path, tmp_path / "program")
+    if path in SHRINKABLE:
+        assert_stress_fits_a_screen(path, tmp_path / "program")
 
 
 @pytest.mark.parametrize("name", ["textbook.py", "Textbook.java"])
@@ -56,14 +78,3 @@ def test_the_textbook_method_is_right_in_python_and_java(problem, name, tmp_path
     program = solution(problem, "textbook").with_name(name)
     result = plegma("run", problem, program, *inputs, "--time-limit", 20)
     assert result.returncode == 0, result.stdout
-
-
-@pytest.mark.parametrize("path", SHRINKABLE, ids=name_of)
-def test_stress_ends_at_a_counterexample_that_fits_a_screen(path):
-    found = plegma_json("stress", path.parents[1].name, path, "--seconds", 60)
-    lines = found["input"].splitlines()
-    assert found["fully_shrunk"]
-    assert len(lines) <= 16
-    assert max(map(len, lines)) <= 40
-    if declared(path)["counterexample"] == "two cells":
-        assert lines[0] in ("1 2", "2 1")

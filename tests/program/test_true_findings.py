@@ -65,6 +65,7 @@ RIGHT = {
 
 
 @pytest.mark.parametrize("habit", RIGHT)
+@pytest.mark.slow
 def test_a_check_that_misfires_is_dropped_and_the_rest_are_kept(habit, findings):
     before, inside = RIGHT[habit]
     source = SUM_IN_CPP.format(before, inside + " if (n == 1) total += 0 * v[9];")
@@ -144,6 +145,7 @@ def test_the_answer_to_a_misread_game_is_recognised(change, advice, tmp_path):
     assert advice in found["message"]
 
 
+@pytest.mark.slow
 def test_growth_is_estimated_for_the_subtask_that_was_lost(tmp_path):
     slow = "for (volatile long i = 0; i < 1L * T * T; i++) {}\n  "
     source = (seeded.FOLDER / "skakac.c").read_text()

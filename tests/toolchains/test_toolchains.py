@@ -3,10 +3,10 @@
 import os
 
 import pytest
-from folders import QUICK, SUM, cases, make
-from support import plegma_json, write
+from folders import SUM, cases, make
+from support import ENVIRONMENT, plegma_json, write
 
-TOOLS = {"PATH": os.environ["NEWEST_TOOLS"] + ":" + QUICK["PATH"]}
+TOOLS = {"PATH": os.environ["NEWEST_TOOLS"] + ":" + ENVIRONMENT["PATH"]}
 OLD_C = r"""#include <stdio.h>
 #include <stdlib.h>
 int order(int* a, int* b) { return *a - *b; }

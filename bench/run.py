@@ -19,12 +19,14 @@ from pathlib import Path
 from typing import Any
 
 import classes
+import real
 import seeded
 import workloads
 from timing import Job, Measure, Timer
 
 ROOT = Path(__file__).resolve().parents[1]
 UNDIAGNOSED = "--no-diagnosis"
+REAL_PROGRAMS = 100
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Settings:
     peers: dict[str, Path]
     baseline: Path | None
     oj: Path | None
+    real: Path | None
+    half: str
     seed: int
     rounds: int
     boards: int
@@ -398,15 +402,18 @@ def diagnosis_table(settings: Settings) -> None:
     programs = [(fault.program, fault.source) for fault in faults] + right
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         reports = dict(zip(programs, pool.map(report_on, programs), strict=True))
-    header("Language", "Seeded faults", "Right kind and line", "Right programs", "With a finding")
+    header("Language", "Seeded faults", "Found", "Of logic", "Found", "Right programs", "Accused")
     for suffix in (".cpp", ".c", ".py", ".java", ".pas"):
-        found = [
-            fault.is_among(reports[fault.program, fault.source]["findings"])
-            for fault in faults
-            if fault.program.endswith(suffix)
-        ]
+        counts = []
+        for is_logic in (False, True):
+            found = [
+                fault.is_among(reports[fault.program, fault.source]["findings"])
+                for fault in faults
+                if fault.program.endswith(suffix) and (fault.code == "wrong-logic") == is_logic
+            ]
+            counts += [len(found), sum(found)]
         blamed = [bool(reports[each]["findings"]) for each in right if each[0].endswith(suffix)]
-        row(f"`{suffix}`", len(found), sum(found), len(blamed), sum(blamed))
+        row(f"`{suffix}`", *counts, len(blamed), sum(blamed))
 
     # One at a time now, from the line with the score to the end: the first of each verdict that
     # each program has.
@@ -424,6 +431,33 @@ def diagnosis_table(settings: Settings) -> None:
         slowest = max(times, key=times.__getitem__)
         middle = statistics.median(times.values())
         row(f"`{verdict}`", len(times), f"{middle:.1f}", f"{times[slowest]:.1f}", f"`{slowest}`")
+
+
+def real_table(settings: Settings) -> None:
+    """Prints each program's first finding too, for a reader to say whether it is true."""
+    if settings.real is None:
+        return
+
+    def report_on(fault: real.RealFault, *options: str) -> tuple[Any, float]:
+        start = time.monotonic()
+        call = settings.timer.plegma("judge", fault.problem, fault.failing, "--json", *options)
+        findings = json.loads(subprocess.run(call, capture_output=True).stdout)["findings"]
+        return findings, time.monotonic() - start
+
+    plegma = Path(settings.timer.plegma()[0])
+    drawn = real.draw(plegma, settings.real, settings.half, settings.seed)
+    header("Program", "Lines of the fix", "First finding")
+    firsts, placed, added = 0, 0, []
+    for fault in itertools.islice(drawn, REAL_PROGRAMS):
+        findings, seconds = report_on(fault)
+        added.append(seconds - report_on(fault, UNDIAGNOSED)[1])
+        lines = fault.lines_of_fix()
+        firsts += bool(findings)
+        placed += any(finding["line"] in lines for finding in findings)
+        first = "{line}: {message}".format(**findings[0]) if findings else ""
+        row(fault.failing.relative_to(settings.real), sorted(lines), first)
+    header("Failing", "With a finding", "On a line of the fix", "Median added, s", "Most added, s")
+    row(len(added), firsts, placed, f"{statistics.median(added):.1f}", f"{max(added):.1f}")
 
 
 def class_table(settings: Settings) -> None:
@@ -479,6 +513,7 @@ TABLES = {
     "edit": edit_table,
     "languages": languages_table,
     "diagnosis": diagnosis_table,
+    "real": real_table,
     "class": class_table,
 }
 
@@ -491,6 +526,8 @@ def main() -> None:
     parser.add_argument("--peer", action="append", default=[], metavar="PROBLEM=EXECUTABLE")
     parser.add_argument("--baseline", type=Path, help="another build of plegma to compare with")
     parser.add_argument("--oj", type=Path, help="the `oj` command of online-judge-tools")
+    parser.add_argument("--real", type=Path, help="a folder of real programs: see real.py")
+    parser.add_argument("--half", choices=real.HALVES, default="report", help="of those programs")
     parser.add_argument("--table", action="append", choices=TABLES, help="default: all")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=7, help="turns that each program gets")
@@ -505,9 +542,8 @@ def main() -> None:
         peers[problem] = Path(path).resolve()
     with tempfile.TemporaryDirectory(dir="/dev/shm") as scratch:
         timer = Timer(options.build.resolve(), Path(scratch))
-        settings = Settings(
-            timer, peers, options.baseline, options.oj, options.seed, options.rounds, options.boards
-        )
+        named = ("baseline", "oj", "real", "half", "seed", "rounds", "boards")
+        settings = Settings(timer, peers, **{name: getattr(options, name) for name in named})
         for name in options.table or TABLES:
             TABLES[name](settings)
 

@@ -19,9 +19,10 @@ class SeededFault:
         return self.program.split(".")[0]
 
     def is_among(self, findings: list[dict[str, Any]]) -> bool:
-        """With the right kind and line, among the first two."""
+        """With the right kind and line, among the first two. An edit may join any finding."""
         return any(
-            each["code"] == self.code and each["line"] in self.lines for each in findings[:2]
+            self.code in (each["code"], "wrong-logic") and each["line"] in self.lines
+            for each in findings[:2]
         )
 
 

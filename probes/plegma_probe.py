@@ -149,6 +149,14 @@ def line_of(frame: types.FrameType) -> int:
     return [0, *(line for offset, line in starts if line and offset <= frame.f_lasti)][-1]
 
 
+def may_have_called(frame: types.FrameType) -> bool:
+    """Time in a built-in function is seen only at the line that called it. The jump back to a
+    loop's start is on the body's last line, and stands for the time of all of the body."""
+    code = frame.f_code
+    is_jump = dis.opname[code.co_code[frame.f_lasti]].count("JUMP") > 0
+    return not is_jump and code.co_name not in ("<listcomp>", "<genexpr>")
+
+
 def start_sampling() -> None:
     samples = os.open("plegma.samples", os.O_WRONLY | os.O_CREAT)
 
@@ -156,15 +164,14 @@ def start_sampling() -> None:
         threads = sys._current_frames()
         del threads[threading.get_ident()]
         frame = next(iter(threads.values()), frame)  # a main thread with company only waits
-        # Time in a built-in function is seen only at the line that called it.
-        may_be_library = frame and frame.f_code.co_name not in ("<listcomp>", "<genexpr>")
+        may_be_library = frame is not None and may_have_called(frame)
         lines: list[int] = []
         while frame and len(lines) < MOST_FRAMES:
             if frame.f_code.co_filename == SOURCE:
                 lines.append(line_of(frame))
             frame = frame.f_back
         os.write(
-            samples, f"time {int(bool(may_be_library))} {' '.join(map(str, lines))}\n".encode()
+            samples, f"time {int(may_be_library)} {' '.join(map(str, lines))}\n".encode()
         )
         signal.setitimer(signal.ITIMER_REAL, 0.0005)
 

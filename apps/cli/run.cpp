@@ -79,6 +79,7 @@ class ImpatientRunner final : public Runner {
   ImpatientRunner(const Runner& runner, const FileWatch& watch) : runner_(runner), watch_(watch) {}
 
   RunResult run(const RunRequest& request) const override {
+    if (watch_.has_changed()) throw Superseded();
     RunRequest watched = request;
     watched.is_cancelled = [this] { return watch_.has_changed(); };
     RunResult result = runner_.run(watched);

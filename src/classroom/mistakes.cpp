@@ -20,8 +20,7 @@ std::string key_of_finding(const Outcome& outcome) {
   if (outcome.compile_error) return std::string(code::kCompileError);
   const Outcome::Note* const cause = outcome.cause();
   if (cause == nullptr) return {};
-  return cause->code == code::kKnownBug ? cause->code + cause->message.in(Language::english)
-                                        : cause->code;
+  return cause->title().in(Language::english);
 }
 
 void join(Groups& groups, const std::string& key, const CommonMistake& kind,
@@ -45,8 +44,11 @@ void add_student(Groups& groups, const StudentResult& row, std::size_t problem) 
     join(groups, "finding " + key, {problem, cause->code, cause->title()}, row);
   } else if (const std::optional<Example>& example = outcome.example; example && input == nullptr) {
     const std::string& reason = example->reason.in(Language::english);
-    const Text title = say({"{0}, first on {1}", "{0}, πρώτα στο {1}"},
-                           reason.substr(0, reason.find(':')), example->test);
+    const Text title =
+        example->is_wrong_answer
+            ? say({"Wrong answer, with no cause found", "Λάθος απάντηση, χωρίς να βρεθεί η αιτία"})
+            : say({"{0}, with no cause found", "{0}, χωρίς να βρεθεί η αιτία"},
+                  reason.substr(0, reason.find(':')));
     join(groups, "verdict " + title.in(Language::english), {problem, "", title}, row);
   }
 }

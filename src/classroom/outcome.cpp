@@ -42,6 +42,16 @@ void read_report(const Json& english, const Json& greek, Outcome& outcome) {
   outcome.next_hint = number_or_none(english.at("next_hint"));
 }
 
+/// Without its full stop. One inside a piece of code does not end it.
+std::string first_sentence(const std::string& message) {
+  bool is_code = false;
+  for (std::size_t at = 0; at < message.size(); ++at) {
+    is_code = is_code != (message[at] == '`');
+    if (!is_code && message[at] == '.') return message.substr(0, at);
+  }
+  return message;
+}
+
 Example read_example(const Json& stored) {
   Example example;
   example.test = stored.at("test");
@@ -65,6 +75,11 @@ Example read_example(const Json& stored) {
 }  // namespace
 
 Text Outcome::Note::title() const {
+  if (code == code::kWrongLogic && line) {
+    return in_symbols("{0}. {1}", title_of_finding(code),
+                      Text(first_sentence(message.in(Language::english)),
+                           first_sentence(message.in(Language::greek))));
+  }
   if (code != code::kKnownBug) return title_of_finding(code);
   // Its message speaks to the student, and ends with the known bug.
   const auto bug_in = [&](Language language) {
@@ -157,6 +172,8 @@ Text title_of_finding(std::string_view code) {
        {"Right answers, with extra output", "Σωστές απαντήσεις με περιττή έξοδο"}},
       {code::kOutputForm, {"Right answers in the wrong form", "Σωστές απαντήσεις σε λάθος μορφή"}},
       {code::kKnownBug, {"Known bug", "Γνωστό λάθος"}},
+      {code::kWrongLogic, {"Wrong logic", "Λάθος στη λογική"}},
+      {code::kWarning, {"Suspicious code", "Ύποπτος κώδικας"}},
       {code::kCompileError, {"Compile error", "Σφάλμα μεταγλώττισης"}},
   });
   const Title* const title = find_by(kTitles, &Title::code, code);

@@ -5,6 +5,23 @@
 #include "util/lookup.hpp"
 
 namespace plegma {
+namespace {
+
+std::optional<int> first_lost_subtask(const Problem& problem, const Grade& grade) {
+  const std::vector<Subtask>& subtasks = problem.description().subtasks;
+  for (std::size_t index = 0; index < subtasks.size(); ++index) {
+    if (grade.subtask_scores[index] < subtasks[index].points) return static_cast<int>(index) + 1;
+  }
+  return std::nullopt;
+}
+
+int subtask_of_failure(const Problem& problem, const Grade& grade) {
+  if (problem.lack_of(Part::validator)) return 1;
+  const std::vector<int> subtasks = subtasks_of(problem, grade.first_failed_input);
+  return subtasks.empty() ? 1 : subtasks.front();
+}
+
+}  // namespace
 
 bool is_explained(const std::vector<Finding>& findings) {
   return any_in(findings, [](const Finding& each) {
@@ -20,20 +37,19 @@ std::optional<int> hint_to_start_from(const Problem& problem, const Grade& grade
       any_in(grade.tests,
              [](const GradedTest& test) { return test.result.verdict == Verdict::time_limit; }) &&
       find_by(findings, &Finding::code, code::kEndlessLoop) == nullptr;
-  if (!is_scored) {
-    if (!is_too_slow) return std::nullopt;
-    const std::vector<int> subtasks = problem.lack_of(Part::validator)
-                                          ? std::vector<int>()
-                                          : subtasks_of(problem, grade.first_failed_input);
-    return first_hint_for(problem, subtasks.empty() ? 1 : subtasks.front());
-  }
-  if (grade.score() == 0 && !is_too_slow) return std::nullopt;
-  const std::vector<Subtask>& subtasks = problem.description().subtasks;
-  for (std::size_t index = 0; index < subtasks.size(); ++index) {
-    if (grade.subtask_scores[index] < subtasks[index].points)
-      return first_hint_for(problem, static_cast<int>(index) + 1);
-  }
-  return std::nullopt;
+  const Finding* const slow = find_by(findings, &Finding::code, code::kTooSlow);
+  // Such a finding is the next step, and no hint says more.
+  const bool has_remedy =
+      any_in(findings, [](const Finding& each) { return each.edit || each.code == code::kSlowIo; });
+  if ((has_remedy && slow == nullptr) || (!is_too_slow && (!is_scored || grade.score() == 0)))
+    return std::nullopt;
+  const std::optional<int> subtask =
+      is_scored ? first_lost_subtask(problem, grade) : subtask_of_failure(problem, grade);
+  if (!subtask) return std::nullopt;
+  // The first subtask's hints lead to a method that is right and not exponential.
+  const bool follows_them = subtask == 1 && slow != nullptr && !slow->is_exponential &&
+                            problem.description().subtasks.size() > 1;
+  return first_hint_for(problem, follows_them ? 2 : *subtask);
 }
 
 }  // namespace plegma

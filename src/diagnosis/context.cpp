@@ -21,6 +21,7 @@ DiagnosisContext::DiagnosisContext(const Evidence& evidence)
     : tester(evidence.tester),
       failure(evidence.failure),
       passed(evidence.passed),
+      on_progress(evidence.on_progress),
       suite(tester.problem.tests(tester.style)),
       code(code_of(tester.program)) {}
 
@@ -57,6 +58,14 @@ std::vector<const TestCase*> DiagnosisContext::quick_tests() const {
       tests.push_back(&suite[place]);
   }
   return tests;
+}
+
+std::optional<SourceCode> DiagnosisContext::code_to_edit() const {
+  constexpr std::size_t kMostTokens = 6'000;
+  constexpr std::size_t kMostBytes = 100'000;
+  if (!has_source() || code.tokens().size() > kMostTokens || code.text().size() > kMostBytes)
+    return std::nullopt;
+  return SourceCode(code.text(), language(), SourceCode::Operators::joined);
 }
 
 Tester DiagnosisContext::tester_for(const Program& build) const {

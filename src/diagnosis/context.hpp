@@ -18,6 +18,7 @@ class DiagnosisContext {
   const Tester& tester;
   const std::optional<Failure>& failure;
   const std::map<std::string, std::int64_t>& passed;
+  const std::function<void(const Text&)>& on_progress;
   const std::vector<TestCase> suite;
   const SourceCode code;  // empty for an executable
 
@@ -35,6 +36,9 @@ class DiagnosisContext {
   /// The samples; then the small tests, largest and smallest in turn, as faults live at the
   /// limits; then the large ones that the program passed quickly.
   std::vector<const TestCase*> quick_tests() const;
+
+  /// With its operators joined. Nothing for an executable, or a source of over 6,000 tokens.
+  std::optional<SourceCode> code_to_edit() const;
 
   /// Another build of the program, with the same files and style.
   Tester tester_for(const Program& build) const;
@@ -63,6 +67,8 @@ class CpuBudget {
     constexpr double kToStartARun = 0.006;
     seconds_ -= static_cast<double>(run_ms) / 1000 + kToStartARun;
   }
+  void spend_seconds(double seconds) { seconds_ -= seconds; }
+  double seconds_left() const { return seconds_; }
   bool is_spent() const { return seconds_ <= 0; }
 
  private:

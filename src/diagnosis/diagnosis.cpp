@@ -28,18 +28,14 @@ void attempt(const DiagnosisContext& context, const std::function<void()>& step)
   }
 }
 
-std::vector<Finding> explain_wrong_answer(const DiagnosisContext& context) {
-  const Failure& failure = *context.failure;
-  if (std::max(failure.input.size(), failure.result.output.size()) > kLongestFixed) return {};
+/// What the outputs alone can tell.
+std::vector<Finding> explain_outputs(const DiagnosisContext& context) {
   Trials trials(context);
   if (std::optional<Finding> bug = recognise_known_bug(context, trials)) return {*bug};
   if (std::optional<Finding> bug = recognise_misreading(context, trials)) return {*bug};
   const std::vector<const Trial*> assorted = trials.assorted();
   if (context.suite.size() > 1 && !have_different_answers(assorted)) return {};
-  if (std::optional<Text> advice = fix_form(context.tester.problem, test_outputs_of(assorted)))
-    return {Finding{code::kOutputForm, std::move(*advice)}};
-  const std::optional<Finding> fix = fix_extra_output(context, assorted);
-  return fix ? std::vector{*fix} : std::vector<Finding>();
+  return fix_output(context, assorted);
 }
 
 /// What the steps that run side by side have found.
@@ -49,6 +45,7 @@ struct Clues {
   std::optional<FaultReport> unset;
   std::vector<LargeArray> arrays;
   std::vector<Finding> causes;  // of the failure, other than a fault
+  std::vector<Finding> edits;
 };
 
 Clues gather_clues(const DiagnosisContext& context) {
@@ -71,8 +68,21 @@ Clues gather_clues(const DiagnosisContext& context) {
           clues.unset = run_plain(context, plain);
       },
       [&] {
-        if (context.failed_with(Verdict::wrong_answer))
-          clues.causes = explain_wrong_answer(context);
+        const std::optional<Failure>& failure = context.failure;
+        if (!failure ||
+            std::max(failure->input.size(), failure->result.output.size()) > kLongestFixed)
+          return;
+        const bool is_wrong = context.failed_with(Verdict::wrong_answer);
+        if (is_wrong) clues.causes = explain_outputs(context);
+        const bool may_be_logic = is_wrong ? clues.causes.empty() || !clues.causes.front().line
+                                           : context.failed_with(Verdict::runtime_error) ||
+                                                 (context.failed_with(Verdict::time_limit) &&
+                                                  context.has_small_failure());
+        if (may_be_logic) clues.edits = find_wrong_logic(context);
+        // What looked like a stray print may be a loop that starts too soon.
+        if (!clues.edits.empty())
+          std::erase_if(clues.causes,
+                        [](const Finding& each) { return each.code == code::kExtraOutput; });
       }};
   in_parallel(steps.size(), [&](std::size_t step) { attempt(context, steps[step]); });
   return clues;
@@ -82,6 +92,7 @@ Clues gather_clues(const DiagnosisContext& context) {
 void add_finding(std::vector<Finding>& findings, const Finding& finding) {
   const bool is_repeat = any_in(findings, [&](const Finding& earlier) {
     const bool is_same_line = finding.line && earlier.line == finding.line;
+    if (finding.code == code::kWrongLogic) return false;
     if (finding.code == code::kWarning) return is_same_line && earlier.code == code::kWarning;
     return earlier.code == finding.code && (is_same_line || finding.code != code::kNotPortable);
   });
@@ -111,6 +122,19 @@ Finding finding_of(const DiagnosisContext& context, const FaultReport& seen,
   finding.is_beside_the_point = doubt.has_value();
   if (doubt) finding.message = in_symbols("{0} {1}", finding.message, *doubt);
   return finding;
+}
+
+/// An edit on the line of an earlier finding is that finding's remedy, and joins it.
+void add_edit(const DiagnosisContext& context, Finding edit, std::vector<Finding>& ranked) {
+  edit.test = context.failure->test;
+  // A list of possible lines adds nothing to a finding that has one.
+  if (!edit.line && any_in(ranked, [](const Finding& each) { return each.line.has_value(); })) return;
+  const auto same = std::find_if(ranked.begin(), ranked.end(), [&](const Finding& each) {
+    return edit.line && each.line == edit.line && each.code != code::kWrongLogic;
+  });
+  if (same == ranked.end()) return ranked.push_back(edit);
+  same->message = in_symbols("{0} {1}", same->message, edit.message);
+  same->edit = edit.edit;
 }
 
 std::vector<Finding> findings_of(const DiagnosisContext& context) {
@@ -148,6 +172,11 @@ std::vector<Finding> findings_of(const DiagnosisContext& context) {
     cause.test = context.failure->test;
     ranked.push_back(cause);
   }
+  // The search tries a first value for each variable. If the fix is elsewhere, that was an effect.
+  const bool is_fixed_elsewhere = seen && clues.edits.size() == 1 && clues.edits[0].edit &&
+                                  clues.edits[0].line != seen->fault.line &&
+                                  clues.edits[0].line != seen->fault.origin;
+  if (is_fixed_elsewhere && seen->fault.kind == Fault::Kind::unset) seen.reset();
   const std::optional<Text> doubt = seen ? why_beside_the_point(context, *seen) : std::nullopt;
   if (seen && !doubt) {
     // A fix that passed every trial is surer of the cause than a fault that may be harmless. And
@@ -163,9 +192,19 @@ std::vector<Finding> findings_of(const DiagnosisContext& context) {
   std::vector<Finding> warnings =
       clues.plain ? telling_warnings(context, *clues.plain) : std::vector<Finding>();
   warnings.resize(std::min(warnings.size(), kMostWarnings));
-  for (const Finding& warning : warnings) {
-    if (!reading || warning.line != reading->line) ranked.push_back(warning);
+  std::erase_if(warnings,
+                [&](const Finding& each) { return reading && each.line == reading->line; });
+  // A warning that an edit on its line bears out comes with the causes, and the others after them.
+  const auto others =
+      std::stable_partition(warnings.begin(), warnings.end(), [&](const Finding& each) {
+        return find_by(clues.edits, &Finding::line, each.line) != nullptr;
+      });
+  for (Finding& warning : std::span(warnings.begin(), others)) {
+    warning.test = context.failure->test;
+    ranked.push_back(warning);
   }
+  for (const Finding& edit : clues.edits) add_edit(context, edit, ranked);
+  ranked.insert(ranked.end(), others, warnings.end());
   if (doubt) ranked.push_back(finding_of(context, *seen, doubt));
   attempt(context, [&] {
     for (const Finding& finding : diagnose_portability(context, clues.arrays))

@@ -23,6 +23,7 @@ struct Evidence {
   const Tester& tester;
   std::optional<Failure> failure{};
   std::map<std::string, std::int64_t> passed{};  // the tests' names, and their milliseconds
+  std::function<void(const Text&)> on_progress = [](const Text&) {};
 };
 
 struct Diagnosis {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "diagnosis/source/statements.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
@@ -67,79 +66,101 @@ std::string without_labels(std::string output, const std::vector<Label>& labels,
   return output;
 }
 
-std::optional<Label> fixing_label(const SourceCode& source, const TrialList& trials) {
+/// Each is a set of the labels that take their lines along.
+std::vector<unsigned> choices_among(const std::vector<Label>& labels) {
   constexpr std::size_t kMostCombined = 6;
-  const std::vector<Label> labels = labels_of(source, trials);
-  if (labels.empty()) return std::nullopt;
+  if (labels.empty()) return {};
   std::vector<unsigned> choices{~0U};
   for (unsigned choice = 0; choice < 1U << std::min(labels.size(), kMostCombined); ++choice)
     choices.push_back(choice);
-  const bool is_fixed = any_in(choices, [&](unsigned choice) {
-    return fixes_all(test_outputs_of(trials), [&](const TestOutput& test_output) {
-      return without_labels(std::string(test_output.output), labels, choice);
-    });
-  });
-  return is_fixed ? std::optional(labels.front()) : std::nullopt;
+  return choices;
 }
 
-/// Builds the program without one print after another, for as long as that is quick.
-std::optional<int> needless_print(const DiagnosisContext& context, const TrialList& trials,
-                                  bool last_first) {
-  const SourceCode& source = context.code;
-  std::vector<Print> prints = prints_of(source);
-  if (prints.size() < 2) return std::nullopt;
-  if (last_first) std::reverse(prints.begin(), prints.end());
-  const std::size_t most = context.language().traits.compiles_slowly ? 3 : 6;
-  for (const Print print : std::span(prints).first(std::min(prints.size(), most))) {
-    const Program build =
-        context.language().quick_build(context.tester.program, without(source, print));
-    const Tester tester = context.tester_for(build);
-    const auto fails = [&](const Trial* trial) {
-      const Resources limits = with_short_time(tester.resources, trial->result.time_ms);
-      return tester.test(trial->input, {limits}).failed();
-    };
-    if (!build.compile_error() &&
-        !any_in(std::span(trials).first(std::min<std::size_t>(trials.size(), 8)), fails))
-      return source.tokens()[print.first].line;
+/// The literal that holds the wrong text, if there is one; otherwise the print that wrote it.
+Finding finding_of(const DiagnosisContext& context, const Trial& trial, const WritingFault& fault) {
+  Finding finding{code::kOutputForm, fault.advice};
+  for (const Token& token : context.code.tokens()) {
+    if (token.kind != Token::Kind::literal || fault.word.empty() ||
+        !contains_any(token.text, {fault.word}))
+      continue;
+    finding.line = token.line;
+    finding.column = token.column;
+    return finding;
   }
-  return std::nullopt;
+  finding.line = line_that_printed(context, trial, fault.offset);
+  return finding;
+}
+
+/// Labels, alone or with a fault of writing besides.
+std::vector<Finding> fix_labels(const DiagnosisContext& context, const TrialList& trials) {
+  const std::vector<Label> labels = labels_of(context.code, trials);
+  const auto label_finding = [&](const Phrase& advice) {
+    return Finding{code::kExtraOutput, say(advice, as_code(trimmed(labels.front().text))),
+                   labels.front().line};
+  };
+  for (const bool may_be_miswritten : {false, true}) {
+    for (const unsigned choice : choices_among(labels)) {
+      std::deque<std::string> outputs;
+      TestOutputs bare = test_outputs_of(trials);
+      for (TestOutput& each : bare)
+        each.output =
+            outputs.emplace_back(without_labels(std::string(each.output), labels, choice));
+      if (!may_be_miswritten &&
+          fixes_all(bare, [](const TestOutput& each) { return each.output; })) {
+        return {label_finding(
+            {"Your answers are right, but you also print {0}. A judge takes all of the "
+             "output for the answer, so print nothing else.",
+             "Οι απαντήσεις σου είναι σωστές, αλλά τυπώνεις και {0}. Ο κριτής θεωρεί "
+             "απάντηση όλη την έξοδο, οπότε μην τυπώνεις τίποτε άλλο."})};
+      }
+      std::optional<WritingFault> fault =
+          may_be_miswritten ? find_writing_fault(bare) : std::nullopt;
+      if (!fault) continue;
+      fault->offset = trials[fault->output]->result.output.rfind(fault->printed);
+      return {label_finding({"You also print {0}. A judge takes all of the output for the answer, "
+                             "so print nothing else.",
+                             "Τυπώνεις και {0}. Ο κριτής θεωρεί απάντηση όλη την έξοδο, οπότε μην "
+                             "τυπώνεις τίποτε άλλο."}),
+              finding_of(context, *trials[fault->output], *fault)};
+    }
+  }
+  return {};
 }
 
 }  // namespace
 
-std::optional<Finding> fix_extra_output(const DiagnosisContext& context, const TrialList& trials) {
-  if (const std::optional<Label> label = fixing_label(context.code, trials)) {
-    return Finding{code::kExtraOutput,
-                   say({"Your answers are right, but you also print {0}. A judge takes all of the "
-                        "output for the answer, so print nothing else.",
-                        "Οι απαντήσεις σου είναι σωστές, αλλά τυπώνεις και {0}. Ο κριτής θεωρεί "
-                        "απάντηση όλη την έξοδο, οπότε μην τυπώνεις τίποτε άλλο."},
-                       as_code(trimmed(label->text))),
-                   label->line};
-  }
+std::vector<Finding> fix_output(const DiagnosisContext& context, const TrialList& trials) {
+  const Trial& failure = *trials.front();
+  const auto first_wrong_print = [&] {
+    const std::string& output = failure.result.output;
+    const std::size_t same =
+        std::mismatch(output.begin(), output.end(), failure.answer.begin(), failure.answer.end())
+            .first -
+        output.begin();
+    return line_that_printed(context, failure, same);
+  };
+  if (std::optional<Text> advice = fix_form(context.tester.problem, test_outputs_of(trials)))
+    return {{code::kOutputForm, std::move(*advice), first_wrong_print()}};
+  if (const std::optional<WritingFault> fault = find_writing_fault(test_outputs_of(trials)))
+    return {finding_of(context, *trials[fault->output], *fault)};
+  if (std::vector<Finding> findings = fix_labels(context, trials); !findings.empty())
+    return findings;
   std::size_t longer = 0;
   for (const Trial* trial : trials) {
     const bool has_more = is_longer(trial->test_output());
-    if (trial->result.failed() && !has_more) return std::nullopt;
+    if (trial->result.failed() && !has_more) return {};
     longer += has_more ? 1 : 0;
   }
-  const Surplus surplus = find_surplus(test_outputs_of(trials));
-  // A wrong method also prints too much now and then, and that is not worth several builds.
-  const std::optional<int> line =
-      surplus.is_before || surplus.is_after || 2 * longer > trials.size()
-          ? needless_print(context, trials, surplus.is_after)
-          : std::nullopt;
-  if (line) {
-    return Finding{
-        code::kExtraOutput,
-        say({"Your answers are right once this print is removed. A judge takes all of the "
-             "output for the answer.",
-             "Οι απαντήσεις σου γίνονται σωστές αν σβήσεις αυτή την εκτύπωση. Ο κριτής "
-             "θεωρεί απάντηση όλη την έξοδο."}),
-        line};
+  const std::optional<Text> advice = find_surplus(test_outputs_of(trials)).advice();
+  // A wrong method also prints too much now and then, and that is not worth a build.
+  if (advice || 4 * longer > 3 * trials.size()) {
+    if (const std::optional<Finding> finding = find_needless_prints(context)) return {*finding};
   }
-  const std::optional<Text> advice = surplus.advice();
-  return advice ? std::optional(Finding{code::kExtraOutput, *advice}) : std::nullopt;
+  if (!advice) return {};
+  if (!context.has_source()) return {{code::kExtraOutput, *advice}};
+  // No print is needless, so bare numbers are more likely a wrong answer than a label.
+  if (!has_words_of_its_own(failure.test_output())) return {};
+  return {{code::kExtraOutput, *advice, first_wrong_print()}};
 }
 
 }  // namespace plegma

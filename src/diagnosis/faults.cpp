@@ -110,10 +110,16 @@ void name_unset_variable(const DiagnosisContext& context, const Program& plain, 
     if (declared == nullptr && warned.size() == 1) fault.line = message.line;
   }
   if (!warned.empty()) suspects = warned;
-  if (suspects.size() > 1) {
-    std::erase_if(suspects,
-                  [&](const Named& each) { return !source.line_has(fault.line, {each.name}); });
-  }
+  const bool has_several = suspects.size() > 1;
+  std::erase_if(suspects, [&](const Named& each) {
+    // One alone may have handed its value on, but not before it is first named.
+    const bool may_be_earlier = !has_several && each.line > 0;
+    for (int line = may_be_earlier ? each.line + 1 : fault.line; line <= fault.line; ++line) {
+      if (source.line_has(line, {each.name})) return false;
+    }
+    return has_several ||
+           (warned.empty() && each.line < fault.line && owner(fault.line) == owner(function));
+  });
   if (suspects.size() == 1 || (!suspects.empty() && !warned.empty())) {
     fault.name = suspects.front().name;
     fault.origin = suspects.front().line;

@@ -1,6 +1,7 @@
 // The steps of a diagnosis that end in findings. Each is in the file that its comment names.
 #pragma once
 
+#include <set>
 #include "diagnosis/context.hpp"
 #include "diagnosis/memory.hpp"
 #include "diagnosis/trials.hpp"
@@ -24,9 +25,23 @@ std::optional<Finding> recognise_misreading(const DiagnosisContext& context, Tri
 /// reading.cpp: a `scanf` with no `&`, or an array that is sized before its size is read.
 std::optional<Finding> mistake_in_reading(const SourceCode& source, const Program& plain);
 
-/// extra_output.cpp: the prompt, label or debugging print that spoils right answers.
-std::optional<Finding> fix_extra_output(const DiagnosisContext& context,
-                                        const std::vector<const Trial*>& trials);
+/// extra_output.cpp: the prompts, labels, debugging prints or way of writing that spoil right
+/// answers.
+std::vector<Finding> fix_output(const DiagnosisContext& context,
+                                const std::vector<const Trial*>& trials);
+
+/// prints.cpp: the fewest prints without which the program passes the trials.
+std::optional<Finding> find_needless_prints(const DiagnosisContext& context);
+
+/// prints.cpp: the line of the print that wrote the byte at this offset of the failing output.
+std::optional<int> line_that_printed(const DiagnosisContext& context, const Trial& trial,
+                                     std::size_t offset);
+
+/// wrong_logic.cpp: an edit with which the program passes, or two.
+std::vector<Finding> find_wrong_logic(const DiagnosisContext& context);
+
+/// "3, 7, 12"
+std::string list_of_lines(const std::set<int>& lines);
 
 /// time.cpp: an endless loop, a slow method, or slow input and output.
 /// Precondition: the failure is a time-out, or an output past its limit.

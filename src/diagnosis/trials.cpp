@@ -7,11 +7,6 @@
 #include "util/strings.hpp"
 
 namespace plegma {
-namespace {
-
-constexpr TokenRules kRoughly{.absolute_tolerance = 1e-3, .relative_tolerance = 1e-3};
-
-}  // namespace
 
 TestOutputs test_outputs_of(const std::vector<const Trial*>& trials) {
   TestOutputs test_outputs;

@@ -102,7 +102,7 @@ class Evaluator {
 
   void diagnose_program() {
     observer_.on_stage(say({"looking for faults", "αναζήτηση λαθών"}));
-    Evidence evidence{tester_, result_.failure};
+    Evidence evidence{tester_, result_.failure, {}, observer_.on_progress};
     for (const auto& [name, result] : result_.grade.tests) {
       if (result.verdict == Verdict::accepted) evidence.passed[name] = result.time_ms;
     }

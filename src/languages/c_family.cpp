@@ -8,22 +8,23 @@
 namespace plegma {
 namespace {
 
-/// With only the standard headers that the source seems to use, as each takes time to compile.
-Variant with_lean_header(Variant variant, const std::string& header) {
-  variant.files.push_back({"lean/bits/stdc++.h", header});
-  variant.options.emplace_back("-Ilean");
-  return variant;
-}
-
-/// First with the lean header, and with an option that an older GCC lacks; then without.
+/// First with only the standard headers that the source seems to use, as each takes time to
+/// compile, and with an option that an older GCC lacks. Then without, if that may be why it failed.
 Program with_gcc(const Program& program, Variant variant, std::string_view newer_option = {}) {
   // At a fixed place, addresses need no translation, and ASan starts under any kernel.
-  variant.options.insert(variant.options.end(), {"-g1", "-no-pie", "-fno-diagnostics-show-caret"});
-  const std::string header = lean_header_for(program.file().source.value_or(""));
-  Variant quick = with_lean_header(variant, header);
+  variant.options.insert(variant.options.end(), {"-no-pie", "-fno-diagnostics-show-caret"});
+  const std::string header = lean_header_for(program.text());
+  Variant quick = variant;
+  quick.files.push_back({"lean/bits/stdc++.h", header});
+  quick.options.emplace_back("-Ilean");
   if (!newer_option.empty()) quick.options.emplace_back(newer_option);
   Program build = program.rebuilt(quick);
-  if (!build.compile_error() || build.compiler_said({"relocation "})) return build;
+  const bool may_lack_header = build.compiler_said({"not declared", "not been declared",
+                                                    "not a member", "not name a", "incomplete"}) &&
+                               contains_any(program.text(), {"stdc++.h"});
+  if (!build.compile_error() ||
+      (!may_lack_header && !build.compiler_said({"unrecognized command"})))
+    return build;
   return program.rebuilt(variant);
 }
 
@@ -53,7 +54,7 @@ std::vector<NamedFile> CFamily::files_named_by(const SourceCode& code) const {
 
 Program CFamily::checked_build(const Program& program, const CheckOptions& options) const {
   // Shifting a bit into the sign is left out: GCC defines it, and right programs do it.
-  Variant variant{words_of("-w -fno-sanitize-recover=all -fno-omit-frame-pointer "
+  Variant variant{words_of("-g1 -w -fno-sanitize-recover=all -fno-omit-frame-pointer "
                            "-fsanitize=address,bounds,null,return,shift-exponent,"
                            "signed-integer-overflow,integer-divide-by-zero"),
                   {},
@@ -83,18 +84,27 @@ std::optional<Fault> CFamily::fault_in(const RunResult& run, std::string_view so
 Program CFamily::sampled_build(const Program& program, bool is_optimised) const {
   // GCC would put a call to half of a function at a line that has no call.
   return with_gcc(
-      program, {{"-w", is_optimised ? "-O2" : "-O0", "plegma_probe.c"}, {probe("plegma_probe.c")}},
+      program,
+      {{"-g1", "-w", is_optimised ? "-O2" : "-O0", "plegma_probe.c"}, {probe("plegma_probe.c")}},
       "-fno-partial-inlining");
 }
 
 Program CFamily::plain_build(const Program& program) const {
-  return with_gcc(program, {words_of("-O0 -Wall -Wempty-body -Wvla -Wlarger-than=1000000 "
+  return with_gcc(program, {words_of("-g1 -O0 -Wall -Wempty-body -Wvla -Wlarger-than=1000000 "
                                      "-Wno-sign-compare -Wno-unused -Wunused-value")});
 }
 
-Program CFamily::quick_build(const Program& program, std::string source) const {
-  const std::string header = lean_header_for(source);
-  return program.rebuilt(with_lean_header({{"-O0"}, {}, std::move(source)}, header));
+Program CFamily::edited_build(const Program& program, std::string source) const {
+  return with_gcc(program, {{"-w"}, {}, std::move(source)});
+}
+
+// Unset values get a pattern, so that no edit passes by the luck of a zero.
+Program CFamily::batch_build(const Program& program, std::string source) const {
+  return with_gcc(program,
+                  {words_of("-O0 -w -fpermissive -ftrack-macro-expansion=0 plegma_batch.c"),
+                   {probe("plegma_batch.c")},
+                   source.insert(0, "int plegma_in(int, int);\n#line 1\n")},
+                  "-ftrivial-auto-var-init=pattern");
 }
 
 // A plain array's fault would have come with its column.

@@ -5,6 +5,19 @@
 
 namespace plegma {
 
+inline constexpr EditRules kCEditRules{
+    .operators = kBraceOperators,
+    .often_mixed = kBraceOftenMixed,
+    .alike = kBraceAlike,
+    .wider_types = "int long_long double,short int,char int,float double,unsigned int,bool int",
+    .widening = "1LL * ",
+    .has_characters = true,
+    .clear_array = "memset({0}, 0, sizeof {0});",
+    .statement = {"{{ if (!plegma_in({0}, {1})) {{", "}} else if (plegma_in({0}, {0})) {{",
+                  "}} }}"},
+    .condition = {"(!plegma_in({0}, {1}) && (", ") || plegma_in({0}, {0}) && (", "))"},
+    .value = {"(!plegma_in({0}, {1}) ? (", ") : plegma_in({0}, {0}) ? (", ") : ({0}))"}};
+
 class CFamily : public SourceLanguage {
  public:
   using SourceLanguage::SourceLanguage;
@@ -16,7 +29,8 @@ class CFamily : public SourceLanguage {
   std::optional<Fault> fault_in(const RunResult& run, std::string_view source_name) const override;
   Program sampled_build(const Program& program, bool is_optimised) const override;
   Program plain_build(const Program& program) const override;
-  Program quick_build(const Program& program, std::string source) const override;
+  Program edited_build(const Program& program, std::string source) const override;
+  Program batch_build(const Program& program, std::string source) const override;
   bool may_be_culprit(const Fault& fault, std::string_view declaration) const override;
   bool starts_a_process(const SourceCode& code, std::size_t place) const override;
 };

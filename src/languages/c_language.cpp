@@ -23,7 +23,15 @@ class CLanguage final : public CFamily {
                 {.fast_input = "fread",
                  .fast_output = "fwrite",
                  .may_end_without_return = true,
-                 .uses_c_library = true}) {}
+                 .uses_c_library = true},
+                rules()) {}
+
+ private:
+  static EditRules rules() {
+    EditRules rules = kCEditRules;
+    rules.has_dynamic_globals = false;
+    return rules;
+  }
 };
 
 }  // namespace

@@ -23,10 +23,8 @@ class CppLanguage final : public CFamily {
                  .block_comments = "/* */",
                  .has_directives = true,
                  .has_digit_separators = true},
-                {.fast_input = kUntie,
-                 .fast_output = kUntie,
-                 .compiles_slowly = true,
-                 .uses_c_library = true}) {}
+                {.fast_input = kUntie, .fast_output = kUntie, .uses_c_library = true},
+                kCEditRules) {}
 
   // To Unix ".C" is C++, and to Windows it is C.
   int likelihood(const Path& file, std::string_view source) const override {

@@ -73,24 +73,38 @@ JavaClasses classes_in(const SourceCode& code) {
   return classes;
 }
 
+constexpr EditSwitch kChoice{"(!PlegmaBatch.in({0}, {1}) ? (", ") : PlegmaBatch.in({0}, {0}) ? (",
+                             ") : ({0}))"};
+
 class JavaLanguage final : public SourceLanguage {
  public:
   JavaLanguage()
-      : SourceLanguage(
-            {.extensions = ".java",
-             .package = "default-jdk",
-             .compile = "javac -J-XX:-UsePerfData -J-Xmx1g -encoding UTF-8 -d . {source}",
-             .run = "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{memory}m -Xss{stack}m "
-                    "-DONLINE_JUDGE=true -DEVAL=true -cp {build} {class}",
-             .version_option = "-version",
-             .slowness = 3},
-            {.blocks = Syntax::Blocks::braces,
-             .line_comment = "//",
-             .block_comments = "/* */",
-             .long_quotes = R"(""")"},
-            {.fast_input = "BufferedReader",
-             .fast_output = "StringBuilder",
-             .compiles_slowly = true}) {}
+      : SourceLanguage({.extensions = ".java",
+                        .package = "default-jdk",
+                        .compile = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC "
+                                   "-J-XX:-UsePerfData -J-Xmx1g -encoding UTF-8 -d . {source}",
+                        .run = "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{memory}m -Xss{stack}m "
+                               "-DONLINE_JUDGE=true -DEVAL=true -cp {build} {class}",
+                        .version_option = "-version",
+                        .slowness = 3},
+                       {.blocks = Syntax::Blocks::braces,
+                        .line_comment = "//",
+                        .block_comments = "/* */",
+                        .long_quotes = R"(""")"},
+                       {.fast_input = "BufferedReader", .fast_output = "StringBuilder"},
+                       {.operators = kBraceOperators,
+                        .often_mixed = kBraceOftenMixed,
+                        .alike = kBraceAlike,
+                        .wider_types = "int long double,short int,byte int,float double",
+                        .widening = "1L * ",
+                        .has_characters = true,
+                        .clear_array = "java.util.Arrays.fill({0}, 0);",
+                        .statement = {"{{ if (!PlegmaBatch.in({0}, {1})) {{",
+                                      "}} else if (PlegmaBatch.in({0}, {0})) {{",
+                                      "}} else {{ throw new Error(); }} }}"},
+                        .condition = kChoice,
+                        .value = kChoice,
+                        .checks_flow = true}) {}
 
   bool needs_utf8(std::string_view /*source*/) const override { return true; }
 
@@ -142,6 +156,23 @@ class JavaLanguage final : public SourceLanguage {
   Program sampled_build(const Program& program, bool /*is_optimised*/) const override {
     return program.rebuilt({{"PlegmaProbe.java"}, {probe("PlegmaProbe.java")}})
         .with_last_options({"-XX:TieredStopAtLevel=1", "PlegmaProbe", program.source_name()});
+  }
+
+  // The probe joins the program's package, and no job may end the virtual machine.
+  Program batch_build(const Program& program, std::string source) const override {
+    const std::string package = classes_in({program.text(), *this}).package;
+    const std::string driver =
+        (package.empty() ? "" : "package " + package.substr(0, package.size() - 1) + ";") +
+        std::string(probe("PlegmaBatch.java").bytes);
+    return program
+        .rebuilt(
+            {words_of("-nowarn -proc:none -g:none -Xmaxerrs 9999 -Xdiags:compact PlegmaBatch.java"),
+             {{"PlegmaBatch.java", driver}},
+             replaced(std::move(source), "System.exit(", "PlegmaBatch.exit(")})
+        .with_last_options(
+            words_of("-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions "
+                     "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote " +
+                     package + "PlegmaBatch"));
   }
 
   // It gives no length for a string alone.

@@ -29,7 +29,7 @@ Program SourceLanguage::plain_build(const Program& program) const {
   return program;
 }
 
-Program SourceLanguage::quick_build(const Program& program, std::string source) const {
+Program SourceLanguage::edited_build(const Program& program, std::string source) const {
   return program.rebuilt({.source = std::move(source)});
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "languages/edit_rules.hpp"
 #include "languages/reports/fault.hpp"
 #include "languages/source_code.hpp"
 #include "platform/runner.hpp"
@@ -29,7 +30,6 @@ struct Toolchain {
 struct LanguageTraits {
   std::string_view fast_input;
   std::string_view fast_output;
-  bool compiles_slowly = false;
   bool may_end_without_return = false;  // if the value is not used, so no check catches it
   bool returns_by_assignment = false;   // so a missing result is an unset variable
   bool uses_c_library = false;          // so `nm` shows its calls, and its compiler is GCC
@@ -55,8 +55,9 @@ struct CheckOptions {
 
 class SourceLanguage {
  public:
-  SourceLanguage(const Toolchain& tools, const Syntax& lexical, const LanguageTraits& habits)
-      : toolchain(tools), syntax(lexical), traits(habits) {}
+  SourceLanguage(const Toolchain& tools, const Syntax& lexical, const LanguageTraits& habits,
+                 const EditRules& editing)
+      : toolchain(tools), syntax(lexical), traits(habits), edit_rules(editing) {}
   SourceLanguage(const SourceLanguage&) = delete;
   SourceLanguage& operator=(const SourceLanguage&) = delete;
   virtual ~SourceLanguage() = default;
@@ -64,6 +65,7 @@ class SourceLanguage {
   const Toolchain toolchain;
   const Syntax syntax;
   const LanguageTraits traits;
+  const EditRules edit_rules;
 
   bool is_native() const { return toolchain.run.empty(); }
   bool is_interpreted() const { return toolchain.run.starts_with("{python}"); }
@@ -116,8 +118,10 @@ class SourceLanguage {
   /// Of native code: unoptimised, with its lines and its symbols, and with many warnings on.
   virtual Program plain_build(const Program& program) const;
 
-  /// Of a changed source, as quickly as may be.
-  virtual Program quick_build(const Program& program, std::string source) const;
+  /// Of a changed source, as it would be judged.
+  virtual Program edited_build(const Program& program, std::string source) const;
+  /// Of a source with switches. It runs a batch of jobs, as diagnosis/mutants.cpp describes.
+  virtual Program batch_build(const Program& program, std::string source) const = 0;
 
   // Putting a fault into words.
 

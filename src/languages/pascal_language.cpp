@@ -8,20 +8,39 @@ namespace {
 class PascalLanguage final : public SourceLanguage {
  public:
   PascalLanguage()
-      : SourceLanguage({.extensions = ".pas .pp",
-                        .package = "fp-compiler",
-                        .compile = "fpc -O2 -l- -dONLINE_JUDGE -dEVAL -oprogram {source}",
-                        .run = "",
-                        .version_option = "-iW",
-                        .slowness = 4},  // as it is the likeliest not to be installed
-                       {.blocks = Syntax::Blocks::keywords,
-                        .line_comment = "//",
-                        .block_comments = "{ } (* *)",
-                        .has_escapes = false,
-                        .ignores_case = true},
-                       {.fast_input = "SetTextBuf",
-                        .fast_output = "SetTextBuf",
-                        .returns_by_assignment = true}) {}
+      : SourceLanguage(
+            {.extensions = ".pas .pp",
+             .package = "fp-compiler",
+             .compile = "fpc -O2 -l- -dONLINE_JUDGE -dEVAL -oprogram {source}",
+             .run = "",
+             .version_option = "-iW",
+             .slowness = 4},  // as it is the likeliest not to be installed
+            {.blocks = Syntax::Blocks::keywords,
+             .line_comment = "//",
+             .block_comments = "{ } (* *)",
+             .has_escapes = false,
+             .ignores_case = true},
+            {.fast_input = "SetTextBuf",
+             .fast_output = "SetTextBuf",
+             .returns_by_assignment = true},
+            {.operators = ":= <= >= <> .. += -=",
+             .often_mixed = "< <=,> >=,= <>,+ -,div mod,and or,inc dec,min max,true false,break "
+                            "continue,to downto,read readln,write writeln,trunc round",
+             .alike = "< <= > >= = <>,+ - * div mod,and or xor,shl shr",
+             .wider_types = "integer longint int64,longint int64,byte longint,word "
+                            "longint,smallint longint,string ansistring,single double",
+             .assignment = ":=",
+             .negation = "not",
+             .separator = ";",
+             .open_block = "begin",
+             .close_block = "end",
+             .empty_statement = "begin end",
+             .leave_loop = "break",
+             .clear_array = "FillChar({0}, SizeOf({0}), 0)",
+             .statement = {"begin if not PlegmaIn({0}, {1}) then begin",
+                           "end else if PlegmaIn({0}, {0}) then begin", "end end"},
+             .condition = {"(not PlegmaIn({0}, {1}) and (", ") or PlegmaIn({0}, {0}) and (",
+                           "))"}}) {}
 
   bool has_entry_point(const SourceCode& code) const override {
     return !code.tokens().empty() && code.at(0) != "unit";
@@ -55,6 +74,12 @@ class PascalLanguage final : public SourceLanguage {
 
   Program plain_build(const Program& program) const override {
     return program.rebuilt({words_of("-O- -gw -Xs- -vw")});
+  }
+
+  Program batch_build(const Program& program, std::string source) const override {
+    return program.rebuilt({words_of("-O- -v0e -Se9999 -Faplegma_batch"),
+                            {probe("plegma_batch.pas")},
+                            std::move(source)});
   }
 
   std::optional<std::string> with_wide_integers(const SourceCode& code) const override {

@@ -90,7 +90,8 @@ Program::Build Program::outcome_of(const Compiler& compiler, const std::string& 
           .error = compile_error_of(result, options_.compile_seconds),
           .folder = result.folder,
           .command = compiler.run_command(),
-          .runtime_mb = compiler.language().runtime_mb(compiler.run_command().executable())};
+          .runtime_mb = compiler.language().runtime_mb(compiler.run_command().executable()),
+          .seconds = result.report.cpu_seconds};
 }
 
 Program::Build Program::build_as(const SourceLanguage& language, const BuildOptions& options) {

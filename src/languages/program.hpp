@@ -34,6 +34,8 @@ class Program {
   /// What the compiler said, safe to print, if the source does not compile.
   const std::optional<Text>& compile_error() const { return build_.error; }
 
+  /// The CPU time of the compiler's last run.
+  double compile_seconds() const { return build_.seconds; }
   /// Its errors and warnings.
   const std::vector<CompilerMessage>& messages() const { return build_.messages; }
   bool compiler_said(std::initializer_list<std::string_view> any_of) const {
@@ -70,6 +72,7 @@ class Program {
     SharedFolder folder;
     Command command;
     int runtime_mb = 0;
+    double seconds = 0;
   };
 
   /// If it builds in none of those that it may be in, the failure in the likeliest.

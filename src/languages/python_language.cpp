@@ -48,18 +48,29 @@ Program under_python_probe(const Program& program, const std::string& mode) {
 class PythonLanguage final : public SourceLanguage {
  public:
   PythonLanguage()
-      : SourceLanguage({.extensions = ".py .py3",
-                        .package = "python3",
-                        .compile = "{python} -IS -m py_compile {source}",
-                        .run = "{python} -B {build}/{source}",
-                        .version_option = "--version",
-                        .slowness = 2},
-                       {.blocks = Syntax::Blocks::indentation,
-                        .line_comment = "#",
-                        .long_quotes = R"(""" ''')",
-                        .nothing = "None"},
-                       {.fast_input = "sys.stdin.read().split()",
-                        .fast_output = R"(print("\n".join(lines)))"}) {}
+      : SourceLanguage(
+            {.extensions = ".py .py3",
+             .package = "python3",
+             .compile = "{python} -IS -m py_compile {source}",
+             .run = "{python} -B {build}/{source}",
+             .version_option = "--version",
+             .slowness = 2},
+            {.blocks = Syntax::Blocks::indentation,
+             .line_comment = "#",
+             .long_quotes = R"(""" ''')"},
+            {.fast_input = "sys.stdin.read().split()", .fast_output = R"(print("\n".join(lines)))"},
+            {.operators = "//= **= <<= >>= <= >= == != += -= *= /= %= &= |= ^= // ** << >> -> :=",
+             .often_mixed = "< <=,> >=,== !=,+ -,// /,// %,and or,+= =,+= -=,min max,True "
+                            "False,break continue,if while,if elif,any all,pop popleft,append "
+                            "appendleft,int float,floor ceil,bisect_left bisect_right",
+             .alike = "< <= > >= == !=,+ - * // %,& | ^,** ^ *,<< >>,= += -= *= |=,break return",
+             .wider_types = "",
+             .negation = "not",
+             .open_block = "",
+             .close_block = "",
+             .empty_statement = "pass",
+             .leave_loop = "break",
+             .usual_ms = 25}) {}
 
   bool is_supported(std::string_view source) const override {
     return !source.starts_with("#!") ||
@@ -102,6 +113,11 @@ class PythonLanguage final : public SourceLanguage {
 
   Program sampled_build(const Program& program, bool /*is_optimised*/) const override {
     return under_python_probe(program, "sample");
+  }
+
+  Program batch_build(const Program& program, std::string source) const override {
+    return program.rebuilt({.files = {probe("plegma_batch.py"), {"plegma.source", source}}})
+        .with_last_options({Path(kToBuildFolder) / "plegma_batch.py"});
   }
 
   std::optional<Text> describe(const Fault& fault) const override {

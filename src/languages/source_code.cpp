@@ -62,9 +62,23 @@ std::pair<Token::Kind, std::size_t> kind_and_length(std::string_view rest, const
   return {is_digit(rest[0]) ? Token::Kind::number : Token::Kind::word, length};
 }
 
+/// Of an operator, or of a number with its fraction; otherwise as it is.
+std::size_t joined_length(std::string_view rest, std::size_t length,
+                          std::span<const std::string_view> operators) {
+  if (is_digit(rest[0]) && rest.substr(length).starts_with('.') &&
+      !rest.substr(length).starts_with("..")) {
+    for (++length; length < rest.size() && is_in_word(rest[length]);) ++length;
+  }
+  for (const std::string_view each : operators) {
+    if (rest.starts_with(each)) return each.size();
+  }
+  return length;
+}
+
 }  // namespace
 
-void SourceCode::tokenise() {
+void SourceCode::tokenise(Operators operators) {
+  const std::vector<std::string_view> long_operators = split(language_->edit_rules.operators, ' ');
   const Syntax& syntax = language_->syntax;
   const std::vector<std::string_view> comment_brackets = split(syntax.block_comments, ' ');
   int line = 1;
@@ -76,7 +90,8 @@ void SourceCode::tokenise() {
                  : comment_length(rest, syntax, comment_brackets);
     if (length == 0) {
       const auto [kind, own_length] = kind_and_length(rest, syntax);
-      length = own_length;
+      length = operators == Operators::joined ? joined_length(rest, own_length, long_operators)
+                                              : own_length;
       const std::string token(rest.substr(0, length));
       (kind == Token::Kind::directive ? directives_ : tokens_)
           .push_back({kind,
@@ -90,9 +105,9 @@ void SourceCode::tokenise() {
   }
 }
 
-SourceCode::SourceCode(std::string text, const SourceLanguage& language)
+SourceCode::SourceCode(std::string text, const SourceLanguage& language, Operators operators)
     : text_(std::move(text)), language_(&language) {
-  tokenise();
+  tokenise(operators);
   partners_.assign(tokens_.size(), kNowhere);
   std::vector<std::size_t> open;
   for (std::size_t place = 0; place < tokens_.size(); ++place) {
@@ -137,7 +152,7 @@ std::size_t SourceCode::partner(std::size_t place) const {
 std::string SourceCode::text_between(std::size_t first, std::size_t last) const {
   if (first > last || last >= tokens_.size()) return {};
   const std::size_t start = tokens_[first].offset;
-  return text_.substr(start, tokens_[last].offset + tokens_[last].text.size() - start);
+  return text_.substr(start, end_of(last) - start);
 }
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {

@@ -19,7 +19,6 @@ struct Syntax {
   std::string_view line_comment;
   std::string_view block_comments{};  // each opener and its closer, between spaces
   std::string_view long_quotes{};     // between spaces
-  std::string_view nothing{};         // what can stand in place of a call, and does nothing
   bool has_directives = false;
   bool has_escapes = true;
   bool has_digit_separators = false;
@@ -30,7 +29,7 @@ struct Token {
   enum class Kind { word, number, literal, symbol, directive };
 
   Kind kind;
-  std::string text;  // a symbol is one character; a word is in lower case if case does not count
+  std::string text;  // a word is in lower case if case does not count
   int line;
   int column;  // in bytes, from 1
   std::size_t offset;
@@ -40,8 +39,12 @@ class SourceCode {
  public:
   static constexpr std::size_t kNowhere = SIZE_MAX;
 
+  /// Whether `<=` and `1.5` are one token each.
+  enum class Operators { split, joined };
+
   /// Comments give no tokens, and the lines of the preprocessor are kept apart.
-  SourceCode(std::string text, const SourceLanguage& language);
+  SourceCode(std::string text, const SourceLanguage& language,
+             Operators operators = Operators::split);
 
   const std::string& text() const { return text_; }
   const SourceLanguage& language() const { return *language_; }
@@ -64,11 +67,16 @@ class SourceCode {
   /// The bracket that pairs with this one, or kNowhere.
   std::size_t partner(std::size_t place) const;
 
+  /// The offset just past a token.
+  std::size_t end_of(std::size_t place) const {
+    return tokens_[place].offset + tokens_[place].text.size();
+  }
+
   /// From one token to another, both included, as the student wrote it.
   std::string text_between(std::size_t first, std::size_t last) const;
 
  private:
-  void tokenise();
+  void tokenise(Operators operators);
 
   std::string text_;
   const SourceLanguage* language_;

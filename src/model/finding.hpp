@@ -9,6 +9,12 @@
 
 namespace plegma {
 
+/// A line of the student's file, as it should be.
+struct LineEdit {
+  int line;
+  std::string text;  // with no line end after it; it has one inside if a line is added
+};
+
 struct Finding {
   std::string_view code;  // the same in every language and release
   Text message;
@@ -17,6 +23,8 @@ struct Finding {
   int column = 0;                    // in bytes, from 1; 0 if it is not known
   std::string quotation{};           // a tool's own words, safe to print
   bool is_beside_the_point = false;  // a real fault, that does not explain the failure
+  bool is_exponential = false;  // a slow method that explodes even on a small input
+  std::optional<LineEdit> edit{};    // only if the program was seen to pass with it
 };
 
 /// docs/diagnosis.md says what each means.
@@ -36,6 +44,7 @@ constexpr std::string_view kTooMuchMemory = "too-much-memory";
 constexpr std::string_view kExtraOutput = "extra-output";
 constexpr std::string_view kOutputForm = "output-form";
 constexpr std::string_view kKnownBug = "known-slip";
+constexpr std::string_view kWrongLogic = "wrong-logic";
 constexpr std::string_view kCompileError = "compile-error";
 constexpr std::string_view kWarning = "warning";
 constexpr std::string_view kNotPortable = "not-portable";

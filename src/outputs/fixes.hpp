@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/problem.hpp"
+#include "model/token_checker.hpp"
 #include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
 
@@ -14,6 +15,9 @@ namespace plegma {
 
 /// A longer input or output is left alone, as each fix goes through all of it.
 constexpr std::size_t kLongestFixed = 1 << 18;
+
+/// An output that differs from the answer even so is seldom worth a run of a coach's checker.
+constexpr TokenRules kRoughly{.absolute_tolerance = 1e-3, .relative_tolerance = 1e-3};
 
 inline bool accepts(const Checker& checker, std::string_view output) {
   MemorySource source(output);
@@ -41,8 +45,23 @@ bool fixes_all(const TestOutputs& test_outputs, Fix fix) {
 /// Coordinates that are swapped or shifted, the order, the count, and the punctuation.
 std::optional<Text> fix_form(const Problem& problem, const TestOutputs& test_outputs);
 
+/// Right values that are not written as the answers have them.
+struct WritingFault {
+  Text advice;
+  std::size_t output;   // the first that shows it
+  std::size_t offset;   // of the last byte there that is to blame
+  std::string printed;  // the number or the word that ends there
+  std::string word{};   // the same, if it is the word itself that is wrong
+};
+
+/// Separators, letter case, the digits of a number, or one word for another throughout.
+std::optional<WritingFault> find_writing_fault(const TestOutputs& test_outputs);
+
 /// Whether the output has more in it than the answer, white space aside.
 bool is_longer(const TestOutput& test_output);
+
+/// Whether the output has a word of letters that neither the input nor the answer has.
+bool has_words_of_its_own(const TestOutput& test_output);
 
 /// On which side of right answers something else is printed.
 struct Surplus {

@@ -66,6 +66,15 @@ bool is_longer(const TestOutput& test_output) {
   return ink_in(test_output.output) > ink_in(test_output.answer);
 }
 
+bool has_words_of_its_own(const TestOutput& test_output) {
+  constexpr std::size_t kMostLookedAt = 50;  // each is a pass over the input
+  std::vector<std::string> words = words_in(test_output.output);
+  words.resize(std::min(words.size(), kMostLookedAt));
+  return any_in(words, [&](const std::string& word) {
+    return !contains_any(test_output.input, {word}) && !contains_any(test_output.answer, {word});
+  });
+}
+
 Surplus find_surplus(const TestOutputs& test_outputs) {
   std::set<std::string> jury_words;
   for (const TestOutput& each : test_outputs) {

@@ -18,11 +18,15 @@ Json text_or_null(const std::optional<Text>& text, Language language) {
 Json to_json(const std::vector<Finding>& findings, Language language) {
   Json list = Json::array();
   for (const Finding& finding : findings) {
-    list.push_back({{"code", finding.code},
-                    {"line", finding.line ? Json(*finding.line) : Json()},
-                    {"message", finding.message.in(language)},
-                    {"test", finding.test ? Json(*finding.test) : Json()},
-                    {"incidental", finding.is_beside_the_point}});
+    list.push_back(
+        {{"code", finding.code},
+         {"line", finding.line ? Json(*finding.line) : Json()},
+         {"column", finding.line && finding.column > 0 ? Json(finding.column) : Json()},
+         {"message", finding.message.in(language)},
+         {"edit",
+          finding.edit ? Json{{"line", finding.edit->line}, {"text", finding.edit->text}} : Json()},
+         {"test", finding.test ? Json(*finding.test) : Json()},
+         {"incidental", finding.is_beside_the_point}});
   }
   return list;
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "diagnosis/edits/schema.hpp"
 #include "diagnosis/source/names.hpp"
 #include "diagnosis/source/statements.hpp"
 #include "diagnosis/steps.hpp"
@@ -23,11 +24,21 @@ void require(bool holds) {
 
 void exercise_source(const SourceCode& code) {
   for (const Loop& loop : loops_of(code)) require(loop.first <= loop.last);
-  for (const Print print : prints_of(code)) require(without(code, print) != code.text());
+
   const int line = code.tokens().empty() ? 1 : code.tokens()[code.tokens().size() * 2 / 3].line;
   for (const Indexed& each : indexed_on(code, line)) require(!each.expression.empty());
   for (const Named& each : declared_without_value(code, line)) require(!each.name.empty());
   require(variable_filled_on(code, line).size() <= code.text().size());
+}
+
+void exercise_edits(const SourceCode& code) {
+  const Outline outline = outline_of(code);
+  std::vector<Edit> edits = edits_for(code, outline);
+  for (const Edit& removal : removals_of_prints(code, outline)) edits.push_back(removal);
+  for (const Edit& edit : edits)
+    require(edit.begin <= edit.end && edit.end <= code.text().size() &&
+            edit.place < code.tokens().size());
+  require(Schema(code, outline, edits).write().size() > code.text().size());
 }
 
 void exercise(std::string_view text) {
@@ -36,6 +47,9 @@ void exercise(std::string_view text) {
   code.language().names_for("a", text);
   code.language().preamble(text);
   exercise_source(code);
+  // A source has thousands of edits, so only its start is taken.
+  exercise_edits(
+      {std::string(text.substr(0, 200)), code.language(), SourceCode::Operators::joined});
   for (const auto read : {read_sanitizer_report, read_valgrind_report, read_python_report,
                           read_java_report, read_pascal_report}) {
     const std::optional<Fault> fault = read(text, kSourceName);

@@ -88,30 +88,8 @@ std::vector<Loop> loops_of(const SourceCode& code) {
   return loops;
 }
 
-std::vector<Print> prints_of(const SourceCode& code) {
-  std::vector<Print> prints;
-  for (std::size_t place = 0; place < code.tokens().size(); ++place) {
-    Print print{place, code.partner(place + 1)};
-    if (code.at(place) == "cout" && code.at(place + 1) == "<") {
-      for (print.last = place; !is_one_of(code.at(print.last + 1), {";", ""});) ++print.last;
-      if (code.at(place - 3) == "std") print.first -= 3;
-    } else if (code.at(place + 1) != "(" || print.last == SourceCode::kNowhere ||
-               !is_one_of(code.at(place),
-                          {"print", "println", "printf", "fprintf", "puts", "write", "writeln"})) {
-      continue;
-    }
-    while (code.at(print.first - 1) == "." && code.is_word(print.first - 2)) print.first -= 2;
-    if (!contains_any(code.text_between(print.first, print.last), {"stderr", "System.err"}))
-      prints.push_back(print);
-    place = print.last;
-  }
-  return prints;
-}
-
-std::string without(const SourceCode& code, Print print) {
-  return std::string(code.text())
-      .replace(code.tokens()[print.first].offset, code.text_between(print.first, print.last).size(),
-               code.language().syntax.nothing);
+bool is_printing_word(std::string_view word) {
+  return is_listed(word, "cout cerr print println printf fprintf puts putchar write writeln");
 }
 
 InputOutput input_output_on(const SourceCode& code, int line) {
@@ -119,9 +97,7 @@ InputOutput input_output_on(const SourceCode& code, int line) {
   for (const std::size_t place : code.on_line(line)) {
     const std::string_view word = code.at(place);
     if (is_one_of(word, {"endl", "flush", "fflush"})) return InputOutput::flushes;
-    if (is_one_of(word, {"cout", "cerr", "print", "println", "printf", "fprintf", "puts", "putchar",
-                         "write", "writeln"}))
-      costliest = InputOutput::prints;
+    if (is_printing_word(word)) costliest = InputOutput::prints;
     if (is_one_of(word, {"cin", "scanf", "getchar", "getline", "input", "read", "readln", "next",
                          "nextInt", "nextLine", "readline", "readLine"}))
       costliest = std::max(costliest, InputOutput::reads);

@@ -18,16 +18,7 @@ struct Loop {
 /// In the order in which they start, so an inner loop comes after the outer ones.
 std::vector<Loop> loops_of(const SourceCode& code);
 
-/// The first and last tokens of a call or a `cout` that prints.
-struct Print {
-  std::size_t first;
-  std::size_t last;
-};
-
-std::vector<Print> prints_of(const SourceCode& code);
-
-/// The source with that print doing nothing.
-std::string without(const SourceCode& code, Print print);
+bool is_printing_word(std::string_view word);
 
 enum class InputOutput { none, reads, prints, flushes };
 

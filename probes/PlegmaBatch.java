@@ -1,0 +1,140 @@
+// Runs a Java program once for each job of a batch. The format is in src/diagnosis/mutants.cpp.
+// The argument is the program's main class, which each job loads anew for fresh static fields.
+
+import java.io.*;
+import java.lang.reflect.Method;
+import java.nio.file.*;
+import java.util.Arrays;
+
+public final class PlegmaBatch {
+  private static final int CRASHED = -1;
+  private static final int TIMED_OUT = -2;
+  // A thread cannot be stopped from outside, so time is counted in steps through the switches.
+  private static final int STEPS_IN_A_MILLISECOND = 50_000;
+  private static final int MILLISECONDS_TO_GIVE_UP = 1500;
+
+  private static int[] edits;
+  private static long stepsLeft;
+  private static volatile int status;
+
+  private PlegmaBatch() {}
+
+  private static final class Stop extends Error {
+    private static final long serialVersionUID = 1;
+
+    Stop(int newStatus) {
+      super(null, null, false, false);
+      status = newStatus;
+    }
+  }
+
+  public static boolean in(int first, int last) {
+    if (--stepsLeft < 0) {
+      throw new Stop(TIMED_OUT);
+    }
+    for (int edit : edits) {
+      if (edit >= first && edit <= last) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public static void exit(int code) {
+    throw new Stop(code == 0 ? 0 : CRASHED);
+  }
+
+  private static final class FreshLoader extends ClassLoader {
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      Path file = Paths.get(System.getProperty("java.class.path"), name.replace('.', '/') + ".class");
+      if (name.startsWith("java") || name.contains("PlegmaBatch") || !Files.exists(file)) {
+        return super.loadClass(name, resolve);
+      }
+      try {
+        byte[] bytes = Files.readAllBytes(file);
+        Class<?> loaded = findLoadedClass(name);
+        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+      } catch (IOException error) {
+        throw new ClassNotFoundException(name, error);
+      }
+    }
+  }
+
+  private static final class BoundedOutput extends ByteArrayOutputStream {
+    private final int most;
+
+    BoundedOutput(int most) {
+      this.most = most;
+    }
+
+    @Override
+    public void write(byte[] bytes, int start, int length) {
+      super.write(bytes, start, length);
+      if (count >= most) {
+        throw new Stop(0);
+      }
+    }
+  }
+
+  private static void noteEnd(Throwable thrown) {
+    while (thrown != null && !(thrown instanceof Stop)) {
+      thrown = thrown.getCause();
+    }
+    if (thrown == null) {
+      status = CRASHED;
+    }
+  }
+
+  private static void start(String mainClass) {
+    try {
+      Method main = new FreshLoader().loadClass(mainClass).getDeclaredMethod("main", String[].class);
+      main.setAccessible(true);
+      main.invoke(null, (Object) new String[0]);
+    } catch (ReflectiveOperationException error) {
+      noteEnd(error);
+    }
+  }
+
+  // False if the job is stuck where it passes no switch.
+  private static boolean runToItsEnd(ThreadGroup group, String mainClass, int milliseconds)
+      throws InterruptedException {
+    new Thread(group, () -> start(mainClass), "main", 32 << 20).start();
+    for (Thread[] alive = new Thread[1]; group.enumerate(alive) > 0; ) {
+      alive[0].join(MILLISECONDS_TO_GIVE_UP + milliseconds);
+      if (alive[0].isAlive()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    Path input = Paths.get(System.getenv("PLEGMA_INPUT"));
+    Path output = Paths.get(System.getenv("PLEGMA_OUTPUT"));
+    ThreadGroup group = new ThreadGroup("job");
+    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> noteEnd(thrown));
+    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+    for (String line : new String(System.in.readAllBytes(), "US-ASCII").split("\n")) {
+      int[] job = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray();
+      edits = Arrays.copyOfRange(job, 4, job.length);
+      stepsLeft = (long) job[1] * STEPS_IN_A_MILLISECOND;
+      status = 0;
+      Files.deleteIfExists(output);
+      Files.copy(Paths.get("plegma." + job[0]), input, StandardCopyOption.REPLACE_EXISTING);
+      BoundedOutput printed = new BoundedOutput(job[2]);
+      System.setIn(new ByteArrayInputStream(Files.readAllBytes(input)));
+      System.setOut(new PrintStream(printed, false, "UTF-8"));
+      if (!runToItsEnd(group, arguments[0], job[1])) {
+        break;
+      }
+      byte[] bytes = Files.exists(output) ? Files.readAllBytes(output) : printed.toByteArray();
+      int size = status == 0 ? Math.min(bytes.length, job[2]) : status;
+      try (OutputStream results = new FileOutputStream("plegma.results", true)) {
+        results.write((size + "\n").getBytes("US-ASCII"));
+        results.write(bytes, 0, Math.max(size, 0));
+      }
+    }
+    Runtime.getRuntime().halt(0);
+  }
+}

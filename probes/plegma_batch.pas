@@ -1,0 +1,96 @@
+{ Loaded before a Pascal program, to run it once for each job of a batch. The format is in
+  src/diagnosis/mutants.cpp. }
+unit plegma_batch;
+{$mode objfpc}{$H+}{$R-}{$Q-}{$S-}
+
+interface
+
+function PlegmaIn(First, Last: LongInt): Boolean;
+
+implementation
+
+uses BaseUnix, Syscall;
+
+const
+  Crashed = -1;
+  TimedOut = -2;
+  ProfileTimer = 2;
+  Writing = O_WrOnly or O_Creat;
+
+var
+  Edits: array of LongInt;
+
+function PlegmaIn(First, Last: LongInt): Boolean;
+var
+  Index: LongInt;
+begin
+  for Index := 0 to High(Edits) do
+    if (Edits[Index] >= First) and (Edits[Index] <= Last) then Exit(True);
+  Result := False;
+end;
+
+procedure BecomeJob(Milliseconds: LongInt);
+var
+  Timer: array[0..3] of PtrInt = (0, 0, 0, 0);
+begin
+  FpDup2(FpOpen(FpGetEnv(PChar('PLEGMA_INPUT')), O_RdOnly), 0);
+  FpDup2(FpOpen(PChar('plegma.out'), Writing or O_Trunc, &600), 1);
+  FpDup2(FpOpen(PChar('/dev/null'), O_WrOnly), 2);
+  Timer[2] := Milliseconds div 1000;
+  Timer[3] := Milliseconds mod 1000 * 1000;
+  Do_SysCall(syscall_nr_setitimer, ProfileTimer, TSysParam(@Timer), 0);
+end;
+
+procedure ReportJob(Status: cint; MostBytes: LongInt);
+var
+  Bytes, Header: string;
+  Size: LongInt;
+  Handle: cint;
+begin
+  Bytes := StringOfChar(' ', MostBytes);
+  Size := Crashed;
+  if WIfSignaled(Status) and (WTermSig(Status) = SIGPROF) then Size := TimedOut;
+  Handle := FpOpen(FpGetEnv(PChar('PLEGMA_OUTPUT')), O_RdOnly);
+  if (Status = 0) and (Handle >= 0) then Size := FpRead(Handle, Bytes[1], MostBytes);
+  FpClose(Handle);
+  Str(Size, Header);
+  Bytes := Header + #10 + Copy(Bytes, 1, Size);
+  Handle := FpOpen(PChar('plegma.results'), Writing or O_Append, &600);
+  FpWrite(Handle, Bytes[1], Length(Bytes));
+  FpClose(Handle);
+end;
+
+{ It returns only in a job's process. }
+procedure RunBatch;
+var
+  Jobs: Text;
+  Number, Milliseconds, MostBytes, Count, Index: LongInt;
+  Name: string;
+  Status: cint = 0;
+begin
+  Assign(Jobs, '');
+  Reset(Jobs);
+  while not Eof(Jobs) do
+  begin
+    Read(Jobs, Number, Milliseconds, MostBytes, Count);
+    SetLength(Edits, Count);
+    for Index := 0 to Count - 1 do Read(Jobs, Edits[Index]);
+    ReadLn(Jobs);
+    Str(Number, Name);
+    FpUnlink(FpGetEnv(PChar('PLEGMA_INPUT')));
+    FpUnlink(FpGetEnv(PChar('PLEGMA_OUTPUT')));
+    if FpLink(PChar('plegma.' + Name), FpGetEnv(PChar('PLEGMA_INPUT'))) <> 0 then FpExit(1);
+    if FpFork = 0 then
+    begin
+      BecomeJob(Milliseconds);
+      Exit;
+    end;
+    if FpWaitPid(-1, @Status, 0) < 0 then FpExit(1);
+    ReportJob(Status, MostBytes);
+  end;
+  FpExit(0);
+end;
+
+initialization
+  RunBatch;
+end.

@@ -1,0 +1,41 @@
+#include "diagnosis/confirmation.hpp"
+
+#include <algorithm>
+
+namespace plegma {
+
+Confirmation confirm(const DiagnosisContext& context, std::string source, CpuBudget& budget) {
+  constexpr std::int64_t kBytesInAMillisecond = 20'000;  // to make an input, and check its answer
+  constexpr std::size_t kAtLeast = 8;
+  const Program build = context.language().edited_build(context.tester.program, std::move(source));
+  budget.spend_seconds(build.compile_seconds());
+  if (build.compile_error()) return {.still_fails = true, .breaks_a_test = true};
+  const Tester tester = context.tester_for(build);
+  const std::int64_t usual_ms =
+      context.failed_with(Verdict::time_limit) ? 0 : context.failure->result.time_ms;
+  const Resources limits = with_short_time(tester.resources, std::max<std::int64_t>(usual_ms, 250));
+
+  Confirmation confirmation{.still_fails = tester.test(context.failure->input, {limits}).failed()};
+  CpuBudget own(std::clamp(budget.seconds_left(), 0.3, 1.2));
+  for (const TestCase& test : context.suite) {
+    if (own.is_spent() && confirmation.tests >= kAtLeast) break;
+    const std::string input = test.make_input();
+    const TestResult result = tester.test(test, input, {limits});
+    for (CpuBudget* each : {&own, &budget})
+      each->spend(result.time_ms + std::ssize(input) / kBytesInAMillisecond);
+    const bool was_passed = context.passed.contains(test.name);
+    const bool needs_more = result.verdict == Verdict::time_limit ||
+                            (result.verdict == Verdict::memory_limit && !was_passed);
+    if (needs_more && !test.is_small) {
+      confirmation.is_too_slow = !was_passed;
+      break;
+    }
+    confirmation.tests += result.failed() ? 0 : 1;
+    confirmation.still_fails = confirmation.still_fails || result.failed();
+    confirmation.breaks_a_test = result.failed() && was_passed;
+    if (confirmation.breaks_a_test || (result.failed() && own.is_spent())) break;
+  }
+  return confirmation;
+}
+
+}  // namespace plegma

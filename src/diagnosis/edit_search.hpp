@@ -1,0 +1,22 @@
+// Looks for a small edit with which a failing program passes. docs/diagnosis.md gives the method.
+#pragma once
+
+#include "diagnosis/confirmation.hpp"
+#include "diagnosis/edits/edit.hpp"
+
+namespace plegma {
+
+struct Fix {
+  Edit edit;
+  /// Of the inputs on which the program was seen to fail. If these differ, it is a partial fix.
+  std::size_t fixed;
+  std::size_t failures;
+  std::optional<Edit> second{};  // that completes a partial fix
+  Confirmation confirmation{};
+  std::vector<Edit> rivals{};  // as likely, on other lines, and with too little to tell them apart
+};
+
+/// `code` is the program's source, with its operators joined.
+std::optional<Fix> search_for_edit(const DiagnosisContext& context, const SourceCode& code);
+
+}  // namespace plegma

@@ -1,0 +1,105 @@
+#include "diagnosis/edits/edit.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "languages/language.hpp"
+#include "util/lookup.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+
+std::vector<Edit> edits_for(const SourceCode& code, const Outline& outline) {
+  std::vector<Edit> edits;
+  add_declaration_edits(code, outline, edits);
+  add_expression_edits(code, outline, edits);
+  add_statement_edits(code, outline, edits);
+  std::stable_sort(edits.begin(), edits.end(),
+                   [](const Edit& left, const Edit& right) { return left.cost < right.cost; });
+  std::set<std::tuple<std::size_t, std::size_t, std::string>> seen;
+  std::erase_if(edits, [&](const Edit& edit) {
+    return code.text().compare(edit.begin, edit.end - edit.begin, edit.text) == 0 ||
+           !seen.emplace(edit.begin, edit.end, edit.text).second;
+  });
+  return edits;
+}
+
+std::string with_edit(std::string_view source, const Edit& edit, std::size_t begin,
+                      std::size_t end) {
+  return std::string(source.substr(begin, edit.begin - begin))
+      .append(edit.text)
+      .append(source.substr(0, end).substr(edit.end));
+}
+
+std::optional<LineEdit> as_line_edit(std::string_view source, const Edit& edit) {
+  const std::string edited = with_edit(source, edit);
+  const std::size_t same =
+      std::mismatch(source.begin(), source.end(), edited.begin(), edited.end()).first -
+      source.begin();
+  const std::string_view above = source.substr(0, source.substr(0, same).rfind('\n') + 1);
+  const std::string_view below =
+      source.substr(std::min(source.find_first_of("\r\n", same), source.size()));
+  if (!edited.ends_with(below) || edited.size() < above.size() + below.size()) return std::nullopt;
+  return LineEdit{static_cast<int>(count_in(above, '\n')) + 1,
+                  edited.substr(above.size(), edited.size() - above.size() - below.size())};
+}
+
+Text advice_of(const Edit& edit) {
+  static constexpr auto kAdvice = std::to_array<Phrase>({
+      {"Try {1} in place of {0}.", "Δοκίμασε {1} στη θέση του {0}."},
+      {"Try removing {0}.", "Δοκίμασε να σβήσεις το {0}."},
+      {"Try adding {1} here.", "Δοκίμασε να προσθέσεις εδώ {1}."},
+      {"Try swapping {0} and {1}.", "Δοκίμασε να αντιμεταθέσεις το {0} και το {1}."},
+      {"Try moving {0} out of the {1}, to just after it.",
+       "Δοκίμασε να βγάλεις το {0} από το {1} και να το βάλεις αμέσως μετά."},
+      {"Try moving {0} out of the {1}, to just before it.",
+       "Δοκίμασε να βγάλεις το {0} από το {1} και να το βάλεις αμέσως πριν."},
+      {"Try moving {0} into the {1} before it.",
+       "Δοκίμασε να βάλεις το {0} μέσα στο {1} που προηγείται."},
+      {"Try moving {0} to after {1}.", "Δοκίμασε να μεταφέρεις το {0} μετά το {1}."},
+  });
+  const auto shown = [](std::string_view text) {
+    const std::string_view first = trimmed(text.substr(0, text.find('\n')));
+    return as_code(std::string(first) + (contains_any(text, {"\n"}) ? " ..." : ""));
+  };
+  return say(kAdvice.at(static_cast<std::size_t>(edit.kind)), shown(edit.was), shown(edit.is));
+}
+
+Edit replacing(const SourceCode& code, Span tokens, std::string text, int cost) {
+  const Edit::Kind kind = text.empty() ? Edit::Kind::remove : Edit::Kind::replace;
+  // What is removed takes the space before it along, unless that is the line's indentation.
+  const bool takes_space = text.empty() && tokens.first > 0 && !code.is_word(tokens.end) &&
+                           code.tokens()[tokens.first - 1].line == code.tokens()[tokens.first].line;
+  std::string is = text;
+  return {kind,
+          cost,
+          tokens.first,
+          takes_space ? code.end_of(tokens.first - 1) : code.tokens()[tokens.first].offset,
+          code.end_of(tokens.end - 1),
+          std::move(text),
+          code.text_between(tokens.first, tokens.end - 1),
+          std::move(is)};
+}
+
+std::vector<std::string_view> others_like(std::string_view token, std::string_view groups) {
+  std::vector<std::string_view> others;
+  for (const std::string_view group : split(groups, ',')) {
+    const std::vector<std::string_view> tokens = split(group, ' ');
+    if (count_in(tokens, token) > 0) others.insert(others.end(), tokens.begin(), tokens.end());
+  }
+  std::erase(others, token);
+  return others;
+}
+
+bool is_changed_at(const SourceCode& code, std::size_t place) {
+  std::size_t next = place + 1;
+  while (code.at(next) == "[" && code.partner(next) != SourceCode::kNowhere)
+    next = code.partner(next) + 1;
+  return code.at(next) == code.language().edit_rules.assignment ||
+         is_listed(code.at(next), "+= -= *= /= //= %= |= &= ^= <<= >>= ++ --") ||
+         is_listed(code.at(place - 1), "++ --") || is_listed(code.at(place - 2), "inc dec") ||
+         (code.at(next) == "." &&
+          is_listed(code.at(next + 1), "push_back emplace_back push insert add append put"));
+}
+
+}  // namespace plegma

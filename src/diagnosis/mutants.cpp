@@ -1,0 +1,116 @@
+// A batch is one run of a probe, which starts the program afresh for each job. That is ten times
+// as quick as a run for each. The probe reads a line for each job:
+//
+//     INPUT MILLISECONDS MOST_BYTES EDIT_COUNT EDIT...
+//
+// The job reads the file plegma.INPUT, as standard input and under the name in PLEGMA_INPUT. Its
+// standard output is plegma.out, and its answer is in the file that PLEGMA_OUTPUT names. The probe
+// adds to plegma.results a line with the answer's size and then its bytes; or -1 after a crash, or
+// -2 after a time-out. Where a language has no switches, plegma.edits has a line for each edit:
+//
+//     BEGIN END TEXT_IN_HEX
+#include "diagnosis/mutants.hpp"
+
+#include <fmt/format.h>
+
+#include "diagnosis/edits/schema.hpp"
+#include "util/parallel.hpp"
+#include "util/pattern.hpp"
+
+namespace plegma {
+
+Mutants::Mutants(const Tester& tester, const SourceCode& code, const Outline& outline,
+                 std::span<const Edit> edits, CpuBudget& budget)
+    : tester_(tester), budget_(budget) {
+  constexpr int kMostBuilds = 5;
+  const bool has_switches = !code.language().edit_rules.statement.start.empty();
+  Schema schema(code, outline, edits);
+  for (int round = 0; round < kMostBuilds && !build_ && !budget.is_spent(); ++round) {
+    Program build =
+        code.language().batch_build(tester.program, has_switches ? schema.write() : code.text());
+    budget.spend_seconds(build.compile_seconds());
+    std::vector<int> lines;
+    for (const CompilerMessage& message : build.messages()) {
+      if (message.is_error) lines.push_back(message.line);
+    }
+    if (!build.compile_error()) build_.emplace(std::move(build));
+    if (!build_ && !schema.leave_out(lines)) break;
+  }
+  for (std::size_t index = 0; build_ && index < edits.size(); ++index) {
+    numbers_.push_back(has_switches ? schema.number_of(index) : static_cast<int>(index));
+    if (!has_switches || numbers_.back() > 0) usable_.push_back(index);
+    if (has_switches && schema.needs_own_build(index)) apart_.push_back(index);
+    if (has_switches) continue;
+    listing_ += fmt::format("{} {} ", edits[index].begin, edits[index].end);
+    for (const unsigned char byte : edits[index].text) listing_ += fmt::format("{:02x}", byte);
+    listing_ += '\n';
+  }
+}
+
+std::vector<JobResult> Mutants::run(std::span<const Job> jobs) const {
+  constexpr std::size_t kWorthTwoCores = 24;
+  std::vector<JobResult> results(jobs.size());
+  const std::size_t shares = jobs.size() < kWorthTwoCores ? 1 : 2;
+  std::array<double, 2> seconds{};
+  in_parallel(shares, [&](std::size_t share) {
+    const std::size_t first = share * jobs.size() / shares;
+    const std::size_t count = (share + 1) * jobs.size() / shares - first;
+    seconds.at(share) = run_share(jobs.subspan(first, count),
+                                  std::span(results).subspan(first, count), budget_.seconds_left());
+  });
+  budget_.spend_seconds(std::max(seconds[0], seconds[1]));
+  return results;
+}
+
+// A job that breaks the batch's own limits ends the batch, which then starts again after it.
+double Mutants::run_share(std::span<const Job> jobs, std::span<JobResult> results,
+                          double seconds) const {
+  constexpr int kMostStops = 4;
+  double spent = 0;
+  std::size_t done = 0;
+  for (int stops = 0; done < jobs.size() && spent < seconds && stops < kMostStops;
+       ++stops, ++done) {
+    const RunResult run = start_batch(jobs.subspan(done), seconds - spent);
+    spent += run.report.cpu_seconds;
+    const std::string all = run.open_output ? read_all(*run.open_output()) : "";
+    for (std::string_view rest = all;
+         done < jobs.size() && rest.find('\n') != std::string_view::npos; ++done) {
+      const std::int64_t size = leading_number(rest).value_or(-1);
+      rest.remove_prefix(rest.find('\n') + 1);
+      if (size == -1) results[done].end = JobResult::End::crashed;
+      if (size < 0) continue;
+      results[done] = {JobResult::End::printed, std::string(rest.substr(0, size))};
+      rest.remove_prefix(results[done].output.size());
+    }
+  }
+  return spent;
+}
+
+RunResult Mutants::start_batch(std::span<const Job> jobs, double seconds) const {
+  std::vector<GivenFile> files{{"plegma.edits", listing_}};
+  std::map<const std::string*, std::size_t> inputs;
+  std::string lines;
+  for (const auto& [input, milliseconds, most_bytes, edits] : jobs) {
+    if (inputs.try_emplace(input, inputs.size()).second)
+      files.push_back({fmt::format("plegma.{}", inputs[input]), *input});
+    lines += fmt::format("{} {} {} {}", inputs[input], milliseconds, most_bytes, edits.size());
+    for (const std::size_t edit : edits) lines += fmt::format(" {}", numbers_[edit]);
+    lines += '\n';
+  }
+  const std::string input = tester_.files.input.value_or("plegma.in");
+  const std::string output = tester_.files.output.value_or("plegma.out");
+  // Their folders must be there.
+  files.insert(files.end(), {{input, ""}, {output, ""}});
+
+  Resources limits = tester_.resources;
+  limits.seconds = seconds;
+  limits.output_mb = std::max(limits.output_mb, 64);
+  RunRequest request = tester_.request_for(lines, {limits});
+  request.files = std::move(files);
+  request.output_file = "plegma.results";
+  Command command = build_->command();
+  command.environment = {"PLEGMA_INPUT=" + input, "PLEGMA_OUTPUT=" + output};
+  return build_->started_by(command).run(request);
+}
+
+}  // namespace plegma

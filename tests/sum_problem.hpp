@@ -21,7 +21,7 @@ inline Numbers numbers_in(std::string_view input) {
   return numbers;
 }
 
-inline std::string line_of(const Numbers& numbers) {
+inline std::string as_line(const Numbers& numbers) {
   std::string line;
   for (const std::uint64_t number : numbers)
     line += (line.empty() ? "" : " ") + std::to_string(number);
@@ -30,7 +30,7 @@ inline std::string line_of(const Numbers& numbers) {
 
 inline std::string sum_of(std::string_view input) {
   const Numbers numbers = numbers_in(input);
-  return line_of({std::accumulate(numbers.begin(), numbers.end(), std::uint64_t{0})});
+  return as_line({std::accumulate(numbers.begin(), numbers.end(), std::uint64_t{0})});
 }
 
 /// Has none of the optional parts but an English statement. The first of its tests is a sample.
@@ -93,14 +93,14 @@ class Sum final : public BareSum {
     const auto generate = [](int size, Rng& rng, std::string_view /*style*/) {
       Numbers numbers(size);
       for (std::uint64_t& number : numbers) number = rng.between<std::uint64_t>(1, 99);
-      return line_of(numbers);
+      return as_line(numbers);
     };
     return Generator{to_text("count"), {1, 20}, {{"random", to_text("any"), generate}}};
   }
 
   std::vector<Candidate> simpler_inputs(std::string_view input,
                                         std::string_view /*style*/) const override {
-    Candidates<Numbers> steps(numbers_in(input), line_of);
+    Candidates<Numbers> steps(numbers_in(input), as_line);
     for (std::ptrdiff_t at = 0; at < std::ssize(steps.original()); ++at) {
       steps.add([at](Numbers& copy) { copy.erase(copy.begin() + at); });
       steps.add([at](Numbers& copy) { --copy[at]; });

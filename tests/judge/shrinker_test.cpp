@@ -60,9 +60,9 @@ TEST(Shrinker, ATimeOutThatItReportsBreaksTheRealLimit) {
   });
   const Program program(runner, {"/fake", std::nullopt}, {});
   const Sum problem;
-  Counterexample example{line_of(Numbers(15, 2)), {Verdict::time_limit}};
+  Counterexample example{as_line(Numbers(15, 2)), {Verdict::time_limit}};
   shrink({problem, program, {1, 64, 8}, ""}, example, {kAmpleSeconds}, [](std::size_t) {});
-  EXPECT_EQ(example.input, line_of(Numbers(11, 1)));
+  EXPECT_EQ(example.input, as_line(Numbers(11, 1)));
 }
 
 TEST(Shrinker, SaysWhenTimeRanOut) {

@@ -1,0 +1,70 @@
+#include <gmock/gmock.h>
+
+#include "diagnosis/edits/edit.hpp"
+#include "languages/language.hpp"
+
+namespace plegma {
+namespace {
+
+SourceCode to_edit(const std::string& file, const std::string& text) {
+  return {text, code_of(file, text).language(), SourceCode::Operators::joined};
+}
+
+std::vector<std::string> edited_sources(const SourceCode& code) {
+  std::vector<std::string> sources;
+  for (const Edit& edit : edits_for(code, outline_of(code)))
+    sources.push_back(with_edit(code.text(), edit));
+  return sources;
+}
+
+TEST(Edits, HoldTheFixOfEachUsualMistake) {
+  struct Mistake {
+    std::string file;
+    std::string wrong;
+    std::string right;
+  };
+  const auto in_main = [](const std::string& wrong, const std::string& right) {
+    const std::string start = "int a[9][9], n, m, i; int main() { ";
+    return Mistake{"a.cpp", start + wrong + " }", start + right + " }"};
+  };
+  for (const auto& [file, wrong, right] : std::vector<Mistake>{
+           in_main("for (i = 0; i < n; i++) m++;", "for (i = 0; i < n - 1; i++) m++;"),
+           in_main("m = a[n][i];", "m = a[i][n];"),
+           in_main("if (n = 1) m++;", "if (n == 1) m++;"),
+           in_main("if (n); m++;", "if (n) m++;"),
+           in_main("if (n) m++; i++;", "if (n) { m++; i++; }"),
+           in_main("m = n + i / 2;", "m = (n + i) / 2;"),
+           in_main("int s = n; s *= m;", "long long s = n; s *= m;"),
+           in_main("int s; s += m;", "int s = 0; s += m;"),
+           in_main("while (n--) { m++; }", "while (n--) { m = 0; m++; }"),
+           in_main("if (n == 'a') m++;", "if (n == 'A') m++;"),
+           in_main("m = \"NSEW\"[i];", "m = \"NSWE\"[i];"),
+           {"a.py", "for i in x:\n  s = i\n  print(s)\n", "for i in x:\n  s = i\nprint(s)\n"},
+           {"a.pas", "var a, b: integer; begin a := a div b end.",
+            "var a, b: integer; begin a := a mod b end."},
+           {"A.java", "class A { void f(int a) { if (a < 1 && a > 0) a++; } }",
+            "class A { void f(int a) { if (a < 1 || a > 0) a++; } }"}})
+    EXPECT_THAT(edited_sources(to_edit(file, wrong)), testing::Contains(right)) << wrong;
+}
+
+TEST(Edits, StartWithTheLikeliest) {
+  const SourceCode code = to_edit("a.c", "int x; int main() { if (x != 1 || x != 2) x++; }");
+  EXPECT_EQ(edited_sources(code).front(), "int x; int main() { if (x != 1 && x != 2) x++; }");
+}
+
+TEST(Edits, LeaveCommentsAndStreamsAlone) {
+  const SourceCode code = to_edit("a.cpp", "int n; int main() { /* n < 1 */ cout << n; }");
+  EXPECT_THAT(edited_sources(code), testing::Each(testing::HasSubstr("/* n < 1 */")));
+  EXPECT_THAT(edited_sources(code), testing::Each(testing::Not(testing::HasSubstr(">>"))));
+}
+
+TEST(Edits, AreGivenAsALineOnlyIfTheyChangeNoOther) {
+  const std::string source = "a = 1\r\nb = 2\r\n";
+  const std::optional<LineEdit> one =
+      as_line_edit(source, {Edit::Kind::replace, 0, 0, 11, 12, "3"});
+  EXPECT_THAT(one, testing::Optional(testing::FieldsAre(2, "b = 3")));
+  EXPECT_FALSE(as_line_edit(source, {Edit::Kind::replace, 0, 0, 4, 12, "2\r\nb = 1"}));
+}
+
+}  // namespace
+}  // namespace plegma

@@ -1,0 +1,229 @@
+"""The search for an edit, and the findings about how an answer is written."""
+
+import json
+
+import pytest
+from folders import SUM, make
+from support import is_greek, need, plegma, plegma_json, write
+
+# Each input is a count and its numbers. The answer is how many of them are 5 or more.
+LISTS = [[5], [1, 9], [5, 5, 2], [7, 4, 5, 8], [2, 3], [9, 8, 7], [4, 5, 6, 5, 1], [6]]
+TESTS = {
+    f"{len(each)}\n{' '.join(map(str, each))}\n": f"{sum(x >= 5 for x in each)}\n" for each in LISTS
+}
+COUNT = {
+    "a.py": """input()
+count = 0
+for x in map(int, input().split()):
+    if x > 5:
+        count += 1
+print(count)
+""",
+    "a.c": r"""#include <stdio.h>
+int main() {
+  int n, x, count = 0;
+  scanf("%d", &n);
+  while (n-- && scanf("%d", &x))
+    if (x > 5) count++;
+  printf("%d\n", count);
+}
+""",
+    "a.cpp": """#include <iostream>
+int main() {
+  int n, count = 0;
+  std::cin >> n;
+  for (int x; std::cin >> x;)
+    if (x > 5) ++count;
+  std::cout << count;
+}
+""",
+    "a.pas": """var n, i, x, count: longint;
+begin
+  read(n); count := 0;
+  for i := 1 to n do begin
+    read(x);
+    if x > 5 then inc(count)
+  end;
+  writeln(count)
+end.
+""",
+    "Main.java": """package school;
+public class Main {
+  public static void main(String[] arguments) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    int count = 0;
+    for (int n = in.nextInt(); n > 0; n--) {
+      if (in.nextInt() > 5) count++;
+    }
+    System.out.println(count);
+    System.exit(0);
+  }
+}
+""",
+}
+RIGHT = COUNT["a.py"].replace("> 5", ">= 5")
+GENERATOR = """import random, sys
+random.seed(sys.argv[1])
+numbers = [random.randint(1, 9) for _ in range(random.randint(1, 6))]
+print(len(numbers))
+print(*numbers)
+"""
+TOOLS = {"a.py": "python3", "a.c": "gcc", "a.cpp": "g++", "a.pas": "fpc", "Main.java": "javac"}
+
+
+def folder_of(path, tests, **files):
+    for number, (given, answer) in enumerate(tests.items()):
+        files |= {f"{number}.in": given, f"{number}.ans": answer}
+    return make(path / "p", files)
+
+
+@pytest.fixture
+def findings(tmp_path):
+    def of(source, *options, name="a.py", tests=TESTS, command="judge", files=None):
+        folder = folder_of(tmp_path, tests, **files or {})
+        program = write(tmp_path / name, source)
+        report = plegma_json(command, folder, program, *options, diagnosis=True)
+        assert program.read_bytes() == source.encode()
+        return [each for each in report["findings"] if each["code"] != "adapted"]
+
+    return of
+
+
+def with_edit(source, edit):
+    lines = source.split("\n")
+    lines[edit["line"] - 1] = edit["text"]
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["a.py", "a.c", *(pytest.param(name, marks=pytest.mark.slow) for name in list(COUNT)[2:])],
+)
+def test_a_comparison_is_fixed_in_each_language(name, findings):
+    need(TOOLS[name])
+    source = COUNT[name]
+    found = findings(source, name=name)[0]
+    line = source.split("\n")[found["line"] - 1]
+    assert (found["code"], line[found["column"] - 1 :][:3]) == ("wrong-logic", "> 5")
+    assert with_edit(source, found["edit"]) == source.replace("> 5", ">= 5")
+    assert found["message"].endswith("passes 8 tests.")
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "line", "advice"),
+    [
+        ("count = 0", "count = 1", 2, "`0` in place of `1`"),
+        ("count += 1", "count = 1", 5, "`+=` in place of `=`"),
+        ("print(count)", "print(x)", 6, "`count` in place of `x`"),
+        ("+= 1\n", "+= 1\n        break\n", 6, "`continue` in place of `break`"),
+        ("print(count)", "    print(count)", 6, "out of the `for`"),
+    ],
+)
+def test_each_kind_of_edit_is_put_into_words(right, wrong, line, advice, findings):
+    found = findings(RIGHT.replace(right, wrong))[0]
+    assert (found["code"], found["line"]) == ("wrong-logic", line)
+    assert advice in found["message"]
+
+
+def test_a_stray_semicolon_is_removed_in_a_file_from_windows(findings):
+    source = COUNT["a.c"].replace("> 5)", ">= 5);").replace("\n", "\r\n")
+    found = findings(source, "--lang", "el", name="a.c")[0]
+    assert found["edit"] == {"line": 6, "text": "    if (x >= 5) count++;"}
+    assert is_greek(found["message"])
+
+
+def test_a_program_that_uses_files_is_searched_too(findings):
+    files = 'import sys\nsys.stdin, sys.stdout = open("five.in"), open("five.out", "w")\n'
+    assert findings(files + COUNT["a.py"])[0]["edit"] == {"line": 6, "text": "    if x >= 5:"}
+
+
+@pytest.mark.parametrize("command", ["judge", "stress"])
+def test_generated_inputs_confirm_an_edit(command, findings):
+    files = {"generator.py": GENERATOR, "solution.py": RIGHT}
+    (found,) = findings(COUNT["a.py"], command=command, files=files)
+    assert found["edit"]["text"] == "    if x >= 5:"
+    assert "generated inputs" in found["message"]
+
+
+def test_run_searches_once_a_sample_fails(tmp_path):
+    source = write(tmp_path / "a.py", COUNT["a.py"])
+    folder = make(tmp_path / "p", {"sample.in": "2\n5 9\n", "sample.ans": "2\n"})
+    folder_of(tmp_path, TESTS)
+    assert plegma_json("run", folder, source, diagnosis=True)["findings"][0]["line"] == 4
+
+
+def test_with_too_few_tests_no_single_line_is_blamed(findings):
+    source = "a = int(input())\nb = 0\nc = 0\nprint(a + b + c)\n"
+    (found,) = findings(source, tests={"10": "11", "20": "21"})
+    assert (found["code"], found["line"], found["edit"]) == ("wrong-logic", None, None)
+    assert "2, 3" in found["message"]
+
+
+def test_two_faults_are_found_in_turn_and_neither_edit_is_given(findings):
+    source = "a, b = map(int, input().split())\nif a > 90:\n    print(a * b)\nelse:\n"
+    source += "    print(a - b)\n"
+    pairs = [(3, 4), (10, 7), (20, 30), (8, 9), (40, 2), (1, 6), (95, 3), (99, 7)]
+    tests = {f"{a} {b}": f"{a + b}" for a, b in pairs}
+    first, second = findings(source, tests=tests)
+    assert [(each["line"], each["edit"]) for each in (first, second)] == [(5, None), (3, None)]
+    assert "6 of the 8" in first["message"]
+
+
+def test_a_wrong_method_gets_no_edit(findings):
+    assert findings("print(len(input()) * 37)") == []
+
+
+def test_a_fault_that_an_edit_elsewhere_removes_is_not_blamed(findings):
+    source = '#include <stdio.h>\nint main() {\n  int a, b, spare;\n  scanf("%d, %d", &a, &b);\n'
+    source += '  if (a < b) {\n    spare = a, a = b, b = spare;\n  }\n  printf("%d", a - b);\n}\n'
+    (found,) = findings(source, name="a.c", tests={"1 30": "29", "70 2": "68", "5 19": "14"})
+    assert found["edit"] == {"line": 4, "text": '  scanf("%d %d", &a, &b);'}
+
+
+@pytest.mark.parametrize(
+    ("printing", "answer", "advice"),
+    [
+        ('print(a, b, sep="")', "{a} {b}", "you print `1230` where it has `12 30`"),
+        ('print(a, b, sep=", ")', "{a} {b}", "you print `12, 30` where it has `12 30`"),
+        ("print(a / 1 + b)", "{total}", "`42`, not `42.0`"),
+        ('print(f"{b / 7:.4f}")', "{part:.2f}", "`4.29`, not `4.2857`"),
+        ('print("totl", a + b)', "total {total}", "Write `total`, not `totl`"),
+        ('print("Total", a + b)', "total {total}", "write `total`, not `Total`"),
+        ("print(b)\nprint(a)", "{a}\n{b}", "order"),
+    ],
+)
+def test_a_fault_of_form_names_its_print(printing, answer, advice, findings):
+    pairs = [(12, 30), (7, 81), (55, 4)]
+    tests = {f"{a} {b}": answer.format(a=a, b=b, total=a + b, part=b / 7) for a, b in pairs}
+    (found,) = findings("a, b = map(int, input().split())\n" + printing, tests=tests)
+    assert (found["code"], found["line"]) == ("output-form", 2)
+    assert advice in found["message"]
+
+
+def test_several_debugging_prints_are_named_together(findings):
+    source = RIGHT.replace("    if", "    print(x)\n    if") + "print(count, x)\n"
+    (found,) = findings(source)
+    assert (found["code"], found["line"]) == ("extra-output", 4)
+    assert "lines 4, 8" in found["message"]
+
+
+def test_a_label_with_a_value_in_it_names_its_print(findings):
+    source = SUM.replace("print(", 'n = 2\nprint(f"Sum of {n} numbers:", ')
+    (found,) = findings(source, tests={"1 30": "31", "70 2": "72"})
+    assert (found["code"], found["line"]) == ("extra-output", 3)
+
+
+def test_a_class_is_grouped_by_the_edit(tmp_path):
+    programs = {
+        "anna.py": COUNT["a.py"],
+        "nikos.py": "# Νίκος\n" + COUNT["a.py"].replace("count", "c"),
+        "zoe.py": RIGHT.replace("= 0", "= 1"),
+        "kostas.py": "print(len(input()) * 37)",
+    }
+    call = ["grade", folder_of(tmp_path, TESTS), make(tmp_path / "class", programs), "--json"]
+    report = json.loads(plegma(*call, "--out", tmp_path / "out", diagnosis=True).stdout)
+    assert {each["title"]: each["names"] for each in report["mistakes"]} == {
+        "Wrong logic. Try `>=` in place of `>`": ["anna", "nikos"],
+        "Wrong logic. Try `0` in place of `1`": ["zoe"],
+        "Wrong answer, with no cause found": ["kostas"],
+    }

@@ -34,10 +34,11 @@ void read_report(const Json& english, const Json& greek, Outcome& outcome) {
     outcome.compile_error = in_both(english.at("compile_error"), greek.at("compile_error"));
   for (const Json& finding : english.at("findings")) {
     const Json& translated = greek.at("findings").at(outcome.findings.size());
+    const bool is_vague = finding.at("code") == code::kWrongLogic && finding.at("line").is_null();
     outcome.findings.push_back(
         {finding.at("code"), in_both(finding.at("message"), translated.at("message")),
          number_or_none(finding.at("line")),
-         !finding.at("test").is_null() && !finding.value("incidental", false)});
+         !finding.at("test").is_null() && !finding.value("incidental", false) && !is_vague});
   }
   outcome.next_hint = number_or_none(english.at("next_hint"));
 }
@@ -75,7 +76,7 @@ Example read_example(const Json& stored) {
 }  // namespace
 
 Text Outcome::Note::title() const {
-  if (code == code::kWrongLogic && line) {
+  if (code == code::kWrongLogic) {
     return in_symbols("{0}. {1}", title_of_finding(code),
                       Text(first_sentence(message.in(Language::english)),
                            first_sentence(message.in(Language::greek))));

@@ -81,7 +81,7 @@ void Package::for_each_test(const std::function<void(const ExportedTest&)>& visi
       notes.push_back(*doubt);
     // A judge would show a sample's real files, so one that has others for showing stays hidden.
     visit({fmt::format("{:0{}}-{}", index + 1, digits, portable_name(test.name)),
-           test.is_sample && !test.shown, scoring_of(problem, test, input), input,
+           test.is_sample && !test.has_secret_files, scoring_of(problem, test, input), input,
            test.stored ? test.stored->answer() : answer_to(problem, input, style)});
   }
 }

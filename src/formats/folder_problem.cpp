@@ -129,7 +129,7 @@ std::vector<TestCase> FolderProblem::tests(std::string_view /*style*/) const {
     const auto checker = [this, &test] { return checker_of(checked(test)); };
     tests.push_back({test.name, test.is_sample, input, looks_small(starts_[tests.size()]),
                      std::nullopt, StoredTest{test.scoring, answer, checker}});
-
+    tests.back().has_secret_files = test.shown_input || test.shown_answer;
     tests.back().shown = [this, &test] {
       return ShownSample{decoded(read(test.shown_input.value_or(test.input))),
                          decoded(test.shown_answer ? read(*test.shown_answer) : answer_of(test))};

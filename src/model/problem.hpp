@@ -99,7 +99,8 @@ struct TestCase {
   bool is_small = true;                     // even a slow method is quick on it
   std::optional<Scale> scale{};
   std::optional<StoredTest> stored{};    // without it, all of that is worked out from the input
-  std::function<ShownSample()> shown{};  // of a stored sample, whose real files may differ
+  std::function<ShownSample()> shown{};  // of a stored sample
+  bool has_secret_files = false;         // a sample that has other files for showing
 };
 
 /// The input that a program answers if it has a common misunderstanding.

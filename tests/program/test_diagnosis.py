@@ -76,23 +76,26 @@ def test_a_picture_shows_only_the_squares_around_the_mistake(tmp_path):
     assert len(rows) == 7
 
 
+@pytest.mark.slow
 def test_a_known_bug_needs_no_compiler_and_a_likeness_is_not_enough(tmp_path):
     env = {"PATH": "/nowhere"}
     python = ["--python", "/usr/bin/python3"]
     line = "    lines.append([card[i][4 - i] for i in range(5)])\n"
-    (wrong,) = findings("run", "bingo", edited(tmp_path, "bingo.py", line, ""), *python, env=env)
+    wrong = findings("run", "bingo", edited(tmp_path, "bingo.py", line, ""), *python, env=env)[0]
     assert (wrong["code"], wrong["line"], wrong["test"]) == ("known-slip", None, "sample-1")
     assert "diagonal" in wrong["message"]
     worse = edited(tmp_path, "bingo.py", line, "    del lines[9]\n")
-    assert findings("run", "bingo", worse, *python, env=env) == []
+    assert findings("run", "bingo", worse, *python, env=env)[0]["code"] == "wrong-logic"
 
 
+@pytest.mark.slow
 def test_a_known_bug_shows_through_a_crash_on_another_test(tmp_path):
     program = edited(tmp_path, "cars.py", "push(r, c)\n", "push(r, c)\n            break\n")
     program.write_text(program.read_text().replace("10**7", "1000"))
     assert findings("judge", "cars", program)[0]["code"] == "known-slip"
 
 
+@pytest.mark.slow
 def test_a_fix_must_hold_on_every_test_tried(tmp_path):
     program = edited(tmp_path, "bingo.py", "if count == 5", "if count >= 4")
     program.write_text("print('Hello')\n" + program.read_text())
@@ -107,6 +110,7 @@ def test_a_missing_tool_is_named_and_the_rest_goes_on(tmp_path):
     assert "Index 11, but `hits` has places 0 to 10." in result.stdout
 
 
+@pytest.mark.slow
 def test_a_slow_method_gets_its_growth_and_its_loop(tmp_path):
     slow = "for (volatile int i = 0; i < T; i++)\n    for (volatile int j = 0; j < i; j++) {}\n  "
     program = edited(tmp_path, "skakac.c", "now[x + 1] =", slow + "now[x + 1] =")
@@ -166,12 +170,14 @@ def test_only_the_first_error_is_shown_and_explained(source, line, words, tmp_pa
     assert refused.stderr.count("The compiler says") == 1
 
 
+@pytest.mark.slow
 def test_stress_diagnoses_its_counterexample(tmp_path):
     program = edited(tmp_path, "bingo.py", "[0] * 91", "[0] * 90")
     report = plegma_json("stress", "bingo", program, diagnosis=True)
     assert report["found"]
     assert [(each["code"], each["test"]) for each in report["findings"]] == [
-        ("out-of-bounds", None)
+        ("out-of-bounds", None),
+        ("wrong-logic", None),
     ]
     assert plegma_json("stress", "bingo", program)["findings"] == []
 

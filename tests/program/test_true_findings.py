@@ -121,8 +121,9 @@ def test_an_array_after_its_size_is_right(findings):
 def test_a_fault_that_does_not_explain_a_wrong_answer_says_so(findings):
     source = SUM_IN_C.format('scanf("%d", &n); total = 1;', "int a[9], b[3] = {0}; i = b[n];")
     found = findings("a.c", source, tests={"3\n1 2 2\n": "5", "1\n4\n": "4"})
-    assert found[0]["code"] == "out-of-bounds"
-    assert "another fault too: the answer to 1 is wrong" in found[0]["message"]
+    assert [each["code"] for each in found] == ["wrong-logic", "out-of-bounds"]
+    assert found[1]["incidental"]
+    assert "another fault too: the answer to 1 is wrong" in found[1]["message"]
 
 
 def test_a_slow_loop_on_a_negative_number_is_not_endless(findings):
@@ -154,3 +155,9 @@ def test_growth_is_estimated_for_the_subtask_that_was_lost(tmp_path):
     (found,) = plegma_json(*call, diagnosis=True)["findings"]
     assert found["code"] == "too-slow"
     assert "T = 49,999 would take" in found["message"]
+
+
+def test_a_print_at_the_end_of_a_slow_loop_is_not_blamed(findings):
+    source = "n = int(input())\nfor i in range(10**10):\n    if i < 0: print(i)\n"
+    found = findings("a.py", source, tests={"5000000\n": "1\n"})
+    assert [(each["code"], each["line"]) for each in found] == [("too-slow", 2)]

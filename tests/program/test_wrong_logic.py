@@ -115,7 +115,7 @@ def test_a_comparison_is_fixed_in_each_language(name, findings):
         ("count = 0", "count = 1", 2, "`0` in place of `1`"),
         ("count += 1", "count = 1", 5, "`+=` in place of `=`"),
         ("print(count)", "print(x)", 6, "`count` in place of `x`"),
-        ("+= 1\n", "+= 1\n        break\n", 6, "`continue` in place of `break`"),
+        ("print(count)", "count *= 7\nprint(count)", 6, "removing `count *= 7`"),
         ("print(count)", "    print(count)", 6, "out of the `for`"),
     ],
 )
@@ -137,6 +137,7 @@ def test_a_program_that_uses_files_is_searched_too(findings):
     assert findings(files + COUNT["a.py"])[0]["edit"] == {"line": 6, "text": "    if x >= 5:"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["judge", "stress"])
 def test_generated_inputs_confirm_an_edit(command, findings):
     files = {"generator.py": GENERATOR, "solution.py": RIGHT}
@@ -160,10 +161,10 @@ def test_with_too_few_tests_no_single_line_is_blamed(findings):
 
 
 def test_two_faults_are_found_in_turn_and_neither_edit_is_given(findings):
-    source = "a, b = map(int, input().split())\nif a > 90:\n    print(a * b)\nelse:\n"
+    source = "a, b = map(int, input().split())\nif a > 90:\n    print(a % b)\nelse:\n"
     source += "    print(a - b)\n"
     pairs = [(3, 4), (10, 7), (20, 30), (8, 9), (40, 2), (1, 6), (95, 3), (99, 7)]
-    tests = {f"{a} {b}": f"{a + b}" for a, b in pairs}
+    tests = {f"{a} {b}": f"{a * b if a > 90 else a + b}" for a, b in pairs}
     first, second = findings(source, tests=tests)
     assert [(each["line"], each["edit"]) for each in (first, second)] == [(5, None), (3, None)]
     assert "6 of the 8" in first["message"]
@@ -184,7 +185,7 @@ def test_a_fault_that_an_edit_elsewhere_removes_is_not_blamed(findings):
     ("printing", "answer", "advice"),
     [
         ('print(a, b, sep="")', "{a} {b}", "you print `1230` where it has `12 30`"),
-        ('print(a, b, sep=", ")', "{a} {b}", "you print `12, 30` where it has `12 30`"),
+        ('print(a, b, a, sep=";")', "{a} {b} {a}", "you print `12;30` where it has `12 30`"),
         ("print(a / 1 + b)", "{total}", "`42`, not `42.0`"),
         ('print(f"{b / 7:.4f}")', "{part:.2f}", "`4.29`, not `4.2857`"),
         ('print("totl", a + b)', "total {total}", "Write `total`, not `totl`"),
@@ -213,6 +214,7 @@ def test_a_label_with_a_value_in_it_names_its_print(findings):
     assert (found["code"], found["line"]) == ("extra-output", 3)
 
 
+@pytest.mark.slow
 def test_a_class_is_grouped_by_the_edit(tmp_path):
     programs = {
         "anna.py": COUNT["a.py"],

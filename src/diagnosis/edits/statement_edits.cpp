@@ -188,8 +188,11 @@ class StatementEditor {
   }
 
   bool remove_stray_semicolon(const Statement& statement, const Statement& next) {
-    const std::size_t place =
-        statement.inside.empty() ? statement.last + 1 : statement.inside.back().first;
+    const Statement* inner = &statement;
+    while (!inner->inside.empty() && (inner->inside.back().kind == StatementKind::loop ||
+                                      inner->inside.back().kind == StatementKind::branch))
+      inner = &inner->inside.back();
+    const std::size_t place = inner->inside.empty() ? inner->last + 1 : inner->inside.back().first;
     if (code_.at(place) != ";" || place >= next.first) return false;
     edits_.push_back({Edit::Kind::remove, 0, place, begin_of(statement), end_of(next),
                       bytes(begin_of(statement), code_.tokens()[place].offset) +

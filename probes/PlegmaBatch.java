@@ -40,14 +40,13 @@ public final class PlegmaBatch {
     return false;
   }
 
-  public static void exit(int code) {
-    throw new Stop(code == 0 ? 0 : CRASHED);
-  }
+  public static void exit(int code) { throw new Stop(code == 0 ? 0 : CRASHED); }
 
   private static final class FreshLoader extends ClassLoader {
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-      Path file = Paths.get(System.getProperty("java.class.path"), name.replace('.', '/') + ".class");
+      Path file =
+          Paths.get(System.getProperty("java.class.path"), name.replace('.', '/') + ".class");
       if (name.startsWith("java") || name.contains("PlegmaBatch") || !Files.exists(file)) {
         return super.loadClass(name, resolve);
       }
@@ -64,9 +63,7 @@ public final class PlegmaBatch {
   private static final class BoundedOutput extends ByteArrayOutputStream {
     private final int most;
 
-    BoundedOutput(int most) {
-      this.most = most;
-    }
+    BoundedOutput(int most) { this.most = most; }
 
     @Override
     public void write(byte[] bytes, int start, int length) {
@@ -88,7 +85,8 @@ public final class PlegmaBatch {
 
   private static void start(String mainClass) {
     try {
-      Method main = new FreshLoader().loadClass(mainClass).getDeclaredMethod("main", String[].class);
+      Method main =
+          new FreshLoader().loadClass(mainClass).getDeclaredMethod("main", String[].class);
       main.setAccessible(true);
       main.invoke(null, (Object) new String[0]);
     } catch (ReflectiveOperationException error) {
@@ -100,7 +98,7 @@ public final class PlegmaBatch {
   private static boolean runToItsEnd(ThreadGroup group, String mainClass, int milliseconds)
       throws InterruptedException {
     new Thread(group, () -> start(mainClass), "main", 32 << 20).start();
-    for (Thread[] alive = new Thread[1]; group.enumerate(alive) > 0; ) {
+    for (Thread[] alive = new Thread[1]; group.enumerate(alive) > 0;) {
       alive[0].join(MILLISECONDS_TO_GIVE_UP + milliseconds);
       if (alive[0].isAlive()) {
         return false;

@@ -60,7 +60,8 @@ __attribute__((constructor(101))) static void run_batch(void) {
   char word[32];
   long count = 0;
   const long* next = numbers;
-  while (count < kMostNumbers && scanf("%31s", word) == 1) numbers[count++] = strtol(word, NULL, 10);
+  while (count < kMostNumbers && scanf("%31s", word) == 1)
+    numbers[count++] = strtol(word, NULL, 10);
   for (; input && output && next < numbers + count; next = end_of_edits) {
     struct Job job;
     int status = 0;

@@ -5,6 +5,8 @@
 The format is in src/diagnosis/mutants.cpp.
 """
 
+# Loading pathlib would slow down the start of each batch, and each fork.
+# ruff: noqa: PTH107, PTH110, PTH123
 from __future__ import annotations
 
 import _signal  # type: ignore[import-not-found]  # `signal` takes as long to load as a job runs

@@ -170,9 +170,7 @@ def start_sampling() -> None:
             if frame.f_code.co_filename == SOURCE:
                 lines.append(line_of(frame))
             frame = frame.f_back
-        os.write(
-            samples, f"time {int(may_be_library)} {' '.join(map(str, lines))}\n".encode()
-        )
+        os.write(samples, f"time {int(may_be_library)} {' '.join(map(str, lines))}\n".encode())
         signal.setitimer(signal.ITIMER_REAL, 0.0005)
 
     signal.signal(signal.SIGALRM, on_tick)

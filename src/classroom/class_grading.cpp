@@ -127,9 +127,10 @@ class ClassGrader {
       const Choice& choice = choices.by_problem[problem];
       Outcome& outcome = row.outcomes.emplace_back(outcome_of(choice, problem));
       sources.push_back(choice.program ? decoded(choice.program->source.value_or("")) : "");
-      if (const Outcome::Note* const cause = outcome.cause())
+      if (const Outcome::Note* const cause = outcome.cause()) {
         outcome.faulty_line =
             abridged(trimmed(line_of(sources.back(), cause->line.value_or(0))), 200);
+      }
       const std::lock_guard lock(mutex_);
       if (!outcome.not_judged) scores_.emplace(student.id, ids_[problem]);
       if (outcome.not_judged && record_.scores.contains({student.id, ids_[problem]}))

@@ -80,9 +80,10 @@ Clues gather_clues(const DiagnosisContext& context) {
                                                   context.has_small_failure());
         if (may_be_logic) clues.edits = find_wrong_logic(context);
         // What looked like a stray print may be a loop that starts too soon.
-        if (!clues.edits.empty())
+        if (!clues.edits.empty()) {
           std::erase_if(clues.causes,
                         [](const Finding& each) { return each.code == code::kExtraOutput; });
+        }
       }};
   in_parallel(steps.size(), [&](std::size_t step) { attempt(context, steps[step]); });
   return clues;
@@ -128,7 +129,8 @@ Finding finding_of(const DiagnosisContext& context, const FaultReport& seen,
 void add_edit(const DiagnosisContext& context, Finding edit, std::vector<Finding>& ranked) {
   edit.test = context.failure->test;
   // A list of possible lines adds nothing to a finding that has one.
-  if (!edit.line && any_in(ranked, [](const Finding& each) { return each.line.has_value(); })) return;
+  if (!edit.line && any_in(ranked, [](const Finding& each) { return each.line.has_value(); }))
+    return;
   const auto same = std::find_if(ranked.begin(), ranked.end(), [&](const Finding& each) {
     return edit.line && each.line == edit.line && each.code != code::kWrongLogic;
   });
@@ -137,8 +139,35 @@ void add_edit(const DiagnosisContext& context, Finding edit, std::vector<Finding
   same->edit = edit.edit;
 }
 
-std::vector<Finding> findings_of(const DiagnosisContext& context) {
+void add_warnings_and_edits(const DiagnosisContext& context, const Clues& clues,
+                            const std::optional<Finding>& reading, std::vector<Finding>& ranked) {
   constexpr std::size_t kMostWarnings = 2;
+  std::vector<Finding> warnings =
+      clues.plain ? telling_warnings(context, *clues.plain) : std::vector<Finding>();
+  warnings.resize(std::min(warnings.size(), kMostWarnings));
+  std::erase_if(warnings,
+                [&](const Finding& each) { return reading && each.line == reading->line; });
+  // A warning that an edit on its line bears out comes with the causes, and the others after them.
+  const auto others =
+      std::stable_partition(warnings.begin(), warnings.end(), [&](const Finding& each) {
+        return find_by(clues.edits, &Finding::line, each.line) != nullptr;
+      });
+  for (Finding& warning : std::span(warnings.begin(), others)) {
+    warning.test = context.failure->test;
+    ranked.push_back(warning);
+  }
+  for (const Finding& edit : clues.edits) add_edit(context, edit, ranked);
+  ranked.insert(ranked.end(), others, warnings.end());
+}
+
+/// The search tries a first value for each variable. So if its edit is on another line, an unset
+/// value was only an effect.
+bool is_fixed_elsewhere(const Fault& fault, const std::vector<Finding>& edits) {
+  return fault.kind == Fault::Kind::unset && edits.size() == 1 && edits[0].edit &&
+         edits[0].line != fault.line && edits[0].line != fault.origin;
+}
+
+std::vector<Finding> findings_of(const DiagnosisContext& context) {
   Clues clues = gather_clues(context);
   std::optional<FaultReport> seen = clues.checked.fault_report;
   attempt(context, [&] {
@@ -172,11 +201,7 @@ std::vector<Finding> findings_of(const DiagnosisContext& context) {
     cause.test = context.failure->test;
     ranked.push_back(cause);
   }
-  // The search tries a first value for each variable. If the fix is elsewhere, that was an effect.
-  const bool is_fixed_elsewhere = seen && clues.edits.size() == 1 && clues.edits[0].edit &&
-                                  clues.edits[0].line != seen->fault.line &&
-                                  clues.edits[0].line != seen->fault.origin;
-  if (is_fixed_elsewhere && seen->fault.kind == Fault::Kind::unset) seen.reset();
+  if (seen && is_fixed_elsewhere(seen->fault, clues.edits)) seen.reset();
   const std::optional<Text> doubt = seen ? why_beside_the_point(context, *seen) : std::nullopt;
   if (seen && !doubt) {
     // A fix that passed every trial is surer of the cause than a fault that may be harmless. And
@@ -189,22 +214,7 @@ std::vector<Finding> findings_of(const DiagnosisContext& context) {
     ranked.insert(leads ? ranked.end() - std::ssize(clues.causes) : ranked.end(),
                   finding_of(context, *seen, doubt));
   }
-  std::vector<Finding> warnings =
-      clues.plain ? telling_warnings(context, *clues.plain) : std::vector<Finding>();
-  warnings.resize(std::min(warnings.size(), kMostWarnings));
-  std::erase_if(warnings,
-                [&](const Finding& each) { return reading && each.line == reading->line; });
-  // A warning that an edit on its line bears out comes with the causes, and the others after them.
-  const auto others =
-      std::stable_partition(warnings.begin(), warnings.end(), [&](const Finding& each) {
-        return find_by(clues.edits, &Finding::line, each.line) != nullptr;
-      });
-  for (Finding& warning : std::span(warnings.begin(), others)) {
-    warning.test = context.failure->test;
-    ranked.push_back(warning);
-  }
-  for (const Finding& edit : clues.edits) add_edit(context, edit, ranked);
-  ranked.insert(ranked.end(), others, warnings.end());
+  add_warnings_and_edits(context, clues, reading, ranked);
   if (doubt) ranked.push_back(finding_of(context, *seen, doubt));
   attempt(context, [&] {
     for (const Finding& finding : diagnose_portability(context, clues.arrays))

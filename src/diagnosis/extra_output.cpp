@@ -102,9 +102,10 @@ std::vector<Finding> fix_labels(const DiagnosisContext& context, const TrialList
     for (const unsigned choice : choices_among(labels)) {
       std::deque<std::string> outputs;
       TestOutputs bare = test_outputs_of(trials);
-      for (TestOutput& each : bare)
+      for (TestOutput& each : bare) {
         each.output =
             outputs.emplace_back(without_labels(std::string(each.output), labels, choice));
+      }
       if (!may_be_miswritten &&
           fixes_all(bare, [](const TestOutput& each) { return each.output; })) {
         return {label_finding(

@@ -190,14 +190,18 @@ std::optional<FaultReport> falls_off_its_end(const DiagnosisContext& context,
   return falls_off ? std::optional(seen) : std::nullopt;
 }
 
+double seconds_for_failure(const DiagnosisContext& context) {
+  const bool is_hopeless = context.failed_with(Verdict::time_limit) ||
+                           (context.is_native() && context.failed_with(Verdict::memory_limit));
+  return is_hopeless ? 1.2 : 2.5;
+}
+
 CheckedRuns run_on_tests(const DiagnosisContext& context, const Program& build,
                          const std::vector<const TestCase*>& tests) {
   CheckedRuns runs;
   if (context.failure) {
     FaultReport seen = on_failure(context);
-    const bool is_hopeless = context.failed_with(Verdict::time_limit) ||
-                             (context.is_native() && context.failed_with(Verdict::memory_limit));
-    const RunResult run = run_checked(context, build, seen.input, is_hopeless ? 1.2 : 2.5);
+    const RunResult run = run_checked(context, build, seen.input, seconds_for_failure(context));
     if (sees_fault(context, run, seen)) runs.fault_report = seen;
     if (runs.fault_report && !context.failed_with(Verdict::wrong_answer)) return runs;
     if (!runs.fault_report && seen.is_small && run.report.broken != RunReport::Limit::none)

@@ -116,11 +116,12 @@ std::optional<int> line_that_printed(const DiagnosisContext& context, const Tria
 
   const std::string& whole = trial.result.output;
   std::vector<Job> jobs;
-  for (const std::size_t print : mutants.usable())
+  for (const std::size_t print : mutants.usable()) {
     jobs.push_back({&trial.input,
                     200 + 10 * static_cast<int>(trial.result.time_ms),
                     whole.size() + 1,
                     {print}});
+  }
   std::optional<int> line;
   std::size_t latest = 0;
   const std::vector<JobResult> results = mutants.run(jobs);

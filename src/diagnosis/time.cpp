@@ -102,13 +102,14 @@ std::vector<Finding> never_ends(const DiagnosisContext& context, std::string_vie
   for (Sample& sample : samples) sample.lines.resize(stays_in_recursion ? 1 : sample.lines.size());
   const int loop = loop_never_left(samples, loops);
   if (loop == 0 && stays_in_recursion) {
-    Finding finding{code::kTooSlow,
-             say({"This call branches again and again, so its time explodes even on a small input. "
-                  "It needs a new idea: never work out the same thing twice.",
-                  "Αυτή η κλήση διακλαδώνεται ξανά και ξανά, οπότε ο χρόνος εκτοξεύεται ακόμη και "
-                  "με μικρή είσοδο. Χρειάζεται νέα ιδέα: να μην υπολογίζεις το ίδιο πράγμα δύο "
-                  "φορές."}),
-             call.line};
+    Finding finding{
+        code::kTooSlow,
+        say({"This call branches again and again, so its time explodes even on a small input. "
+             "It needs a new idea: never work out the same thing twice.",
+             "Αυτή η κλήση διακλαδώνεται ξανά και ξανά, οπότε ο χρόνος εκτοξεύεται ακόμη και "
+             "με μικρή είσοδο. Χρειάζεται νέα ιδέα: να μην υπολογίζεις το ίδιο πράγμα δύο "
+             "φορές."}),
+        call.line};
     finding.is_exponential = true;
     return {finding};
   }
@@ -201,7 +202,7 @@ std::vector<Finding> slow_method(const DiagnosisContext& context,
   if (growth) {
     findings.push_back(
         {code::kTooSlow, describe_growth(*growth, *like->scale, limit, loop), known(loop.line)});
-    
+
   } else if (loop.line > 0) {
     findings.push_back({code::kTooSlow,
                         say({"The program is too slow on large inputs, and this loop takes {0}% of "

@@ -11,7 +11,7 @@ namespace {
 
 Text what_it_passes(const Confirmation& confirmation) {
   const auto& [tests, generated, is_too_slow, still_fails, breaks_a_test] = confirmation;
-  const Text in_tests =
+  Text in_tests =
       say(by_count(tests, {"{0} test", "{0} αρχείο ελέγχου"}, {"{0} tests", "{0} αρχεία ελέγχου"}),
           tests);
   if (generated < 2) return in_tests;
@@ -19,7 +19,7 @@ Text what_it_passes(const Confirmation& confirmation) {
 }
 
 Text how_confirmed(const Phrase& sentence, const Confirmation& confirmation) {
-  const Text passes = say(sentence, what_it_passes(confirmation));
+  Text passes = say(sentence, what_it_passes(confirmation));
   if (!confirmation.is_too_slow) return passes;
   return in_symbols("{0} {1}", passes,
                     say({"Larger tests may still need a quicker method.",

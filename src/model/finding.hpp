@@ -23,7 +23,7 @@ struct Finding {
   int column = 0;                    // in bytes, from 1; 0 if it is not known
   std::string quotation{};           // a tool's own words, safe to print
   bool is_beside_the_point = false;  // a real fault, that does not explain the failure
-  bool is_exponential = false;  // a slow method that explodes even on a small input
+  bool is_exponential = false;       // a slow method that explodes even on a small input
   std::optional<LineEdit> edit{};    // only if the program was seen to pass with it
 };
 

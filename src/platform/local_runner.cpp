@@ -175,9 +175,10 @@ std::optional<Path> LocalRunner::find_tool(std::string_view name) const {
   std::optional<Path> tool = search_for(name);
   // A launcher such as pyenv's would add a tenth of a second to every run.
   if (!tool || tool->parent_path().filename() != "shims" || !is_python(*tool)) return tool;
+  if (const std::lock_guard lock(mutex_); launched_.contains(*tool)) return launched_[*tool];
+  const Path real = real_python(*this, *tool);
   const std::lock_guard lock(mutex_);
-  if (!launched_.contains(*tool)) launched_[*tool] = real_python(*this, *tool);
-  return launched_[*tool];
+  return launched_[*tool] = real;
 }
 
 }  // namespace plegma

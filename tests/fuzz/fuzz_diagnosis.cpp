@@ -35,9 +35,10 @@ void exercise_edits(const SourceCode& code) {
   const Outline outline = outline_of(code);
   std::vector<Edit> edits = edits_for(code, outline);
   for (const Edit& removal : removals_of_prints(code, outline)) edits.push_back(removal);
-  for (const Edit& edit : edits)
+  for (const Edit& edit : edits) {
     require(edit.begin <= edit.end && edit.end <= code.text().size() &&
             edit.place < code.tokens().size());
+  }
   require(Schema(code, outline, edits).write().size() > code.text().size());
 }
 

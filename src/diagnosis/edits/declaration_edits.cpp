@@ -59,27 +59,35 @@ bool must_be_whole(const SourceCode& code, const Variable& variable) {
   return is_used_between(code, variable, "[ % | ^ %=", "] % & | ^ %= |= &= ^=");
 }
 
+/// What may replace the word of a type at this place, likeliest first.
+std::vector<std::string> wider_than(const SourceCode& code, std::size_t place) {
+  std::vector<std::string> wider;
+  for (const std::string_view group : split(code.language().edit_rules.wider_types, ',')) {
+    const std::vector<std::string_view> types = split(group, ' ');
+    if (types.front() != code.at(place) || code.at(place - 1) == "long") continue;
+    for (const std::string_view type : std::span(types).subspan(1))
+      wider.push_back(replaced(std::string(type), "_", " "));
+  }
+  return wider;
+}
+
 void add_wider_types(const SourceCode& code, const Outline& outline, const Variable& variable,
                      std::vector<Edit>& edits) {
   const bool has_whole_neighbour = any_in(outline.variables, [&](const Variable& other) {
     return other.type_tokens.first == variable.type_tokens.first && must_be_whole(code, other);
   });
+  const bool is_shared =
+      code.at(variable.declarator.first - 1) == "," || code.at(variable.declarator.end) == ",";
   for (std::size_t place = variable.type_tokens.first; place < variable.type_tokens.end; ++place) {
-    for (const std::string_view group : split(code.language().edit_rules.wider_types, ',')) {
-      const std::vector<std::string_view> types = split(group, ' ');
-      if (types.front() != code.at(place) || code.at(place - 1) == "long") continue;
-      for (const std::string_view wider : std::span(types).subspan(1)) {
-        const std::string type = replaced(std::string(wider), "_", " ");
-        const bool is_real = type == "double";
-        if (is_real && must_be_whole(code, variable)) continue;
-        const bool is_shared = code.at(variable.declarator.first - 1) == "," ||
-                               code.at(variable.declarator.end) == ",";
-        if (is_shared && variable.type == code.at(place) && !variable.is_constant &&
-            has_own_statement(code, variable))
-          edits.push_back(retyping_alone(code, variable, type));
-        if (!is_real || !has_whole_neighbour)
-          edits.push_back(replacing(code, {place, place + 1}, type, wider == types[1] ? 2 : 3));
-      }
+    const std::vector<std::string> types = wider_than(code, place);
+    for (const std::string& type : types) {
+      const bool is_real = type == "double";
+      if (is_real && must_be_whole(code, variable)) continue;
+      if (is_shared && variable.type == code.at(place) && !variable.is_constant &&
+          has_own_statement(code, variable))
+        edits.push_back(retyping_alone(code, variable, type));
+      if (!is_real || !has_whole_neighbour)
+        edits.push_back(replacing(code, {place, place + 1}, type, type == types[0] ? 2 : 3));
     }
   }
 }

@@ -113,9 +113,10 @@ class ExpressionEditor {
   /// The place after it, given its first.
   std::size_t end_of_operand(std::size_t place) const {
     if (!is_at(place, "( [")) ++place;
-    while (place < code_.tokens().size() && is_at(place, "( [ . -> ::"))
+    while (place < code_.tokens().size() && is_at(place, "( [ . -> ::")) {
       place = is_at(place, "( [") ? std::min(code_.partner(place), code_.tokens().size()) + 1
                                   : place + 2;
+    }
     return std::min(place, code_.tokens().size());
   }
 
@@ -226,6 +227,11 @@ class ExpressionEditor {
     if (has_reals_ && (is_at(place - 1, "/ *") || at(place + 1) == "/") &&
         call_around(place) != "[")
       replace(place, std::to_string(value) + ".0", 2);
+    replace_number(place, value);
+  }
+
+  /// By something else altogether.
+  void replace_number(std::size_t place, std::int64_t value) {
     for (const std::string_view other : numbers_) replace(place, other, 4);
     if (value <= 1 && at(place - 1) == rules_.assignment) {
       for (const char* extreme : {"1000000000", "-1000000000"}) replace(place, extreme, 3);
@@ -404,11 +410,12 @@ class ExpressionEditor {
       }
       const Span term{std::exchange(start, place + 1), place};
       if (term.first >= term.end) continue;
-      if (end_of_operand(term.first) == term.end)
+      if (end_of_operand(term.first) == term.end) {
         replace(
             term,
             std::string(rules_.negation) + (rules_.negation.size() > 1 ? " " : "") + text_of(term),
             2);
+      }
       if (term.first > condition.first) replace({term.first - 1, term.end}, "", 3);
       if (term.first == condition.first && place < condition.end)
         replace({term.first, place + 1}, "", 3);

@@ -18,10 +18,11 @@ const Variable* Outline::find(std::string_view name, std::size_t place) const {
 
 std::vector<const Variable*> Outline::visible_at(std::size_t place) const {
   std::vector<const Variable*> visible;
-  for (auto each = variables.rbegin(); each != variables.rend(); ++each) {
-    if (each->place <= place && place < each->scope_end &&
-        find_by(visible, &Variable::name, each->name) == nullptr)
-      visible.push_back(&*each);
+  for (std::size_t index = variables.size(); index-- > 0;) {
+    const Variable& each = variables[index];
+    if (each.place <= place && place < each.scope_end &&
+        find_by(visible, &Variable::name, each.name) == nullptr)
+      visible.push_back(&each);
   }
   return visible;
 }

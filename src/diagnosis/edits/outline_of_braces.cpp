@@ -170,14 +170,17 @@ class BraceOutliner : Outliner {
     for (; is_at(span.first, "* & && const"); ++span.first)
       variable.dimensions += at(span.first) == "*" ? 1 : 0;
     if (at(span.first) == "[" && variable.type == "auto") {
-      for (const Span name : arguments_in(span.first))
+      for (const Span name : arguments_in(span.first)) {
         outline_.variables.push_back(
             {std::string(at(name.first)), "auto", Variable::Sort::whole, 0, name.first});
+      }
       mark_expression({after(span.first), span.end});
       return true;
     }
     variable.name = at(variable.place = span.first);
-    if (!code_.is_word(span.first++) || (span.first < span.end && !is_at(span.first, "= [ ( { :")))
+    ++span.first;
+    if (!code_.is_word(variable.place) ||
+        (span.first < span.end && !is_at(span.first, "= [ ( { :")))
       return false;
     const bool has_arguments = at(span.first) == "(" && span.first < span.end;
     if (has_arguments && home == Home::global && variable.dimensions == 0)
@@ -195,13 +198,15 @@ class BraceOutliner : Outliner {
     const bool is_fixed = (variable.is_constant && variable.dimensions == 0 &&
                            variable.sort != Variable::Sort::other) ||
                           (variable.dimensions > own_dimensions && at(span.first + 1) != "{");
-    if (can_switch && !is_fixed && home != Home::parameter) {
-      if (variable.value) add_values(*variable.value);
-      for (const Span argument : has_arguments ? arguments_in(span.first) : std::vector<Span>())
-        add_values(argument);
-    }
+    if (can_switch && !is_fixed && home != Home::parameter)
+      add_first_values(variable, has_arguments ? arguments_in(span.first) : std::vector<Span>());
     outline_.variables.push_back(std::move(variable));
     return true;
+  }
+
+  void add_first_values(const Variable& variable, const std::vector<Span>& arguments) {
+    if (variable.value) add_values(*variable.value);
+    for (const Span argument : arguments) add_values(argument);
   }
 
   /// The first that starts in the span, which must not be empty.

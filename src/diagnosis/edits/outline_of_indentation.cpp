@@ -58,10 +58,11 @@ class IndentOutliner : Outliner {
     add_body(statement, colon, line.end);
     if (statement.kind == Kind::branch && is_at(place_, "elif else") &&
         token(place_).column == token(line.first).column) {
-      if (at(place_) == "elif")
+      if (at(place_) == "elif") {
         statement.inside.push_back(read_statement());
-      else
+      } else {
         add_body(statement, place_ + 1, end_of_line(place_));
+      }
     }
     --depth_;
     statement.last = std::min(place_, size_) - 1;

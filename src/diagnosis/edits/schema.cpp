@@ -15,9 +15,10 @@ namespace {
 bool may_break_flow(const SourceCode& code, const Outline& outline, const Edit& edit) {
   const std::string_view first = code.at(edit.place);
   if (edit.kind != Edit::Kind::replace && edit.kind != Edit::Kind::swap &&
-      contains_any(edit.was, {"return", "throw", "else"}))
+      contains_any(edit.was, {"return", "throw", "else"})) {
     return edit.kind != Edit::Kind::remove || first == "else" ||
            !contains_any(edit.was, {"if", "return;"});
+  }
   return any_in(outline.variables, [&](const Variable& each) {
     return !each.value && each.place <= edit.place && edit.place < each.scope_end &&
            each.scope_end - each.place < code.tokens().size() &&

@@ -8,6 +8,7 @@
 #include "util/error.hpp"
 #include "util/lookup.hpp"
 #include "util/parallel.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 namespace {
@@ -160,11 +161,13 @@ void add_warnings_and_edits(const DiagnosisContext& context, const Clues& clues,
   ranked.insert(ranked.end(), others, warnings.end());
 }
 
-/// The search tries a first value for each variable. So if its edit is on another line, an unset
-/// value was only an effect.
+/// The search tries a first value for each variable. So if its edit is on another line, and does
+/// not name the variable, an unset value was only an effect.
 bool is_fixed_elsewhere(const Fault& fault, const std::vector<Finding>& edits) {
-  return fault.kind == Fault::Kind::unset && edits.size() == 1 && edits[0].edit &&
-         edits[0].line != fault.line && edits[0].line != fault.origin;
+  if (fault.kind != Fault::Kind::unset || edits.size() != 1 || !edits[0].edit) return false;
+  return edits[0].line != fault.line && edits[0].line != fault.origin &&
+         (fault.name.empty() ||
+          !contains_any(edits[0].message.in(Language::english), {"`" + fault.name + " "}));
 }
 
 std::vector<Finding> findings_of(const DiagnosisContext& context) {

@@ -71,7 +71,7 @@ double Mutants::run_share(std::span<const Job> jobs, std::span<JobResult> result
   for (int stops = 0; done < jobs.size() && spent < seconds && stops < kMostStops;
        ++stops, ++done) {
     const RunResult run = start_batch(jobs.subspan(done), seconds - spent);
-    spent += run.report.cpu_seconds;
+    spent += run.report.cpu_seconds + run.report.seconds_asleep;
     const std::string all = run.open_output ? read_all(*run.open_output()) : "";
     for (std::string_view rest = all;
          done < jobs.size() && rest.find('\n') != std::string_view::npos; ++done) {
@@ -106,6 +106,7 @@ RunResult Mutants::start_batch(std::span<const Job> jobs, double seconds) const 
   limits.seconds = seconds;
   limits.output_mb = std::max(limits.output_mb, 64);
   RunRequest request = tester_.request_for(lines, {limits});
+  request.limits.wall_seconds = seconds;
   request.files = std::move(files);
   request.output_file = "plegma.results";
   Command command = build_->command();

@@ -37,7 +37,7 @@ class Mutants {
   std::vector<JobResult> run(std::span<const Job> jobs) const;
 
  private:
-  /// Returns the CPU time.
+  /// Returns the time that it ran or slept.
   double run_share(std::span<const Job> jobs, std::span<JobResult> results, double seconds) const;
   RunResult start_batch(std::span<const Job> jobs, double seconds) const;
 

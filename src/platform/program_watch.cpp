@@ -85,11 +85,12 @@ void ProgramWatch::look() {
   auto [usage, activity, threads] =
       look_at_descendants(limits_.memory_kb, is_confined ? kMostProcesses : SIZE_MAX);
   usage.cpu_seconds += usage_of_reaped().cpu_seconds;
-  seconds_asleep_ += sleep_in(since_last_look_.seconds(), activity);
+  report_.seconds_asleep += sleep_in(since_last_look_.seconds(), activity);
   since_last_look_ = {};
   report_.memory_kb = std::max(report_.memory_kb, usage.memory_kb);
   report_.broken = broken_limit(usage);
-  if (report_.broken == Limit::none && usage.cpu_seconds + seconds_asleep_ > limits_.wall_seconds)
+  if (report_.broken == Limit::none &&
+      usage.cpu_seconds + report_.seconds_asleep > limits_.wall_seconds)
     report_.broken = Limit::sleep;
   if (is_confined && has_outgrown_workspace(workspace_, workspace_bytes_))
     report_.broken = Limit::file_size;

@@ -41,7 +41,6 @@ class ProgramWatch {
   std::int64_t workspace_bytes_;
   RunReport report_;
   Stopwatch since_last_look_;
-  double seconds_asleep_ = 0;
 };
 
 }  // namespace plegma

@@ -89,6 +89,7 @@ struct RunReport {
   int exit_status = 0;
   double cpu_seconds = 0;
   double system_seconds = 0;  // the part of it that the kernel took
+  double seconds_asleep = 0;  // with nothing to do, which a wait for a busy CPU is not
   std::int64_t memory_kb = 0;
   bool read_standard_input = false;
   InheritedLimits inherited;

@@ -279,6 +279,8 @@ def test_reports_are_those_of_judge_and_mistakes_are_grouped(tmp_path):
         (graded,) = report["students"][student]["problems"]
         for each in (*alone["tests"], *graded["tests"]):
             del each["time_ms"], each["memory_kb"]
+        for each in (*alone["findings"], *graded["findings"]):
+            each["message"] = each["message"].split("passes")[0]  # as many as there was time for
         assert {key: graded[key] for key in alone} == alone
     groups = [(each["code"], each["names"]) for each in report["mistakes"]]
     assert groups == [("known-slip", ["anna", "bob"]), ("out-of-bounds", ["carl"])]

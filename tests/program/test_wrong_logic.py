@@ -229,3 +229,10 @@ def test_a_class_is_grouped_by_the_edit(tmp_path):
         "Wrong logic. Try `0` in place of `1`": ["zoe"],
         "Wrong answer, with no cause found": ["kostas"],
     }
+
+
+@pytest.mark.slow
+def test_a_program_that_sleeps_uses_up_the_search(findings):
+    """Hundreds of edits, each asleep for this long, would outlast the call's own time-out."""
+    source = "import time\ntime.sleep(0.9)\n" + RIGHT + "x = count + 1 + x * 2 - count\n" * 40
+    assert findings(source + "print(x)\n", tests={"1\n3\n": "none", "1\n7\n": "one"}) == []

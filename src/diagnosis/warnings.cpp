@@ -26,7 +26,9 @@ constexpr Phrase kChainedComparison{
     "`a < b < c` does not mean what it does in mathematics. Write `a < b && b < c`.",
     "Το `a < b < c` δεν σημαίνει ό,τι στα μαθηματικά. Γράψε `a < b && b < c`."};
 
-constexpr std::array<TellingWarning, 13> kTellingWarnings{{
+constexpr std::string_view kVoidMain = "return type of 'main' is not";
+
+constexpr std::array<TellingWarning, 14> kTellingWarnings{{
     {"empty body in an 'if'", true, kStraySemicolon},
     {"like 'X<=Y<=Z'", false, kChainedComparison},
     {"with boolean expression is always", true, kChainedComparison},
@@ -64,6 +66,12 @@ constexpr std::array<TellingWarning, 13> kTellingWarnings{{
      true,
      {"{0} is a parameter, so `sizeof` gives the size of a pointer, not of the array.",
       "Το {0} είναι παράμετρος, οπότε το `sizeof` δίνει το μέγεθος ενός δείκτη, όχι του πίνακα."}},
+    {kVoidMain,
+     false,
+     {"`void main` ends with any exit status, and a judge takes all but 0 for a crash. Write `int "
+      "main`, and end it with `return 0;`.",
+      "Η `void main` τελειώνει με τυχαίο κωδικό εξόδου, και ο κριτής θεωρεί σφάλμα κάθε κωδικό "
+      "εκτός από το 0. Γράψε `int main`, με `return 0;` στο τέλος."}},
     {"{} is used uninitialized",
      false,
      {"{0} is used before it has a value.", "Χρησιμοποιείς το {0} πριν πάρει τιμή."}},
@@ -136,6 +144,7 @@ std::vector<Finding> telling_warnings(const DiagnosisContext& context, const Pro
     for (const auto& [pattern, is_certain, meaning] : kTellingWarnings) {
       std::optional<Captures> parts = match(message.text, pattern);
       if (!parts || (!is_certain && !context.failure)) continue;
+      if (pattern == kVoidMain && !context.failed_with(Verdict::runtime_error)) continue;
       parts->resize(2);
       const auto slot = [&](std::size_t at) {
         return as_code(replaced(std::string((*parts)[at]), "'", ""));

@@ -22,6 +22,8 @@ std::vector<std::string> standards_for(const SourceLanguage& language,
 
 Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& options)
     : runner_(runner), file_(std::move(file)), options_(options) {
+  // Compilers take a lone carriage return for a line's end.
+  if (!contains_any(text_, {"\n"})) text_ = replaced(std::move(text_), "\r", "\n");
   options_.cache = nullptr;  // it need not outlive this call, and no variant could use it
   options_.on_filling_cache = nullptr;
   build_ = build_in_any_language(options);

@@ -161,3 +161,11 @@ def test_a_print_at_the_end_of_a_slow_loop_is_not_blamed(findings):
     source = "n = int(input())\nfor i in range(10**10):\n    if i < 0: print(i)\n"
     found = findings("a.py", source, tests={"5000000\n": "1\n"})
     assert [(each["code"], each["line"]) for each in found] == [("too-slow", 2)]
+
+
+def test_a_void_main_is_blamed_for_its_exit_status_alone(findings):
+    source = '#include <stdio.h>\nvoid main() {\n  printf("%s\\n", "none");\n}\n'
+    (found,) = findings("a.c", source, tests={"1": "none"})
+    assert (found["line"], "`int main`" in found["message"]) == (2, True)
+    quiet = source.replace("}", "fflush(stdout); }")
+    assert findings("a.c", quiet, tests={"1": "7", "2": "8"}) == []

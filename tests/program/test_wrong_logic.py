@@ -125,8 +125,9 @@ def test_each_kind_of_edit_is_put_into_words(right, wrong, line, advice, finding
     assert advice in found["message"]
 
 
-def test_a_stray_semicolon_is_removed_in_a_file_from_windows(findings):
-    source = COUNT["a.c"].replace("> 5)", ">= 5);").replace("\n", "\r\n")
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_a_stray_semicolon_is_removed_whatever_ends_the_lines(line_end, findings):
+    source = COUNT["a.c"].replace("> 5)", ">= 5);").replace("\n", line_end)
     found = findings(source, "--lang", "el", name="a.c")[0]
     assert found["edit"] == {"line": 6, "text": "    if (x >= 5) count++;"}
     assert is_greek(found["message"])

@@ -16,12 +16,13 @@ Cases::Cases(const DiagnosisContext& context) : context_(context) {
   constexpr std::size_t kGeneratedAtFirst = 40;
   const Problem& problem = context.tester.problem;
   first_.push_back(add(context.failure->input, false));
+  first_.back()->test = context.failure->test;
   for (const TestCase& test :
        std::span(context.suite).first(std::min(context.suite.size(), kMostLookedAt))) {
     if (first_.size() > kMostTests || (!test.is_small && !test.stored)) continue;
     if (std::string input = test.make_input();
         input.size() <= kShortInput && add(std::move(input), false) != nullptr)
-      first_.push_back(&cases_.back());
+      first_.emplace_back(&cases_.back())->test = test.name;
   }
   if (!problem.lack_of(Part::solution)) generator_ = problem.generator();
   // A jury's programs are slow, and half of their time is kept for confirming an edit.

@@ -14,6 +14,7 @@ struct Case {
   Checker checker;
   int milliseconds;
   bool is_generated;
+  std::optional<std::string> test{};
   std::map<std::string, bool, std::less<>> verdicts{};  // by output
 
   Job job(std::vector<std::size_t> edits = {}) const {

@@ -4,9 +4,10 @@
 
 namespace plegma {
 
-Confirmation confirm(const DiagnosisContext& context, std::string source, CpuBudget& budget) {
+Confirmation confirm(const DiagnosisContext& context, std::string source, CpuBudget& budget,
+                     std::set<std::string> passed) {
   constexpr std::int64_t kBytesInAMillisecond = 20'000;  // to make an input, and check its answer
-  constexpr std::size_t kAtLeast = 8;
+  constexpr std::size_t kAtLeast = 6;
   const Program build = context.language().edited_build(context.tester.program, std::move(source));
   budget.spend_seconds(build.compile_seconds());
   if (build.compile_error()) return {.still_fails = true, .breaks_a_test = true};
@@ -17,8 +18,12 @@ Confirmation confirm(const DiagnosisContext& context, std::string source, CpuBud
 
   Confirmation confirmation{.still_fails = tester.test(context.failure->input, {limits}).failed()};
   CpuBudget own(std::clamp(budget.seconds_left(), 0.3, 1.2));
-  for (const TestCase& test : context.suite) {
-    if (own.is_spent() && confirmation.tests >= kAtLeast) break;
+  std::vector<TestCase> tests = context.suite;
+  std::stable_partition(tests.begin(), tests.end(),
+                        [&](const TestCase& test) { return !passed.contains(test.name); });
+  std::size_t tried = 0;
+  for (const TestCase& test : tests) {
+    if (++tried > kAtLeast && own.is_spent()) break;
     const std::string input = test.make_input();
     const TestResult result = tester.test(test, input, {limits});
     for (CpuBudget* each : {&own, &budget})
@@ -30,11 +35,12 @@ Confirmation confirm(const DiagnosisContext& context, std::string source, CpuBud
       confirmation.is_too_slow = !was_passed;
       break;
     }
-    confirmation.tests += result.failed() ? 0 : 1;
+    if (!result.failed()) passed.insert(test.name);
     confirmation.still_fails = confirmation.still_fails || result.failed();
     confirmation.breaks_a_test = result.failed() && was_passed;
     if (confirmation.breaks_a_test || (result.failed() && own.is_spent())) break;
   }
+  confirmation.tests = passed.size();
   return confirmation;
 }
 

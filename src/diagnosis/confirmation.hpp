@@ -1,6 +1,8 @@
 // Builds and runs an edited program as a judge would.
 #pragma once
 
+#include <set>
+
 #include "diagnosis/context.hpp"
 
 namespace plegma {
@@ -13,7 +15,9 @@ struct Confirmation {
   bool breaks_a_test = false;  // that the program passed
 };
 
-/// Tries the failing input, and then as much of the suite as a second or two allow.
-Confirmation confirm(const DiagnosisContext& context, std::string source, CpuBudget& budget);
+/// Tries the failing input, and then as much of the suite as a second or two allow. The tests that
+/// it has `passed` in a batch count as they are, and come last.
+Confirmation confirm(const DiagnosisContext& context, std::string source, CpuBudget& budget,
+                     std::set<std::string> passed = {});
 
 }  // namespace plegma

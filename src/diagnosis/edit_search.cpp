@@ -22,6 +22,7 @@ struct Candidate {
   std::size_t unfixed = 0;
   std::size_t slow = 0;
   bool is_out = false;
+  bool was_judged = false;  // in a build of its own
 };
 
 class EditSearch {
@@ -247,6 +248,15 @@ class EditSearch {
     return passed;
   }
 
+  /// Precondition: it has failed no case.
+  std::set<std::string> tests_passed_by(const Candidate& candidate) const {
+    std::set<std::string> names;
+    for (const auto& [each, passed_before] : order_) {
+      if (each->test && candidate.slow == 0) names.insert(*each->test);
+    }
+    return names;
+  }
+
   std::optional<Fix> full_fix() {
     for (Candidate* best = nullptr; (best = best_full()) != nullptr && !budget_.is_spent();) {
       const std::optional<std::size_t> generated = passes_further_inputs(*best);
@@ -261,11 +271,12 @@ class EditSearch {
               best->fixed,
               best->fixed,
               {},
-              confirm(context_, source_with(*best->edit), budget_)};
+              confirm(context_, source_with(*best->edit), budget_, tests_passed_by(*best))};
       fix.confirmation.generated = *generated;
       if (fix.confirmation.still_fails) {
         ++best->unfixed;
         best->is_out = fix.confirmation.breaks_a_test;
+        best->was_judged = true;
         continue;
       }
       if (fix.confirmation.tests + *generated < kWellConfirmed) fix.rivals = rivals_of(*best);
@@ -296,7 +307,9 @@ class EditSearch {
     const Candidate* const best = best_partial();
     if (best == nullptr || (has_few_cases() && !rivals_of(*best).empty())) return std::nullopt;
     Fix fix{*best->edit, best->fixed, best->fixed + best->unfixed};
-    if (best->build == &mutants && has_time()) {
+    const bool was_judged = best->was_judged;
+    // A fault that only large tests show is out of the search's reach.
+    if (best->build == &mutants && has_time() && !was_judged) {
       first_ = best->switches.front();
       candidates_.clear();
       sort_cases(mutants);
@@ -309,8 +322,9 @@ class EditSearch {
       }
     }
     const bool is_harmless =
-        !budget_.is_spent() &&
-        !confirm(context_, with_edit(code_.text(), fix.edit), budget_).breaks_a_test;
+        was_judged ||
+        (!budget_.is_spent() &&
+         !confirm(context_, with_edit(code_.text(), fix.edit), budget_).breaks_a_test);
     return is_harmless ? std::optional(fix) : std::nullopt;
   }
 

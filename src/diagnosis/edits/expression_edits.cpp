@@ -180,6 +180,7 @@ class ExpressionEditor {
     }
     if (variable_at(place) != nullptr || (is_at(place, "<< >>") && is_stream(place))) return;
     const auto change_to = [&](std::string_view other, int cost) {
+      if (other == "while" && holds_break(place)) return;  // which would then leave that loop
       if (!is_word && is_binary(place) && !is_at(place, "++ --") && !suits_operands(place, other))
         return;
       const bool needs_spaces = !is_word && is_latin_letter(other[0]);  // as `a+b` has none
@@ -192,6 +193,15 @@ class ExpressionEditor {
       change_to(other, is_at(place, kComparisons) ? 2 : 3);
     if (at(place) == "==" && is_at(start_of_operand(place - 1) - 1, "; { } ) else"))
       replace(place, "=", 1);
+  }
+
+  bool holds_break(std::size_t first) const {
+    bool holds = false;
+    for_each_statement(outline_.bodies, [&](const Statement& each, const Statement* /*parent*/) {
+      for (std::size_t place = first; each.first == first && place <= each.last; ++place)
+        holds = holds || at(place) == "break";
+    });
+    return holds;
   }
 
   /// As `x != 1 || x != 2` is.

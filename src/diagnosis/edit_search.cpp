@@ -108,10 +108,7 @@ class EditSearch {
     std::vector<std::size_t> usable = mutants.usable();
     std::erase_if(usable, [&](std::size_t each) {
       const Edit& edit = edits_[each];
-      // Two variables that have little to do with each other can often be swapped on a few tests.
-      const bool is_lucky = edit.kind == Edit::Kind::swap && edit.cost > 2 && has_few_cases();
-      return is_lucky ||
-             (first_ && edit.begin < edits_[*first_].end && edits_[*first_].begin < edit.end);
+      return first_ && edit.begin < edits_[*first_].end && edits_[*first_].begin < edit.end;
     });
     for (std::size_t done = 0, at_once = 150; done < usable.size() && has_time(); at_once = 400) {
       context_.on_progress(say({"looking for the faulty line; changes tried: {0}",
@@ -199,10 +196,21 @@ class EditSearch {
     return !candidate.is_out && candidate.tried == order_.size();
   }
 
+  /// On a few tests one variable passes for another by chance, so it must fix more than others.
+  bool may_be_luck(const Candidate& candidate) const {
+    const Edit& edit = *candidate.edit;
+    const bool changes_variable = outline_.find(edit.was, edit.place) != nullptr &&
+                                  outline_.find(edit.is, edit.place) != nullptr;
+    return has_few_cases() && changes_variable &&
+           (candidate.fixed < 2 || candidate.unfixed > 0 ||
+            (edit.kind == Edit::Kind::swap && edit.cost > 2));
+  }
+
   Candidate* best_full() {
     const auto best =
-        std::find_if(candidates_.begin(), candidates_.end(),
-                     [&](const Candidate& each) { return is_finished(each) && each.unfixed == 0; });
+        std::find_if(candidates_.begin(), candidates_.end(), [&](const Candidate& each) {
+          return is_finished(each) && each.unfixed == 0 && !may_be_luck(each);
+        });
     return best == candidates_.end() ? nullptr : &*best;
   }
 
@@ -211,7 +219,8 @@ class EditSearch {
     for (const Candidate& each : candidates_) {
       const bool fixes_most =
           each.fixed > each.unfixed && each.fixed >= (each.edit->cost <= 1 ? 2 : 3);
-      if (is_finished(each) && fixes_most && (best == nullptr || each.fixed > best->fixed))
+      if (is_finished(each) && fixes_most && !may_be_luck(each) &&
+          (best == nullptr || each.fixed > best->fixed))
         best = &each;
     }
     return best;

@@ -70,6 +70,10 @@ class WritingComparer {
     }
     // Words that are nothing like the answer's prove little, unless they tell its answers apart.
     if (!fault_ || (has_unlike_word_ && meant_.size() < 2)) return std::nullopt;
+    // Answers that repeat one sign are pictures, whose layout is all that they say.
+    if (jury_values_.size() == 1 && jury_values_.begin()->size() == 1 &&
+        !is_digit(jury_values_.begin()->front()))
+      return std::nullopt;
     Text advice = say({"Your answers are right, but not in the form that is asked for.",
                        "Οι απαντήσεις σου είναι σωστές, αλλά όχι στη μορφή που ζητείται."});
     for (const auto& [kind, sentence] : advice_) advice = in_symbols("{0} {1}", advice, sentence);
@@ -166,8 +170,19 @@ class WritingComparer {
     return true;
   }
 
+  /// A word of the input is data, and to change its letters or its zeros may be the very task.
+  bool is_from_input(std::string_view given, std::string_view right) const {
+    const std::string_view input = test_outputs_[index_].input;
+    if (given.starts_with('0') && digits_after_point(given) == 0 && given.size() > right.size())
+      return contains_any(input, {given});
+    // Each such word is a pass over the input, so one that has been met is not looked for again.
+    return is_in_a_word(right[0]) && !meant_.contains(given) &&
+           without_case(input).find(without_case(right)) != std::u32string::npos;
+  }
+
   bool is_same_value(std::string_view given, std::string_view right) {
     if (given == right) return true;
+    if (is_from_input(given, right)) return false;
     if (is_digit(given.back()) && is_digit(right.back())) {
       if (without_needless_zeros(given) != without_needless_zeros(right) &&
           !is_rounding(given, right))
@@ -188,8 +203,6 @@ class WritingComparer {
            given, given, right);
       return true;
     }
-    // What the input has is data, and the wrong piece of it is a wrong answer.
-    if (contains_any(test_outputs_[index_].input, {right})) return false;
     has_unlike_word_ = has_unlike_word_ || !is_misspelling(given, right);
     note(Difference::word, {"Write {1}, not {0}.", "Γράψε {1} και όχι {0}."}, given, given, right);
     return true;

@@ -202,6 +202,23 @@ def test_a_fault_of_form_names_its_print(printing, answer, advice, findings):
     assert advice in found["message"]
 
 
+@pytest.mark.parametrize(
+    ("source", "tests"),
+    [
+        ("print(input())", {"ola": "OLA", "adeus": "ADEUS"}),
+        ("print(input())", {"01 7": "1 7", "005": "5"}),
+        ('print("*" * int(input()))', {"2": "*\n*", "3": "*\n*\n*"}),
+    ],
+)
+def test_the_task_itself_is_not_taken_for_form(source, tests, findings):
+    assert "output-form" not in [each["code"] for each in findings(source, tests=tests)]
+
+
+def test_a_variable_that_fixes_one_test_by_chance_is_not_offered(findings):
+    source = "a, b, c = map(int, input().split())\nprint(a)\n"
+    assert findings(source, tests={"50 50 9": "50", "7 7 1": "7", "30 80 2": "80"}) == []
+
+
 def test_several_debugging_prints_are_named_together(findings):
     source = RIGHT.replace("    if", "    print(x)\n    if") + "print(count, x)\n"
     (found,) = findings(source)

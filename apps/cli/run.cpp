@@ -108,6 +108,8 @@ class ImpatientRunner final : public Runner {
       run_once(problem, line, console, ImpatientRunner(runner, watch));
     } catch (const ImpatientRunner::Superseded&) {
       console.clear_progress();
+      watch.wait_for_change();  // until the editor has finished writing
+      continue;
     } catch (const Error& error) {
       if (is_first && dynamic_cast<const BadOwnInput*>(&error) == nullptr) throw;
       console.note(error.message());

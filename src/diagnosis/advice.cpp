@@ -31,8 +31,9 @@ bool is_explained(const std::vector<Finding>& findings) {
   });
 }
 
-std::optional<int> hint_to_start_from(const Problem& problem, const Grade& grade, bool is_scored,
+std::optional<int> hint_to_start_from(const Tester& tester, const Grade& grade, bool is_scored,
                                       const std::vector<Finding>& findings) {
+  const Problem& problem = tester.problem;
   if (problem.lack_of(Part::hints)) return std::nullopt;
   const bool is_too_slow =
       any_in(grade.tests,
@@ -50,7 +51,9 @@ std::optional<int> hint_to_start_from(const Problem& problem, const Grade& grade
   // The first subtask's hints lead to a method that is right and not exponential.
   const bool follows_them = subtask == 1 && slow != nullptr && !slow->is_exponential &&
                             problem.description().subtasks.size() > 1;
-  return first_hint_for(problem, follows_them ? 2 : *subtask);
+  const std::optional<int> hint = first_hint_for(problem, follows_them ? 2 : *subtask);
+  if (!hint || !is_too_slow || (subtask == 1 && !follows_them)) return hint;
+  return std::max(*hint, problem.hints_followed_by(tester.program.text()) + 1);
 }
 
 }  // namespace plegma

@@ -11,7 +11,7 @@ bool is_explained(const std::vector<Finding>& findings);
 
 /// The first hint for the first subtask that was lost, after a partial score or a time-out. A
 /// program that earns nothing for another reason needs fixing, and not a new idea.
-std::optional<int> hint_to_start_from(const Problem& problem, const Grade& grade, bool is_scored,
+std::optional<int> hint_to_start_from(const Tester& tester, const Grade& grade, bool is_scored,
                                       const std::vector<Finding>& findings);
 
 }  // namespace plegma

@@ -10,15 +10,16 @@
 
 namespace plegma {
 
-Cases::Cases(const DiagnosisContext& context) : context_(context) {
+const std::vector<Case*>& Cases::first() {
   constexpr std::size_t kMostTests = 24;
   constexpr std::size_t kMostLookedAt = 100;
   constexpr std::size_t kGeneratedAtFirst = 40;
-  const Problem& problem = context.tester.problem;
-  first_.push_back(add(context.failure->input, false));
-  first_.back()->test = context.failure->test;
+  if (!first_.empty()) return first_;
+  const Problem& problem = context_.tester.problem;
+  first_.push_back(add(context_.failure->input, false));
+  first_.back()->test = context_.failure->test;
   for (const TestCase& test :
-       std::span(context.suite).first(std::min(context.suite.size(), kMostLookedAt))) {
+       std::span(context_.suite).first(std::min(context_.suite.size(), kMostLookedAt))) {
     if (first_.size() > kMostTests || (!test.is_small && !test.stored)) continue;
     if (std::string input = test.make_input();
         input.size() <= kShortInput && add(std::move(input), false) != nullptr)
@@ -30,6 +31,7 @@ Cases::Cases(const DiagnosisContext& context) : context_(context) {
        ++made) {
     if (Case* const next = generate()) first_.push_back(next);
   }
+  return first_;
 }
 
 Case* Cases::add(std::string input, bool is_generated) {

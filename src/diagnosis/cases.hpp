@@ -26,10 +26,10 @@ struct Case {
 class Cases {
  public:
   /// Precondition: the program has failed.
-  explicit Cases(const DiagnosisContext& context);
+  explicit Cases(const DiagnosisContext& context) : context_(context) {}
 
-  /// The failing input, the short tests, and a few dozen generated inputs.
-  const std::vector<Case*>& first() const { return first_; }
+  /// The failing input, the short tests, and a few dozen generated inputs. Made on first use.
+  const std::vector<Case*>& first();
 
   /// The generated inputs from this one on that are not among the first, up to `most` of them.
   std::vector<Case*> further(std::size_t from, std::size_t most);

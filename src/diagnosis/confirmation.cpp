@@ -18,16 +18,18 @@ Confirmation confirm(const DiagnosisContext& context, std::string source, CpuBud
 
   Confirmation confirmation{.still_fails = tester.test(context.failure->input, {limits}).failed()};
   CpuBudget own(std::clamp(budget.seconds_left(), 0.3, 1.2));
-  std::vector<TestCase> tests = context.suite;
+  std::vector<const TestCase*> tests;
+  for (const TestCase& test : context.suite) tests.push_back(&test);
   std::stable_partition(tests.begin(), tests.end(),
-                        [&](const TestCase& test) { return !passed.contains(test.name); });
+                        [&](const TestCase* test) { return !passed.contains(test->name); });
   std::size_t tried = 0;
-  for (const TestCase& test : tests) {
+  for (const TestCase* each : tests) {
+    const TestCase& test = *each;
     if (++tried > kAtLeast && own.is_spent()) break;
     const std::string input = test.make_input();
     const TestResult result = tester.test(test, input, {limits});
-    for (CpuBudget* each : {&own, &budget})
-      each->spend(result.time_ms + std::ssize(input) / kBytesInAMillisecond);
+    for (CpuBudget* account : {&own, &budget})
+      account->spend(result.time_ms + std::ssize(input) / kBytesInAMillisecond);
     const bool was_passed = context.passed.contains(test.name);
     const bool needs_more = result.verdict == Verdict::time_limit ||
                             (result.verdict == Verdict::memory_limit && !was_passed);
@@ -35,7 +37,11 @@ Confirmation confirm(const DiagnosisContext& context, std::string source, CpuBud
       confirmation.is_too_slow = !was_passed;
       break;
     }
-    if (!result.failed()) passed.insert(test.name);
+    if (result.failed()) {
+      passed.erase(test.name);
+    } else {
+      passed.insert(test.name);
+    }
     confirmation.still_fails = confirmation.still_fails || result.failed();
     confirmation.breaks_a_test = result.failed() && was_passed;
     if (confirmation.breaks_a_test || (result.failed() && own.is_spent())) break;

@@ -15,6 +15,17 @@ SourceCode code_of(const Program& program) {
   return language != nullptr ? SourceCode(program.text(), *language) : plegma::code_of("", "");
 }
 
+std::optional<OutlinedCode> outlined(const SourceCode& code) {
+  constexpr std::size_t kMostTokens = 6'000;
+  constexpr std::size_t kMostBytes = 100'000;
+  if (code.tokens().empty() || code.tokens().size() > kMostTokens ||
+      code.text().size() > kMostBytes)
+    return std::nullopt;
+  SourceCode joined(code.text(), code.language(), SourceCode::Operators::joined);
+  Outline outline = outline_of(joined);
+  return OutlinedCode{std::move(joined), std::move(outline)};
+}
+
 }  // namespace
 
 DiagnosisContext::DiagnosisContext(const Evidence& evidence)
@@ -23,7 +34,8 @@ DiagnosisContext::DiagnosisContext(const Evidence& evidence)
       passed(evidence.passed),
       on_progress(evidence.on_progress),
       suite(tester.problem.tests(tester.style)),
-      code(code_of(tester.program)) {}
+      code(code_of(tester.program)),
+      editable(outlined(code)) {}
 
 const TestCase* DiagnosisContext::failed_test() const {
   if (!failure) return nullptr;
@@ -58,14 +70,6 @@ std::vector<const TestCase*> DiagnosisContext::quick_tests() const {
       tests.push_back(&suite[place]);
   }
   return tests;
-}
-
-std::optional<SourceCode> DiagnosisContext::code_to_edit() const {
-  constexpr std::size_t kMostTokens = 6'000;
-  constexpr std::size_t kMostBytes = 100'000;
-  if (!has_source() || code.tokens().size() > kMostTokens || code.text().size() > kMostBytes)
-    return std::nullopt;
-  return SourceCode(code.text(), language(), SourceCode::Operators::joined);
 }
 
 Tester DiagnosisContext::tester_for(const Program& build) const {

@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "diagnosis/diagnosis.hpp"
-#include "languages/source_code.hpp"
+#include "diagnosis/edits/outline.hpp"
 
 namespace plegma {
 
@@ -21,6 +21,8 @@ class DiagnosisContext {
   const std::function<void(const Text&)>& on_progress;
   const std::vector<TestCase> suite;
   const SourceCode code;  // empty for an executable
+  /// With its operators joined. Nothing for an executable, or a source of over 6,000 tokens.
+  const std::optional<OutlinedCode> editable;
 
   bool has_source() const { return tester.program.language() != nullptr; }
   const SourceLanguage& language() const { return code.language(); }
@@ -36,9 +38,6 @@ class DiagnosisContext {
   /// The samples; then the small tests, largest and smallest in turn, as faults live at the
   /// limits; then the large ones that the program passed quickly.
   std::vector<const TestCase*> quick_tests() const;
-
-  /// With its operators joined. Nothing for an executable, or a source of over 6,000 tokens.
-  std::optional<SourceCode> code_to_edit() const;
 
   /// Another build of the program, with the same files and style.
   Tester tester_for(const Program& build) const;

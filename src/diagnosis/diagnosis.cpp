@@ -30,13 +30,14 @@ void attempt(const DiagnosisContext& context, const std::function<void()>& step)
 }
 
 /// What the outputs alone can tell.
-std::vector<Finding> explain_outputs(const DiagnosisContext& context) {
+OutputFaults explain_outputs(const DiagnosisContext& context, Cases& cases) {
   Trials trials(context);
-  if (std::optional<Finding> bug = recognise_known_bug(context, trials)) return {*bug};
-  if (std::optional<Finding> bug = recognise_misreading(context, trials)) return {*bug};
+  if (std::optional<Finding> bug = recognise_known_bug(context, trials)) return {{*bug}};
+  if (std::optional<Finding> bug = recognise_misreading(context, trials)) return {{*bug}};
   const std::vector<const Trial*> assorted = trials.assorted();
   if (context.suite.size() > 1 && !have_different_answers(assorted)) return {};
-  return fix_output(context, assorted);
+  const OutputFaults faults = fix_output(context, assorted, cases);
+  return faults.findings.empty() ? find_wrong_text(context, assorted) : faults;
 }
 
 /// What the steps that run side by side have found.
@@ -46,8 +47,29 @@ struct Clues {
   std::optional<FaultReport> unset;
   std::vector<LargeArray> arrays;
   std::vector<Finding> causes;  // of the failure, other than a fault
-  std::vector<Finding> edits;
+  WrongLogic logic;
 };
+
+/// Precondition: the program has failed.
+void explain_failure(const DiagnosisContext& context, Clues& clues) {
+  const Failure& failure = *context.failure;
+  if (std::max(failure.input.size(), failure.result.output.size()) > kLongestFixed) return;
+  Cases cases(context);
+  if (context.failed_with(Verdict::wrong_answer)) {
+    const OutputFaults faults = explain_outputs(context, cases);
+    clues.causes = faults.findings;
+    if (faults.names_the_cause) return;
+  } else if (!context.failed_with(Verdict::runtime_error) &&
+             !(context.failed_with(Verdict::time_limit) && context.has_small_failure())) {
+    return;
+  }
+  clues.logic = find_wrong_logic(context, cases);
+  // What looked like a stray print may be a loop that starts too soon.
+  std::erase_if(clues.causes, [&](const Finding& each) {
+    return (each.code == code::kExtraOutput && !clues.logic.findings.empty()) ||
+           (each.code == code::kWarning && clues.logic.fix);
+  });
+}
 
 Clues gather_clues(const DiagnosisContext& context) {
   Clues clues;
@@ -69,22 +91,7 @@ Clues gather_clues(const DiagnosisContext& context) {
           clues.unset = run_plain(context, plain);
       },
       [&] {
-        const std::optional<Failure>& failure = context.failure;
-        if (!failure ||
-            std::max(failure->input.size(), failure->result.output.size()) > kLongestFixed)
-          return;
-        const bool is_wrong = context.failed_with(Verdict::wrong_answer);
-        if (is_wrong) clues.causes = explain_outputs(context);
-        const bool may_be_logic = is_wrong ? clues.causes.empty() || !clues.causes.front().line
-                                           : context.failed_with(Verdict::runtime_error) ||
-                                                 (context.failed_with(Verdict::time_limit) &&
-                                                  context.has_small_failure());
-        if (may_be_logic) clues.edits = find_wrong_logic(context);
-        // What looked like a stray print may be a loop that starts too soon.
-        if (!clues.edits.empty()) {
-          std::erase_if(clues.causes,
-                        [](const Finding& each) { return each.code == code::kExtraOutput; });
-        }
+        if (context.failure) explain_failure(context, clues);
       }};
   in_parallel(steps.size(), [&](std::size_t step) { attempt(context, steps[step]); });
   return clues;
@@ -151,23 +158,23 @@ void add_warnings_and_edits(const DiagnosisContext& context, const Clues& clues,
   // A warning that an edit on its line bears out comes with the causes, and the others after them.
   const auto others =
       std::stable_partition(warnings.begin(), warnings.end(), [&](const Finding& each) {
-        return find_by(clues.edits, &Finding::line, each.line) != nullptr;
+        return find_by(clues.logic.findings, &Finding::line, each.line) != nullptr;
       });
   for (Finding& warning : std::span(warnings.begin(), others)) {
     warning.test = context.failure->test;
     ranked.push_back(warning);
   }
-  for (const Finding& edit : clues.edits) add_edit(context, edit, ranked);
+  for (const Finding& edit : clues.logic.findings) add_edit(context, edit, ranked);
   ranked.insert(ranked.end(), others, warnings.end());
 }
 
-/// The search tries a first value for each variable. So if its edit is on another line, and does
-/// not name the variable, an unset value was only an effect.
-bool is_fixed_elsewhere(const Fault& fault, const std::vector<Finding>& edits) {
-  if (fault.kind != Fault::Kind::unset || edits.size() != 1 || !edits[0].edit) return false;
-  return edits[0].line != fault.line && edits[0].line != fault.origin &&
-         (fault.name.empty() ||
-          !contains_any(edits[0].message.in(Language::english), {"`" + fault.name + " "}));
+/// If an edit on another line fixes the program, and gives the variable no first value, then an
+/// unset value was only an effect.
+bool is_fixed_elsewhere(const Fault& fault, const WrongLogic& logic) {
+  if (fault.kind != Fault::Kind::unset || !logic.fix) return false;
+  const std::optional<int> line = logic.findings.front().line;
+  const bool sets_it = !fault.name.empty() && logic.fix->is.starts_with(fault.name + " ");
+  return line != fault.line && line != fault.origin && !sets_it;
 }
 
 std::vector<Finding> findings_of(const DiagnosisContext& context) {
@@ -204,7 +211,7 @@ std::vector<Finding> findings_of(const DiagnosisContext& context) {
     cause.test = context.failure->test;
     ranked.push_back(cause);
   }
-  if (seen && is_fixed_elsewhere(seen->fault, clues.edits)) seen.reset();
+  if (seen && is_fixed_elsewhere(seen->fault, clues.logic)) seen.reset();
   const std::optional<Text> doubt = seen ? why_beside_the_point(context, *seen) : std::nullopt;
   if (seen && !doubt) {
     // A fix that passed every trial is surer of the cause than a fault that may be harmless. And

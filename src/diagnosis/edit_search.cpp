@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "diagnosis/cases.hpp"
+#include "diagnosis/edit_ranking.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -10,72 +10,64 @@ namespace plegma {
 namespace {
 
 constexpr std::size_t kMostGenerated = 500;
-constexpr std::size_t kWellConfirmed = 25;  // inputs
-constexpr double kSecondsToConfirm = 2;     // which the search leaves
+constexpr double kSecondsToConfirm = 2;  // which the search leaves
 
-struct Candidate {
-  const Edit* edit;
-  const Mutants* build;
-  std::vector<std::size_t> switches;  // none if the edit is in the build's source
-  std::size_t tried = 0;              // of the search's cases, in order
-  std::size_t fixed = 0;
-  std::size_t unfixed = 0;
-  std::size_t slow = 0;
-  bool is_out = false;
-  bool was_judged = false;  // in a build of its own
+/// What the search for an edit shares with the search for a second.
+struct SearchSpace {
+  const DiagnosisContext& context;
+  const OutlinedCode& source;
+  Cases& cases;
+  const std::vector<Edit> edits = edits_for(source.code, source.outline);
+  CpuBudget budget{8};           // on two cores; the last step may run a little past it
+  std::deque<Mutants> builds{};  // the first has all the edits that can be switched
+  std::size_t tried = 0;
 };
 
 class EditSearch {
  public:
-  EditSearch(const DiagnosisContext& context, const SourceCode& code)
-      : context_(context), code_(code) {}
+  /// `first` is a partial fix, which every run then has. Precondition: the first build is there.
+  explicit EditSearch(SearchSpace& space, std::optional<std::size_t> first = std::nullopt)
+      : space_(space), first_(first) {
+    sort_cases();
+  }
 
   std::optional<Fix> run() {
     constexpr std::size_t kMostScreens = 3;
-    const Mutants& mutants =
-        builds_.emplace_back(context_.tester, code_, outline_, edits_, budget_);
-    if (!mutants.is_built()) return std::nullopt;
-    sort_cases(mutants);
-    if (failing_.empty()) return std::nullopt;
-    std::optional<Fix> fix = search_in(mutants, *failing_.front());
-    if (!fix) fix = search_apart(mutants);
+    std::optional<Fix> fix = search_on(0);
+    if (!fix && !failing_.empty()) fix = search_apart();
     // An edit that fixes most failures is likely to fix one of the first three.
     for (std::size_t screen = 1;
-         !fix && screen < std::min(failing_.size(), kMostScreens) && best_partial() == nullptr;
-         ++screen)
-      fix = search_in(mutants, *failing_[screen]);
-    return fix ? fix : partial_fix(mutants);
+         !fix && screen < kMostScreens && ranking_.best_partial() == nullptr; ++screen)
+      fix = search_on(screen);
+    return fix ? fix : partial_fix();
   }
 
  private:
   bool has_time() const { return budget_.seconds_left() > kSecondsToConfirm; }
-  bool has_few_cases() const { return order_.size() < kWellConfirmed; }
 
-  /// With the first edit, once the search is for a second.
   Job job_for(const Case& each, std::vector<std::size_t> switches) const {
     if (first_) switches.push_back(*first_);
     return each.job(std::move(switches));
   }
 
   std::string source_with(const Edit& edit) const {
-    if (!first_) return with_edit(code_.text(), edit);
+    if (!first_) return with_edit(context_.code.text(), edit);
     const Edit& other = edits_[*first_];
     const bool is_later = edit.begin > other.begin;
-    return with_edit(with_edit(code_.text(), is_later ? edit : other), is_later ? other : edit);
+    return with_edit(with_edit(context_.code.text(), is_later ? edit : other),
+                     is_later ? other : edit);
   }
 
   /// Runs the program as it is. A case on which it is slow is of no use, unless no other fails.
-  void sort_cases(const Mutants& mutants) {
+  void sort_cases() {
     constexpr std::size_t kMostRetried = 8;
     std::vector<Case*> passing;
     std::vector<Case*> waiting = cases_.first();
-    for (Case* each : waiting) each->milliseconds = code_.language().edit_rules.usual_ms;
-    failing_.clear();
-    order_.clear();
+    for (Case* each : waiting) each->milliseconds = context_.language().edit_rules.usual_ms;
     for (int round = 0; round < 3 && failing_.empty() && !waiting.empty(); ++round) {
       std::vector<Job> jobs;
       for (const Case* each : waiting) jobs.push_back(job_for(*each, {}));
-      const std::vector<JobResult> results = mutants.run(jobs);
+      const std::vector<JobResult> results = schema_.run(jobs);
       std::vector<Case*> slow;
       for (std::size_t index = 0; index < jobs.size(); ++index) {
         Case* const each = waiting[index];
@@ -97,15 +89,17 @@ class EditSearch {
              std::pair(right->answer.size() < 5, right->input.size() / 200);
     });
     for (std::size_t index = 0; index < std::max(failing_.size(), passing.size()); ++index) {
-      if (index < passing.size()) order_.emplace_back(passing[passing.size() - 1 - index], true);
+      if (index < passing.size()) checks_.push_back({passing[passing.size() - 1 - index], true});
       if (index < failing_.size())
-        order_.emplace_back(failing_[failing_.size() - 1 - index], false);
+        checks_.push_back({failing_[failing_.size() - 1 - index], false});
     }
   }
 
   /// Tries each edit on one failing case, and those that pass it on the rest.
-  std::optional<Fix> search_in(const Mutants& mutants, Case& screen) {
-    std::vector<std::size_t> usable = mutants.usable();
+  std::optional<Fix> search_on(std::size_t failure) {
+    if (failure >= failing_.size()) return std::nullopt;
+    Case& screen = *failing_[failure];
+    std::vector<std::size_t> usable = schema_.usable();
     std::erase_if(usable, [&](std::size_t each) {
       const Edit& edit = edits_[each];
       return first_ && edit.begin < edits_[*first_].end && edits_[*first_].begin < edit.end;
@@ -113,40 +107,39 @@ class EditSearch {
     for (std::size_t done = 0, at_once = 150; done < usable.size() && has_time(); at_once = 400) {
       context_.on_progress(say({"looking for the faulty line; changes tried: {0}",
                                 "αναζήτηση της λάθος γραμμής· αλλαγές που δοκιμάστηκαν: {0}"},
-                               tried_));
+                               space_.tried));
       std::vector<Job> jobs;
       for (; done < usable.size() && jobs.size() < at_once; ++done)
         jobs.push_back(job_for(screen, {usable[done]}));
-      const std::vector<JobResult> results = mutants.run(jobs);
-      tried_ += jobs.size();
+      const std::vector<JobResult> results = schema_.run(jobs);
+      space_.tried += jobs.size();
       for (std::size_t index = 0; index < jobs.size(); ++index) {
         const std::size_t edit = jobs[index].edits.front();
         if (cases_.passes(screen, results[index]) &&
-            find_by(candidates_, &Candidate::edit, &edits_[edit]) == nullptr)
-          candidates_.push_back({&edits_[edit], &mutants, {edit}});
+            find_by(ranking_.candidates, &TriedEdit::edit, &edits_[edit]) == nullptr)
+          ranking_.candidates.push_back({&edits_[edit], &schema_, {edit}});
       }
-      weed_out(mutants);
+      weed_out(schema_);
       // With little to confirm an edit, its rivals must be known too.
-      const Candidate* const best = best_full();
-      const bool may_have_rivals = has_few_cases() && best != nullptr && done < usable.size() &&
-                                   edits_[usable[done]].cost <= most_cost_of_rival(*best) &&
-                                   has_time();
+      const TriedEdit* const best = ranking_.best_full();
+      const bool may_have_rivals =
+          ranking_.has_few_checks() && best != nullptr && done < usable.size() &&
+          edits_[usable[done]].cost <= EditRanking::most_cost_of_rival(*best) && has_time();
       if (std::optional<Fix> fix = may_have_rivals ? std::nullopt : full_fix()) return fix;
     }
     return std::nullopt;
   }
 
-  std::optional<Fix> search_apart(const Mutants& mutants) {
+  std::optional<Fix> search_apart() {
     constexpr double kMostSeconds = 1.5;
     const double enough = budget_.seconds_left() - kMostSeconds;
-    for (const std::size_t index : mutants.apart()) {
+    for (const std::size_t index : schema_.apart()) {
       if (!has_time() || budget_.seconds_left() < enough || edits_[index].cost > 2) break;
-      const SourceCode edited(with_edit(code_.text(), edits_[index]), code_.language(),
-                              SourceCode::Operators::joined);
-      const Mutants& own = builds_.emplace_back(context_.tester, edited, Outline(),
-                                                std::span<const Edit>(), budget_);
+      const OutlinedCode edited{{source_with(edits_[index]), context_.language()}, {}};
+      const Mutants& own =
+          space_.builds.emplace_back(context_.tester, edited, std::span<const Edit>(), budget_);
       if (!own.is_built()) continue;
-      candidates_.push_back({&edits_[index], &own, {}});
+      ranking_.candidates.push_back({&edits_[index], &own, {}});
       weed_out(own);
       if (std::optional<Fix> fix = full_fix()) return fix;
     }
@@ -157,82 +150,40 @@ class EditSearch {
   void weed_out(const Mutants& mutants) {
     constexpr std::size_t kJobsAtOnce = 250;
     while (!budget_.is_spent()) {
-      std::vector<Candidate*> open;
-      for (Candidate& each : candidates_) {
-        if (each.build == &mutants && !each.is_out && each.tried < order_.size() &&
+      std::vector<TriedEdit*> open;
+      for (TriedEdit& each : ranking_.candidates) {
+        if (each.build == &mutants && !each.is_out && each.tried < checks_.size() &&
             open.size() < kJobsAtOnce / 2)
           open.push_back(&each);
       }
-      if (open.empty() || (!has_time() && best_full() != nullptr)) return;
+      if (open.empty() || (!has_time() && ranking_.best_full() != nullptr)) return;
       std::vector<Job> jobs;
-      std::vector<Candidate*> owners;
-      for (Candidate* each : open) {
+      std::vector<TriedEdit*> owners;
+      for (TriedEdit* each : open) {
         const std::size_t end =
             each->tried + std::min(kJobsAtOnce / open.size(), 6 + 8 * each->tried);
-        for (std::size_t index = each->tried; index < std::min(end, order_.size()); ++index) {
-          jobs.push_back(job_for(*order_[index].first, each->switches));
+        for (std::size_t index = each->tried; index < std::min(end, checks_.size()); ++index) {
+          jobs.push_back(job_for(*checks_[index].on, each->switches));
           owners.push_back(each);
         }
       }
       const std::vector<JobResult> results = mutants.run(jobs);
-      for (std::size_t index = 0; index < jobs.size(); ++index)
-        record(*owners[index], results[index]);
+      for (std::size_t index = 0; index < jobs.size(); ++index) {
+        TriedEdit& owner = *owners[index];
+        ranking_.record(owner,
+                        !owner.is_out && cases_.passes(*checks_[owner.tried].on, results[index]),
+                        results[index].end == JobResult::End::timed_out);
+      }
     }
-  }
-
-  void record(Candidate& candidate, const JobResult& result) {
-    const auto [each, passed_before] = order_[candidate.tried++];
-    if (candidate.is_out) return;
-    // A program that is right may well take longer than one that gives up early.
-    if (result.end == JobResult::End::timed_out && !passed_before &&
-        candidate.fixed > 2 * candidate.slow++)
-      return;
-    const bool passes = cases_.passes(*each, result);
-    if (!passed_before) ++(passes ? candidate.fixed : candidate.unfixed);
-    candidate.is_out = (passed_before && !passes) || candidate.unfixed > candidate.fixed + 3;
-  }
-
-  bool is_finished(const Candidate& candidate) const {
-    return !candidate.is_out && candidate.tried == order_.size();
-  }
-
-  /// On a few tests one variable passes for another by chance, so it must fix more than others.
-  bool may_be_luck(const Candidate& candidate) const {
-    const Edit& edit = *candidate.edit;
-    const bool changes_variable = outline_.find(edit.was, edit.place) != nullptr &&
-                                  outline_.find(edit.is, edit.place) != nullptr;
-    return has_few_cases() && changes_variable &&
-           (candidate.fixed < 2 || candidate.unfixed > 0 ||
-            (edit.kind == Edit::Kind::swap && edit.cost > 2));
-  }
-
-  Candidate* best_full() {
-    const auto best =
-        std::find_if(candidates_.begin(), candidates_.end(), [&](const Candidate& each) {
-          return is_finished(each) && each.unfixed == 0 && !may_be_luck(each);
-        });
-    return best == candidates_.end() ? nullptr : &*best;
-  }
-
-  const Candidate* best_partial() const {
-    const Candidate* best = nullptr;
-    for (const Candidate& each : candidates_) {
-      const bool fixes_most =
-          each.fixed > each.unfixed && each.fixed >= (each.edit->cost <= 1 ? 2 : 3);
-      if (is_finished(each) && fixes_most && !may_be_luck(each) &&
-          (best == nullptr || each.fixed > best->fixed))
-        best = &each;
-    }
-    return best;
   }
 
   /// How many further inputs it passes. One that it fails joins the cases, for the others to face.
-  std::optional<std::size_t> passes_further_inputs(const Candidate& candidate) {
+  std::optional<std::size_t> passes_further_inputs(const TriedEdit& candidate) {
     constexpr std::size_t kAtOnce = 160;
     constexpr double kMostSeconds = 1.2;
     const double enough = std::max(budget_.seconds_left() - kMostSeconds, 1.0);
-    std::size_t passed = std::count_if(order_.begin(), order_.end(), [&](const auto& each) {
-      return each.first->is_generated && count_in(cases_.first(), each.first) > 0;
+    std::size_t passed = std::count_if(checks_.begin(), checks_.end(), [&](const Check& each) {
+      return each.on->is_generated && count_in(cases_.first(), each.on) > 0;
     });
     for (std::size_t done = 0; done == 0 || budget_.seconds_left() > enough;) {
       const std::vector<Case*> more =
@@ -245,9 +196,8 @@ class EditSearch {
         if (results[index].end == JobResult::End::timed_out) continue;
         if (!cases_.passes(*more[index], results[index])) {
           const Job as_it_is = job_for(*more[index], {});
-          order_.emplace_back(
-              more[index],
-              cases_.passes(*more[index], builds_.front().run({&as_it_is, 1}).front()));
+          checks_.push_back(
+              {more[index], cases_.passes(*more[index], schema_.run({&as_it_is, 1}).front())});
           more[index]->milliseconds *= 2;
           return std::nullopt;
         }
@@ -258,22 +208,23 @@ class EditSearch {
   }
 
   /// Precondition: it has failed no case.
-  std::set<std::string> tests_passed_by(const Candidate& candidate) const {
+  std::set<std::string> tests_passed_by(const TriedEdit& candidate) const {
     std::set<std::string> names;
-    for (const auto& [each, passed_before] : order_) {
-      if (each->test && candidate.slow == 0) names.insert(*each->test);
+    for (const Check& each : checks_) {
+      if (each.on->test && candidate.slow == 0) names.insert(*each.on->test);
     }
     return names;
   }
 
   std::optional<Fix> full_fix() {
-    for (Candidate* best = nullptr; (best = best_full()) != nullptr && !budget_.is_spent();) {
+    for (TriedEdit* best = nullptr;
+         (best = ranking_.best_full()) != nullptr && !budget_.is_spent();) {
       const std::optional<std::size_t> generated = passes_further_inputs(*best);
       if (!generated) {
         ++best->tried;
         ++best->unfixed;
-        best->is_out = order_.back().second;
-        for (const Mutants& build : builds_) weed_out(build);
+        best->is_out = checks_.back().passed_before;
+        for (const Mutants& build : space_.builds) weed_out(build);
         continue;
       }
       Fix fix{*best->edit,
@@ -288,73 +239,54 @@ class EditSearch {
         best->was_judged = true;
         continue;
       }
-      if (fix.confirmation.tests + *generated < kWellConfirmed) fix.rivals = rivals_of(*best);
+      if (fix.confirmation.tests + *generated < kWellConfirmed)
+        fix.rivals = ranking_.rivals_of(*best);
       return fix;
     }
     return std::nullopt;
   }
 
-  /// The less that speaks for an edit, the less likely its rivals need to be.
-  static int most_cost_of_rival(const Candidate& best) {
-    const bool is_weak = best.fixed <= 2 || best.unfixed > 0;
-    return best.edit->cost + (is_weak && best.edit->cost > 0 ? 1 : 0);
-  }
-
-  std::vector<Edit> rivals_of(const Candidate& best) const {
-    const auto line = [&](const Edit& edit) { return code_.tokens()[edit.place].line; };
-    std::vector<Edit> rivals;
-    for (const Candidate& each : candidates_) {
-      if (is_finished(each) && each.fixed == best.fixed &&
-          each.edit->cost <= most_cost_of_rival(best) && line(*each.edit) != line(*best.edit) &&
-          !any_in(rivals, [&](const Edit& rival) { return line(rival) == line(*each.edit); }))
-        rivals.push_back(*each.edit);
-    }
-    return rivals;
-  }
-
-  std::optional<Fix> partial_fix(const Mutants& mutants) {
-    const Candidate* const best = best_partial();
-    if (best == nullptr || (has_few_cases() && !rivals_of(*best).empty())) return std::nullopt;
+  std::optional<Fix> partial_fix() {
+    const TriedEdit* const best = ranking_.best_partial();
+    if (best == nullptr || (ranking_.has_few_checks() && !ranking_.rivals_of(*best).empty()))
+      return std::nullopt;
     Fix fix{*best->edit, best->fixed, best->fixed + best->unfixed};
-    const bool was_judged = best->was_judged;
     // A fault that only large tests show is out of the search's reach.
-    if (best->build == &mutants && has_time() && !was_judged) {
-      first_ = best->switches.front();
-      candidates_.clear();
-      sort_cases(mutants);
-      const std::optional<Fix> second =
-          failing_.empty() ? std::nullopt : search_in(mutants, *failing_.front());
+    if (best->build == &schema_ && has_time() && !best->was_judged) {
+      const std::optional<Fix> second = EditSearch(space_, best->switches.front()).search_on(0);
       if (second && second->rivals.empty()) {
         fix.second = second->edit;
         fix.confirmation = second->confirmation;
         return fix;
       }
     }
+    if (!ranking_.stands_alone(*best)) return std::nullopt;
     const bool is_harmless =
-        was_judged ||
-        (!budget_.is_spent() &&
-         !confirm(context_, with_edit(code_.text(), fix.edit), budget_).breaks_a_test);
+        best->was_judged ||
+        (!budget_.is_spent() && !confirm(context_, source_with(fix.edit), budget_).breaks_a_test);
     return is_harmless ? std::optional(fix) : std::nullopt;
   }
 
-  const DiagnosisContext& context_;
-  const SourceCode& code_;
-  Cases cases_{context_};
-  CpuBudget budget_{8};  // on two cores; the last step may run a little past it
-  const Outline outline_ = outline_of(code_);
-  const std::vector<Edit> edits_ = edits_for(code_, outline_);
-  std::deque<Mutants> builds_;
+  SearchSpace& space_;
+  const std::optional<std::size_t> first_;
+  const DiagnosisContext& context_ = space_.context;
+  const std::vector<Edit>& edits_ = space_.edits;
+  const Mutants& schema_ = space_.builds.front();
+  Cases& cases_ = space_.cases;
+  CpuBudget& budget_ = space_.budget;
+  EditRanking ranking_{space_.source};
+  std::vector<Check>& checks_ = ranking_.checks;
   std::vector<Case*> failing_;
-  std::vector<std::pair<Case*, bool>> order_;  // with whether the program as it is passes
-  std::deque<Candidate> candidates_;
-  std::size_t tried_ = 0;
-  std::optional<std::size_t> first_;  // a partial fix
 };
 
 }  // namespace
 
-std::optional<Fix> search_for_edit(const DiagnosisContext& context, const SourceCode& code) {
-  return EditSearch(context, code).run();
+std::optional<Fix> search_for_edit(const DiagnosisContext& context, Cases& cases) {
+  if (!context.editable) return std::nullopt;
+  SearchSpace space{context, *context.editable, cases};
+  const Mutants& schema =
+      space.builds.emplace_back(context.tester, space.source, space.edits, space.budget);
+  return schema.is_built() ? EditSearch(space).run() : std::nullopt;
 }
 
 }  // namespace plegma

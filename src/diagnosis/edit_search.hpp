@@ -1,8 +1,8 @@
 // Looks for a small edit with which a failing program passes. docs/diagnosis.md gives the method.
 #pragma once
 
+#include "diagnosis/cases.hpp"
 #include "diagnosis/confirmation.hpp"
-#include "diagnosis/edits/edit.hpp"
 
 namespace plegma {
 
@@ -16,7 +16,6 @@ struct Fix {
   std::vector<Edit> rivals{};  // as likely, on other lines, and with too little to tell them apart
 };
 
-/// `code` is the program's source, with its operators joined.
-std::optional<Fix> search_for_edit(const DiagnosisContext& context, const SourceCode& code);
+std::optional<Fix> search_for_edit(const DiagnosisContext& context, Cases& cases);
 
 }  // namespace plegma

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "diagnosis/prints.hpp"
+#include "diagnosis/source/statements.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
@@ -14,7 +16,7 @@ using TrialList = std::vector<const Trial*>;
 /// Words from a literal of the source, which turn up in an output and in no answer.
 struct Label {
   std::string text;
-  int line;
+  const Token* literal;
 };
 
 /// Its first piece with more than punctuation, between escapes and placeholders such as %d and {x}.
@@ -33,17 +35,17 @@ std::string wording_of(std::string_view literal) {
 
 std::vector<Label> labels_of(const SourceCode& source, const TrialList& trials) {
   std::vector<Label> labels;
-  for (const Token& token : source.tokens()) {
+  for (const Token* literal : printable_literals(source)) {
     constexpr std::size_t kMostLabels = 32;  // each is another pass over every output
-    if (token.kind != Token::Kind::literal || labels.size() >= kMostLabels) continue;
-    const std::string text = wording_of(token.text);
+    if (labels.size() >= kMostLabels) break;
+    const std::string text = wording_of(literal->text);
     const auto is_in = [&](auto part) {
       return any_in(trials, [&](const Trial* trial) { return contains_any(part(*trial), {text}); });
     };
     if (!text.empty() && find_by(labels, &Label::text, text) == nullptr &&
         is_in([](const Trial& trial) { return std::string_view(trial.result.output); }) &&
         !is_in([](const Trial& trial) { return std::string_view(trial.answer); }))
-      labels.push_back({text, token.line});
+      labels.push_back({text, literal});
   }
   return labels;
 }
@@ -76,92 +78,98 @@ std::vector<unsigned> choices_among(const std::vector<Label>& labels) {
   return choices;
 }
 
+std::optional<int> first_wrong_print(Prints& prints, const Trial& trial) {
+  const std::string& output = trial.result.output;
+  const auto same =
+      std::mismatch(output.begin(), output.end(), trial.answer.begin(), trial.answer.end());
+  return prints.line_that_printed(trial, same.first - output.begin());
+}
+
 /// The literal that holds the wrong text, if there is one; otherwise the print that wrote it.
-Finding finding_of(const DiagnosisContext& context, const Trial& trial, const WritingFault& fault) {
-  Finding finding{code::kOutputForm, fault.advice};
-  for (const Token& token : context.code.tokens()) {
-    if (token.kind != Token::Kind::literal || fault.word.empty() ||
-        !contains_any(token.text, {fault.word}))
-      continue;
-    finding.line = token.line;
-    finding.column = token.column;
-    return finding;
+Finding finding_of(const SourceCode& source, Prints& prints, const Trial& trial,
+                   const WritingFault& fault) {
+  for (const Token* literal : printable_literals(source)) {
+    if (!fault.word.empty() && contains_any(literal->text, {fault.word}))
+      return {code::kOutputForm, fault.advice, literal->line, {}, literal->column};
   }
-  finding.line = line_that_printed(context, trial, fault.offset);
-  return finding;
+  return {code::kOutputForm, fault.advice, prints.line_that_printed(trial, fault.offset)};
+}
+
+Finding finding_of(const Label& label, const Phrase& advice) {
+  // A sign alone would not show which print is meant.
+  const std::string_view text = trimmed(label.text);
+  return {code::kExtraOutput, say(advice, as_code(text.size() > 1 ? text : label.literal->text)),
+          label.literal->line};
 }
 
 /// Labels, alone or with a fault of writing besides.
-std::vector<Finding> fix_labels(const DiagnosisContext& context, const TrialList& trials) {
-  const std::vector<Label> labels = labels_of(context.code, trials);
-  const auto label_finding = [&](const Phrase& advice) {
-    return Finding{code::kExtraOutput, say(advice, as_code(trimmed(labels.front().text))),
-                   labels.front().line};
-  };
-  for (const bool may_be_miswritten : {false, true}) {
-    for (const unsigned choice : choices_among(labels)) {
-      std::deque<std::string> outputs;
-      TestOutputs bare = test_outputs_of(trials);
-      for (TestOutput& each : bare) {
-        each.output =
-            outputs.emplace_back(without_labels(std::string(each.output), labels, choice));
-      }
-      if (!may_be_miswritten &&
-          fixes_all(bare, [](const TestOutput& each) { return each.output; })) {
-        return {label_finding(
-            {"Your answers are right, but you also print {0}. A judge takes all of the "
-             "output for the answer, so print nothing else.",
-             "Οι απαντήσεις σου είναι σωστές, αλλά τυπώνεις και {0}. Ο κριτής θεωρεί "
-             "απάντηση όλη την έξοδο, οπότε μην τυπώνεις τίποτε άλλο."})};
-      }
-      std::optional<WritingFault> fault =
-          may_be_miswritten ? find_writing_fault(bare) : std::nullopt;
-      if (!fault) continue;
-      fault->offset = trials[fault->output]->result.output.rfind(fault->printed);
-      return {label_finding({"You also print {0}. A judge takes all of the output for the answer, "
-                             "so print nothing else.",
-                             "Τυπώνεις και {0}. Ο κριτής θεωρεί απάντηση όλη την έξοδο, οπότε μην "
-                             "τυπώνεις τίποτε άλλο."}),
-              finding_of(context, *trials[fault->output], *fault)};
+std::vector<Finding> fix_labels(const SourceCode& source, Prints& prints, const TrialList& trials) {
+  const std::vector<Label> labels = labels_of(source, trials);
+  std::optional<WritingFault> fault;
+  for (const unsigned choice : choices_among(labels)) {
+    std::deque<std::string> outputs;
+    TestOutputs bare = test_outputs_of(trials);
+    for (TestOutput& each : bare)
+      each.output = outputs.emplace_back(without_labels(std::string(each.output), labels, choice));
+    if (fixes_all(bare, [](const TestOutput& each) { return each.output; })) {
+      return {
+          finding_of(labels.front(),
+                     {"Your answers are right, but you also print {0}. A judge takes all of the "
+                      "output for the answer, so print nothing else.",
+                      "Οι απαντήσεις σου είναι σωστές, αλλά τυπώνεις και {0}. Ο κριτής θεωρεί "
+                      "απάντηση όλη την έξοδο, οπότε μην τυπώνεις τίποτε άλλο."})};
     }
+    if (!fault) fault = find_writing_fault(bare);
   }
-  return {};
+  if (!fault) return {};
+  const Trial& trial = *trials[fault->output];
+  fault->offset = trial.result.output.rfind(fault->printed);
+  return {finding_of(labels.front(), kAlsoPrints), finding_of(source, prints, trial, *fault)};
 }
 
-}  // namespace
-
-std::vector<Finding> fix_output(const DiagnosisContext& context, const TrialList& trials) {
-  const Trial& failure = *trials.front();
-  const auto first_wrong_print = [&] {
-    const std::string& output = failure.result.output;
-    const std::size_t same =
-        std::mismatch(output.begin(), output.end(), failure.answer.begin(), failure.answer.end())
-            .first -
-        output.begin();
-    return line_that_printed(context, failure, same);
-  };
-  if (std::optional<Text> advice = fix_form(context.tester.problem, test_outputs_of(trials)))
-    return {{code::kOutputForm, std::move(*advice), first_wrong_print()}};
-  if (const std::optional<WritingFault> fault = find_writing_fault(test_outputs_of(trials)))
-    return {finding_of(context, *trials[fault->output], *fault)};
-  if (std::vector<Finding> findings = fix_labels(context, trials); !findings.empty())
-    return findings;
+/// Prints that are needless, or something else at either end of right answers.
+std::optional<Finding> fix_surplus(const DiagnosisContext& context, Prints& prints,
+                                   const TrialList& trials, Cases& cases) {
   std::size_t longer = 0;
   for (const Trial* trial : trials) {
     const bool has_more = is_longer(trial->test_output());
-    if (trial->result.failed() && !has_more) return {};
+    if (trial->result.failed() && !has_more) return std::nullopt;
     longer += has_more ? 1 : 0;
   }
   const std::optional<Text> advice = find_surplus(test_outputs_of(trials)).advice();
   // A wrong method also prints too much now and then, and that is not worth a build.
   if (advice || 4 * longer > 3 * trials.size()) {
-    if (const std::optional<Finding> finding = find_needless_prints(context)) return {*finding};
+    if (std::optional<Finding> finding = prints.find_needless(cases)) return finding;
   }
-  if (!advice) return {};
-  if (!context.has_source()) return {{code::kExtraOutput, *advice}};
   // No print is needless, so bare numbers are more likely a wrong answer than a label.
-  if (!has_words_of_its_own(failure.test_output())) return {};
-  return {{code::kExtraOutput, *advice, first_wrong_print()}};
+  if (!advice || (context.has_source() && !has_words_of_its_own(trials.front()->test_output())))
+    return std::nullopt;
+  return Finding{code::kExtraOutput, *advice, first_wrong_print(prints, *trials.front())};
+}
+
+}  // namespace
+
+OutputFaults fix_output(const DiagnosisContext& context, const TrialList& trials, Cases& cases) {
+  Prints prints(context);
+  const TestOutputs outputs = test_outputs_of(trials);
+  OutputFaults faults;
+  bool may_be_logic = false;
+  if (const std::optional<FormFault> form = fix_form(context.tester.problem, outputs)) {
+    faults.findings = {
+        {code::kOutputForm, form->advice, first_wrong_print(prints, *trials.front())}};
+    may_be_logic = form->is_of_order;  // a comparison decides that, and seldom the print
+  } else if (const std::optional<WritingFault> fault = find_writing_fault(outputs)) {
+    faults.findings = {finding_of(context.code, prints, *trials[fault->output], *fault)};
+  } else {
+    faults.findings = fix_labels(context.code, prints, trials);
+  }
+  if (faults.findings.empty()) {
+    if (const std::optional<Finding> surplus = fix_surplus(context, prints, trials, cases))
+      faults.findings = {*surplus};
+  }
+  faults.names_the_cause =
+      !faults.findings.empty() && faults.findings.front().line && !may_be_logic;
+  return faults;
 }
 
 }  // namespace plegma

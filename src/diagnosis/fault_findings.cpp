@@ -120,6 +120,16 @@ Finding unset_value(const Fault& fault) {
                 as_code(fault.name)),
             std::max(fault.origin, fault.line)};
   }
+  if (fault.is_in_array) {
+    return {
+        code::kUninitialised,
+        say({"Line {1} uses an element of {0} that was never given a value. Check how far {0} is "
+             "filled and how far it is read, or give it first values here.",
+             "Η γραμμή {1} χρησιμοποιεί στοιχείο του {0} που δεν πήρε ποτέ τιμή. Έλεγξε ως πού "
+             "γεμίζει το {0} και ως πού διαβάζεται, ή δώσε του εδώ αρχικές τιμές."},
+            as_code(fault.name), fault.line),
+        fault.origin};
+  }
   return {code::kUninitialised,
           say({"{0} is declared with no value, and line {1} uses whatever it happens to hold. Give "
                "it a first value here.",

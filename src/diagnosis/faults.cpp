@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "diagnosis/source/names.hpp"
+#include "diagnosis/unset_variable.hpp"
 #include "util/lookup.hpp"
-#include "util/pattern.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -92,41 +92,6 @@ bool sees_fault(const DiagnosisContext& context, const RunResult& run, FaultRepo
   if (fault->kind == Fault::Kind::index && is_too_narrow(context, seen))
     seen.fault.kind = Fault::Kind::overflow;
   return is_real(context, seen);
-}
-
-/// Valgrind knows only the function that an unset value came from.
-void name_unset_variable(const DiagnosisContext& context, const Program& plain, Fault& fault) {
-  const SourceCode& source = context.code;
-  const auto owner = [&](int line) { return function_around(source, line).value_or(Named{}).line; };
-  const int function = std::exchange(fault.origin, 0);
-  std::vector<Named> suspects = declared_without_value(source, function);
-  std::vector<Named> warned;
-  for (const CompilerMessage& message : plain.messages()) {
-    auto name = match(message.text, "'{}' {} used uninitialized");
-    if (!name) name = match(message.text, "Local variable \"{}\" does not seem");
-    if (!name || owner(message.line) != owner(function)) continue;
-    const Named* const declared = find_by(suspects, &Named::name, (*name)[0]);
-    warned.push_back(declared != nullptr ? *declared : Named{std::string((*name)[0]), 0});
-    if (declared == nullptr && warned.size() == 1) fault.line = message.line;
-  }
-  if (!warned.empty()) suspects = warned;
-  const bool has_several = suspects.size() > 1;
-  std::erase_if(suspects, [&](const Named& each) {
-    // One alone may have handed its value on, but not before it is first named.
-    const bool may_be_earlier = !has_several && each.line > 0;
-    for (int line = may_be_earlier ? each.line + 1 : fault.line; line <= fault.line; ++line) {
-      if (source.line_has(line, {each.name})) return false;
-    }
-    return has_several ||
-           (warned.empty() && each.line < fault.line && owner(fault.line) == owner(function));
-  });
-  if (suspects.size() == 1 || (!suspects.empty() && !warned.empty())) {
-    fault.name = suspects.front().name;
-    fault.origin = suspects.front().line;
-  } else if (context.language().traits.returns_by_assignment &&
-             source.line_has(owner(function), {"function"})) {
-    fault = {.kind = Fault::Kind::no_return, .line = function, .origin = fault.line};
-  }
 }
 
 std::optional<FaultReport> under_valgrind(const DiagnosisContext& context, const Program& plain,

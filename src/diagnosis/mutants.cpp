@@ -19,12 +19,13 @@
 
 namespace plegma {
 
-Mutants::Mutants(const Tester& tester, const SourceCode& code, const Outline& outline,
-                 std::span<const Edit> edits, CpuBudget& budget)
+Mutants::Mutants(const Tester& tester, const OutlinedCode& source, std::span<const Edit> edits,
+                 CpuBudget& budget)
     : tester_(tester), budget_(budget) {
   constexpr int kMostBuilds = 5;
+  const SourceCode& code = source.code;
   const bool has_switches = !code.language().edit_rules.statement.start.empty();
-  Schema schema(code, outline, edits);
+  Schema schema(code, source.outline, edits);
   for (int round = 0; round < kMostBuilds && !build_ && !budget.is_spent(); ++round) {
     Program build =
         code.language().batch_build(tester.program, has_switches ? schema.write() : code.text());

@@ -23,9 +23,9 @@ struct JobResult {
 /// for from the budget.
 class Mutants {
  public:
-  /// `code` is the tester's program, or an edited one.
-  Mutants(const Tester& tester, const SourceCode& code, const Outline& outline,
-          std::span<const Edit> edits, CpuBudget& budget);
+  /// `source` is the tester's program, or an edited one.
+  Mutants(const Tester& tester, const OutlinedCode& source, std::span<const Edit> edits,
+          CpuBudget& budget);
 
   bool is_built() const { return build_.has_value(); }
 

@@ -1,14 +1,12 @@
-// Learns what each print does to the output, by running the program without it.
+#include "diagnosis/prints.hpp"
+
 #include <algorithm>
 
-#include "diagnosis/cases.hpp"
 #include "diagnosis/steps.hpp"
 #include "platform/encoding.hpp"
 
 namespace plegma {
 namespace {
-
-constexpr double kSecondsForPrints = 5;
 
 /// Of these many prints, the sets that may be needless, smallest first.
 std::vector<std::vector<std::size_t>> sets_of(const std::vector<std::size_t>& prints) {
@@ -39,11 +37,33 @@ Job generous_job(const Case& each, std::vector<std::size_t> edits) {
   return job;
 }
 
-Finding finding_for(const SourceCode& code, const std::vector<Edit>& removals,
-                    const std::vector<std::size_t>& set) {
-  const Edit& first = removals[set.front()];
+/// Whether the byte at this offset is one of those that `less` lacks, matching as early as can be.
+bool is_left_out(std::string_view whole, std::string_view less, std::size_t offset) {
+  std::size_t matched = 0;
+  for (std::size_t at = 0; at < offset && matched < less.size(); ++at)
+    matched += whole[at] == less[matched] ? 1 : 0;
+  return matched == less.size() || whole[offset] != less[matched];
+}
+
+}  // namespace
+
+Prints::Prints(const DiagnosisContext& context) : context_(context) {
+  if (context.editable)
+    removals_ = removals_of_prints(context.editable->code, context.editable->outline);
+}
+
+const Mutants* Prints::build() {
+  if (!build_) build_.emplace(context_.tester, *context_.editable, removals_, budget_);
+  return build_->is_built() ? &*build_ : nullptr;
+}
+
+const Token& Prints::token_of(std::size_t print) const {
+  return context_.editable->code.tokens()[removals_[print].place];
+}
+
+Finding Prints::finding_for(const std::vector<std::size_t>& needless) const {
   std::set<int> lines;
-  for (const std::size_t print : set) lines.insert(code.tokens()[removals[print].place].line);
+  for (const std::size_t print : needless) lines.insert(token_of(print).line);
   const Phrase advice = by_count(lines.size(),
                                  {"Your answers are right once this print, on line {0}, is "
                                   "removed. A judge takes all of the output for the answer.",
@@ -53,29 +73,17 @@ Finding finding_for(const SourceCode& code, const std::vector<Edit>& removals,
                                   "removed. A judge takes all of the output for the answer.",
                                   "Οι απαντήσεις σου γίνονται σωστές αν σβήσεις τις εκτυπώσεις "
                                   "στις γραμμές {0}. Ο κριτής θεωρεί απάντηση όλη την έξοδο."});
-  Finding finding{code::kExtraOutput,
-                  say(advice, list_of_lines(lines)),
-                  code.tokens()[first.place].line,
-                  {},
-                  code.tokens()[first.place].column};
-  if (set.size() == 1) finding.edit = as_line_edit(code.text(), first);
+  const Token& first = token_of(needless.front());
+  Finding finding{
+      code::kExtraOutput, say(advice, list_of_lines(lines)), first.line, {}, first.column};
+  if (needless.size() == 1)
+    finding.edit = as_line_edit(context_.code.text(), removals_[needless.front()]);
   return finding;
 }
 
-}  // namespace
-
-std::optional<Finding> find_needless_prints(const DiagnosisContext& context) {
-  const std::optional<SourceCode> code = context.code_to_edit();
-  if (!code) return std::nullopt;
-  const Outline outline = outline_of(*code);
-  const std::vector<Edit> removals = removals_of_prints(*code, outline);
-  if (removals.size() < 2) return std::nullopt;
-  CpuBudget budget(kSecondsForPrints);
-  const Mutants mutants(context.tester, *code, outline, removals, budget);
-  if (!mutants.is_built()) return std::nullopt;
-
-  Cases cases(context);
-  std::vector<std::vector<std::size_t>> sets = sets_of(mutants.usable());
+std::optional<Finding> Prints::find_needless(Cases& cases) {
+  if (removals_.size() < 2 || build() == nullptr) return std::nullopt;
+  std::vector<std::vector<std::size_t>> sets = sets_of(build_->usable());
   // First on the failure, and then those that are left on all the cases.
   for (const std::span<Case* const> round :
        {std::span(cases.first()).first(1), std::span(cases.first())}) {
@@ -83,57 +91,47 @@ std::optional<Finding> find_needless_prints(const DiagnosisContext& context) {
     for (const std::vector<std::size_t>& set : sets) {
       for (const Case* each : round) jobs.push_back(generous_job(*each, set));
     }
-    const std::vector<JobResult> results = mutants.run(jobs);
+    const std::vector<JobResult> results = build_->run(jobs);
     std::vector<std::vector<std::size_t>> kept;
     for (std::size_t set = 0; set < sets.size() && kept.size() < 8; ++set) {
       bool passes = true;
       for (std::size_t index = 0; index < round.size() && passes; ++index) {
         const JobResult& result = results[set * round.size() + index];
         passes = cases.passes(*round[index], result) ||
-                 (index > 0 && result.end == JobResult::End::timed_out && !budget.is_spent());
+                 (index > 0 && result.end == JobResult::End::timed_out && !budget_.is_spent());
       }
       if (passes) kept.push_back(sets[set]);
     }
     sets = std::move(kept);
   }
   if (sets.empty()) return std::nullopt;
-  return finding_for(*code, removals, sets.front());
+  return finding_for(sets.front());
 }
 
-// Without a print, the output first differs where that print first wrote something. So the one
-// that is wanted is the last to start at the offset or before it.
-std::optional<int> line_that_printed(const DiagnosisContext& context, const Trial& trial,
-                                     std::size_t offset) {
-  const std::optional<SourceCode> code = context.code_to_edit();
-  if (!code) return std::nullopt;
-  const Outline outline = outline_of(*code);
-  const std::vector<Edit> removals = removals_of_prints(*code, outline);
-  if (removals.empty()) return std::nullopt;
-  if (removals.size() == 1) return code->tokens()[removals.front().place].line;
-  CpuBudget budget(kSecondsForPrints);
-  const Mutants mutants(context.tester, *code, outline, removals, budget);
-  if (!mutants.is_built()) return std::nullopt;
-
+// Without a print, the output first differs where that print first wrote something. Of those that
+// start by the offset, one that takes that byte away is wanted, and then the last to start.
+std::optional<int> Prints::line_that_printed(const Trial& trial, std::size_t offset) {
+  if (removals_.size() == 1) return token_of(0).line;
+  if (removals_.empty() || build() == nullptr) return std::nullopt;
   const std::string& whole = trial.result.output;
+  const int milliseconds = 200 + 10 * static_cast<int>(trial.result.time_ms);
   std::vector<Job> jobs;
-  for (const std::size_t print : mutants.usable()) {
-    jobs.push_back({&trial.input,
-                    200 + 10 * static_cast<int>(trial.result.time_ms),
-                    whole.size() + 1,
-                    {print}});
-  }
+  for (const std::size_t print : build_->usable())
+    jobs.push_back({&trial.input, milliseconds, whole.size() + 1, {print}});
+  const std::vector<JobResult> results = build_->run(jobs);
+
   std::optional<int> line;
-  std::size_t latest = 0;
-  const std::vector<JobResult> results = mutants.run(jobs);
+  std::pair<bool, std::size_t> best;
   for (std::size_t index = 0; index < jobs.size(); ++index) {
     const std::string less = decoded(results[index].output);
     const std::size_t start =
         std::mismatch(whole.begin(), whole.end(), less.begin(), less.end()).first - whole.begin();
-    if (results[index].end != JobResult::End::printed || start == whole.size() || start > offset ||
-        (line && start <= latest))
+    if (results[index].end != JobResult::End::printed || start == whole.size() || start > offset)
       continue;
-    latest = start;
-    line = code->tokens()[removals[jobs[index].edits.front()].place].line;
+    const std::pair rank(offset < whole.size() && is_left_out(whole, less, offset), start);
+    if (line && rank <= best) continue;
+    best = rank;
+    line = token_of(jobs[index].edits.front()).line;
   }
   return line;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <set>
+#include "diagnosis/cases.hpp"
 #include "diagnosis/context.hpp"
 #include "diagnosis/memory.hpp"
 #include "diagnosis/trials.hpp"
@@ -25,20 +26,32 @@ std::optional<Finding> recognise_misreading(const DiagnosisContext& context, Tri
 /// reading.cpp: a `scanf` with no `&`, or an array that is sized before its size is read.
 std::optional<Finding> mistake_in_reading(const SourceCode& source, const Program& plain);
 
+/// What is wrong with the output, as far as it can be told without changing the program's logic.
+struct OutputFaults {
+  std::vector<Finding> findings{};
+  bool names_the_cause = false;  // so that no edit is looked for
+};
+
 /// extra_output.cpp: the prompts, labels, debugging prints or way of writing that spoil right
 /// answers.
-std::vector<Finding> fix_output(const DiagnosisContext& context,
-                                const std::vector<const Trial*>& trials);
+OutputFaults fix_output(const DiagnosisContext& context, const std::vector<const Trial*>& trials,
+                        Cases& cases);
 
-/// prints.cpp: the fewest prints without which the program passes the trials.
-std::optional<Finding> find_needless_prints(const DiagnosisContext& context);
+constexpr Phrase kAlsoPrints{
+    "You also print {0}. A judge takes all of the output for the answer, so print nothing else.",
+    "Τυπώνεις και {0}. Ο κριτής θεωρεί απάντηση όλη την έξοδο, οπότε μην τυπώνεις τίποτε άλλο."};
 
-/// prints.cpp: the line of the print that wrote the byte at this offset of the failing output.
-std::optional<int> line_that_printed(const DiagnosisContext& context, const Trial& trial,
-                                     std::size_t offset);
+/// wrong_text.cpp: words of a literal that no answer has. Other faults may remain.
+OutputFaults find_wrong_text(const DiagnosisContext& context,
+                             const std::vector<const Trial*>& trials);
+
+struct WrongLogic {
+  std::vector<Finding> findings{};
+  std::optional<Edit> fix{};  // if one edit is enough, and has no rival
+};
 
 /// wrong_logic.cpp: an edit with which the program passes, or two.
-std::vector<Finding> find_wrong_logic(const DiagnosisContext& context);
+WrongLogic find_wrong_logic(const DiagnosisContext& context, Cases& cases);
 
 /// "3, 7, 12"
 std::string list_of_lines(const std::set<int>& lines);

@@ -12,9 +12,12 @@
 namespace plegma {
 namespace {
 
+/// When a warning is worth showing.
+enum class Shown { always, on_failure, on_crash };
+
 struct TellingWarning {
   std::string_view pattern;  // its captures fill the slots
-  bool is_certain;
+  Shown shown;
   Phrase meaning;
 };
 
@@ -26,54 +29,52 @@ constexpr Phrase kChainedComparison{
     "`a < b < c` does not mean what it does in mathematics. Write `a < b && b < c`.",
     "Το `a < b < c` δεν σημαίνει ό,τι στα μαθηματικά. Γράψε `a < b && b < c`."};
 
-constexpr std::string_view kVoidMain = "return type of 'main' is not";
-
 constexpr std::array<TellingWarning, 14> kTellingWarnings{{
-    {"empty body in an 'if'", true, kStraySemicolon},
-    {"like 'X<=Y<=Z'", false, kChainedComparison},
-    {"with boolean expression is always", true, kChainedComparison},
+    {"empty body in an 'if'", Shown::always, kStraySemicolon},
+    {"like 'X<=Y<=Z'", Shown::on_failure, kChainedComparison},
+    {"with boolean expression is always", Shown::always, kChainedComparison},
     {"self-comparison always",
-     true,
+     Shown::always,
      {"This compares a value with itself.", "Εδώ συγκρίνεις μια τιμή με τον εαυτό της."}},
     {"multi-character character constant",
-     false,
+     Shown::on_failure,
      {"Single quotes hold one character. For more, use double quotes.",
       "Τα μονά εισαγωγικά χωρούν έναν χαρακτήρα. Για περισσότερους, βάλε διπλά."}},
     {"assignment used as truth value",
-     false,
+     Shown::on_failure,
      {"`=` assigns a value. To compare, write `==`.",
       "Το `=` αναθέτει τιμή. Για σύγκριση γράψε `==`."}},
     {"format {} expects argument of type {}, but argument",
-     false,
+     Shown::on_failure,
      {"{0} needs {1}, and is given something else. Check the letter after `%`, and `&` in `scanf`.",
       "Το {0} θέλει {1}, αλλά του δίνεις κάτι άλλο. Έλεγξε το γράμμα μετά το `%` και το `&` στη "
       "`scanf`."}},
     {"around comparison in operand of {} [",
-     false,
+     Shown::on_failure,
      {"The comparison is done before the {0}. Put the bit operation in brackets.",
       "Η σύγκριση γίνεται πριν από το {0}. Βάλε την πράξη με τα bit σε παρενθέσεις."}},
     {"operation on {} may be undefined",
-     false,
+     Shown::on_failure,
      {"{0} is changed and used in one expression, in no fixed order. Use two statements.",
       "Το {0} αλλάζει και χρησιμοποιείται στην ίδια έκφραση, χωρίς ορισμένη σειρά. Γράψε δύο "
       "εντολές."}},
     {"{} no effect",
-     false,
+     Shown::on_failure,
      {"This statement does nothing. To assign, write `=` and not `==`.",
       "Αυτή η εντολή δεν κάνει τίποτα. Για ανάθεση γράψε `=` και όχι `==`."}},
-    {"clause does not guard", false, kStraySemicolon},
+    {"clause does not guard", Shown::on_failure, kStraySemicolon},
     {"'sizeof' on array function parameter {} will",
-     true,
+     Shown::always,
      {"{0} is a parameter, so `sizeof` gives the size of a pointer, not of the array.",
       "Το {0} είναι παράμετρος, οπότε το `sizeof` δίνει το μέγεθος ενός δείκτη, όχι του πίνακα."}},
-    {kVoidMain,
-     false,
+    {"return type of 'main' is not",
+     Shown::on_crash,
      {"`void main` ends with any exit status, and a judge takes all but 0 for a crash. Write `int "
       "main`, and end it with `return 0;`.",
       "Η `void main` τελειώνει με τυχαίο κωδικό εξόδου, και ο κριτής θεωρεί σφάλμα κάθε κωδικό "
       "εκτός από το 0. Γράψε `int main`, με `return 0;` στο τέλος."}},
     {"{} is used uninitialized",
-     false,
+     Shown::on_failure,
      {"{0} is used before it has a value.", "Χρησιμοποιείς το {0} πριν πάρει τιμή."}},
 }};
 
@@ -141,10 +142,11 @@ std::vector<Finding> telling_warnings(const DiagnosisContext& context, const Pro
   std::vector<Finding> findings;
   for (const CompilerMessage& message : plain.messages()) {
     if (message.is_error || message.line == 0 || is_harmless(message, context.code)) continue;
-    for (const auto& [pattern, is_certain, meaning] : kTellingWarnings) {
+    for (const auto& [pattern, shown, meaning] : kTellingWarnings) {
       std::optional<Captures> parts = match(message.text, pattern);
-      if (!parts || (!is_certain && !context.failure)) continue;
-      if (pattern == kVoidMain && !context.failed_with(Verdict::runtime_error)) continue;
+      if (!parts || (shown == Shown::on_failure && !context.failure) ||
+          (shown == Shown::on_crash && !context.failed_with(Verdict::runtime_error)))
+        continue;
       parts->resize(2);
       const auto slot = [&](std::size_t at) {
         return as_code(replaced(std::string((*parts)[at]), "'", ""));

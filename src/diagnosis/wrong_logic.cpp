@@ -79,12 +79,13 @@ std::string list_of_lines(const std::set<int>& lines) {
   return list;
 }
 
-std::vector<Finding> find_wrong_logic(const DiagnosisContext& context) {
-  const std::optional<SourceCode> code = context.code_to_edit();
-  const std::optional<Fix> fix = code ? search_for_edit(context, *code) : std::nullopt;
+WrongLogic find_wrong_logic(const DiagnosisContext& context, Cases& cases) {
+  const std::optional<Fix> fix = search_for_edit(context, cases);
   if (!fix) return {};
-  return fix->fixed == fix->failures ? std::vector{full_finding(*code, *fix)}
-                                     : partial_findings(*code, *fix);
+  const SourceCode& code = context.editable->code;
+  if (fix->fixed < fix->failures) return {partial_findings(code, *fix)};
+  return {{full_finding(code, *fix)},
+          fix->rivals.empty() ? std::optional(fix->edit) : std::nullopt};
 }
 
 }  // namespace plegma

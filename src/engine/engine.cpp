@@ -104,7 +104,8 @@ class Exchange {
       reply_["texts"].push_back(box_of(column));
     if (std::max(input_.size(), output_.size()) <= kLongestFixed) {
       const TestOutputs test_outputs{{input_, comparison.answer, output_, &checker}};
-      std::optional<Text> advice = fix_form(problem_, test_outputs);
+      std::optional<Text> advice;
+      if (const auto form = fix_form(problem_, test_outputs)) advice = form->advice;
       if (const auto fault = advice ? std::nullopt : find_writing_fault(test_outputs))
         advice = fault->advice;
       if (!advice && is_longer(test_outputs.front())) advice = find_surplus(test_outputs).advice();

@@ -113,7 +113,7 @@ class Evaluator {
 
   void advise(const JudgePlan& plan) {
     result_.next_hint =
-        hint_to_start_from(tester_.problem, result_.grade, result_.is_scored(), result_.findings);
+        hint_to_start_from(tester_, result_.grade, result_.is_scored(), result_.findings);
     const std::optional<Failure>& failure = result_.failure;
     if (!failure) return;
     if (any_in(result_.grade.tests,

@@ -10,6 +10,10 @@ inline constexpr EditRules kCEditRules{
     .often_mixed = kBraceOftenMixed,
     .alike = kBraceAlike,
     .wider_types = "int long_long double,short int,char int,float double,unsigned int,bool int",
+    .types =
+        "int long short unsigned signed ll ull lli size_t int32_t int64_t uint32_t uint64_t,"
+        "double float ld,char,bool,"
+        "pair map set tuple queue stack priority_queue unordered_map unordered_set",
     .widening = "1LL * ",
     .has_characters = true,
     .clear_array = "memset({0}, 0, sizeof {0});",

@@ -20,6 +20,8 @@ struct EditRules {
   std::string_view often_mixed;  // groups of tokens that are often written for one another
   std::string_view alike;        // groups of those that can be
   std::string_view wider_types;  // each type, and then what may replace it; "_" is a space
+  std::string_view
+      types{};  // five groups: whole, real, character, truth, and those that hold others
   std::string_view assignment = "=";
   std::string_view negation = "!";
   std::string_view separator{};  // between statements, if it is not a part of them

@@ -96,6 +96,7 @@ class JavaLanguage final : public SourceLanguage {
                         .often_mixed = kBraceOftenMixed,
                         .alike = kBraceAlike,
                         .wider_types = "int long double,short int,byte int,float double",
+                        .types = "int long short byte,double float,char,boolean,Map Set Queue",
                         .widening = "1L * ",
                         .has_characters = true,
                         .clear_array = "java.util.Arrays.fill({0}, 0);",

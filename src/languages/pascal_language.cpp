@@ -29,6 +29,8 @@ class PascalLanguage final : public SourceLanguage {
              .alike = "< <= > >= = <>,+ - * div mod,and or xor,shl shr",
              .wider_types = "integer longint int64,longint int64,byte longint,word "
                             "longint,smallint longint,string ansistring,single double",
+             .types = "byte integer longint int64 smallint word cardinal qword,real double "
+                      "extended single,char,boolean,set",
              .assignment = ":=",
              .negation = "not",
              .separator = ";",

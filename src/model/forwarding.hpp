@@ -44,6 +44,9 @@ class ForwardingProblem : public Problem {
     return problem_.locate_mistake(input, output);
   }
   std::vector<Misreading> misreadings() const override { return problem_.misreadings(); }
+  int hints_followed_by(std::string_view source) const override {
+    return problem_.hints_followed_by(source);
+  }
   std::optional<trace::Trace> explain(Source& input, Source* output,
                                       Budget& budget) const override {
     return problem_.explain(input, output, budget);

@@ -178,6 +178,9 @@ class Problem {
 
   virtual std::vector<Misreading> misreadings() const { return {}; }
 
+  /// How many of its hints, from the first, the source of a right program plainly follows already.
+  virtual int hints_followed_by(std::string_view /*source*/) const { return 0; }
+
   /// `output`, if not null, is an answer to judge.
   virtual std::optional<trace::Trace> explain(Source& /*input*/, Source* /*output*/,
                                               Budget& /*budget*/) const {

@@ -42,8 +42,13 @@ bool fixes_all(const TestOutputs& test_outputs, Fix fix) {
   return !any_in(test_outputs, [&](const TestOutput& each) { return !each.accepts(fix(each)); });
 }
 
+struct FormFault {
+  Text advice;
+  bool is_of_order;
+};
+
 /// Coordinates that are swapped or shifted, the order, the count, and the punctuation.
-std::optional<Text> fix_form(const Problem& problem, const TestOutputs& test_outputs);
+std::optional<FormFault> fix_form(const Problem& problem, const TestOutputs& test_outputs);
 
 /// Right values that are not written as the answers have them.
 struct WritingFault {
@@ -56,6 +61,9 @@ struct WritingFault {
 
 /// Separators, letter case, the digits of a number, or one word for another throughout.
 std::optional<WritingFault> find_writing_fault(const TestOutputs& test_outputs);
+
+/// Whether at most two letters differ between their common start and their common end.
+bool is_misspelling(std::string_view given, std::string_view right);
 
 /// Whether the output has more in it than the answer, white space aside.
 bool is_longer(const TestOutput& test_output);

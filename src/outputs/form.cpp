@@ -118,6 +118,8 @@ constexpr std::array<FormStep, 9> kFormSteps{{
       "Τύπωσέ τα με τη σειρά που ζητά η εκφώνηση."}},
 }};
 
+constexpr std::size_t kFirstStepOfOrder = kFormSteps.size() - 2;
+
 /// `steps` has a bit for each of kFormSteps.
 std::string reformed(const TestOutput& test_output, unsigned steps) {
   Lines lines = filled_lines(test_output.output);
@@ -132,7 +134,7 @@ std::string reformed(const TestOutput& test_output, unsigned steps) {
 
 }  // namespace
 
-std::optional<Text> fix_form(const Problem& problem, const TestOutputs& test_outputs) {
+std::optional<FormFault> fix_form(const Problem& problem, const TestOutputs& test_outputs) {
   constexpr int kMostSteps = 3;
   const TestOutput& first = test_outputs.front();
   const bool has_one_answer = !problem.locate_mistake(first.input, first.output);
@@ -151,7 +153,7 @@ std::optional<Text> fix_form(const Problem& problem, const TestOutputs& test_out
         if ((steps >> step & 1) != 0)
           message = in_symbols("{0} {1}", message, say(kFormSteps[step].advice));
       }
-      return message;
+      return FormFault{message, steps >> kFirstStepOfOrder != 0};
     }
   }
   return std::nullopt;

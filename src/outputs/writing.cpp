@@ -55,6 +55,17 @@ bool is_rounding(std::string_view one, std::string_view other) {
          std::abs(*left - *right) <= 0.5001 * std::pow(10.0, -static_cast<double>(digits));
 }
 
+/// Latin and Greek only, as the site's engine has no Unicode library.
+std::u32string without_case(std::string_view word) {
+  std::u32string letters;
+  for (std::size_t at = 0; at < word.size(); at += character_at(word, at).bytes) {
+    const char32_t letter = character_at(word, at).code;
+    const bool is_capital = (letter >= 'A' && letter <= 'Z') || (letter >= U'Α' && letter <= U'Ω');
+    letters += letter == U'ς' ? U'σ' : letter + (is_capital ? 32 : 0);
+  }
+  return letters;
+}
+
 class WritingComparer {
  public:
   explicit WritingComparer(const TestOutputs& test_outputs) : test_outputs_(test_outputs) {
@@ -66,6 +77,7 @@ class WritingComparer {
   std::optional<WritingFault> compare() && {
     for (; index_ < test_outputs_.size(); ++index_) {
       const TestOutput& each = test_outputs_[index_];
+      folded_input_.clear();
       if (!each.accepts(each.output) && !has_same_values(each)) return std::nullopt;
     }
     // Words that are nothing like the answer's prove little, unless they tell its answers apart.
@@ -171,13 +183,13 @@ class WritingComparer {
   }
 
   /// A word of the input is data, and to change its letters or its zeros may be the very task.
-  bool is_from_input(std::string_view given, std::string_view right) const {
+  bool is_from_input(std::string_view given, std::string_view right) {
     const std::string_view input = test_outputs_[index_].input;
     if (given.starts_with('0') && digits_after_point(given) == 0 && given.size() > right.size())
       return contains_any(input, {given});
-    // Each such word is a pass over the input, so one that has been met is not looked for again.
-    return is_in_a_word(right[0]) && !meant_.contains(given) &&
-           without_case(input).find(without_case(right)) != std::u32string::npos;
+    if (!is_in_a_word(right[0]) || meant_.contains(given)) return false;
+    if (folded_input_.empty()) folded_input_ = without_case(input);
+    return folded_input_.find(without_case(right)) != std::u32string::npos;
   }
 
   bool is_same_value(std::string_view given, std::string_view right) {
@@ -208,33 +220,10 @@ class WritingComparer {
     return true;
   }
 
-  static std::u32string without_case(std::string_view word) {
-    std::u32string letters;
-    for (std::size_t at = 0; at < word.size(); at += character_at(word, at).bytes) {
-      const char32_t letter = character_at(word, at).code;
-      const bool is_capital =
-          (letter >= 'A' && letter <= 'Z') || (letter >= U'Α' && letter <= U'Ω');
-      letters += letter == U'ς' ? U'σ' : letter + (is_capital ? 32 : 0);
-    }
-    return letters;
-  }
-
-  /// Whether at most two letters differ between their common start and their common end.
-  static bool is_misspelling(std::string_view given, std::string_view right) {
-    std::u32string one = without_case(given);
-    std::u32string other = without_case(right);
-    const std::size_t shorter = std::min(one.size(), other.size());
-    const std::size_t start =
-        std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first - one.begin();
-    const std::size_t end =
-        std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
-    const std::size_t same = std::min(start + end, shorter);
-    return same >= 2 && same + 2 >= std::max(one.size(), other.size());
-  }
-
   const TestOutputs& test_outputs_;
   std::set<std::string_view> jury_values_;
   std::size_t index_ = 0;
+  std::u32string folded_input_;                         // of that output, once it is needed
   std::map<std::string_view, std::string_view> meant_;  // by each word that no answer has
   bool has_unlike_word_ = false;
   std::map<Difference, Text> advice_;
@@ -242,6 +231,18 @@ class WritingComparer {
 };
 
 }  // namespace
+
+bool is_misspelling(std::string_view given, std::string_view right) {
+  std::u32string one = without_case(given);
+  std::u32string other = without_case(right);
+  const std::size_t shorter = std::min(one.size(), other.size());
+  const std::size_t start =
+      std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first - one.begin();
+  const std::size_t end =
+      std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+  const std::size_t same = std::min(start + end, shorter);
+  return same >= 2 && same + 2 >= std::max(one.size(), other.size());
+}
 
 std::optional<WritingFault> find_writing_fault(const TestOutputs& test_outputs) {
   return WritingComparer(test_outputs).compare();

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "diagnosis/edits/edit.hpp"
+#include "diagnosis/unset_variable.hpp"
 #include "languages/language.hpp"
 
 namespace plegma {
@@ -38,6 +39,9 @@ TEST(Edits, HoldTheFixOfEachUsualMistake) {
            in_main("int s; s += m;", "int s = 0; s += m;"),
            in_main("while (n--) { m++; }", "while (n--) { m = 0; m++; }"),
            in_main("if (n == 'a') m++;", "if (n == 'A') m++;"),
+           in_main("if (n == ' ' && m) i++;", "if ((n == ' ' || n == '\\n') && m) i++;"),
+           in_main("while ((n = getchar()) != '\\n') m++;",
+                   "while ((n = getchar()) != '\\n' && n != EOF) m++;"),
            in_main("m = \"NSEW\"[i];", "m = \"NSWE\"[i];"),
            {"a.py", "for i in x:\n  s = i\n  print(s)\n", "for i in x:\n  s = i\nprint(s)\n"},
            {"a.pas", "var a, b: integer; begin a := a div b end.",
@@ -56,6 +60,25 @@ TEST(Edits, LeaveCommentsAndStreamsAlone) {
   const SourceCode code = to_edit("a.cpp", "int n; int main() { /* n < 1 */ cout << n; }");
   EXPECT_THAT(edited_sources(code), testing::Each(testing::HasSubstr("/* n < 1 */")));
   EXPECT_THAT(edited_sources(code), testing::Each(testing::Not(testing::HasSubstr(">>"))));
+}
+
+TEST(Edits, LeaveOutThoseThatOnlyPassByChance) {
+  const SourceCode code = to_edit("a.c",
+                                  "#define YES 1\nint main() { int n, seen = YES; char c; "
+                                  "scanf(\"%d\", &n); if (c == ' ' && seen == YES) n++; }");
+  for (const char* nonsense : {"<= ' '", "YES - 1", "\"%f\"", "\"%s\""})
+    EXPECT_THAT(edited_sources(code), testing::Each(testing::Not(testing::HasSubstr(nonsense))));
+}
+
+TEST(Outline, AVariableThatIsReadOrAssignedFirstIsNotUnset) {
+  const SourceCode code =
+      to_edit("a.cpp",
+              "int main() {\n int a, b = 1, c[2], d, s;\n long long e, g;\n vector<int> v;\n"
+              " cin >> a; d = b; s = s + a;\n if (a) g = 1;\n return c[0] + e + g + v[0]; }");
+  const OutlinedCode source{code, outline_of(code)};
+  std::string names;
+  for (const Variable* each : declared_without_value(source, 1)) names += each->name;
+  EXPECT_EQ(names, "cseg");
 }
 
 TEST(Edits, AreGivenAsALineOnlyIfTheyChangeNoOther) {

@@ -93,16 +93,6 @@ TEST(Source, LoopsEndWhereTheirBodiesDo) {
       "1-4 2-3 ");
 }
 
-TEST(Source, AVariableThatIsReadOrAssignedFirstIsNotUnset) {
-  const SourceCode code =
-      code_of("a.cpp",
-              "int f() {\n int a, b = 1, c[2], d;\n long long e, g;\n cin >> a; d = b;\n"
-              " if (a) g = 1;\n return c[0] + e + g; }");
-  std::string names;
-  for (const Named& each : declared_without_value(code, 1)) names += each.name;
-  EXPECT_EQ(names, "ceg");
-}
-
 TEST(Pattern, TakesLittleAndStaysOnOneLine) {
   EXPECT_THAT(match("a: 1\nb: 2: 3", "b: {}: {}").value(), testing::ElementsAre("2", "3"));
   EXPECT_FALSE(match("a: 1\nb", "a{}b"));

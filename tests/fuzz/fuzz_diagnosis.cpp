@@ -7,6 +7,7 @@
 #include "diagnosis/source/names.hpp"
 #include "diagnosis/source/statements.hpp"
 #include "diagnosis/steps.hpp"
+#include "diagnosis/unset_variable.hpp"
 #include "languages/language.hpp"
 #include "languages/reports/compiler_messages.hpp"
 #include "languages/reports/samples.hpp"
@@ -27,12 +28,12 @@ void exercise_source(const SourceCode& code) {
 
   const int line = code.tokens().empty() ? 1 : code.tokens()[code.tokens().size() * 2 / 3].line;
   for (const Indexed& each : indexed_on(code, line)) require(!each.expression.empty());
-  for (const Named& each : declared_without_value(code, line)) require(!each.name.empty());
   require(variable_filled_on(code, line).size() <= code.text().size());
 }
 
 void exercise_edits(const SourceCode& code) {
   const Outline outline = outline_of(code);
+  require(declared_without_value({code, outline}, 1).size() <= outline.variables.size());
   std::vector<Edit> edits = edits_for(code, outline);
   for (const Edit& removal : removals_of_prints(code, outline)) edits.push_back(removal);
   for (const Edit& edit : edits) {

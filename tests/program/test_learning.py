@@ -103,6 +103,13 @@ def test_a_program_is_not_sent_to_hints_that_it_follows(tmp_path):
     assert (report["score"], report["next_hint"]) == (0, 3)
 
 
+@pytest.mark.parametrize(("move", "hint"), [("m << 2 | m >> 2", 5), ("m * 4 | m // 4", 3)])
+def test_a_program_with_masks_is_sent_past_their_hints(move, hint, tmp_path):
+    program = write(tmp_path / "a.py", f"m = 1\nwhile True:\n    m = ({move}) & 31\n")
+    options = ["--time-limit", "0.1", "--test", "open-n30-t1000000"]
+    assert plegma_json("judge", "skakac", program, *options)["next_hint"] == hint
+
+
 @pytest.mark.parametrize(
     ("body", "options", "hint"),
     [

@@ -129,6 +129,23 @@ def test_watch_runs_again_at_each_save_and_outlives_errors(tmp_path):
     assert not list(scratch.iterdir())
 
 
+def test_a_save_cancels_the_search_for_an_edit(tmp_path):
+    """The search alone sets PLEGMA_INPUT. There the program saves its own fix, and never ends."""
+    program, lot = tmp_path / "a.py", write(tmp_path / "lot.in", "1 1\nN")
+    fixed, screen = write(tmp_path / "new", "print('(0, 0)')"), tmp_path / "screen"
+    saving = f"os.replace({str(fixed)!r}, {str(program)!r}); time.sleep(600)"
+    write(program, f"import os, time\nif 'PLEGMA_INPUT' in os.environ: {saving}\nprint('(7, 7)')")
+    with screen.open("w") as shown:
+        call = [PLEGMA, "run", "cars", program, lot, "--watch"]
+        watch = subprocess.Popen(call, env=ENVIRONMENT, stdout=shown, stderr=shown)
+    try:
+        wait_until(lambda: "Passed: 1 of 1." in screen.read_text())
+    finally:
+        watch.terminate()
+        watch.wait()
+    assert "Waiting for" not in screen.read_text().split("Passed: 1 of 1.")[0]
+
+
 class Workbench:
     """A program with the large header, a cache of its own, and a g++ that notes how it is used."""
 

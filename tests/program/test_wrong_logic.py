@@ -197,7 +197,7 @@ def test_a_fault_that_an_edit_elsewhere_removes_is_not_blamed(findings):
 def test_a_fault_of_form_names_its_print(printing, answer, advice, findings):
     pairs = [(12, 30), (7, 81), (55, 4)]
     tests = {f"{a} {b}": answer.format(a=a, b=b, total=a + b, part=b / 7) for a, b in pairs}
-    (found,) = findings("a, b = map(int, input().split())\n" + printing, tests=tests)
+    found = findings("a, b = map(int, input().split())\n" + printing, tests=tests)[0]
     assert (found["code"], found["line"]) == ("output-form", 2)
     assert advice in found["message"]
 
@@ -212,6 +212,53 @@ def test_a_fault_of_form_names_its_print(printing, answer, advice, findings):
 )
 def test_the_task_itself_is_not_taken_for_form(source, tests, findings):
     assert "output-form" not in [each["code"] for each in findings(source, tests=tests)]
+
+
+def test_an_order_that_a_comparison_decides_gets_that_line_too(findings):
+    source = "a = list(map(int, input().split()))\na.sort(reverse=True)\nprint(*a, sep='\\n')\n"
+    found = findings(source, tests={"3 1 2": "1\n2\n3", "50 40": "40\n50", "7 9 8": "7\n8\n9"})
+    assert [(each["code"], each["line"]) for each in found] == [
+        ("output-form", 3),
+        ("wrong-logic", 2),
+    ]
+
+
+def test_a_missing_space_is_not_blamed_on_the_print_that_ends_the_line(findings):
+    source = "for i in range(int(input())):\n    for j in range(i + 1):\n"
+    source += "        print(j + 1, end='')\n    print()\n"
+    (found,) = findings(source, tests={"2": "1\n1 2", "3": "1\n1 2\n1 2 3"})
+    assert (found["code"], found["line"]) == ("output-form", 3)
+
+
+GRADES = {"90": "Grade: very good", "20": "Grade: not enough yet", "70": "Grade: very good"}
+
+
+@pytest.mark.parametrize(
+    ("start", "failing", "pass_mark", "expected"),
+    [
+        ("", "Grade: too low", "50", ("output-form", 3, "Write `not enough yet`, not `too low`")),
+        ("", "Grade: not enuogh", "50", ("warning", 3, "Write `enough`, not `enuogh`")),
+        ("print('Your mark?')", "Grade: no", "mark * mark", ("warning", 1, "also print")),
+    ],
+)
+def test_words_that_no_answer_has_are_named_beside_other_faults(
+    start, failing, pass_mark, expected, findings
+):
+    source = f"mark = int(input()); {start}\nif mark < {pass_mark}:\n    print({failing!r})\n"
+    found = findings(source + "else:\n    print('Grade: very good')\n", tests=GRADES)[0]
+    assert (found["code"], found["line"]) == expected[:2]
+    assert expected[2] in found["message"]
+
+
+def test_a_word_that_is_printed_for_the_wrong_reason_is_not_blamed(findings):
+    source = "n = int(input())\nprint('impossible' if n * n % 7 == 1 else n * 2)\n"
+    found = findings(source, tests={"8": "16", "30": "60", "5": "10"})
+    assert all(each["code"] == "wrong-logic" for each in found)
+
+
+def test_a_partial_fix_that_little_confirms_is_not_offered(findings):
+    source = "a, b = map(int, input().split())\nprint(a - b)\n"
+    assert findings(source, tests={"10 3": "13", "25 7": "32", "40 9": "49", "6 5": "777"}) == []
 
 
 def test_a_variable_that_fixes_one_test_by_chance_is_not_offered(findings):

@@ -10,8 +10,10 @@ struct Edit {
   /// How it is put into words, with `was` and `is`.
   enum class Kind { replace, remove, add, swap, move_after, move_before, move_into, reorder };
 
+  static constexpr int kUnlikeliest = 4;
+
   Kind kind;
-  int cost;           // from 0 to 4: the lower, the likelier that a person would make it
+  int cost;           // from 0: the lower, the likelier that a person would make it
   std::size_t place;  // the token to point at
 
   /// These bytes are replaced by `text`. They take in every statement whose structure changes.

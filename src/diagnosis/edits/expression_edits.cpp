@@ -25,6 +25,9 @@ class ExpressionEditor {
           (variable_at(place) == nullptr || variable_at(place)->place != place))
         changed_.insert(at(place));
       if (at(place - 1) == "for") counters_.insert(at(place));
+      if (is_at(place - 1, "== != <>") && variable_at(place) != nullptr &&
+          variable_at(place)->is_constant && !is_listed(at(place + 1), "[ + -"))
+        states_.insert(at(place));
       has_reals_ = has_reals_ || is_at(place, "double float real") ||
                    contains_any(at(place), {"%f", "%lf", "%."});
       if (!outline.is_code[place]) continue;
@@ -189,10 +192,35 @@ class ExpressionEditor {
     if (at(place) == rules_.assignment && !call_around(place).empty()) return;
     for (const std::string_view other : others_like(at(place), rules_.often_mixed))
       change_to(other, is_always_true(place) && is_listed(other, kConnectives) ? 0 : 1);
-    for (const std::string_view other : others_like(at(place), rules_.alike))
-      change_to(other, is_at(place, kComparisons) ? 2 : 3);
+    for (const std::string_view other : others_like(at(place), rules_.alike)) {
+      if (!tests_for_a_sign(place)) change_to(other, is_at(place, kComparisons) ? 2 : 3);
+    }
+    if (tests_for_a_sign(place) && rules_.has_characters) add_other_ending(place);
     if (at(place) == "==" && is_at(start_of_operand(place - 1) - 1, "; { } ) else"))
       replace(place, "=", 1);
+  }
+
+  /// As `c == ' '` does. Nobody means `<=` there, though it often passes.
+  bool tests_for_a_sign(std::size_t place) const {
+    const std::string_view right = at(place + 1);
+    return is_at(place, "== !=") &&
+           (right == "EOF" || (right.starts_with('\'') && right.size() > 2 && !is_digit(right[1]) &&
+                               !is_latin_letter(right[1])));
+  }
+
+  /// A word also ends at a line feed, and a line at the end of the input.
+  void add_other_ending(std::size_t place) {
+    const std::size_t first = start_of_operand(place - 1);
+    const bool is_line_feed = at(place + 1) == R"('\n')";
+    if (is_line_feed && !code_.language().traits.uses_c_library) return;
+    const std::string value =
+        at(first) == "(" ? std::string(at(first + 1)) : text_of({first, place});
+    const bool is_equal = at(place) == "==";
+    const std::string both = text_of({first, place + 2}) + (is_equal ? " || " : " && ") + value +
+                             (is_equal ? " == " : " != ") + (is_line_feed ? "EOF" : R"('\n')");
+    const bool needs_brackets = is_equal && (at(first - 1) == "&&" || at(place + 2) == "&&");
+    if (!contains_any(value, {"(", "++", "--"}))
+      replace({first, place + 2}, needs_brackets ? "(" + both + ")" : both, 2);
   }
 
   bool holds_break(std::size_t first) const {
@@ -246,8 +274,11 @@ class ExpressionEditor {
     if (value <= 1 && at(place - 1) == rules_.assignment) {
       for (const char* extreme : {"1000000000", "-1000000000"}) replace(place, extreme, 3);
     }
-    if (value < 10 && is_at(place - 1, kComparisons) && rules_.has_characters)
-      replace(place, "'" + std::to_string(value) + "'", 3);
+    if (value < 10 && is_at(place - 1, kComparisons) && rules_.has_characters) {
+      const Span left{start_of_operand(place - 2), place - 1};
+      const bool is_likely = value > 0 && sort_of(left) == Variable::Sort::character;
+      replace(place, "'" + std::to_string(value) + "'", is_likely ? 0 : 3);
+    }
     for (const Variable* other : outline_.visible_at(place)) {
       if (other->sort == Variable::Sort::whole && other->dimensions == 0 &&
           other->declarator.end <= place)
@@ -275,11 +306,34 @@ class ExpressionEditor {
       replace(place, std::string{text[0], static_cast<char>(text[1] ^ ('a' ^ 'A')), text[2]}, 2);
   }
 
+  /// The values that follow a format, without their `&`.
+  std::vector<Span> arguments_after(std::size_t format) const {
+    std::vector<Span> arguments;
+    for (std::size_t place = format + 1; at(place) == ","; place = arguments.back().end) {
+      const std::size_t first = place + (at(place + 1) == "&" ? 2 : 1);
+      arguments.push_back({first, end_of_operand(first)});
+    }
+    return arguments;
+  }
+
+  /// A conversion of the wrong sort prints or reads rubbish, which passes now and then.
+  bool suits_an_argument(std::size_t format, std::string_view conversion) const {
+    const std::vector<Span> arguments = arguments_after(format);
+    return arguments.empty() || any_in(arguments, [&](Span each) {
+             const std::optional<Variable::Sort> sort = sort_of(each);
+             if (!sort || !is_at(each.end, ", )")) return true;
+             if (conversion.ends_with('f')) return sort == Variable::Sort::real;
+             return conversion == "%s" ? sort == Variable::Sort::other
+                                       : sort != Variable::Sort::real;
+           });
+  }
+
   void change_format(std::size_t place) {
     const std::string text(at(place));
     for (const std::string_view old_one : split("%d %f %lf %ld %lld %c %s", ' ')) {
-      for (const std::string_view other : others_like(old_one, "%d %f %lf %lld,%c %s %d,%ld %lf"))
-        replace(place, replaced(text, old_one, other), 2);
+      for (const std::string_view other : others_like(old_one, "%d %f %lf %lld,%c %s %d,%ld %lf")) {
+        if (suits_an_argument(place, other)) replace(place, replaced(text, old_one, other), 2);
+      }
     }
     if (!contains_any(call_around(place), {"scanf"})) return;
     std::string bare;
@@ -292,18 +346,17 @@ class ExpressionEditor {
   }
 
   void add_ampersands(std::size_t format) {
-    std::string arguments;
-    std::size_t place = format + 1;
-    for (; at(place) == ",";) {
-      const Span argument{place + 1, end_of_operand(place + (at(place + 1) == "&" ? 2 : 1))};
-      const Variable* const variable = variable_at(argument.first);
-      const bool is_value =
-          variable != nullptr && (variable->dimensions == 0 || argument.end > argument.first + 1);
-      arguments +=
-          (arguments.empty() ? "" : ", ") + std::string(is_value ? "&" : "") + text_of(argument);
-      place = argument.end;
+    const std::vector<Span> arguments = arguments_after(format);
+    std::string text;
+    for (const Span each : arguments) {
+      const Variable* const variable = variable_at(each.first);
+      const bool is_address =
+          at(each.first - 1) == "&" ||
+          (variable != nullptr && (variable->dimensions == 0 || each.end > each.first + 1));
+      text += (text.empty() ? "" : ", ") + std::string(is_address ? "&" : "") + text_of(each);
     }
-    if (place > format + 2) replace({format + 2, place}, arguments, 0);
+    if (!arguments.empty() && arguments.back().end > format + 2)
+      replace({format + 2, arguments.back().end}, text, 0);
   }
 
   static bool are_alike(const Variable& one, const Variable& other) {
@@ -379,6 +432,7 @@ class ExpressionEditor {
       return;
     const std::string text = text_of(operand);
     for (const std::string shift : {" + 1", " - 1"}) {
+      if (states_.contains(text) && is_at(operand.first - 1, "= == != <> := return")) break;
       if (is_last && (is_product || !number_at(last))) replace(operand, text + shift, 2);
       if (!number_at(last) && (is_at(operand.end, kProducts) || is_at(operand.end, "== != <>")))
         replace(operand, "(" + (text + shift) + ")", 3);
@@ -438,6 +492,7 @@ class ExpressionEditor {
   std::vector<Edit>& edits_;
   std::set<std::string_view> changed_;   // the names that are assigned to somewhere
   std::set<std::string_view> counters_;  // that stand straight after a `for`
+  std::set<std::string_view> states_;    // constants that are tested for, as INSIDE or YES is
   bool has_reals_ = false;
   std::set<std::string_view> numbers_;
   std::set<std::string_view> literals_;

@@ -60,17 +60,14 @@ std::vector<Span> Outliner::pieces_of(Span span, std::string_view separator) con
 }
 
 Variable::Sort Outliner::sort_of(Span type) const {
+  const std::vector<std::string_view> groups = split(code_.language().edit_rules.types, ',');
   Variable::Sort sort = Variable::Sort::other;
   for (std::size_t place = type.first; place < type.end; ++place) {
-    if (is_at(place, "pair map set tuple queue stack priority_queue unordered_map unordered_set"))
-      break;
-    if (is_at(place,
-              "int long short unsigned signed ll ull lli size_t int32_t int64_t uint32_t uint64_t "
-              "byte integer longint int64 smallint word cardinal qword"))
-      sort = Variable::Sort::whole;
-    if (is_at(place, "double float ld real extended single")) sort = Variable::Sort::real;
-    if (is_at(place, "char")) sort = Variable::Sort::character;
-    if (is_at(place, "bool boolean")) sort = Variable::Sort::truth;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+      if (!is_at(place, groups[group])) continue;
+      if (static_cast<Variable::Sort>(group) == Variable::Sort::other) return sort;
+      sort = static_cast<Variable::Sort>(group);
+    }
   }
   return sort;
 }

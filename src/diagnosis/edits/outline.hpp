@@ -32,7 +32,7 @@ struct Expression {
 };
 
 struct Variable {
-  enum class Sort { whole, real, character, truth, other };
+  enum class Sort { whole, real, character, truth, other };  // in the order of EditRules::types
   std::string name;
   std::string type;  // as it is written
   Sort sort;         // of its elements, if it has any
@@ -59,6 +59,11 @@ struct Outline {
 
 /// Precondition: the code's operators are joined.
 Outline outline_of(const SourceCode& code);
+
+struct OutlinedCode {
+  SourceCode code;
+  Outline outline;
+};
 
 /// Calls visit(statement, parent) on each statement, outermost first. A body has no parent.
 template <class Visit>

@@ -46,35 +46,6 @@ std::size_t function_start(const SourceCode& code, int line) {
   return found;
 }
 
-/// Whether the next thing done with the variable is to read it from the input or assign to it,
-/// with no `if` in the way.
-bool is_set_first(const SourceCode& code, std::size_t declared) {
-  std::size_t place = declared + 1;
-  while (!is_one_of(code.at(place), {code.at(declared), ""})) ++place;
-  const bool is_read =
-      code.at(place - 1) == "&" || (code.at(place - 1) == ">" && code.at(place - 2) == ">");
-  const bool is_assigned = code.at(place + 1) == "=" && code.at(place + 2) != "=";
-  std::size_t before = place - (code.at(place - 1) == "{" ? 2 : 1);
-  if (code.at(before) == ")") before = code.partner(before) - 1;
-  return code.at(place).empty() || is_read ||
-         (is_assigned && !is_one_of(code.at(before), {"if", "else"}));
-}
-
-/// `place` follows the type. Adds the place of each name of `a, b[5], c = 0;` that has no "=".
-void add_declared(const SourceCode& code, std::size_t place, std::vector<std::size_t>& names) {
-  for (bool has_more = true; has_more; has_more = code.at(place++) == ",") {
-    while (code.at(place) == "*") ++place;
-    const std::size_t name = place++;
-    while (code.at(place) == "[") place = std::max(place + 1, code.partner(place) + 1);
-    if (code.is_word(name) && is_one_of(code.at(place), {",", ";"}) && names.size() <= kMostNames)
-      names.push_back(name);
-    for (; !is_one_of(code.at(place), {",", ";", ")", ""}); ++place) {
-      if (is_one_of(code.at(place), {"(", "{"}))
-        place = std::min(code.partner(place), code.tokens().size());
-    }
-  }
-}
-
 }  // namespace
 
 std::vector<Indexed> indexed_on(const SourceCode& code, int line) {
@@ -100,30 +71,6 @@ std::optional<Named> function_around(const SourceCode& code, int line) {
   const std::size_t place = function_start(code, line);
   if (place == SourceCode::kNowhere) return std::nullopt;
   return Named{code.text_between(place, place), code.tokens()[place].line};
-}
-
-std::vector<Named> declared_without_value(const SourceCode& code, int line) {
-  const std::size_t function = function_start(code, line);
-  if (function == SourceCode::kNowhere) return {};
-  const auto is_type = [&](std::size_t place) {
-    return is_one_of(code.at(place), {"int", "long", "short", "char", "bool", "unsigned", "double",
-                                      "float", "ll", "size_t", "int64_t", "uint32_t", "uint64_t"});
-  };
-  const std::size_t body = code.partner(function + 1) + 1;
-  std::vector<std::size_t> declared;
-  for (std::size_t place = body; place < std::min(code.partner(body), code.tokens().size());
-       ++place) {
-    if (!is_type(place) || !is_one_of(code.at(place - 1), {";", "{", "}", "("})) continue;
-    while (is_type(place)) ++place;
-    add_declared(code, place, declared);
-    if (declared.size() > kMostNames) return {};
-  }
-  std::vector<Named> names;
-  for (const std::size_t name : declared) {
-    if (!is_set_first(code, name))
-      names.push_back({std::string(code.at(name)), code.tokens()[name].line});
-  }
-  return names;
 }
 
 std::string variable_filled_on(const SourceCode& code, int line) {

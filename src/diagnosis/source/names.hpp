@@ -28,10 +28,6 @@ struct Named {
 /// The last function that starts on the line or before it.
 std::optional<Named> function_around(const SourceCode& code, int line);
 
-/// The local variables of that function which are declared with no value, and are not given one
-/// for certain before anything else is done with them.
-std::vector<Named> declared_without_value(const SourceCode& code, int line);
-
 /// The variable that a line declares, assigns to or grows; empty if that is unclear.
 std::string variable_filled_on(const SourceCode& code, int line);
 

@@ -1,7 +1,6 @@
 #include "diagnosis/source/statements.hpp"
 
 #include <algorithm>
-
 #include <set>
 
 #include "languages/language.hpp"
@@ -90,6 +89,15 @@ std::vector<Loop> loops_of(const SourceCode& code) {
 
 bool is_printing_word(std::string_view word) {
   return is_listed(word, "cout cerr print println printf fprintf puts putchar write writeln");
+}
+
+std::vector<const Token*> printable_literals(const SourceCode& code) {
+  std::vector<const Token*> literals;
+  for (std::size_t place = 0; place < code.tokens().size(); ++place) {
+    if (code.tokens()[place].kind == Token::Kind::literal && code.at(place - 2) != "scanf")
+      literals.push_back(&code.tokens()[place]);
+  }
+  return literals;
 }
 
 InputOutput input_output_on(const SourceCode& code, int line) {

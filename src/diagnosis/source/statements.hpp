@@ -15,10 +15,14 @@ struct Loop {
   bool holds(int line) const { return line >= first && line <= last; }
 };
 
-/// In the order in which they start, so an inner loop comes after the outer ones.
+/// In the order in which they start, so an inner loop comes after the outer ones. Unlike an
+/// outline, this takes a source of any length, and counts a comprehension as a loop.
 std::vector<Loop> loops_of(const SourceCode& code);
 
 bool is_printing_word(std::string_view word);
+
+/// The strings and characters, but for the formats of `scanf`.
+std::vector<const Token*> printable_literals(const SourceCode& code);
 
 enum class InputOutput { none, reads, prints, flushes };
 

@@ -41,6 +41,7 @@ struct Fault {
   std::optional<std::int64_t> index{};
   std::optional<std::int64_t> size{};
   bool is_on_heap = false;     // of an unset value
+  bool is_in_array = false;    // the same
   bool is_in_reading = false;  // of an exception: the library for input threw it
 
   /// `stack` has the student's own lines, innermost first.

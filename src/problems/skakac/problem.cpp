@@ -6,6 +6,7 @@
 #include "problems/skakac/validate.hpp"
 #include "util/memory_streams.hpp"
 #include "util/notation.hpp"
+#include "util/strings.hpp"
 
 namespace plegma::skakac {
 namespace {
@@ -44,6 +45,12 @@ std::vector<int> SkakacProblem::validate(Source& input) const {
 
 Checker SkakacProblem::checker(Source& input, Budget& budget) const {
   return make_checker(input, budget);
+}
+
+// The fourth hint moves a mask by two columns each way, and nothing else here shifts so.
+int SkakacProblem::hints_followed_by(std::string_view source) const {
+  const std::string text = replaced(lower_case(std::string(source)), " ", "");
+  return contains_any(text, {"<<2", "shl2"}) && contains_any(text, {">>2", "shr2"}) ? 4 : 0;
 }
 
 const Problem& problem() {

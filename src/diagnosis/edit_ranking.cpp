@@ -1,0 +1,76 @@
+#include "diagnosis/edit_ranking.hpp"
+
+#include <algorithm>
+
+#include "util/lookup.hpp"
+
+namespace plegma {
+
+void EditRanking::record(TriedEdit& candidate, bool passes, bool timed_out) const {
+  const bool passed_before = checks[candidate.tried++].passed_before;
+  if (candidate.is_out) return;
+  // A program that is right may well take longer than one that gives up early.
+  if (timed_out && !passed_before && candidate.fixed > 2 * candidate.slow++) return;
+  if (!passed_before) ++(passes ? candidate.fixed : candidate.unfixed);
+  candidate.is_out = (passed_before && !passes) || candidate.unfixed > candidate.fixed + 3;
+}
+
+bool EditRanking::is_finished(const TriedEdit& candidate) const {
+  return !candidate.is_out && candidate.tried == checks.size();
+}
+
+// Of hundreds of edits, some pass a few tests by chance. So the less likely an edit is, the more it
+// must fix. One variable passes for another most easily of all.
+bool EditRanking::may_be_luck(const TriedEdit& candidate) const {
+  const Edit& edit = *candidate.edit;
+  if (!has_few_checks()) return false;
+  if (edit.cost == Edit::kUnlikeliest) return candidate.fixed < 3 || candidate.unfixed > 0;
+  const bool changes_variable = source_.outline.find(edit.was, edit.place) != nullptr &&
+                                source_.outline.find(edit.is, edit.place) != nullptr;
+  return changes_variable && (candidate.fixed < 2 || candidate.unfixed > 0 ||
+                              (edit.kind == Edit::Kind::swap && edit.cost > 2));
+}
+
+TriedEdit* EditRanking::best_full() {
+  const auto best = std::find_if(candidates.begin(), candidates.end(), [&](const TriedEdit& each) {
+    return is_finished(each) && each.unfixed == 0 && !may_be_luck(each);
+  });
+  return best == candidates.end() ? nullptr : &*best;
+}
+
+const TriedEdit* EditRanking::best_partial() const {
+  const TriedEdit* best = nullptr;
+  for (const TriedEdit& each : candidates) {
+    const bool fixes_most =
+        each.fixed > each.unfixed && each.fixed >= (each.edit->cost <= 1 ? 2 : 3);
+    if (is_finished(each) && fixes_most && !may_be_luck(each) &&
+        (best == nullptr || each.fixed > best->fixed))
+      best = &each;
+  }
+  return best;
+}
+
+bool EditRanking::stands_alone(const TriedEdit& partial) const {
+  constexpr std::size_t kLeastPassed = 5;
+  return partial.edit->cost == 0 || checks.size() - partial.unfixed >= kLeastPassed;
+}
+
+// The less that speaks for an edit, the less likely its rivals need to be.
+int EditRanking::most_cost_of_rival(const TriedEdit& best) {
+  const bool is_weak = best.fixed <= 2 || best.unfixed > 0;
+  return best.edit->cost + (is_weak && best.edit->cost > 0 ? 1 : 0);
+}
+
+std::vector<Edit> EditRanking::rivals_of(const TriedEdit& best) const {
+  const auto line = [&](const Edit& edit) { return source_.code.tokens()[edit.place].line; };
+  std::vector<Edit> rivals;
+  for (const TriedEdit& each : candidates) {
+    if (is_finished(each) && each.fixed == best.fixed &&
+        each.edit->cost <= most_cost_of_rival(best) && line(*each.edit) != line(*best.edit) &&
+        !any_in(rivals, [&](const Edit& rival) { return line(rival) == line(*each.edit); }))
+      rivals.push_back(*each.edit);
+  }
+  return rivals;
+}
+
+}  // namespace plegma

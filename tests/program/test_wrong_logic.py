@@ -237,7 +237,7 @@ GRADES = {"90": "Grade: very good", "20": "Grade: not enough yet", "70": "Grade:
     ("start", "failing", "pass_mark", "expected"),
     [
         ("", "Grade: too low", "50", ("output-form", 3, "Write `not enough yet`, not `too low`")),
-        ("", "Grade: not enuogh", "50", ("warning", 3, "Write `enough`, not `enuogh`")),
+        ("", "Grade: not enuogh", "80", ("warning", 3, "Write `enough`, not `enuogh`")),
         ("print('Your mark?')", "Grade: no", "mark * mark", ("warning", 1, "also print")),
     ],
 )

@@ -36,7 +36,7 @@ LINKED_PACKAGES=(libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev libutf
   libarchive-dev nettle-dev liblzma-dev libzstd-dev liblz4-dev libbz2-dev zlib1g-dev libicu-dev libuchardet-dev)
 # shellcheck disable=SC2034 # each is for a script of its own, and CI installs them all at once
 {
-  SANITIZER_PACKAGES=(googletest clang libclang-rt-dev libc++-dev libc++abi-dev)
+  SANITIZER_PACKAGES=(googletest clang lld libclang-rt-dev libc++-dev libc++abi-dev)
   CROSS_PACKAGES=(g++-{aarch64,i686}-linux-gnu g++-mingw-w64-x86-64-posix qemu-user)
   BROWSER_PACKAGES=(chromium fonts-dejavu-core poppler-utils)
   JUDGE_PACKAGES=("${BROWSER_PACKAGES[@]}" python3-dev libseccomp-dev make time pandoc tidy ghostscript

@@ -17,9 +17,10 @@ def exported(problem, target, out):
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_a_kattis_export_read_back_gives_each_declared_score(problem, large_folder):
     package = exported(problem, "kattis", large_folder / problem)
-    # verifyproblem runs them all. Here one of each verdict and score will do.
+    # verifyproblem runs them all. Here the quickest to fail of each score will do.
     own = [path for path in solutions() if problem in path.parts]
-    kept = {(declared(path)["verdict"], declared(path)["score"]): path for path in own}.values()
+    own.sort(key=lambda path: declared(path)["verdict"] != "TLE")
+    kept = {declared(path)["score"]: path for path in own}.values()
     assert len(kept) > 2
     for path in kept:
         (filed,) = package.glob(f"submissions/*/{path.name}")

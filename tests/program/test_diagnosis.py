@@ -5,7 +5,17 @@ import shutil
 
 import pytest
 import seeded
-from support import PLEGMA, is_greek, plegma, plegma_json, sample, script, solution, write
+from support import (
+    PLEGMA,
+    is_greek,
+    plegma,
+    plegma_json,
+    sample,
+    script,
+    solution,
+    unsearched,
+    write,
+)
 
 
 def edited(tmp_path, program, old, new):
@@ -81,25 +91,28 @@ def test_a_known_bug_needs_no_compiler_and_a_likeness_is_not_enough(tmp_path):
     env = {"PATH": "/nowhere"}
     python = ["--python", "/usr/bin/python3"]
     line = "    lines.append([card[i][4 - i] for i in range(5)])\n"
-    wrong = findings("run", "bingo", edited(tmp_path, "bingo.py", line, ""), *python, env=env)[0]
+    program = unsearched(edited(tmp_path, "bingo.py", line, ""))
+    (wrong,) = findings("run", "bingo", program, *python, env=env)
     assert (wrong["code"], wrong["line"], wrong["test"]) == ("known-slip", None, "sample-1")
     assert "diagonal" in wrong["message"]
-    worse = edited(tmp_path, "bingo.py", line, "    del lines[9]\n")
-    assert findings("run", "bingo", worse, *python, env=env)[0]["code"] == "wrong-logic"
+    worse = unsearched(edited(tmp_path, "bingo.py", line, "    del lines[9]\n"))
+    assert findings("run", "bingo", worse, *python, env=env) == []
 
 
 @pytest.mark.slow
 def test_a_known_bug_shows_through_a_crash_on_another_test(tmp_path):
     program = edited(tmp_path, "cars.py", "push(r, c)\n", "push(r, c)\n            break\n")
     program.write_text(program.read_text().replace("10**7", "1000"))
-    assert findings("judge", "cars", program)[0]["code"] == "known-slip"
+    assert findings("judge", "cars", unsearched(program))[0]["code"] == "known-slip"
 
 
 @pytest.mark.slow
 def test_a_fix_must_hold_on_every_test_tried(tmp_path):
     program = edited(tmp_path, "bingo.py", "if count == 5", "if count >= 4")
     program.write_text("print('Hello')\n" + program.read_text())
-    assert findings("run", "bingo", program) == []
+    (found,) = findings("run", "bingo", unsearched(program))
+    assert (found["code"], found["line"]) == ("warning", 1)
+    assert "right" not in found["message"]
 
 
 def test_a_missing_tool_is_named_and_the_rest_goes_on(tmp_path):

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "util/lookup.hpp"
+#include "util/strings.hpp"
 
 namespace plegma {
 
@@ -27,8 +28,11 @@ bool EditRanking::may_be_luck(const TriedEdit& candidate) const {
   if (edit.cost == Edit::kUnlikeliest) return candidate.fixed < 3 || candidate.unfixed > 0;
   const bool changes_variable = source_.outline.find(edit.was, edit.place) != nullptr &&
                                 source_.outline.find(edit.is, edit.place) != nullptr;
-  return changes_variable && (candidate.fixed < 2 || candidate.unfixed > 0 ||
-                              (edit.kind == Edit::Kind::swap && edit.cost > 2));
+  // A comparison that is quite wrong would have failed more than once.
+  const int most_cost = is_listed(edit.was, "< <= > >=") ? 1 : 2;
+  if (!changes_variable) return edit.cost > most_cost && candidate.fixed < 2;
+  if (candidate.fixed < 2 || candidate.unfixed > 0) return true;
+  return edit.kind == Edit::Kind::swap ? edit.cost > 2 : candidate.fixed + checks.size() < 6;
 }
 
 TriedEdit* EditRanking::best_full() {

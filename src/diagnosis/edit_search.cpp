@@ -1,6 +1,7 @@
 #include "diagnosis/edit_search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "diagnosis/edit_ranking.hpp"
 #include "util/lookup.hpp"
@@ -239,8 +240,11 @@ class EditSearch {
         best->was_judged = true;
         continue;
       }
-      if (fix.confirmation.tests + *generated < kWellConfirmed)
+      if (fix.confirmation.tests + *generated < kWellConfirmed) {
         fix.rivals = ranking_.rivals_of(*best);
+        fix.is_doubtful =
+            fix.fixed < fix.confirmation.tests && std::cmp_less(fix.fixed, 2 * fix.edit.cost);
+      }
       return fix;
     }
     return std::nullopt;

@@ -88,10 +88,8 @@ std::optional<int> first_wrong_print(Prints& prints, const Trial& trial) {
 /// The literal that holds the wrong text, if there is one; otherwise the print that wrote it.
 Finding finding_of(const SourceCode& source, Prints& prints, const Trial& trial,
                    const WritingFault& fault) {
-  for (const Token* literal : printable_literals(source)) {
-    if (!fault.word.empty() && contains_any(literal->text, {fault.word}))
-      return {code::kOutputForm, fault.advice, literal->line, {}, literal->column};
-  }
+  if (const Token* const literal = fault.word.empty() ? nullptr : literal_with(source, fault.word))
+    return {code::kOutputForm, fault.advice, literal->line, {}, literal->column};
   return {code::kOutputForm, fault.advice, prints.line_that_printed(trial, fault.offset)};
 }
 

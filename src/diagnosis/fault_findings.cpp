@@ -132,9 +132,9 @@ Finding unset_value(const Fault& fault) {
   }
   return {code::kUninitialised,
           say({"{0} is declared with no value, and line {1} uses whatever it happens to hold. Give "
-               "it a first value here.",
+               "it a first value here, or see that it is set on every path.",
                "Το {0} δηλώνεται χωρίς τιμή, και η γραμμή {1} χρησιμοποιεί ό,τι τύχει να περιέχει. "
-               "Δώσε του εδώ αρχική τιμή."},
+               "Δώσε του εδώ αρχική τιμή, ή φρόντισε να παίρνει τιμή σε κάθε περίπτωση."},
               as_code(fault.name), fault.line),
           fault.origin};
 }

@@ -51,6 +51,13 @@ Finding full_finding(const SourceCode& code, const Fix& fix) {
                                how_confirmed({"With that change, the program passes {0}.",
                                               "Με αυτή την αλλαγή το πρόγραμμα περνά {0}."},
                                              fix.confirmation));
+  if (fix.is_doubtful) {
+    finding.message = say({"{0} Only {1} of them failed before, so it may just hide the fault: "
+                           "make sure that you see why it helps.",
+                           "{0} Πριν αποτύγχανε μόνο σε {1} από αυτά, οπότε η αλλαγή ίσως απλώς "
+                           "κρύβει το λάθος: βεβαιώσου ότι καταλαβαίνεις γιατί βοηθά."},
+                          finding.message, fix.fixed);
+  }
   finding.edit = as_line_edit(code.text(), fix.edit);
   return finding;
 }

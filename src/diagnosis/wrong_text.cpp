@@ -46,13 +46,6 @@ bool is_wording(std::string_view text) {
   return count_characters(text) >= 3 && !any_in(text, is_digit);
 }
 
-const Token* literal_with(const SourceCode& code, std::string_view text) {
-  for (const Token* literal : printable_literals(code)) {
-    if (contains_any(literal->text, {text})) return literal;
-  }
-  return nullptr;
-}
-
 /// The literal that holds this wording, unless an input or an answer has it too.
 const Token* foreign_literal(const SourceCode& code, const std::vector<const Trial*>& trials,
                              std::string_view text) {

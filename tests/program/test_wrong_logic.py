@@ -256,6 +256,25 @@ def test_a_word_that_is_printed_for_the_wrong_reason_is_not_blamed(findings):
     assert all(each["code"] == "wrong-logic" for each in found)
 
 
+def test_a_misspelt_word_is_blamed_on_the_literal_that_has_it_whole(findings):
+    source = "n = int(input())\nif n > 5:\n    print(n, 'is smallest')\nelse:\n"
+    tests = {n: f"{n} is smallest" for n in "719"}
+    (found,) = findings(source + "    print(n, 'is smalles')\n", tests=tests)
+    assert (found["code"], found["line"]) == ("output-form", 5)
+
+
+def test_a_character_that_is_only_compared_is_no_label(findings):
+    source = "s = input()\nif s >= 'a':\n    print(s.upper())\nprint('Characters:', len(s))\n"
+    (found,) = findings(source, tests={"ola": "OLA", "adeus": "ADEUS"})
+    assert found["line"] == 4
+
+
+def test_an_edit_that_fixes_one_of_few_tests_is_given_with_its_doubt(findings):
+    source = "a, b = map(int, input().split())\nprint(a if a > 0 and b > 0 else 77)\n"
+    (found,) = findings(source, tests={"31 4": "31", "52 9": "52", "0 0": "77", "18 0": "18"})
+    assert (found["line"], "may just hide the fault" in found["message"]) == (2, True)
+
+
 def test_a_partial_fix_that_little_confirms_is_not_offered(findings):
     source = "a, b = map(int, input().split())\nprint(a - b)\n"
     assert findings(source, tests={"10 3": "13", "25 7": "32", "40 9": "49", "6 5": "777"}) == []

@@ -193,7 +193,8 @@ class ExpressionEditor {
     for (const std::string_view other : others_like(at(place), rules_.often_mixed))
       change_to(other, is_always_true(place) && is_listed(other, kConnectives) ? 0 : 1);
     for (const std::string_view other : others_like(at(place), rules_.alike)) {
-      if (!tests_for_a_sign(place)) change_to(other, is_at(place, kComparisons) ? 2 : 3);
+      const bool is_reversal = count_in(others_like(at(place), "< >,<= >="), other) > 0;
+      if (!tests_for_a_sign(place)) change_to(other, is_reversal ? 2 : 3);
     }
     if (tests_for_a_sign(place) && rules_.has_characters) add_other_ending(place);
     if (at(place) == "==" && is_at(start_of_operand(place - 1) - 1, "; { } ) else"))
@@ -272,7 +273,7 @@ class ExpressionEditor {
   void replace_number(std::size_t place, std::int64_t value) {
     for (const std::string_view other : numbers_) replace(place, other, 4);
     if (value <= 1 && at(place - 1) == rules_.assignment) {
-      for (const char* extreme : {"1000000000", "-1000000000"}) replace(place, extreme, 3);
+      for (const char* extreme : {"1000000000", "-1000000000"}) replace(place, extreme, 2);
     }
     if (value < 10 && is_at(place - 1, kComparisons) && rules_.has_characters) {
       const Span left{start_of_operand(place - 2), place - 1};

@@ -7,6 +7,7 @@
 #include "util/lookup.hpp"
 #include "util/pattern.hpp"
 #include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -94,10 +95,27 @@ bool is_printing_word(std::string_view word) {
 std::vector<const Token*> printable_literals(const SourceCode& code) {
   std::vector<const Token*> literals;
   for (std::size_t place = 0; place < code.tokens().size(); ++place) {
-    if (code.tokens()[place].kind == Token::Kind::literal && code.at(place - 2) != "scanf")
-      literals.push_back(&code.tokens()[place]);
+    const Token& token = code.tokens()[place];
+    if (token.kind != Token::Kind::literal || code.at(place - 2) == "scanf") continue;
+    const bool is_compared_or_added = is_one_of(code.at(place - 1), {"=", ">", "-", "+", "case"}) ||
+                                      (code.at(place - 1) == "<" && code.at(place - 2) != "<") ||
+                                      is_one_of(code.at(place + 1), {"-", "+"});
+    if (token.text.size() != 3 || !is_compared_or_added) literals.push_back(&token);
   }
   return literals;
+}
+
+const Token* literal_with(const SourceCode& code, std::string_view words) {
+  for (const Token* literal : printable_literals(code)) {
+    const std::string text = " " + literal->text + " ";
+    for (std::size_t at = text.find(words, 2); at != std::string::npos;
+         at = text.find(words, at + 1)) {
+      const bool starts_word =
+          !is_latin_letter(text[at - 1]) || text[at - 2] == '\\' || text[at - 2] == '%';
+      if (starts_word && !is_latin_letter(text[at + words.size()])) return literal;
+    }
+  }
+  return nullptr;
 }
 
 InputOutput input_output_on(const SourceCode& code, int line) {

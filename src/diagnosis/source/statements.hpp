@@ -21,8 +21,11 @@ std::vector<Loop> loops_of(const SourceCode& code);
 
 bool is_printing_word(std::string_view word);
 
-/// The strings and characters, but for the formats of `scanf`.
+/// The strings and characters, but for the formats of `scanf` and characters that are operands.
 std::vector<const Token*> printable_literals(const SourceCode& code);
+
+/// The first of those that holds these whole words, or null.
+const Token* literal_with(const SourceCode& code, std::string_view words);
 
 enum class InputOutput { none, reads, prints, flushes };
 

@@ -6,6 +6,18 @@
 #include "util/strings.hpp"
 
 namespace plegma {
+namespace {
+
+/// A wrong operator or literal, unlike a bound that is off by one, is seldom shown by one test alone.
+bool would_fail_often(const Edit& edit) {
+  const bool moves_a_bound = count_in(others_like(edit.was, "< <=,> >="), edit.is) > 0;
+  const bool is_operator = is_listed(edit.was, "and or div mod") ||
+                           edit.was.find_first_not_of("+-*/%<>=!&|^") == std::string::npos;
+  const bool is_literal = edit.was.starts_with('"') || edit.was.starts_with('\'');
+  return edit.kind == Edit::Kind::replace && edit.cost > 0 && !moves_a_bound && (is_operator || is_literal);
+}
+
+}  // namespace
 
 void EditRanking::record(TriedEdit& candidate, bool passes, bool timed_out) const {
   const bool passed_before = checks[candidate.tried++].passed_before;
@@ -28,9 +40,9 @@ bool EditRanking::may_be_luck(const TriedEdit& candidate) const {
   if (edit.cost == Edit::kUnlikeliest) return candidate.fixed < 3 || candidate.unfixed > 0;
   const bool changes_variable = source_.outline.find(edit.was, edit.place) != nullptr &&
                                 source_.outline.find(edit.is, edit.place) != nullptr;
-  // A comparison that is quite wrong would have failed more than once.
-  const int most_cost = is_listed(edit.was, "< <= > >=") ? 1 : 2;
-  if (!changes_variable) return edit.cost > most_cost && candidate.fixed < 2;
+  if (!changes_variable) {
+    return candidate.fixed < 2 && (edit.cost > 2 || (checks.size() > 2 && would_fail_often(edit)));
+  }
   if (candidate.fixed < 2 || candidate.unfixed > 0) return true;
   return edit.kind == Edit::Kind::swap ? edit.cost > 2 : candidate.fixed + checks.size() < 6;
 }

@@ -126,23 +126,23 @@ std::vector<Finding> fix_labels(const SourceCode& source, Prints& prints, const 
 }
 
 /// Prints that are needless, or something else at either end of right answers.
-std::optional<Finding> fix_surplus(const DiagnosisContext& context, Prints& prints,
+OutputFaults fix_surplus(const DiagnosisContext& context, Prints& prints,
                                    const TrialList& trials, Cases& cases) {
   std::size_t longer = 0;
   for (const Trial* trial : trials) {
     const bool has_more = is_longer(trial->test_output());
-    if (trial->result.failed() && !has_more) return std::nullopt;
+    if (trial->result.failed() && !has_more) return {};
     longer += has_more ? 1 : 0;
   }
   const std::optional<Text> advice = find_surplus(test_outputs_of(trials)).advice();
   // A wrong method also prints too much now and then, and that is not worth a build.
   if (advice || 4 * longer > 3 * trials.size()) {
-    if (std::optional<Finding> finding = prints.find_needless(cases)) return finding;
+    if (std::optional<Finding> finding = prints.find_needless(cases)) return {{*finding}, true};
   }
-  // No print is needless, so bare numbers are more likely a wrong answer than a label.
+  // No print is needless, so the logic may be at fault, and bare numbers are no label.
   if (!advice || (context.has_source() && !has_words_of_its_own(trials.front()->test_output())))
-    return std::nullopt;
-  return Finding{code::kExtraOutput, *advice, first_wrong_print(prints, *trials.front())};
+    return {};
+  return {{{code::kExtraOutput, *advice, first_wrong_print(prints, *trials.front())}}};
 }
 
 }  // namespace
@@ -150,24 +150,17 @@ std::optional<Finding> fix_surplus(const DiagnosisContext& context, Prints& prin
 OutputFaults fix_output(const DiagnosisContext& context, const TrialList& trials, Cases& cases) {
   Prints prints(context);
   const TestOutputs outputs = test_outputs_of(trials);
-  OutputFaults faults;
-  bool may_be_logic = false;
+  std::vector<Finding> findings;
   if (const std::optional<FormFault> form = fix_form(context.tester.problem, outputs)) {
-    faults.findings = {
-        {code::kOutputForm, form->advice, first_wrong_print(prints, *trials.front())}};
-    may_be_logic = form->is_of_order;  // a comparison decides that, and seldom the print
+    findings = {{code::kOutputForm, form->advice, first_wrong_print(prints, *trials.front())}};
+    if (form->is_of_order) return {findings};  // a comparison decides that, and seldom the print
   } else if (const std::optional<WritingFault> fault = find_writing_fault(outputs)) {
-    faults.findings = {finding_of(context.code, prints, *trials[fault->output], *fault)};
+    findings = {finding_of(context.code, prints, *trials[fault->output], *fault)};
   } else {
-    faults.findings = fix_labels(context.code, prints, trials);
+    findings = fix_labels(context.code, prints, trials);
   }
-  if (faults.findings.empty()) {
-    if (const std::optional<Finding> surplus = fix_surplus(context, prints, trials, cases))
-      faults.findings = {*surplus};
-  }
-  faults.names_the_cause =
-      !faults.findings.empty() && faults.findings.front().line && !may_be_logic;
-  return faults;
+  if (findings.empty()) return fix_surplus(context, prints, trials, cases);
+  return {findings, findings.front().line.has_value()};
 }
 
 }  // namespace plegma

@@ -269,10 +269,20 @@ def test_a_character_that_is_only_compared_is_no_label(findings):
     assert found["line"] == 4
 
 
-def test_an_edit_that_fixes_one_of_few_tests_is_given_with_its_doubt(findings):
-    source = "a, b = map(int, input().split())\nprint(a if a > 0 and b > 0 else 77)\n"
-    (found,) = findings(source, tests={"31 4": "31", "52 9": "52", "0 0": "77", "18 0": "18"})
+def test_one_failure_among_few_tests_confirms_a_bound_with_doubt_and_no_other_operator(findings):
+    source = "a, b = map(int, input().split())\nprint(a if a > 9 and b > 0 else 77)\n"
+    tests = {"31 4": "31", "52 9": "52", "0 0": "77"}
+    assert findings(source, tests=tests | {"18 -50": "18"}) == []
+    (found,) = findings(source, tests=tests | {"18 0": "18"})
     assert (found["line"], "may just hide the fault" in found["message"]) == (2, True)
+
+
+def test_text_after_the_answer_is_traced_to_the_loop_that_runs_on(findings):
+    source = "#include <stdio.h>\nint main() {\n  char s[40] = {0}, c;\n"
+    source += "  for (int i = 0; i < 9 && ((c = getchar()) != '\\n' || c != EOF); i++)\n"
+    source += '    s[i] = c == EOF ? 120 : c;\n  printf("%s", s);\n}\n'
+    found = findings(source, name="a.c", tests={f"{s}\n": s for s in ("ola", "adeus", "bom")})
+    assert [(each["code"], each["line"]) for each in found] == [("wrong-logic", 4)]
 
 
 def test_a_partial_fix_that_little_confirms_is_not_offered(findings):

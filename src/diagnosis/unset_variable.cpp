@@ -21,6 +21,14 @@ bool is_set_first(const SourceCode& code, const Variable& variable) {
          !is_one_of(code.at(before), {"if", "else"});
 }
 
+std::vector<Named> names_of(const std::vector<const Variable*>& variables,
+                            const DiagnosisContext& context) {
+  std::vector<Named> names;
+  for (const Variable* each : variables)
+    names.push_back({each->name, context.editable->code.tokens()[each->place].line});
+  return names;
+}
+
 }  // namespace
 
 std::vector<const Variable*> declared_without_value(const OutlinedCode& source, int line) {
@@ -47,9 +55,7 @@ void name_unset_variable(const DiagnosisContext& context, const Program& plain, 
   const int function = std::exchange(fault.origin, 0);
   std::vector<const Variable*> variables;
   if (context.editable) variables = declared_without_value(*context.editable, function);
-  std::vector<Named> suspects;
-  for (const Variable* each : variables)
-    suspects.push_back({each->name, context.editable->code.tokens()[each->place].line});
+  std::vector<Named> suspects = names_of(variables, context);
   std::vector<Named> warned;
   for (const CompilerMessage& message : plain.messages()) {
     auto name = match(message.text, "'{}' {} used uninitialized");

@@ -76,9 +76,10 @@ OutputFaults find_wrong_text(const DiagnosisContext& context,
       is_wording(right) && literal_with(source, right) == nullptr &&
       fixes_all(test_outputs_of(trials), [&](const TestOutput& each) {
         return replaced(std::string(each.output), given, right);
-      }))
+      })) {
     return {{finding_at(*literal, code::kOutputForm, say(kWrite, as_code(given), as_code(right)))},
             true};
+  }
 
   const std::string& word = words.given.front();
   const Token* const literal = foreign_literal(source, trials, word);

@@ -192,13 +192,11 @@ class ExpressionEditor {
     if (at(place) == rules_.assignment && !call_around(place).empty()) return;
     for (const std::string_view other : others_like(at(place), rules_.often_mixed))
       change_to(other, is_always_true(place) && is_listed(other, kConnectives) ? 0 : 1);
-    for (const std::string_view other : others_like(at(place), rules_.alike)) {
-      const bool is_reversal = count_in(others_like(at(place), "< >,<= >="), other) > 0;
-      if (!tests_for_a_sign(place)) change_to(other, is_reversal ? 2 : 3);
-    }
-    if (tests_for_a_sign(place) && rules_.has_characters) add_other_ending(place);
     if (at(place) == "==" && is_at(start_of_operand(place - 1) - 1, "; { } ) else"))
       replace(place, "=", 1);
+    if (tests_for_a_sign(place)) return add_other_ending(place);
+    for (const std::string_view other : others_like(at(place), rules_.alike))
+      change_to(other, count_in(others_like(at(place), "< >,<= >="), other) > 0 ? 2 : 3);
   }
 
   /// As `c == ' '` does. Nobody means `<=` there, though it often passes.
@@ -213,7 +211,7 @@ class ExpressionEditor {
   void add_other_ending(std::size_t place) {
     const std::size_t first = start_of_operand(place - 1);
     const bool is_line_feed = at(place + 1) == R"('\n')";
-    if (is_line_feed && !code_.language().traits.uses_c_library) return;
+    if (!rules_.has_characters || (is_line_feed && !code_.language().traits.uses_c_library)) return;
     const std::string value =
         at(first) == "(" ? std::string(at(first + 1)) : text_of({first, place});
     const bool is_equal = at(place) == "==";

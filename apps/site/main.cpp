@@ -67,16 +67,22 @@ std::optional<Json> problem_data(const Problem& problem, Language language) {
   }
   for (const TestCase& test : problem.tests(style)) {
     const char* const size = test.is_small ? "smallTests" : "largeTests";
-    data["tests"].push_back({{"name", test.name}, {"group", test.is_sample ? "samples" : size}});
-    if (test.is_sample) data["samples"].push_back(test.make_input());
+    const std::string input = test.make_input();
+    data["tests"].push_back({{"name", test.name},
+                             {"group", test.is_sample ? "samples" : size},
+                             {"subtasks", scoring_of(problem, test, input).needed_by}});
+    if (test.is_sample) data["samples"].push_back(input);
   }
+  for (const Subtask& subtask : about.subtasks)
+    data["subtasks"].push_back(
+        {{"points", subtask.points}, {"condition", subtask.condition.in(language)}});
   return data;
 }
 
 Json data_in(Language language) {
   Json data;
   for (const auto& [key, phrase] : kSiteWords)
-    data["words"][key] = say(phrase, "{0}", "{1}").in(language);
+    data["words"][key] = say(phrase, "{0}", "{1}", "{2}").in(language);
   for (const RegisteredProblem& each : built_in_problems()) {
     if (std::optional<Json> problem = problem_data(each.get(), language))
       data["problems"].push_back(std::move(*problem));
@@ -90,6 +96,9 @@ std::string page_with(const std::string& engine_script, const std::string& engin
       {"el", data_in(Language::greek)},
       {"worker", engine_script + joined_files(site_files(), {"worker.js"})},
       {"engine", engine_code},
+      {"scripts",
+       {{"run.bat", embedded_text(site_files(), "run.bat")},
+        {"run.sh", embedded_text(site_files(), "run.sh")}}},
       // For shadow trees, which keep the handout's styles off the boards.
       {"boardStyles", joined_files(web_files(), {"palette.css", "board.css", "replay.css"}) +
                           joined_files(site_files(), {"shadow.css"})},
@@ -100,7 +109,8 @@ std::string page_with(const std::string& engine_script, const std::string& engin
   const std::string scripts =
       joined_files(web_files(), {"board.js", "replay.js", "copying.js"}) +
       joined_files(site_files(), {"parts.js", "engine.js", "boards.js", "text_field.js", "read.js",
-                                  "play.js", "editor.js", "explore.js", "check.js", "site.js"});
+                                  "play.js", "editor.js", "explore.js", "zip.js", "suite.js",
+                                  "check.js", "progress.js", "site.js"});
   const std::string head = joined_files(site_files(), {"head.html"}) + element("style", styles);
   const std::string body = joined_files(site_files(), {"body.html"}) +
                            data_element("site", data.dump()) +

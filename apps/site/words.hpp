@@ -15,8 +15,10 @@ constexpr auto kSiteWords = std::to_array<std::pair<const char*, Phrase>>({
       "Διάλεξε ένα, λύσε το με το χέρι, δοκίμασε δικές σου εισόδους και έλεγξε τι τυπώνει το "
       "πρόγραμμά σου."}},
     {"privacy",
-     {"Everything runs in your browser, and nothing leaves it.",
-      "Όλα εκτελούνται στον περιηγητή σου και τίποτα δεν φεύγει από αυτόν."}},
+     {"Everything runs in your browser, which also keeps your progress. Nothing leaves it.",
+      "Όλα εκτελούνται στον περιηγητή σου, που κρατά και την πρόοδό σου. Τίποτα δεν φεύγει από "
+      "αυτόν."}},
+    {"forget", {"Forget my progress", "Σβήσε την πρόοδό μου"}},
     {"problems", {"Problems", "Προβλήματα"}},
     {"read", {"Read", "Διάβασε"}},
     {"play", {"Play", "Παίξε"}},
@@ -69,7 +71,38 @@ constexpr auto kSiteWords = std::to_array<std::pair<const char*, Phrase>>({
       "it judges the output.",
       "Αυτή η σελίδα δεν εκτελεί κανένα πρόγραμμα και δεν μετρά χρόνο. Εσύ εκτελείς το δικό σου "
       "στον υπολογιστή σου και εκείνη κρίνει την έξοδο."}},
-    {"takeTest", {"1. Take a test", "1. Πάρε ένα αρχείο ελέγχου"}},
+    {"allAtOnce", {"All the tests at once", "Όλα τα αρχεία ελέγχου μαζί"}},
+    {"howToRunAll",
+     {"Download them, unzip them, and put your program in that folder. On Windows, double-click "
+      "run.bat; elsewhere, run “sh run.sh ./mine”. Then drop the files of “outputs” here.",
+      "Κατέβασέ τα, αποσυμπίεσέ τα και βάλε το πρόγραμμά σου σε εκείνον τον φάκελο. Στα Windows "
+      "κάνε διπλό κλικ στο run.bat· αλλού εκτέλεσε «sh run.sh ./mine». Μετά σύρε εδώ τα αρχεία του "
+      "φακέλου "
+      "«outputs»."}},
+    {"downloadAll", {"Download all the tests", "Λήψη όλων των αρχείων ελέγχου"}},
+    {"openOutputs", {"Open the outputs", "Άνοιγμα των εξόδων"}},
+    {"testOf", {"Test {0} of {1}…", "Αρχείο ελέγχου {0} από {1}…"}},
+    {"noOutputs",
+     {"None of those is the output of a test. Give the files in the folder “outputs”, such as {0}.",
+      "Κανένα από αυτά δεν είναι έξοδος αρχείου ελέγχου. Δώσε τα αρχεία του φακέλου «outputs», "
+      "όπως το {0}."}},
+    {"subtask", {"Subtask {0} ({1}), {2} points", "Υποπρόβλημα {0} ({1}), {2} βαθμοί"}},
+    {"rightOf", {"{0} of {1} right.", "σωστά {0} από {1}."}},
+    {"unchecked", {"Not checked: {0}.", "Χωρίς έλεγχο: {0}."}},
+    {"seeWhy", {"Wrong: {0}. See {1}", "Λάθος: {0}. Δες το {1}"}},
+    {"noProgramHere",
+     {"Put your .exe or .py file in this folder, or drop it on run.bat.",
+      "Βάλε το αρχείο .exe ή .py σε αυτόν τον φάκελο, ή σύρε το πάνω στο run.bat."}},
+    {"giveCommand",
+     {"Give the command that starts your program, as in:",
+      "Δώσε την εντολή που ξεκινά το πρόγραμμά σου, όπως:"}},
+    {"ifStuck",
+     {"If a test takes too long, press Ctrl-C. The outputs so far can still be checked.",
+      "Αν κάποιο αρχείο ελέγχου αργεί πολύ, πάτα Ctrl-C. Οι έξοδοι ως τότε μπορούν να ελεγχθούν."}},
+    {"scriptDone",
+     {"Done. Now drop the files in outputs on the page.",
+      "Έτοιμο. Τώρα σύρε τα αρχεία του φακέλου outputs στη σελίδα."}},
+    {"takeTest", {"1. Or take one test", "1. Ή πάρε ένα αρχείο ελέγχου"}},
     {"runIt", {"2. Run your program on it", "2. Εκτέλεσε το πρόγραμμά σου"}},
     {"giveOutput", {"3. Give its output", "3. Δώσε την έξοδό του"}},
     {"test", {"Test", "Αρχείο ελέγχου"}},

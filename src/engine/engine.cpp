@@ -2,7 +2,9 @@
 
 #include <array>
 #include <nlohmann/json.hpp>
+#include <utility>
 
+#include "engine/pastes.hpp"
 #include "model/in_memory.hpp"
 #include "outputs/comparison.hpp"
 #include "outputs/fixes.hpp"
@@ -37,10 +39,11 @@ class Exchange {
       std::string_view name;
       void (Exchange::*make)();
     };
-    constexpr std::array<Call, 8> kCalls{{{"test", &Exchange::test},
+    constexpr std::array<Call, 9> kCalls{{{"test", &Exchange::test},
                                           {"generate", &Exchange::generate},
                                           {"solve", &Exchange::solve},
                                           {"check", &Exchange::check},
+                                          {"verdict", &Exchange::verdict},
                                           {"puzzle", &Exchange::puzzle},
                                           {"play", &Exchange::play},
                                           {"sheet", &Exchange::sheet},
@@ -94,6 +97,8 @@ class Exchange {
     Budget budget(kSecondsToSearch);
     const Checker checker = problem_.checker(source, budget);
     const std::optional<Text> reason = checker(output);
+    if (const std::optional<Text> advice = reason ? advice_on_paste(input_, output_) : std::nullopt)
+      throw Error(*advice);
     reply_ = {{"isRight", !reason}, {"verdict", in_words(verdict_of(reason))}};
     if (!reason) return;
 
@@ -113,6 +118,12 @@ class Exchange {
     }
     MemorySource again(output_);
     draw(&again);
+  }
+
+  /// On a test of the suite, with no reason and no picture.
+  void verdict() {
+    test();
+    reply_["isRight"] = accepts(checker_for(problem_, std::exchange(file_, {})), output_);
   }
 
   void puzzle() {

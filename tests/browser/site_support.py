@@ -39,7 +39,7 @@ def downloaded(page, within):
 
 
 def give_file(page, data):
-    page.locator("input[type=file]").set_input_files(
+    page.locator("input[type=file]:not([multiple])").set_input_files(
         {"name": "given.txt", "mimeType": "text/plain", "buffer": data}
     )
 

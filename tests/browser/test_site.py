@@ -234,7 +234,7 @@ def test_a_full_size_test_is_judged_without_being_laid_out(open_site, tmp_path):
     assert lot.decode() == plegma("generate", "cars", "--test", "full-2000x2000").stdout
     output = tmp_path / "mine.out"
     output.write_text(plegma("solve", "cars", stdin=lot.decode()).stdout)
-    page.locator("input[type=file]").set_input_files(output)
+    page.locator("input[type=file]:not([multiple])").set_input_files(output)
     expect(page.locator(".outcome")).to_have_text("accepted")
     assert len(field(page, "Your output").input_value()) < 10_000
     send(field(page, "Your output"), "paste", "(0, 0)\n", times=1_000_000)

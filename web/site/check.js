@@ -25,6 +25,10 @@ class Checker {
       copyButton(say("copy"), () => this.test.value.text()),
       downloadButton(() => `${this.fileName()}.in`, () => this.test.value),
     );
+    this.suite = new Suite(problem, progress, {
+      onVerdict: () => this.showTally(),
+      onOpen: (test, output) => this.choose(test, output),
+    });
     this.loadTest();
   }
 
@@ -44,9 +48,9 @@ class Checker {
     return this.progress.test === OWN_INPUT ? this.problem.id : this.progress.test;
   }
 
-  choose(test) {
+  choose(test, output = new Blob()) {
     this.choice.value = this.progress.test = test;
-    this.output.set(this.progress.output = new Blob());
+    this.output.set(this.progress.output = output);
     this.loadTest();
   }
 
@@ -102,9 +106,7 @@ class Checker {
     const { error, isRight, verdict, finding, texts = [], replay } = reply;
     if (error) return fill(this.verdict, errorBox(reply));
     const place = tests.findIndex(({ name }) => name === progress.test);
-    if (place >= 0) {
-      isRight ? progress.passed.add(progress.test) : progress.passed.delete(progress.test);
-    }
+    if (place >= 0) progress.verdicts.set(progress.test, isRight);
     this.showTally();
     const next = isRight && place >= 0 && tests[place + 1];
     const goOn = next && button(say("nextTest"), () => {
@@ -125,12 +127,20 @@ class Checker {
     fill(this.results, boxes, replay && replayOf(replay));
   }
 
+  /** Called after each change of the test, the style or the verdicts, so it stores them too. */
   showTally() {
-    const { problem: { tests }, progress: { passed } } = this;
+    const { problem: { tests }, progress: { verdicts } } = this;
+    const marks = new Map([[true, " ✓"], [false, " ✗"]]);
     for (const each of this.choice.querySelectorAll("optgroup option")) {
-      each.textContent = passed.has(each.value) ? `${each.value} ✓` : each.value;
+      each.textContent = each.value + (marks.get(verdicts.get(each.value)) ?? "");
     }
-    this.tally.textContent = say("passed", passed.size, tests.length);
+    this.tally.textContent = say(
+      "passed",
+      [...verdicts.values()].filter(Boolean).length,
+      tests.length,
+    );
+    this.suite.showSubtasks();
+    storeProgress(this.problem);
   }
 }
 
@@ -150,6 +160,7 @@ export function checkPart(problem, progress) {
   return [make(
     "div.check",
     make("p.notice", say("noProgram")),
+    checker.suite.root,
     card("", say("takeTest"), choices, test.root, checker.taking, checker.tally),
     card("", say("runIt"), make("p", say("howToRun")), checker.commands),
     card(

@@ -38,9 +38,10 @@ class Engine {
   }
 }
 
-/** Taps have their own, so that they never wait behind a long game. */
+/** Taps have their own, so that they never wait behind a long game or a whole suite. */
 export const quickEngine = new Engine();
 export const slowEngine = new Engine();
+export const suiteEngine = new Engine();
 
 /** Work that may be long. It shows its progress, can be cancelled, and gives way to the next. */
 export class Job {

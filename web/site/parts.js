@@ -1,4 +1,4 @@
-// The site's data, which src/site/main.cpp embeds, and the small pieces that every part is made of.
+// The site's data, which apps/site/main.cpp embeds, and the small pieces that every part is made of.
 // The user's text reaches the page only as text nodes and values, never as markup.
 
 const site = JSON.parse(document.getElementById("site").textContent);
@@ -51,12 +51,14 @@ export function copyButton(label, textOf) {
   return makeCopier(made, say("copied"), textOf);
 }
 
+export function saveAs(name, blob) {
+  const href = URL.createObjectURL(blob);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export function downloadButton(nameOf, blobOf) {
-  return button(say("download"), () => {
-    const href = URL.createObjectURL(blobOf());
-    make("a", { href, download: nameOf() }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  });
+  return button(say("download"), () => saveAs(nameOf(), blobOf()));
 }
 
 /** The lines that the engine chose from a text. */

@@ -1,6 +1,6 @@
 // Read: the statement, the hints one at a time, and the editorial on request.
 
-/** Only for the project's own texts, which src/documents/ wrote when the site was built. */
+/** Only for the project's own texts, which src/statement/ wrote when the site was built. */
 function ownText(selector, html) {
   const made = make(selector, { innerHTML: html });
   addCopiers(made, say("copied"), () => make("button", { type: "button" }, say("copy")));
@@ -17,10 +17,12 @@ function hintOf({ title, question, answer }) {
   );
 }
 
-function hintsOf({ hints }, progress) {
+function hintsOf(problem, progress) {
+  const { hints } = problem;
   const shown = make("div", ...hints.slice(0, progress.hintsShown).map(hintOf));
   const more = button("", () => {
     shown.appendChild(hintOf(hints[progress.hintsShown++])).focus();
+    storeProgress(problem);
     update();
   }, "primary");
   const update = () => {
@@ -37,6 +39,7 @@ function editorialOf(problem, progress) {
   if (progress.hasEditorial) return whole();
   const reveal = button(say("showEditorial"), () => {
     progress.hasEditorial = true;
+    storeProgress(problem);
     const editorial = whole();
     cover.replaceWith(editorial);
     editorial.focus({ preventScroll: true });

@@ -6,26 +6,7 @@ const MOST_LINK_BYTES = 4_000; // chat programs cut longer links
 const ADDRESS_MS = 400; // Safari refuses to change the address often
 
 const view = document.getElementById("view");
-const progressByProblem = new Map();
 let addressTimer = null;
-
-function progressIn({ id, firstPuzzle, samples, tests, styles }) {
-  if (!progressByProblem.has(id)) {
-    progressByProblem.set(id, {
-      hintsShown: 0,
-      hasEditorial: false,
-      puzzle: new Blob([firstPuzzle]),
-      level: 0,
-      moves: [],
-      input: new Blob([samples[0]]),
-      test: tests[0].name,
-      style: styles[0] ?? "",
-      output: new Blob(),
-      passed: new Set(),
-    });
-  }
-  return progressByProblem.get(id);
-}
 
 /** While `shownIn` is on the page, a small input is in the address, so that a reload keeps it. */
 export function keepInAddress(shownIn, input) {
@@ -101,13 +82,18 @@ async function showAddress(event) {
   const part = oneOf(PARTS, "part", "read");
 
   slowEngine.stop();
+  suiteEngine.stop();
   view.replaceChildren();
   if (problem && place.has("input")) await takeInput(place.get("input"), part, progressIn(problem));
   if (hash !== location.hash) return;
   const title = problem ? `${problem.title} · ${say(part)}` : say("tagline");
   document.title = `${title} · Plegma`;
   fill(document.getElementById("bar"), barFor(problem, part));
-  fill(document.getElementById("foot"), say("privacy"));
+  const forget = button(say("forget"), () => {
+    forgetProgress(problems);
+    showAddress();
+  });
+  fill(document.getElementById("foot"), make("p", say("privacy")), forget);
   const heading = problem && part !== "read" && make("h1.unseen", title);
   fill(view, heading, ...problem ? PARTS[part](problem, progressIn(problem)) : homePage(problems));
   if (!event) return;

@@ -5,7 +5,7 @@ const LONGEST_EDITED = 40_000;
 const SHOWN_OF_LONG = 4_000;
 
 /** The browser reads UTF-8, or UTF-16 by its byte-order mark. */
-function textOf(file) {
+export function textOf(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result);

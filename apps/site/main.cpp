@@ -73,9 +73,8 @@ std::optional<Json> problem_data(const Problem& problem, Language language) {
                              {"subtasks", scoring_of(problem, test, input).needed_by}});
     if (test.is_sample) data["samples"].push_back(input);
   }
-  for (const Subtask& subtask : about.subtasks)
-    data["subtasks"].push_back(
-        {{"points", subtask.points}, {"condition", subtask.condition.in(language)}});
+  for (const auto& [points, condition] : about.subtasks)
+    data["subtasks"].push_back({{"points", points}, {"condition", condition.in(language)}});
   return data;
 }
 

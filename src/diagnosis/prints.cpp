@@ -45,6 +45,17 @@ bool is_left_out(std::string_view whole, std::string_view less, std::size_t offs
   return matched == less.size() || whole[offset] != less[matched];
 }
 
+/// Where characters repeat, it matters from which end they are matched. Counts the ends that say
+/// so.
+int votes_for_left_out(const std::string& whole, const std::string& less, std::size_t offset) {
+  if (offset >= whole.size()) return 0;
+  const auto reversed = [](const std::string& text) {
+    return std::string(text.rbegin(), text.rend());
+  };
+  return (is_left_out(whole, less, offset) ? 1 : 0) +
+         (is_left_out(reversed(whole), reversed(less), whole.size() - 1 - offset) ? 1 : 0);
+}
+
 }  // namespace
 
 Prints::Prints(const DiagnosisContext& context) : context_(context) {
@@ -108,8 +119,8 @@ std::optional<Finding> Prints::find_needless(Cases& cases) {
   return finding_for(sets.front());
 }
 
-// Without a print, the output first differs where that print first wrote something. Of those that
-// start by the offset, one that takes that byte away is wanted, and then the last to start.
+// The print that is wanted takes that byte away with it. Failing that, it is the last to start by
+// the offset: without a print, the output first differs where that print first wrote something.
 std::optional<int> Prints::line_that_printed(const Trial& trial, std::size_t offset) {
   if (removals_.size() == 1) return token_of(0).line;
   if (removals_.empty() || build() == nullptr) return std::nullopt;
@@ -121,14 +132,14 @@ std::optional<int> Prints::line_that_printed(const Trial& trial, std::size_t off
   const std::vector<JobResult> results = build_->run(jobs);
 
   std::optional<int> line;
-  std::pair<bool, std::size_t> best;
+  std::pair<int, std::size_t> best;
   for (std::size_t index = 0; index < jobs.size(); ++index) {
     const std::string less = decoded(results[index].output);
     const std::size_t start =
         std::mismatch(whole.begin(), whole.end(), less.begin(), less.end()).first - whole.begin();
-    if (results[index].end != JobResult::End::printed || start == whole.size() || start > offset)
-      continue;
-    const std::pair rank(offset < whole.size() && is_left_out(whole, less, offset), start);
+    if (results[index].end != JobResult::End::printed || start == whole.size()) continue;
+    const std::pair rank(votes_for_left_out(whole, less, offset), start);
+    if (rank.first == 0 && start > offset) continue;
     if (line && rank <= best) continue;
     best = rank;
     line = token_of(jobs[index].edits.front()).line;

@@ -230,6 +230,14 @@ def test_a_missing_space_is_not_blamed_on_the_print_that_ends_the_line(findings)
     assert (found["code"], found["line"]) == ("output-form", 3)
 
 
+def test_a_print_is_told_from_another_that_writes_the_same_digit(findings):
+    source = "for n in range(1, int(input()) + 1):\n    if n == 1: print(1, end='')\n"
+    source += "    for j in range(1, n + 1 if n > 1 else 0): print(j, end='')\n"
+    source += "    for j in range(n - 1, 0, -1): print(j, end='')\n    print()\n"
+    (found,) = findings(source, tests={"2": "1\n1 2 1", "3": "1\n1 2 1\n1 2 3 2 1"})
+    assert (found["code"], found["line"]) == ("output-form", 3)
+
+
 GRADES = {"90": "Grade: very good", "20": "Grade: not enough yet", "70": "Grade: very good"}
 
 

@@ -8,13 +8,15 @@
 namespace plegma {
 namespace {
 
-/// A wrong operator or literal, unlike a bound that is off by one, is seldom shown by one test alone.
+/// A wrong operator or literal, unlike a bound that is off by one, is seldom shown by one test
+/// alone.
 bool would_fail_often(const Edit& edit) {
   const bool moves_a_bound = count_in(others_like(edit.was, "< <=,> >="), edit.is) > 0;
   const bool is_operator = is_listed(edit.was, "and or div mod") ||
                            edit.was.find_first_not_of("+-*/%<>=!&|^") == std::string::npos;
   const bool is_literal = edit.was.starts_with('"') || edit.was.starts_with('\'');
-  return edit.kind == Edit::Kind::replace && edit.cost > 0 && !moves_a_bound && (is_operator || is_literal);
+  return edit.kind == Edit::Kind::replace && edit.cost > 0 && !moves_a_bound &&
+         (is_operator || is_literal);
 }
 
 }  // namespace

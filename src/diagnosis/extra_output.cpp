@@ -126,8 +126,8 @@ std::vector<Finding> fix_labels(const SourceCode& source, Prints& prints, const 
 }
 
 /// Prints that are needless, or something else at either end of right answers.
-OutputFaults fix_surplus(const DiagnosisContext& context, Prints& prints,
-                                   const TrialList& trials, Cases& cases) {
+OutputFaults fix_surplus(const DiagnosisContext& context, Prints& prints, const TrialList& trials,
+                         Cases& cases) {
   std::size_t longer = 0;
   for (const Trial* trial : trials) {
     const bool has_more = is_longer(trial->test_output());

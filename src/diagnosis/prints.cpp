@@ -63,9 +63,9 @@ Prints::Prints(const DiagnosisContext& context) : context_(context) {
     removals_ = removals_of_prints(context.editable->code, context.editable->outline);
 }
 
-const Mutants* Prints::build() {
+bool Prints::build() {
   if (!build_) build_.emplace(context_.tester, *context_.editable, removals_, budget_);
-  return build_->is_built() ? &*build_ : nullptr;
+  return build_->is_built();
 }
 
 const Token& Prints::token_of(std::size_t print) const {
@@ -93,7 +93,7 @@ Finding Prints::finding_for(const std::vector<std::size_t>& needless) const {
 }
 
 std::optional<Finding> Prints::find_needless(Cases& cases) {
-  if (removals_.size() < 2 || build() == nullptr) return std::nullopt;
+  if (removals_.size() < 2 || !build()) return std::nullopt;
   std::vector<std::vector<std::size_t>> sets = sets_of(build_->usable());
   // First on the failure, and then those that are left on all the cases.
   for (const std::span<Case* const> round :
@@ -123,7 +123,7 @@ std::optional<Finding> Prints::find_needless(Cases& cases) {
 // the offset: without a print, the output first differs where that print first wrote something.
 std::optional<int> Prints::line_that_printed(const Trial& trial, std::size_t offset) {
   if (removals_.size() == 1) return token_of(0).line;
-  if (removals_.empty() || build() == nullptr) return std::nullopt;
+  if (removals_.empty() || !build()) return std::nullopt;
   const std::string& whole = trial.result.output;
   const int milliseconds = 200 + 10 * static_cast<int>(trial.result.time_ms);
   std::vector<Job> jobs;

@@ -17,8 +17,8 @@ class Prints {
   std::optional<int> line_that_printed(const Trial& trial, std::size_t offset);
 
  private:
-  /// Made on first use. Null if it does not compile.
-  const Mutants* build();
+  /// Makes the build on first use. False if it does not compile.
+  bool build();
   const Token& token_of(std::size_t print) const;
   Finding finding_for(const std::vector<std::size_t>& needless) const;
 

@@ -1,4 +1,6 @@
 // Finds words of the student's own that stand in the output where the answer has others.
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "diagnosis/source/statements.hpp"
@@ -36,12 +38,6 @@ Difference first_different_words(const Trial& trial) {
   return {{given, given_end.base()}, {right, right_end.base()}};
 }
 
-std::string as_phrase(const std::vector<std::string>& words) {
-  std::string phrase;
-  for (const std::string& word : words) phrase += (phrase.empty() ? "" : " ") + word;
-  return phrase;
-}
-
 bool is_wording(std::string_view text) {
   return count_characters(text) >= 3 && !any_in(text, is_digit);
 }
@@ -59,7 +55,6 @@ const Token* foreign_literal(const SourceCode& code, const std::vector<const Tri
 
 OutputFaults find_wrong_text(const DiagnosisContext& context,
                              const std::vector<const Trial*>& trials) {
-  constexpr Phrase kWrite{"Write {1}, not {0}.", "Γράψε {1} και όχι {0}."};
   const SourceCode& source = context.code;
   const Difference words = first_different_words(*trials.front());
   if (words.given.empty()) return {};
@@ -69,15 +64,16 @@ OutputFaults find_wrong_text(const DiagnosisContext& context,
 
   // If the program has the right words somewhere, or the whole literal is wrong, then it may be
   // the choice of a print that is at fault.
-  const std::string given = as_phrase(words.given);
-  const std::string right = as_phrase(words.right);
+  const std::string given = fmt::to_string(fmt::join(words.given, " "));
+  const std::string right = fmt::to_string(fmt::join(words.right, " "));
   if (const Token* const literal = foreign_literal(source, trials, given);
       literal != nullptr && words_of(literal->text).size() > words.given.size() &&
       is_wording(right) && literal_with(source, right) == nullptr &&
       fixes_all(test_outputs_of(trials), [&](const TestOutput& each) {
         return replaced(std::string(each.output), given, right);
       })) {
-    return {{finding_at(*literal, code::kOutputForm, say(kWrite, as_code(given), as_code(right)))},
+    return {{finding_at(*literal, code::kOutputForm,
+                        say(kWriteInstead, as_code(given), as_code(right)))},
             true};
   }
 
@@ -98,7 +94,7 @@ OutputFaults find_wrong_text(const DiagnosisContext& context,
   };
   if (!words.right.empty() && is_misspelling(word, words.right.front()) &&
       literal_with(source, words.right.front()) == nullptr)
-    return with_doubt(say(kWrite, as_code(word), as_code(words.right.front())));
+    return with_doubt(say(kWriteInstead, as_code(word), as_code(words.right.front())));
   // A prompt is printed whatever the input is, and beside something else.
   const bool is_prompt =
       trials.size() > 1 && std::all_of(trials.begin(), trials.end(), has_word) &&

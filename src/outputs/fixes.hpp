@@ -62,6 +62,8 @@ struct WritingFault {
 /// Separators, letter case, the digits of a number, or one word for another throughout.
 std::optional<WritingFault> find_writing_fault(const TestOutputs& test_outputs);
 
+constexpr Phrase kWriteInstead{"Write {1}, not {0}.", "Γράψε {1} και όχι {0}."};
+
 /// Whether at most two letters differ between their common start and their common end.
 bool is_misspelling(std::string_view given, std::string_view right);
 

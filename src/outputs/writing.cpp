@@ -216,7 +216,7 @@ class WritingComparer {
       return true;
     }
     has_unlike_word_ = has_unlike_word_ || !is_misspelling(given, right);
-    note(Difference::word, {"Write {1}, not {0}.", "Γράψε {1} και όχι {0}."}, given, given, right);
+    note(Difference::word, kWriteInstead, given, given, right);
     return true;
   }
 

@@ -51,6 +51,16 @@ export function copyButton(label, textOf) {
   return makeCopier(made, say("copied"), textOf);
 }
 
+/** A button and its hidden input. `onFiles` gets one file at least. */
+export function filePicker(label, onFiles, multiple = false) {
+  const picker = make("input", { type: "file", multiple, hidden: true });
+  picker.onchange = () => {
+    if (picker.files.length > 0) onFiles([...picker.files]);
+    picker.value = "";
+  };
+  return [picker, button(label, () => picker.click())];
+}
+
 export function saveAs(name, blob) {
   const href = URL.createObjectURL(blob);
   make("a", { href, download: name }).click();

@@ -23,15 +23,9 @@ export class Suite {
   /** `onVerdict` hears of each change, and `onOpen` shows a test with its output. */
   constructor(problem, progress, { onVerdict, onOpen }) {
     Object.assign(this, { problem, progress, onVerdict, onOpen });
-    const picker = make("input", { type: "file", multiple: true, hidden: true });
-    picker.onchange = () => {
-      if (picker.files.length > 0) this.judge([...picker.files]);
-      picker.value = "";
-    };
     const controls = row(
       button(say("downloadAll"), () => this.download()),
-      button(say("openOutputs"), () => picker.click()),
-      picker,
+      ...filePicker(say("openOutputs"), (files) => this.judge(files), true),
     );
     const about = make("p", say("howToRunAll"));
     this.root = card("suite", say("allAtOnce"), about, controls, this.status, this.subtasks);

@@ -40,14 +40,8 @@ export class TextField {
 
   /** "Open a file" and "Clear". */
   buttons() {
-    const picker = make("input", { type: "file", hidden: true });
-    picker.onchange = () => {
-      if (picker.files[0]) this.take(picker.files[0]);
-      picker.value = "";
-    };
     return [
-      picker,
-      button(say("openFile"), () => picker.click()),
+      ...filePicker(say("openFile"), ([file]) => this.take(file)),
       button(say("clear"), () => this.take(new Blob())),
     ];
   }

@@ -25,6 +25,15 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffunction-sections -fdata
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)  # GCC 12 raises it falsely for "literal" + std::string
 endif()
+if(WIN32)
+  enable_language(RC)
+  # MinGW's GCC does not align the stack for AVX, so the assembler must not rely on that.
+  add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+  add_compile_definitions(PLEGMA_UNALIGNED_VECTORS _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOGDI
+                          U_STATIC_IMPLEMENTATION LIBARCHIVE_STATIC UTF8PROC_STATIC YAML_DECLARE_STATIC
+                          CMARK_GFM_STATIC_DEFINE CMARK_GFM_EXTENSIONS_STATIC_DEFINE)
+  add_link_options(-static -s LINKER:--stack,8388608,--no-insert-timestamp)  # the stack of Linux
+endif()
 if(EMSCRIPTEN)
   add_compile_options(-Wno-unused-private-field)  # there is no back end to choose
 endif()
@@ -51,10 +60,12 @@ if(PLEGMA_BUILD_PROGRAM)
   if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
-    add_subdirectory(bench)
+    if(NOT WIN32)
+      add_subdirectory(bench)
+    endif()
   endif()
 endif()
 
-if(PROJECT_IS_TOP_LEVEL AND NOT PLEGMA_SOLVERS_ONLY)
+if(PROJECT_IS_TOP_LEVEL AND NOT PLEGMA_SOLVERS_ONLY AND NOT WIN32)
   include(cmake/install.cmake)
 endif()

@@ -4,7 +4,10 @@ add_executable(plegma_program cli/main.cpp)
 set_target_properties(plegma_program PROPERTIES OUTPUT_NAME plegma)
 target_link_libraries(plegma_program PRIVATE plegma_cli)
 plegma_build_quickly(plegma_program)
-if(PLEGMA_STATIC)
+if(WIN32)
+  plegma_add_manifest(plegma_program)
+  return()  # the rest is run as it is built, or is the site
+elseif(PLEGMA_STATIC)
   # ICU can load plugins, which it is never asked to, and the linker would warn of that.
   target_link_options(plegma_program PRIVATE -static LINKER:--wrap=dlopen,--defsym=__wrap_dlopen=abort)
 endif()

@@ -86,3 +86,9 @@ function(plegma_embed target namespace function root)
     VERBATIM)
   plegma_add_generated(${target} ${CMAKE_CURRENT_BINARY_DIR}/${target}_${function}.cpp)
 endfunction()
+
+# plegma_add_manifest(TARGET): on Windows, gives it its version, and UTF-8 for arguments and paths.
+function(plegma_add_manifest target)
+  configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/plegma.rc.in ${target}.rc @ONLY)
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+endfunction()

@@ -6,7 +6,7 @@ The format is in src/diagnosis/mutants.cpp.
 """
 
 # Loading pathlib would slow down the start of each batch, and each fork.
-# ruff: noqa: PTH107, PTH110, PTH123
+# ruff: noqa: PTH110, PTH123
 from __future__ import annotations
 
 import _signal  # type: ignore[import-not-found]  # `signal` takes as long to load as a job runs
@@ -14,6 +14,11 @@ import atexit
 import gc
 import os
 import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import types
+    from collections.abc import Callable
 
 CRASHED, TIMED_OUT = -1, -2
 INPUT, OUTPUT = os.environ["PLEGMA_INPUT"], os.environ["PLEGMA_OUTPUT"]
@@ -45,34 +50,69 @@ def import_what_it_imports() -> None:
                     __import__(name)
 
 
-def run_job(milliseconds: int, numbers: list[int]) -> None:
-    os.dup2(os.open(INPUT, os.O_RDONLY), 0)
-    os.dup2(os.open("plegma.out", os.O_WRONLY | os.O_CREAT | os.O_TRUNC), 1)
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    code = compile(edited(numbers), SOURCE, "exec", dont_inherit=True)
+def start_job(numbers: list[int]) -> types.CodeType:
+    modes = {INPUT: os.O_RDONLY, "plegma.out": os.O_WRONLY | os.O_CREAT | os.O_TRUNC}
+    for number, (path, mode) in enumerate([*modes.items(), (os.devnull, os.O_WRONLY)]):
+        if (opened := os.open(path, mode | getattr(os, "O_BINARY", 0))) != number:
+            os.dup2(opened, number)
+            os.close(opened)
+    return compile(edited(numbers), SOURCE, "exec", dont_inherit=True)
+
+
+def run_program(code: types.CodeType, join_threads: Callable[[], None]) -> None:
     program = sys.modules["__main__"] = type(sys)("__main__")
     program.__file__ = SOURCE
-    _signal.setitimer(_signal.ITIMER_PROF, milliseconds / 1000)
     try:
         exec(code, vars(program))
     except SystemExit as end:
         if end.code:
             raise
     # What Python does as it ends, without the milliseconds of freeing everything.
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
+    join_threads()
     atexit._run_exitfuncs()
     vars(program).clear()
     if not sys.stdout.closed:
         sys.stdout.flush()
-    os._exit(0)
+
+
+if sys.platform == "win32":
+    import plegma_in_place
+
+    def run_job(milliseconds: int, numbers: list[int]) -> int:
+        def job() -> None:
+            code = start_job(numbers)
+            sys.stdin = sys.__stdin__ = open(0, closefd=False)  # type: ignore[misc]  # noqa: SIM115
+            sys.stdout = sys.__stdout__ = open(1, "w", closefd=False)  # type: ignore[misc]  # noqa: SIM115
+            run_program(code, plegma_in_place.join_threads)
+
+        return plegma_in_place.run_in_place(job, milliseconds)
+
+else:
+
+    def join_threads() -> None:
+        if "threading" in sys.modules:
+            sys.modules["threading"]._shutdown()
+
+    def run_job(milliseconds: int, numbers: list[int]) -> int:
+        """Returns 0, CRASHED or TIMED_OUT."""
+        if os.fork() == 0:
+            try:
+                code = start_job(numbers)
+                _signal.setitimer(_signal.ITIMER_PROF, milliseconds / 1000)
+                run_program(code, join_threads)
+                os._exit(0)
+            finally:
+                os._exit(1)
+        status = os.wait()[1]
+        return TIMED_OUT if status & 0x7F == _signal.SIGPROF else status and CRASHED
 
 
 def report_job(status: int, most_bytes: int) -> None:
-    output = bytes_of(OUTPUT, most_bytes) if status == 0 and os.path.exists(OUTPUT) else None
-    failure = TIMED_OUT if status & 0x7F == _signal.SIGPROF else CRASHED
+    output = None
+    if status == 0 and os.path.exists(OUTPUT):
+        output = bytes_of(OUTPUT, 2 * most_bytes).replace(os.linesep.encode(), b"\n")[:most_bytes]
     with open("plegma.results", "ab") as results:
-        results.write(b"%d\n%s" % (failure if output is None else len(output), output or b""))
+        results.write(b"%d\n%s" % (status or CRASHED if output is None else len(output), output or b""))
 
 
 def main() -> None:
@@ -83,16 +123,10 @@ def main() -> None:
     getattr(gc, "freeze", gc.collect)()
     for job in jobs:
         number, milliseconds, most_bytes, _, *edits = map(int, job.split())
-        for path in {INPUT, OUTPUT}:
-            if os.path.exists(path):
-                os.remove(path)
-        os.link(f"plegma.{number}", INPUT)
-        if os.fork() == 0:
-            try:
-                run_job(milliseconds, edits)
-            finally:
-                os._exit(1)
-        report_job(os.wait()[1], most_bytes)
+        for path, text in ((OUTPUT, b""), (INPUT, bytes_of(f"plegma.{number}"))):
+            with open(path, "wb") as file:
+                file.write(text)
+        report_job(run_job(milliseconds, edits), most_bytes)
 
 
 main()

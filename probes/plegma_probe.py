@@ -13,16 +13,18 @@ import builtins
 import collections
 import dis
 import os
-import resource
 import signal
 import sys
 import threading
+import time
 import types
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Optional
 
 MODE, MEMORY_MB, SOURCE = sys.argv[1:4]
 MOST_FRAMES = 40
+TICK = 0.0005
 # Deeper than this takes long to report, and is past any memory limit soon after.
 MOST_DEPTH = 300_000
 # Working these out a second time has no effect on the program.
@@ -31,7 +33,55 @@ HARMLESS = (ast.Name, ast.Constant, ast.Subscript, ast.Attribute, ast.BinOp, ast
 TEXT = Path(SOURCE).read_bytes()
 TREE = ast.parse(TEXT, SOURCE)
 Stack = list[tuple[types.FrameType, int]]  # with each frame's line, innermost last
+Tick = Callable[[Optional[types.FrameType]], None]  # noqa: UP045
 fell_off: list[tuple[str, int]] = []  # the function that last ended without its value
+
+
+if sys.platform == "win32":
+    import ctypes
+
+    memory_limits: list[int | None] = []
+
+    def raise_when_too_large(thread: int) -> None:
+        counters = (ctypes.c_size_t * 12)()  # two DWORDs, and then the peak of memory in use
+        peak = 8 // ctypes.sizeof(ctypes.c_size_t)
+        while (most := memory_limits[-1]) is not None and counters[peak] < most:
+            time.sleep(0.002)
+            ctypes.windll.psapi.GetProcessMemoryInfo(
+                ctypes.c_void_p(-1), counters, ctypes.sizeof(counters)
+            )
+        if memory_limits[-1] is not None:
+            error = ctypes.py_object(MemoryError)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), error)
+
+    def limit_memory(most: int | None) -> None:
+        memory_limits.append(most)
+        own = (threading.get_ident(),)
+        threading.Thread(target=raise_when_too_large, args=own, daemon=True).start()
+
+    def call_often(on_tick: Tick) -> None:
+        def tick() -> None:
+            while True:
+                time.sleep(TICK)
+                on_tick(None)
+
+        sys.setswitchinterval(TICK)
+        threading.Thread(target=tick, daemon=True).start()
+
+else:
+    import resource
+
+    def limit_memory(most: int | None) -> None:
+        highest = resource.getrlimit(resource.RLIMIT_DATA)[1]
+        resource.setrlimit(resource.RLIMIT_DATA, (most or highest, highest))
+
+    def call_often(on_tick: Tick) -> None:
+        def tick(_signal: int, frame: types.FrameType | None) -> None:
+            on_tick(frame)
+            signal.setitimer(signal.ITIMER_REAL, TICK)
+
+        signal.signal(signal.SIGALRM, tick)
+        signal.setitimer(signal.ITIMER_REAL, TICK)
 
 
 def mark_missing_returns() -> None:
@@ -113,7 +163,7 @@ def facts_about(error: BaseException, stack: Stack) -> dict[str, object]:
 
 
 def report(error: BaseException | None) -> None:
-    resource.setrlimit(resource.RLIMIT_DATA, (resource.getrlimit(resource.RLIMIT_DATA)[1],) * 2)
+    limit_memory(None)
     stack: Stack = []
     entry = error.__traceback__ if error else None
     while entry:
@@ -135,10 +185,7 @@ def start_checking() -> None:
     threading.excepthook = lambda thrown: report(thrown.exc_value)
     # A thread's stack would count as data, and PyPy has its own share.
     if b"stack_size" not in TEXT:
-        most = int(MEMORY_MB) + (64 if sys.implementation.name == "pypy" else 0) << 20
-        resource.setrlimit(
-            resource.RLIMIT_DATA, (most, resource.getrlimit(resource.RLIMIT_DATA)[1])
-        )
+        limit_memory(int(MEMORY_MB) + (64 if sys.implementation.name == "pypy" else 0) << 20)
 
 
 def line_of(frame: types.FrameType) -> int:
@@ -160,10 +207,11 @@ def may_have_called(frame: types.FrameType) -> bool:
 def start_sampling() -> None:
     samples = os.open("plegma.samples", os.O_WRONLY | os.O_CREAT)
 
-    def on_tick(_signal: int, frame: types.FrameType | None) -> None:
+    def on_tick(frame: types.FrameType | None) -> None:
         threads = sys._current_frames()
         del threads[threading.get_ident()]
-        frame = next(iter(threads.values()), frame)  # a main thread with company only waits
+        # The newest comes first. A main thread with company only waits.
+        frame = next(iter(threads.values()), frame)
         may_be_library = frame is not None and may_have_called(frame)
         lines: list[int] = []
         while frame and len(lines) < MOST_FRAMES:
@@ -171,10 +219,8 @@ def start_sampling() -> None:
                 lines.append(line_of(frame))
             frame = frame.f_back
         os.write(samples, f"time {int(may_be_library)} {' '.join(map(str, lines))}\n".encode())
-        signal.setitimer(signal.ITIMER_REAL, 0.0005)
-
-    signal.signal(signal.SIGALRM, on_tick)
-    signal.setitimer(signal.ITIMER_REAL, 0.0005)
+        
+    call_often(on_tick)
 
 
 def main() -> None:

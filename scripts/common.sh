@@ -37,7 +37,8 @@ LINKED_PACKAGES=(libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev libutf
 # shellcheck disable=SC2034 # each is for a script of its own, and CI installs them all at once
 {
   SANITIZER_PACKAGES=(googletest clang lld libclang-rt-dev libc++-dev libc++abi-dev)
-  CROSS_PACKAGES=(g++-{aarch64,i686}-linux-gnu g++-mingw-w64-x86-64-posix qemu-user)
+  CROSS_PACKAGES=(g++-{aarch64,i686}-linux-gnu qemu-user)
+  MINGW_PACKAGES=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev)
   BROWSER_PACKAGES=(chromium fonts-dejavu-core poppler-utils)
   JUDGE_PACKAGES=("${BROWSER_PACKAGES[@]}" python3-dev libseccomp-dev make time pandoc tidy ghostscript
     dvisvgm latexmk fonts-cmu lmodern texlive-{latex-recommended,latex-extra,fonts-recommended}

@@ -21,6 +21,10 @@ if(NOT PLEGMA_SOLVERS_ONLY)
   target_compile_definitions(plegma_tests PRIVATE PLEGMA_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(plegma_tests PRIVATE plegma_engine plegma_classroom plegma_export)
 endif()
+if(WIN32)
+  plegma_add_manifest(plegma_tests)
+  return()  # tests/windows runs it
+endif()
 include(GoogleTest)
 gtest_discover_tests(plegma_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS unit)
 

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "platform/arguments.hpp"
+#include "platform/machine.hpp"
 #include "util/error.hpp"
 #include "util/lookup.hpp"
 #include "util/notation.hpp"
@@ -35,7 +36,7 @@ std::size_t choose(std::string_view given, std::span<const std::string_view> cho
 }
 
 Language choose_language(std::span<char*> arguments) {
-  std::string_view name;
+  std::string_view name = system_language();
   for (const char* variable : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
     if (const char* value = std::getenv(variable); value != nullptr && *value != 0) name = value;
   }

@@ -1,5 +1,6 @@
 #include "cli/common_options.hpp"
 
+#include "platform/system.hpp"
 #include "problems/registry.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
@@ -43,6 +44,10 @@ TestCase test_named(std::string_view name, const Problem& problem, std::string_v
 }
 
 std::string shell_word(std::string_view text) {
+  if (kIsWindows) {  // in which no file's name has a quote
+    const bool is_plain = text.find_first_of(" !#$%&'(),;<=>@[]^`{|}") == std::string_view::npos;
+    return is_plain ? printable(text) : '"' + printable(text) + '"';
+  }
   const bool is_plain = text.find_first_of(" !\"#$&'()*;<>?[\\]^`{|}~") == std::string_view::npos;
   return is_plain ? printable(text) : "'" + replaced(printable(text), "'", "'\\''") + "'";
 }

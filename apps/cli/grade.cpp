@@ -195,10 +195,11 @@ Exit grade(const CommandLine& line, Console& console) {
   std::set<std::string> sources;
   for (const Path& path : secrets) sources.insert(printable(resolved(path).text()));
   secrets.push_back(out);
-  const Sandbox sandbox(outside, secrets, line.has(kNoSandbox));
-  const ParallelRunner runner(sandbox.runner());
+  const std::unique_ptr<Runner> sandbox =
+      runner_for_students(outside, secrets, line.has(kNoSandbox));
+  const ParallelRunner runner(*sandbox);
   for (NamedProblem& each : assignment.named) {
-    each.confine_checker(sandbox.runner());
+    each.confine_checker(*sandbox);
     if (each.folder() != nullptr) each.folder()->proven_checker();
   }
 

@@ -1,14 +1,13 @@
 // Runs one command, and turns however it ends into a message and an exit status.
 
-#include <cstdlib>
 #include <new>
 
 #include "cli/common_options.hpp"
 #include "cli/help.hpp"
 #include "platform/inherited_limits.hpp"
+#include "platform/machine.hpp"
 #include "platform/saving.hpp"
 #include "platform/signals.hpp"
-#include "platform/supervisor.hpp"
 #include "util/unicode.hpp"
 
 namespace plegma::cli {
@@ -83,9 +82,7 @@ Exit run(std::span<char*> arguments, Console& console) {
 int main(int argc, char** argv) {
   plegma::ignore_write_signals();
   const std::span<char*> arguments(argv, static_cast<std::size_t>(argc));
-  if (argc > 0 &&
-      (argv[0] == plegma::kSupervisorName || argv[0] == plegma::kSandboxedSupervisorName))
-    std::_Exit(plegma::supervise(arguments));  // Plegma is waiting, and there is nothing to flush
+  plegma::serve_if_helper(arguments);
   plegma::cli::Console console(plegma::cli::choose_language(arguments));
   const plegma::cli::Exit status = plegma::cli::run(arguments, console);
   console.show_notes();

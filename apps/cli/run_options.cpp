@@ -13,8 +13,7 @@ namespace {
 IoFiles files_of(const CommandLine& line) {
   const std::optional<std::string> name = line.text(kIo);
   if (!name) return {};
-  if (!name->empty() && name->find('/') == std::string::npos)
-    return {*name + ".in", *name + ".out"};
+  if (!name->empty() && !Path(*name).has_parent_path()) return {*name + ".in", *name + ".out"};
   throw Error(say({"--io: expected a file name without a folder, found {0}",
                    "--io: αναμενόταν όνομα αρχείου χωρίς φάκελο, αλλά βρέθηκε {0}"},
                   quote(*name)));

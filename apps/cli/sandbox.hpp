@@ -1,20 +1,12 @@
-// The runner for students' code: in bubblewrap, unless the user has turned that off.
+// The runner for students' code: in a sandbox, unless the user has turned that off.
 #pragma once
 
 #include "platform/local_runner.hpp"
 
 namespace plegma::cli {
 
-class Sandbox {
- public:
-  /// Throws Error, with the remedy, if bubblewrap does not work here.
-  Sandbox(const Runner& outside, const std::vector<Path>& secrets, bool is_off);
-
-  const Runner& runner() const { return *runner_; }
-
- private:
-  std::optional<Bubblewrap> bubblewrap_;
-  std::unique_ptr<LocalRunner> runner_;
-};
+/// Throws Error, with the remedy, if there is no sandbox here.
+std::unique_ptr<Runner> runner_for_students(const Runner& outside, const std::vector<Path>& secrets,
+                                            bool is_trusted);
 
 }  // namespace plegma::cli

@@ -5,6 +5,7 @@
 
 #include "classroom/grade_folder.hpp"
 #include "formats/names.hpp"
+#include "platform/files.hpp"
 #include "util/unicode.hpp"
 
 namespace plegma {
@@ -27,7 +28,7 @@ std::string page_stem(const std::string& name) {
 }
 
 std::string page_path(const std::string& stem) {
-  return std::string(kPagesFolder) + "/" + stem + ".html";
+  return std::string(kPagesFolder) + "/" + storable_name(stem + ".html");
 }
 
 /// A platform's id tells two people apart. A file's name may change while its student does not.

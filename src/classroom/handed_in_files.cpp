@@ -2,6 +2,7 @@
 
 #include "formats/names.hpp"
 #include "platform/encoding.hpp"
+#include "platform/files.hpp"
 #include "platform/signals.hpp"
 #include "platform/system_errors.hpp"
 #include "util/strings.hpp"
@@ -37,8 +38,8 @@ void HandedInFiles::fill(HandedIn& folder, const Path& place, int depth) {
     if (is_clutter(Path(entry.path()).filename().text())) continue;
     // A link could lead to the answers, or to another student's work.
     const std::filesystem::file_status status = entry.symlink_status(error);
-    HandedIn& item = folder.inside.emplace_back(entry_at(
-        std::filesystem::absolute(Path(entry.path())), std::filesystem::is_directory(status)));
+    HandedIn& item = folder.inside.emplace_back(
+        entry_at(absolute_path(Path(entry.path())), std::filesystem::is_directory(status)));
     try {
       if (!item.is_folder && !std::filesystem::is_regular_file(status)) {
         item.error = say({"it is a link or a special file, and is not read",

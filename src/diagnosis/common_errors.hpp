@@ -4,6 +4,7 @@
 #include <array>
 #include <string_view>
 
+#include "languages/c_family.hpp"
 #include "util/message.hpp"
 
 namespace plegma {
@@ -17,10 +18,7 @@ struct CommonError {
 inline constexpr std::array<CommonError, 30> kCommonErrors{{
     {"conio.h: No such|windows.h: No such|Windows.h: No such|dos.h: No such|stdafx.h: No "
      "such|pch.h: No such",
-     {"This header exists only on Windows, and judges run Linux. Remove it, along with any "
-      "`getch()` or `clrscr()`.",
-      "Αυτή η βιβλιοθήκη υπάρχει μόνο στα Windows, ενώ οι κριτές τρέχουν Linux. Σβήσε την, μαζί με "
-      "κάθε `getch()` ή `clrscr()`."}},
+     kWindowsHeader},
     {"iostream.h: No such|fstream.h: No such",
      {"That name is from very old compilers. Drop the `.h`, and add `using namespace std;`.",
       "Αυτό το όνομα είναι από πολύ παλιούς μεταγλωττιστές. Βγάλε το `.h` και πρόσθεσε `using "
@@ -74,7 +72,7 @@ inline constexpr std::array<CommonError, 30> kCommonErrors{{
       "Το {0} δηλώνεται εδώ για δεύτερη φορά. Μετονόμασε το ένα από τα δύο."}},
     {"'::main' must return",
      {"Write `int main()`, not `void main()`.", "Γράψε `int main()`, όχι `void main()`."}},
-    {"undefined reference to `main'|undefined reference to 'main'",
+    {"undefined reference to `main'|undefined reference to 'main'|undefined reference to `WinMain",
      {"The program has no `main` function. Check how it is spelled.",
       "Το πρόγραμμα δεν έχει συνάρτηση `main`. Έλεγξε πώς την έγραψες."}},
     {"undefined reference to `{}'|undefined reference to '{}'",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "platform/system.hpp"
 #include "util/lookup.hpp"
 #include "util/notation.hpp"
 #include "util/strings.hpp"
@@ -79,7 +80,7 @@ Tester DiagnosisContext::tester_for(const Program& build) const {
 std::optional<Path> DiagnosisContext::tool(std::string_view name, std::string_view package,
                                            const Phrase& loss) const {
   std::optional<Path> path = tester.program.runner().find_tool(name);
-  if (!path) remark(say(loss, package));
+  if (!path && !kIsWindows) remark(say(loss, package));
   return path;
 }
 

@@ -4,6 +4,7 @@
 
 #include "diagnosis/source/names.hpp"
 #include "diagnosis/unset_variable.hpp"
+#include "platform/system.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -18,6 +19,18 @@ FaultReport on_failure(const DiagnosisContext& context) {
   return {{}, context.failure->test, context.failure->input, context.has_small_failure(), true};
 }
 
+/// Where there are no sanitizers to do so, turns the addresses that end a report into lines.
+void name_the_frames(const Program& build, std::string& errors) {
+  constexpr std::string_view kMark = "plegma-frames:\n";
+  const std::size_t mark = errors.rfind(kMark);
+  const auto addr2line =
+      mark == std::string::npos ? std::nullopt : build.runner().find_tool("addr2line");
+  if (!addr2line) return;
+  errors = errors.substr(0, mark) +
+           inspect(build, {Tool{*addr2line}, {"-i", "-e", build.command().executable()}},
+                   errors.substr(mark + kMark.size()));
+}
+
 /// Checks take memory of their own. The stack gets a limit, so that a tool sees it overflow.
 RunResult run_checked(const DiagnosisContext& context, const Program& build, std::string_view input,
                       double seconds) {
@@ -27,7 +40,9 @@ RunResult run_checked(const DiagnosisContext& context, const Program& build, std
   limits.memory_mb = 2 * limits.memory_mb + 256;
   RunRequest request = context.tester.request_for(input, {limits});
   if (context.is_native()) request.limits.stack_kb = stack_kb;
-  return build.run(request);
+  RunResult run = build.run(request);
+  name_the_frames(build, run.errors);
+  return run;
 }
 
 bool lacks_sanitizers(const Program& build) {
@@ -96,6 +111,7 @@ bool sees_fault(const DiagnosisContext& context, const RunResult& run, FaultRepo
 
 std::optional<FaultReport> under_valgrind(const DiagnosisContext& context, const Program& plain,
                                           FaultReport seen) {
+  if (kIsWindows) return std::nullopt;
   const std::optional<Path> valgrind = context.tool(
       "valgrind", "valgrind",
       {"To find values that are used before they are set: sudo apt install {0}",

@@ -14,6 +14,7 @@
 #include <fmt/format.h>
 
 #include "diagnosis/edits/schema.hpp"
+#include "platform/system.hpp"
 #include "util/parallel.hpp"
 #include "util/pattern.hpp"
 
@@ -66,7 +67,8 @@ std::vector<JobResult> Mutants::run(std::span<const Job> jobs) const {
 // A job that breaks the batch's own limits ends the batch, which then starts again after it.
 double Mutants::run_share(std::span<const Job> jobs, std::span<JobResult> results,
                           double seconds) const {
-  constexpr int kMostStops = 4;
+  // On Windows jobs share one process, which a wild one can bring down.
+  constexpr int kMostStops = kIsWindows ? 24 : 4;
   double spent = 0;
   std::size_t done = 0;
   for (int stops = 0; done < jobs.size() && spent < seconds && stops < kMostStops;
@@ -110,6 +112,7 @@ RunResult Mutants::start_batch(std::span<const Job> jobs, double seconds) const 
   request.limits.wall_seconds = seconds;
   request.files = std::move(files);
   request.output_file = "plegma.results";
+  request.has_binary_output = true;
   Command command = build_->command();
   command.environment = {"PLEGMA_INPUT=" + input, "PLEGMA_OUTPUT=" + output};
   return build_->started_by(command).run(request);

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "platform/system.hpp"
 #include "util/quantities.hpp"
 #include "util/strings.hpp"
 
@@ -31,8 +32,13 @@ std::optional<Finding> untouched_array(const DiagnosisContext& context,
 bool is_linked_in(const DiagnosisContext& context, std::string_view function) {
   const Program& program = context.tester.program;
   const std::optional<Path> nm = program.runner().find_tool("nm");
-  return nm && contains_any(inspect(program, {Tool{*nm}, {"-u", program.command().executable()}}),
-                            {" " + std::string(function) + "@"});
+  if (!nm) return false;
+  // On Windows, what is taken from a DLL has an entry that counts as the program's own.
+  const std::string symbols =
+      inspect(program, {Tool{*nm}, {kIsWindows ? "-g" : "-u", program.command().executable()}});
+  const std::string name(function);
+  return contains_any(symbols, {" " + name + "@", "_imp_" + name + "\n", "_imp__" + name + "\n",
+                                "_imp___" + name + "\n"});
 }
 
 std::optional<Text> objection_to(const DiagnosisContext& context, std::size_t place) {
@@ -46,6 +52,14 @@ std::optional<Text> objection_to(const DiagnosisContext& context, std::size_t pl
          "σβήσε το."},
         as_code(word));
   }
+  if (kIsWindows && word.size() > 4 && word.substr(2, 1) == ":" &&
+      contains_any(word.substr(3, 1), {"\\", "/"}) && Path(word).has_extension()) {
+    return say(
+        {"{0} is a file on this computer, and not the test's. Give its name alone, with no folder.",
+         "Το {0} είναι αρχείο αυτού του υπολογιστή και όχι το αρχείο ελέγχου. Δώσε μόνο το όνομά "
+         "του, χωρίς φάκελο."},
+        as_code(word));
+  }
   return source.language().objection_to(source, place);
 }
 
@@ -56,6 +70,10 @@ std::vector<Finding> diagnose_portability(const DiagnosisContext& context,
   std::vector<Finding> findings;
   if (std::optional<Finding> finding = untouched_array(context, arrays))
     findings.push_back(*finding);
+  if (kIsWindows) {
+    for (const Finding& finding : context.language().objections_on_windows(context.code))
+      findings.push_back(finding);
+  }
   const std::vector<Token>& tokens = context.code.tokens();
   std::set<std::string> absent_calls;  // it takes a run of another program to tell
   for (std::size_t place = 0; place < tokens.size(); ++place) {

@@ -1,4 +1,5 @@
 #include "diagnosis/profile.hpp"
+#include "platform/system.hpp"
 
 namespace plegma {
 
@@ -14,6 +15,8 @@ Profile profile_of(const DiagnosisContext& context, std::string_view input, doub
   if (!context.has_source()) return {};
   std::optional<Path> addr2line;
   if (context.is_native()) {
+    if (kIsWindows && !context.language().traits.uses_c_library)
+      return {};  // Pascal has no probe there
     addr2line =
         context.tool("addr2line", "binutils",
                      {"To find the lines that take the time or the memory: sudo apt install {0}",
@@ -41,7 +44,7 @@ Profile profile_of(const DiagnosisContext& context, std::string_view input, doub
   Profile profile{read_samples(text, table), run.report.broken != RunReport::Limit::none};
   // A library that is linked in cannot be told from the program, so the line alone must decide.
   for (Sample& sample : profile.samples) {
-    if (context.is_native() && !context.language().traits.uses_c_library &&
+    if (context.is_native() && (kIsWindows || !context.language().traits.uses_c_library) &&
         sample.kind == Sample::Kind::time)
       sample.value = 1;
   }

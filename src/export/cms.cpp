@@ -7,6 +7,7 @@
 #include "export/shared_sources.hpp"
 #include "languages/compiler_errors.hpp"
 #include "languages/program.hpp"
+#include "platform/system.hpp"
 
 namespace plegma {
 namespace {
@@ -46,6 +47,13 @@ std::string group_line(const Batch& batch) {
 }  // namespace
 
 void fill_for_cms(Package& package, const Runner& runner) {
+  // Without its checker, CMS would compare the outputs as text, and say nothing.
+  if (kIsWindows) {
+    throw Error(
+        say({"CMS needs a checker that is built for Linux; export with Plegma for Linux, in WSL 2",
+             "το CMS χρειάζεται ελεγκτή μεταγλωττισμένο για Linux· κάνε την εξαγωγή με το Plegma "
+             "για Linux, στο WSL 2"}));
+  }
   const Description& about = package.problem.description();
   const SourceFiles checker = package.programs.checker(Convention::cms);
   package.add("statement/statement.pdf", pdf_of(package.statement_page(Medium::page), runner));

@@ -17,7 +17,8 @@ class ZipTree final : public FileTree {
  public:
   ZipTree(const Path& file, const Path& shown) : shown_(shown) {
     require(zip_ && archive_write_set_format_zip(zip_.get()) == ARCHIVE_OK &&
-            archive_write_set_options(zip_.get(), "compression-level=1") == ARCHIVE_OK &&
+            archive_write_set_options(zip_.get(), "compression-level=1,hdrcharset=UTF-8") ==
+                ARCHIVE_OK &&
             archive_write_open_filename(zip_.get(), file.c_str()) == ARCHIVE_OK);
   }
 

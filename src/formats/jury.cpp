@@ -1,6 +1,7 @@
 #include "formats/jury.hpp"
 
 #include "judge/ending.hpp"
+#include "platform/system.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -63,6 +64,14 @@ const Runner& Jury::runner_for(const JuryProgram& program) const {
 }
 
 SharedFolder Jury::build_by_script(const JuryProgram& program) const {
+  if (kIsWindows) {
+    throw Error(
+        say({"{0} is built or run by a shell script, which Windows cannot run; use Plegma for "
+             "Linux, in WSL 2",
+             "το {0} μεταγλωττίζεται ή εκτελείται με σενάριο κελύφους, που δεν τρέχει στα Windows· "
+             "χρησιμοποίησε το Plegma για Linux, στο WSL 2"},
+            printable((Path(folder_.name()) / program.name).text())));
+  }
   RunRequest request{
       .command = {Tool{"/bin/sh"},
                   {"-c", "if [ -f build ]; then chmod +x build && ./build; fi && chmod +x run"}},

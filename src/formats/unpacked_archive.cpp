@@ -9,7 +9,10 @@
 #include "platform/archive_locale.hpp"
 #include "platform/encoding.hpp"
 #include "platform/file_streams.hpp"
+#include "platform/files.hpp"
+#include "platform/saving.hpp"
 #include "platform/signals.hpp"
+#include "platform/system.hpp"
 #include "platform/system_errors.hpp"
 #include "util/lookup.hpp"
 #include "util/notation.hpp"
@@ -23,7 +26,7 @@ namespace fs = std::filesystem;
 class Unpacker {
  public:
   Unpacker(const Path& file, const std::string& name, const Path& into, std::uint64_t most_bytes)
-      : file_(fs::absolute(file)),
+      : file_(absolute_path(file)),
         name_(printable(name)),
         into_(fs::canonical(into)),
         most_bytes_(most_bytes) {
@@ -84,7 +87,7 @@ class Unpacker {
     const std::string bytes = replaced(name, "\\", "/");
     std::string text;
     for (const std::string_view part : split(bytes, '/'))
-      text += decoded_name(std::string(part)) + "/";
+      text += storable_name(decoded_name(std::string(part))) + "/";
     if (!bytes.empty() && !bytes.ends_with('/')) text.pop_back();
     const Path path = text;
     if (path.is_absolute() || count_in(path.parts(), "..") > 0) fail_as_unsafe(path);
@@ -123,9 +126,53 @@ class Unpacker {
     }
   }
 
+  /// Where case does not count, anna/ and Anna/ would become one, and a file would be lost.
+  void require_own_place(const Path& inside) {
+    Path path;
+    for (const std::string& part : inside.lexically_normal().parts()) {
+      if (part.empty() || part == ".") continue;
+      path = path / part;
+      if (!written_.insert(path).second || !is_there(into_ / path)) continue;
+      throw Error(
+          say({"{0} holds {1} and another name that this disk cannot tell from it; rename one",
+               "το {0} περιέχει το {1} και άλλο ένα όνομα που αυτός ο δίσκος δεν το ξεχωρίζει· "
+               "μετονόμασε το ένα"},
+              name_, quote(path.text())));
+    }
+  }
+
+  /// Windows has links only for administrators, so there each becomes a copy.
+  void copy_links() {
+    for (bool has_copied = true; std::exchange(has_copied, false);) {
+      std::erase_if(links_, [&](const auto& link) {
+        const Path original = (link.first.parent_path() / link.second).lexically_normal();
+        if (original.is_absolute() || count_in(original.parts(), "..") > 0)
+          fail_as_unsafe(link.first);
+        if (!is_there(into_ / original)) return false;
+        copy(into_ / original, into_ / link.first);
+        return has_copied = true;
+      });
+    }
+    if (!links_.empty()) fail_as_unsafe(links_.front().first);
+  }
+
+  void copy(const Path& from, const Path& to) {
+    if (is_within(to, from) || written_.size() > UnpackedArchive::kMostEntries) fail_as_too_large();
+    written_.insert(to);
+    if (fs::is_directory(from)) {
+      fs::create_directory(to);
+      for (const fs::directory_entry& entry : fs::directory_iterator(from))
+        copy(entry.path(), to / Path(entry.path()).filename());
+    } else {
+      count_bytes(fs::file_size(from));
+      write_file(to, read_file(from));
+    }
+  }
+
   void write(archive* reader, archive_entry* entry, const Path& inside) {
     const Path path = into_ / inside;
     const bool is_folder = archive_entry_filetype(entry) == AE_IFDIR || !inside.has_filename();
+    require_own_place(inside);
     std::error_code error;  // what follows reports it
     fs::create_directories(is_folder ? path : path.parent_path(), error);
     if (is_folder) return;
@@ -151,8 +198,12 @@ class Unpacker {
   }
 
   /// Last of all, and in folders that are already there, so that nothing is written through one.
-  void make_links(UnpackedArchive::Links links) const {
+  void make_links(UnpackedArchive::Links links) {
     const bool are_cut = links == UnpackedArchive::Links::cut;
+    if (kIsWindows) {
+      if (are_cut) links_.clear();
+      return copy_links();
+    }
     std::error_code error;
     for (const auto& [path, target] : links_) {
       fs::create_symlink(are_cut ? "/nowhere" : target, into_ / path, error);
@@ -174,6 +225,7 @@ class Unpacker {
   std::uint64_t bytes_ = 0;
   std::vector<char> block_ = std::vector<char>(kBlock);
   std::vector<std::pair<Path, Path>> links_;
+  std::set<Path> written_;
 };
 
 }  // namespace

@@ -54,7 +54,9 @@ class Adapter {
       // A wrong program needs its file too, to be shown its real mistake. One that read nothing
       // passed only by luck. But one that does the same on standard input as with the file is left
       // as it is.
-      const bool was_opened = !best.files.input && count_in(guesses.opened, name) > 0;
+      const bool was_opened =
+          !best.files.input && (count_in(guesses.opened, name) > 0 ||
+                                (count_in(guesses.named, name) > 0 && !other.acts_like(best)));
       const bool needs_it =
           !plain.read_standard_input || (other.passed == best.passed && !other.acts_like(best));
       if (other.passed > best.passed || (was_opened && needs_it)) best = std::move(other);

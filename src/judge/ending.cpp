@@ -1,6 +1,9 @@
 #include "judge/ending.hpp"
 
+#include <fmt/format.h>
+
 #include "languages/compiler_errors.hpp"
+#include "platform/system.hpp"
 #include "util/quantities.hpp"
 #include "util/strings.hpp"
 
@@ -27,6 +30,12 @@ Text describe_crash(const RunReport& report) {
       return say({"segmentation fault: the program used memory that is not its own",
                   "σφάλμα μνήμης (segmentation fault): το πρόγραμμα χρησιμοποίησε μνήμη που δεν "
                   "του ανήκει"});
+    case Crash::bad_instruction:
+      return say({"illegal instruction: often a function that ends without `return`",
+                  "μη έγκυρη εντολή: συχνά συνάρτηση που τελειώνει χωρίς `return`"});
+    case Crash::full_stack:
+      return say({"stack overflow: often a recursion that is too deep, or a huge local array",
+                  "υπερχείλιση στοίβας: συχνά πολύ βαθιά αναδρομή ή τεράστιος τοπικός πίνακας"});
     case Crash::arithmetic:
       return say({"arithmetic fault: often a division by zero",
                   "αριθμητικό σφάλμα: συχνά διαίρεση με το μηδέν"});
@@ -34,6 +43,11 @@ Text describe_crash(const RunReport& report) {
       return say({"aborted: often a failed assertion or an uncaught exception",
                   "το πρόγραμμα διακόπηκε: συχνά assert που απέτυχε ή εξαίρεση που δεν πιάστηκε"});
     default:
+      if (kIsWindows) {
+        return say({"the program crashed, with Windows' code {0}",
+                    "το πρόγραμμα κατέρρευσε, με τον κωδικό {0} των Windows"},
+                   fmt::format("0x{:X}", static_cast<std::uint32_t>(report.signal)));
+      }
       return say(
           {"the program was ended by signal {0}", "το πρόγραμμα τερματίστηκε από το σήμα {0}"},
           report.signal);

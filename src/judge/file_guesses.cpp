@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "platform/files.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -29,18 +31,54 @@ std::vector<std::string> first_few(const std::vector<std::string>& names) {
   return few;
 }
 
-std::vector<std::string> quoted_file_names(std::string_view source) {
+/// The pieces between a source's quotes, or between the zero bytes of an executable.
+std::vector<std::string> strings_in(const ProgramFile& file) {
+  constexpr std::size_t kMostBytes = 32 << 20;
+  constexpr std::size_t kLongest = 64;
+  const std::string text = file.source ? replaced(replaced(*file.source, "'", "\""), "\\\\", "/")
+                                       : read_file(file.path, kMostBytes);
+  std::vector<std::string> strings;
+  const auto add = [&](std::string_view piece) {
+    if (piece.size() > 1 && piece.size() < kLongest && printable(piece) == piece &&
+        piece.find_first_of(" :*?<>|\"") == std::string_view::npos)
+      strings.push_back(Path(piece).text());
+  };
+  for (const std::string_view line : split(text, file.source ? '\n' : '\0')) {
+    const std::vector<std::string_view> pieces = split(line, '"');
+    if (!file.source) add(line);
+    for (std::size_t quoted = 1; file.source && quoted < pieces.size(); quoted += 2)
+      add(pieces[quoted]);
+  }
+  return strings;
+}
+
+/// The usual kinds of name come first. One such as ".in" or "%s.in" is tried with each bare word.
+std::vector<std::string> file_names_in(const ProgramFile& file) {
+  const std::vector<std::string> strings = strings_in(file);
   std::vector<std::string> names;
-  for (const std::string_view line : split(source, '\n')) {
-    const std::string text = replaced(std::string(line), "'", "\"");
-    const std::vector<std::string_view> pieces = split(text, '"');
-    for (std::size_t quoted = 1; quoted < pieces.size(); quoted += 2) {
-      const std::string name(pieces[quoted]);
-      const bool is_plain = name.size() < 64 && name.find_first_of("/%\\ ") == std::string::npos;
-      if (is_plain && Path(name).extension().text().size() > 1 && !is_named_like_output(name))
-        names.push_back(name);
+  for (const std::string& text : strings) {
+    const std::string extension = text.substr(std::min(text.rfind('.'), text.size()));
+    const std::string stem = text.substr(0, text.size() - extension.size());
+    if (extension.size() < 2 || is_named_like_output(text)) continue;
+    if (!stem.empty() && !contains_any(stem, {"%", "{"})) {
+      names.push_back(Path(text).lexically_normal());
+      continue;
+    }
+    for (const std::string& word : file.source ? strings : std::vector<std::string>()) {
+      if (word.find_first_of(".%{/") == std::string::npos && names.size() < strings.size())
+        names.push_back(word + extension);
     }
   }
+  // A run owns its folder and the one above, and no other.
+  std::erase_if(names, [](const std::string& name) {
+    return Path(name).is_absolute() || name.starts_with("../..") ||
+           storable_name(Path(name).filename()) != Path(name).filename().text();
+  });
+  const auto others =
+      std::stable_partition(names.begin(), names.end(), [](const std::string& name) {
+        return is_listed(lower_case(Path(name).extension()), ".in .txt .dat .inp");
+      });
+  if (!file.source) names.erase(others, names.end());
   return names;
 }
 
@@ -54,7 +92,7 @@ FileGuesses guess_files(const Tester& tester, std::string_view input, bool timed
   const std::optional<std::vector<MissingFile>> missing = tester.program.run(request).missing_files;
   FileGuesses guesses;
   if (!missing) {
-    guesses.inputs = quoted_file_names(tester.program.file().source.value_or(""));
+    guesses.inputs = guesses.named = file_names_in(tester.program.file());
     guesses.inputs.insert(guesses.inputs.end(),
                           {tester.problem.description().id + ".in", "input.txt"});
     guesses.inputs = first_few(guesses.inputs);

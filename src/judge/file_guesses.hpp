@@ -12,11 +12,12 @@ namespace plegma {
 struct FileGuesses {
   std::vector<std::string> inputs;      // a few, likeliest first
   std::vector<std::string> opened;      // those that it was seen to try to read
+  std::vector<std::string> named;       // in its code, where it cannot be watched
   std::vector<std::string> unwritable;  // that it tried to make in a folder that is not there
 };
 
 /// Watches one run on an input that the program fails. Where the machine does not allow that, the
-/// usual names and those quoted in the source stand in.
+/// usual names and those in its code stand in.
 FileGuesses guess_files(const Tester& tester, std::string_view input, bool timed_out);
 
 /// A few, likeliest first.

@@ -2,6 +2,7 @@
 
 #include "languages/lean_header.hpp"
 #include "languages/program.hpp"
+#include "platform/system.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -9,26 +10,75 @@ namespace plegma {
 namespace {
 
 /// First with only the standard headers that the source seems to use, as each takes time to
-/// compile, and with an option that an older GCC lacks. Then without, if that may be why it failed.
-Program with_gcc(const Program& program, Variant variant, std::string_view newer_option = {}) {
+/// compile. Then with all, if that may be why it failed. The `newer_options` come oldest first, and
+/// those that this GCC lacks are left out.
+Program with_gcc(const Program& program, Variant variant,
+                 std::vector<std::string> newer_options = {}) {
   // At a fixed place, addresses need no translation, and ASan starts under any kernel.
-  variant.options.insert(variant.options.end(), {"-no-pie", "-fno-diagnostics-show-caret"});
+  variant.options.insert(
+      variant.options.end(),
+      {kIsWindows ? "-Wl,--image-base,0x400000" : "-no-pie", "-fno-diagnostics-show-caret"});
   const std::string header = lean_header_for(program.text());
-  Variant quick = variant;
-  quick.files.push_back({"lean/bits/stdc++.h", header});
-  quick.options.emplace_back("-Ilean");
-  if (!newer_option.empty()) quick.options.emplace_back(newer_option);
-  Program build = program.rebuilt(quick);
-  const bool may_lack_header = build.compiler_said({"not declared", "not been declared",
-                                                    "not a member", "not name a", "incomplete"}) &&
-                               contains_any(program.text(), {"stdc++.h"});
-  if (!build.compile_error() ||
-      (!may_lack_header && !build.compiler_said({"unrecognized command"})))
-    return build;
-  return program.rebuilt(variant);
+  for (bool is_lean = contains_any(program.text(), {"stdc++.h"});;) {
+    Variant attempt = variant;
+    attempt.options.insert(attempt.options.end(), newer_options.begin(), newer_options.end());
+    if (is_lean) {
+      attempt.files.push_back({"lean/bits/stdc++.h", header});
+      attempt.options.emplace_back("-Ilean");
+    }
+    Program build = program.rebuilt(attempt);
+    if (!build.compile_error()) return build;
+    if (!newer_options.empty() &&
+        build.compiler_said({"unrecognized command", "unrecognized argument"})) {
+      newer_options.pop_back();
+    } else if (!std::exchange(is_lean, false) ||
+               !build.compiler_said({"not declared", "not been declared", "not a member",
+                                     "not name a", "incomplete", "lean/bits"})) {
+      return build;
+    }
+  }
+}
+
+constexpr const char* kFillUnsetValues = "-ftrivial-auto-var-init=pattern";
+
+/// Adds a file of probes/windows. Calls of the `wrapped` functions then go to it.
+void add_windows_probe(Variant& variant, const std::string& name, std::string_view wrapped = "") {
+  variant.files.insert(variant.files.end(),
+                       {probe("windows/" + name), probe("windows/plegma_stack.h")});
+  variant.options.insert(variant.options.end(),
+                         {"-fno-omit-frame-pointer", "-x", "c", "windows/" + name});
+  for (const std::string& function : words_of(wrapped))
+    variant.options.push_back("-Wl,--wrap=" + function);
+}
+
+/// MinGW can compile UBSan's checks, but has no library for them, and no ASan. So they are asked of
+/// the compiler alone, behind the linker's back, and a probe stands in for the library.
+Program checked_on_windows(const Program& program, Variant variant) {
+  variant.options.emplace_back(
+      "-Wp,-fsanitize=null,-fsanitize=return,-fsanitize=shift,"
+      "-fsanitize=signed-integer-overflow,-fsanitize=integer-divide-by-zero");
+  add_windows_probe(variant, "plegma_check.c");
+  return with_gcc(program, std::move(variant), {"-Wp,-fsanitize=bounds", kFillUnsetValues});
+}
+
+/// The 32-bit type itself, and not a part of `long long` or `long double`.
+bool is_plain_long(const SourceCode& code, std::size_t place) {
+  return code.at(place) == "long" && !is_one_of(code.at(place + 1), {"long", "double"}) &&
+         !is_one_of(code.at(place - 1), {"long", "double"}) &&
+         !(is_one_of(code.at(place + 1), {"int", "unsigned"}) && code.at(place + 2) == "long") &&
+         !(is_one_of(code.at(place - 1), {"int", "unsigned"}) && code.at(place - 2) == "long");
 }
 
 }  // namespace
+
+// The program needs no DLL, printf knows %lld and %Lf, and testlib.h expects no CR. The
+// <filesystem> of MinGW's GCC 8 does not compile, so its guard keeps <bits/stdc++.h> from including
+// it.
+std::string_view CFamily::compile_options_on_windows(std::string_view source) const {
+  constexpr std::string_view kOptions =
+      "-static -D__USE_MINGW_ANSI_STDIO=1 -DFOR_LINUX -D_GLIBCXX_FILESYSTEM";
+  return contains_any(source, {"filesystem"}) ? kOptions.substr(0, kOptions.rfind(' ')) : kOptions;
+}
 
 bool CFamily::has_entry_point(const SourceCode& code) const {
   for (std::size_t place = 0; place < code.tokens().size(); ++place) {
@@ -53,21 +103,22 @@ std::vector<NamedFile> CFamily::files_named_by(const SourceCode& code) const {
 }
 
 Program CFamily::checked_build(const Program& program, const CheckOptions& options) const {
-  // Shifting a bit into the sign is left out: GCC defines it, and right programs do it.
-  Variant variant{words_of("-g1 -w -fno-sanitize-recover=all -fno-omit-frame-pointer "
-                           "-fsanitize=address,bounds,null,return,shift-exponent,"
-                           "signed-integer-overflow,integer-divide-by-zero"),
-                  {},
-                  options.source};
+  Variant variant{{"-g1", "-w"}, {}, options.source};
   variant.options.emplace_back(options.is_optimised ? "-Og" : "-O0");
   variant.options.emplace_back(options.checks_library_rules && has_debug_mode(program)
                                    ? "-D_GLIBCXX_DEBUG"
                                    : "-D_GLIBCXX_ASSERTIONS");
+  if (kIsWindows) return checked_on_windows(program, std::move(variant));
+  // Shifting a bit into the sign is left out: GCC defines it, and right programs do it.
+  variant.options.insert(variant.options.end(),
+                         {"-fno-sanitize-recover=all", "-fno-omit-frame-pointer",
+                          "-fsanitize=address,bounds,null,return,shift-exponent,"
+                          "signed-integer-overflow,integer-divide-by-zero"});
   if (contains_any(program.text(), {"operator new", "operator delete"})) {
     variant.files.push_back(probe("plegma_allocation.cpp"));
     variant.options.push_back(variant.files.back().name);
   }
-  const Program build = with_gcc(program, variant, "-ftrivial-auto-var-init=pattern");
+  const Program build = with_gcc(program, variant, {kFillUnsetValues});
   Command command = build.command();
   command.environment = {
       "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
@@ -82,11 +133,16 @@ std::optional<Fault> CFamily::fault_in(const RunResult& run, std::string_view so
 }
 
 Program CFamily::sampled_build(const Program& program, bool is_optimised) const {
+  Variant variant{{"-g1", "-w", is_optimised ? "-O2" : "-O0"}};
+  if (kIsWindows) {
+    add_windows_probe(variant, "plegma_probe.c", "malloc calloc realloc free");
+    variant.options.emplace_back("-lwinmm");
+  } else {
+    variant.files.push_back(probe("plegma_probe.c"));
+    variant.options.push_back(variant.files.back().name);
+  }
   // GCC would put a call to half of a function at a line that has no call.
-  return with_gcc(
-      program,
-      {{"-g1", "-w", is_optimised ? "-O2" : "-O0", "plegma_probe.c"}, {probe("plegma_probe.c")}},
-      "-fno-partial-inlining");
+  return with_gcc(program, variant, {"-fno-partial-inlining"});
 }
 
 Program CFamily::plain_build(const Program& program) const {
@@ -100,11 +156,18 @@ Program CFamily::edited_build(const Program& program, std::string source) const 
 
 // Unset values get a pattern, so that no edit passes by the luck of a zero.
 Program CFamily::batch_build(const Program& program, std::string source) const {
-  return with_gcc(program,
-                  {words_of("-O0 -w -fpermissive -ftrack-macro-expansion=0 plegma_batch.c"),
-                   {probe("plegma_batch.c")},
-                   source.insert(0, "int plegma_in(int, int);\n#line 1\n")},
-                  "-ftrivial-auto-var-init=pattern");
+  Variant variant{words_of("-O0 -w -fpermissive -ftrack-macro-expansion=0"),
+                  {},
+                  source.insert(0, "int plegma_in(int, int);\n#line 1\n")};
+  if (kIsWindows) {
+    variant.source->insert(0, "#ifdef __cplusplus\nextern \"C\"\n#endif\n");
+    add_windows_probe(variant, "plegma_batch.c",
+                      "malloc calloc realloc free exit atexit __cxa_atexit");
+  } else {
+    variant.files.push_back(probe("plegma_batch.c"));
+    variant.options.push_back(variant.files.back().name);
+  }
+  return with_gcc(program, variant, {kFillUnsetValues});
 }
 
 // A plain array's fault would have come with its column.
@@ -114,6 +177,33 @@ bool CFamily::may_be_culprit(const Fault& /*fault*/, std::string_view declaratio
 
 bool CFamily::starts_a_process(const SourceCode& code, std::size_t place) const {
   return is_one_of(code.at(place), {"system", "popen", "fork"}) && code.at(place + 1) == "(";
+}
+
+std::vector<Finding> CFamily::objections_on_windows(const SourceCode& code) const {
+  std::vector<Finding> findings;
+  for (const Token& directive : code.directives()) {
+    if (directive.text.starts_with("#if") &&
+        contains_any(directive.text, {"WIN", "ONLINE_JUDGE", "EVAL"}))
+      break;
+    if (!contains_any(lower_case(directive.text), {"<conio.h>", "<windows.h>", "<dos.h>"}))
+      continue;
+    findings.push_back({code::kNotPortable, say(kWindowsHeader), directive.line});
+    break;
+  }
+  for (std::size_t place = 0; place < code.tokens().size(); ++place) {
+    if (!is_plain_long(code, place)) continue;
+    findings.push_back(
+        {code::kNotPortable,
+         say({"`long` has 32 bits on Windows and 64 on a judge, so the answers may differ "
+              "there. Write `long long` or `int`.",
+              "Ο `long` έχει 32 bit στα Windows και 64 στον κριτή, οπότε εκεί οι απαντήσεις "
+              "μπορεί να διαφέρουν. Γράψε `long long` ή `int`."}),
+         code.tokens()[place].line,
+         {},
+         code.tokens()[place].column});
+    break;
+  }
+  return findings;
 }
 
 }  // namespace plegma

@@ -5,6 +5,14 @@
 
 namespace plegma {
 
+constexpr std::string_view kWinLibs = "BrechtSanders.WinLibs.POSIX.UCRT";
+
+constexpr Phrase kWindowsHeader{
+    "This header exists only on Windows, and judges run Linux. Remove it, along with any "
+    "`getch()` or `clrscr()`.",
+    "Αυτή η βιβλιοθήκη υπάρχει μόνο στα Windows, ενώ οι κριτές τρέχουν Linux. Σβήσε την, μαζί με "
+    "κάθε `getch()` ή `clrscr()`."};
+
 inline constexpr EditRules kCEditRules{
     .operators = kBraceOperators,
     .often_mixed = kBraceOftenMixed,
@@ -26,6 +34,7 @@ class CFamily : public SourceLanguage {
  public:
   using SourceLanguage::SourceLanguage;
 
+  std::string_view compile_options_on_windows(std::string_view source) const override;
   bool has_entry_point(const SourceCode& code) const override;
   std::vector<NamedFile> files_named_by(const SourceCode& code) const override;
   bool takes_units() const override { return true; }
@@ -37,6 +46,7 @@ class CFamily : public SourceLanguage {
   Program batch_build(const Program& program, std::string source) const override;
   bool may_be_culprit(const Fault& fault, std::string_view declaration) const override;
   bool starts_a_process(const SourceCode& code, std::size_t place) const override;
+  std::vector<Finding> objections_on_windows(const SourceCode& code) const override;
 };
 
 }  // namespace plegma

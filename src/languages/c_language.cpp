@@ -9,6 +9,7 @@ class CLanguage final : public CFamily {
   CLanguage()
       : CFamily({.extensions = ".c",
                  .package = "gcc",
+                 .windows_package = kWinLibs,
                  // Without -fpermissive, GCC 14 refuses C that earlier versions only warn of.
                  .compile = "gcc -O2 -std={standard} -fpermissive -DONLINE_JUDGE -DEVAL -iquote "
                             "{home} -o program -x c {source} -lm",

@@ -4,9 +4,13 @@
 
 #include <algorithm>
 
+#include "languages/compiler_errors.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "util/error.hpp"
 #include "util/hash.hpp"
 #include "util/lookup.hpp"
+#include "util/pattern.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 
@@ -18,6 +22,7 @@ constexpr std::string_view kPreambleName = "plegma-preamble.h";
 /// Lines that start with a space quote the source, which may have any words in it.
 bool blames_precompiled_header(const RunResult& compiler) {
   return compiler.report.crash != RunReport::Crash::none ||
+         (compiler.report.ended_badly() && compiler.errors.empty()) ||
          any_in(split(compiler.errors, '\n'), [](std::string_view line) {
            return !line.starts_with(' ') &&
                   contains_any(line, {" PCH", ".gch", "internal compiler error"});
@@ -28,7 +33,7 @@ bool blames_precompiled_header(const RunResult& compiler) {
 RunResult without_option_warning(RunResult compiler) {
   std::string kept;
   for (const std::string_view line : split(compiler.errors, '\n')) {
-    if (!line.starts_with("cc1: warning: ") || !contains_any(line, {"-fpermissive"}))
+    if (!match(line, "cc1{}: warning: ") || !contains_any(line, {"-fpermissive"}))
       kept.append(line).append("\n");
   }
   compiler.errors = std::move(kept);
@@ -49,16 +54,24 @@ Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLa
     if (is_source_file(companion.name)) companion.text = as_compiled(companion, language);
   }
   names_ = language.names_for(file.path, source_);
+  // On Windows, older compilers cannot open a name that the system's code page cannot spell.
+  if (kIsWindows && language.is_native() && !is_ascii(names_.file))
+    names_.file = std::string(kStandInName) + file.path.extension().text();
   const Path compiler = command_from(language.toolchain.compile, "").executable();
   run_command_ = language.is_native() ? Command{BuiltFile{"program"}}
                                       : command_from(language.toolchain.run, "");
+  if (kIsWindows && !language.is_native()) {
+    const std::vector<std::string> more =
+        language.run_options_on_windows(source_, options.memory_mb);
+    run_command_.arguments.insert(run_command_.arguments.end() - 1, more.begin(), more.end());
+  }
   preamble_ = language.preamble(source_);
   if (preamble_ && options.cache != nullptr)
     compiler_version_ = compiler.text() + runner.run(request_for({Tool{compiler}, {"-v"}})).errors;
 }
 
 RunResult Compiler::compile(std::string_view standard, const Variant& variant) const {
-  RunRequest request = request_for(command_from(language_.toolchain.compile, standard));
+  RunRequest request = request_for(compile_command(language_.toolchain.compile, standard));
   std::vector<std::string>& arguments = request.command.arguments;
   arguments.insert(arguments.end(), variant.options.begin(), variant.options.end());
   request.files = variant.files;
@@ -92,14 +105,17 @@ void Compiler::fill_cache(std::string_view standard) const {
   if (compiler_version_.empty() || !options_.on_filling_cache ||
       options_.cache->find(cache_key(standard)))
     return;
+  // With other options than the program's, the compiler would not use the result.
+  const std::string_view usual = language_.toolchain.compile;
+  const Command command = compile_command(usual.substr(0, usual.find(" -iquote")), standard);
   options_.cache->add(cache_key(standard), [&](const Path& folder) {
+    RunRequest trial = request_for(command);
+    trial.command.arguments.insert(trial.command.arguments.end(), {"-E", "-x", "c++", "-"});
+    if (lacks_standard(runner_.run(trial))) return false;
     options_.on_filling_cache();
     const std::string name(kPreambleName);
     const std::string preamble = preamble_.value_or("");
-    // With other options than the program's, the compiler would not use the result.
-    const std::string_view usual = language_.toolchain.compile;
-    RunRequest request =
-        request_for(command_from(usual.substr(0, usual.find(" -iquote")), standard));
+    RunRequest request = request_for(command);
     std::vector<std::string>& arguments = request.command.arguments;
     arguments.insert(arguments.end(), {"-x", "c++-header", name, "-o", folder / (name + ".gch")});
     request.files = {{name, preamble}};
@@ -113,18 +129,36 @@ Command Compiler::command_from(std::string_view pattern, std::string_view standa
   for (const std::string_view word : split(pattern, ' ')) {
     words.push_back(fmt::format(
         fmt::runtime(word), fmt::arg("source", names_.file), fmt::arg("build", kToBuildFolder),
-        fmt::arg("home", file_.path.parent_path().text()), fmt::arg("standard", standard),
-        fmt::arg("python", options_.python), fmt::arg("class", names_.main_class),
-        fmt::arg("memory", options_.memory_mb),
+        fmt::arg("home", spelled_for_tools(file_.path.parent_path()).text()),
+        fmt::arg("standard", standard), fmt::arg("python", options_.python),
+        fmt::arg("class", names_.main_class), fmt::arg("memory", options_.memory_mb),
         fmt::arg("stack", std::min(options_.memory_mb, 1024))));
   }
   if (const std::optional<Path> tool = runner_.find_tool(words[0]))
     return {Tool{*tool}, {words.begin() + 1, words.end()}};
-  throw Error(
-      missing_tool(words[0], words[0].starts_with("pypy") ? "pypy3" : language_.toolchain.package));
+  const Toolchain& tools = language_.toolchain;
+  if (kIsWindows)
+    throw Error(missing_tool(words[0] == "python3" ? "Python" : words[0], tools.windows_package));
+  throw Error(missing_tool(words[0], words[0].starts_with("pypy") ? "pypy3" : tools.package));
+}
+
+Command Compiler::compile_command(std::string_view pattern, std::string_view standard) const {
+  Command command = command_from(pattern, standard);
+  const std::vector<std::string> more =
+      words_of(kIsWindows ? language_.compile_options_on_windows(source_) : "");
+  command.arguments.insert(command.arguments.begin(), more.begin(), more.end());
+  return command;
 }
 
 Text missing_tool(std::string_view tool, std::string_view package) {
+  if (kIsWindows) {
+    return say(
+        {"{0} is needed for this program, and is neither on PATH nor in a usual folder; to "
+         "install it: winget install {1}",
+         "το πρόγραμμα χρειάζεται το {0}, που δεν βρέθηκε ούτε στο PATH ούτε στους συνηθισμένους "
+         "φακέλους· για να το εγκαταστήσεις: winget install {1}"},
+        printable(tool), package);
+  }
   return say({"{0} is needed for this program, and is not installed; on Debian or Ubuntu: "
               "sudo apt install {1}",
               "το πρόγραμμα χρειάζεται το {0}, που δεν είναι εγκατεστημένο· σε Debian ή "
@@ -143,7 +177,8 @@ RunRequest Compiler::request_for(Command command) const {
 
 std::string Compiler::cache_key(std::string_view standard) const {
   return hex_hash(fmt::format("{}\n{}\n{}\n{}", compiler_version_, language_.toolchain.compile,
-                              standard, preamble_.value_or("")));
+                              standard, preamble_.value_or("")) +
+                  std::string(kIsWindows ? language_.compile_options_on_windows(source_) : ""));
 }
 
 }  // namespace plegma

@@ -28,6 +28,10 @@ struct Variant {
   std::optional<std::string> source{};
 };
 
+/// What a source is compiled as, if its compiler might not open it under its own name.
+constexpr std::string_view kStandInName = "plegma-source";
+
+/// `package` is its name for this system's installer.
 Text missing_tool(std::string_view tool, std::string_view package);
 
 class Compiler {
@@ -49,6 +53,7 @@ class Compiler {
 
  private:
   Command command_from(std::string_view pattern, std::string_view standard) const;
+  Command compile_command(std::string_view pattern, std::string_view standard) const;
   RunRequest request_for(Command command) const;
   std::string cache_key(std::string_view standard) const;
 

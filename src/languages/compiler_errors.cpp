@@ -61,16 +61,20 @@ void require_fair_chance(const RunResult& compiler) {
              "s (ulimit -t)· αφαίρεσέ το ή χρησιμοποίησε ένα τερματικό που δεν το έχει"},
             *inherited.cpu_seconds));
   }
-  const std::string first_line = said.substr(0, said.find('\n'));
-  if (contains_any(first_line, {"unrecognized command", "invalid value"}) &&
-      contains_any(first_line, {"-std="})) {
+  if (lacks_standard(compiler)) {
     throw Error(say({"the compiler does not know that standard: {0}",
                      "ο μεταγλωττιστής δεν γνωρίζει αυτό το πρότυπο: {0}"},
-                    printable(first_line)));
+                    printable(line_of(said, 1))));
   }
 }
 
 }  // namespace
+
+bool lacks_standard(const RunResult& compiler) {
+  const std::string said = own_words_of(compiler);
+  return contains_any(line_of(said, 1), {"unrecognized command", "invalid value"}) &&
+         contains_any(line_of(said, 1), {"-std="});
+}
 
 bool shows_lack_of_address_space(std::string_view errors) {
   return contains_any(

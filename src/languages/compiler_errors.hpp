@@ -12,6 +12,9 @@ namespace plegma {
 /// Throws Error if it was this machine, or the choice of standard, that stopped it.
 std::optional<Text> compile_error_of(const RunResult& compiler, double seconds_allowed);
 
+/// Whether it is too old to know the standard that it was asked for.
+bool lacks_standard(const RunResult& compiler);
+
 /// Whether the first error of `earlier` is among those of `later`, at the same place.
 bool repeats_first_error(const RunResult& later, const RunResult& earlier);
 

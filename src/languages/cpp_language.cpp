@@ -12,6 +12,7 @@ class CppLanguage final : public CFamily {
   CppLanguage()
       : CFamily({.extensions = ".cpp .cc .cxx .c++",
                  .package = "g++",
+                 .windows_package = kWinLibs,
                  .compile = "g++ -O2 -std={standard} -DONLINE_JUDGE -DEVAL -iquote {home} -o "
                             "program -x c++ {source}",
                  .run = "",

@@ -81,6 +81,7 @@ class JavaLanguage final : public SourceLanguage {
   JavaLanguage()
       : SourceLanguage({.extensions = ".java",
                         .package = "default-jdk",
+                        .windows_package = "EclipseAdoptium.Temurin.21.JDK",
                         .compile = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC "
                                    "-J-XX:-UsePerfData -J-Xmx1g -encoding UTF-8 -d . {source}",
                         .run = "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{memory}m -Xss{stack}m "
@@ -108,6 +109,18 @@ class JavaLanguage final : public SourceLanguage {
                         .checks_flow = true}) {}
 
   bool needs_utf8(std::string_view /*source*/) const override { return true; }
+
+  std::string_view compile_options_on_windows(std::string_view /*source*/) const override {
+    return "-J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -J-Duser.language=en";
+  }
+
+  // In a Greek locale it would read and write decimal commas.
+  std::vector<std::string> run_options_on_windows(std::string_view /*source*/,
+                                                  int /*memory_mb*/) const override {
+    return words_of(
+        "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 "
+        "-Duser.language=en -Duser.country=US -Duser.language.format=en -Duser.country.format=US");
+  }
 
   // The class to start is the public one; else the one named as the file is; else Main; else the
   // first, with nested classes last.
@@ -170,6 +183,7 @@ class JavaLanguage final : public SourceLanguage {
             {words_of("-nowarn -proc:none -g:none -Xmaxerrs 9999 -Xdiags:compact PlegmaBatch.java"),
              {{"PlegmaBatch.java", driver}},
              replaced(std::move(source), "System.exit(", "PlegmaBatch.exit(")})
+        .with_last_options({"-Dline.separator=\n"})
         .with_last_options(
             words_of("-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions "
                      "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote " +

@@ -8,6 +8,7 @@
 #include "languages/edit_rules.hpp"
 #include "languages/reports/fault.hpp"
 #include "languages/source_code.hpp"
+#include "model/finding.hpp"
 #include "platform/runner.hpp"
 
 namespace plegma {
@@ -16,9 +17,10 @@ class Program;
 
 /// Commands are split at spaces before the names in braces are filled in.
 struct Toolchain {
-  std::string_view extensions;  // in lower case
-  std::string_view package;     // Debian's name for its tools
-  std::string_view compile;     // runs in the folder that holds a copy of the source
+  std::string_view extensions;       // in lower case
+  std::string_view package;          // Debian's name for its tools
+  std::string_view windows_package;  // and winget's
+  std::string_view compile;          // runs in the folder that holds a copy of the source
   std::string_view run;  // finds that folder at {build}; empty if the result is an executable
   std::string_view version_option;     // of both those tools
   std::string_view standards{};        // the default, and then ever older ones
@@ -91,6 +93,15 @@ class SourceLanguage {
     return std::nullopt;
   }
 
+  /// What makes its tools behave on Windows as they do on a judge.
+  virtual std::string_view compile_options_on_windows(std::string_view /*source*/) const {
+    return "";
+  }
+  virtual std::vector<std::string> run_options_on_windows(std::string_view /*source*/,
+                                                          int /*memory_mb*/) const {
+    return {};
+  }
+
   // Programs of several files.
 
   virtual bool has_entry_point(const SourceCode& code) const = 0;
@@ -153,6 +164,11 @@ class SourceLanguage {
   virtual std::optional<Text> objection_to(const SourceCode& /*code*/,
                                            std::size_t /*place*/) const {
     return std::nullopt;
+  }
+
+  /// What has compiled on Windows, and would mean something else on a judge, or nothing.
+  virtual std::vector<Finding> objections_on_windows(const SourceCode& /*code*/) const {
+    return {};
   }
 };
 

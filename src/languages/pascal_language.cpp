@@ -11,6 +11,7 @@ class PascalLanguage final : public SourceLanguage {
       : SourceLanguage(
             {.extensions = ".pas .pp",
              .package = "fp-compiler",
+             .windows_package = "FreePascal.FreePascalCompiler",
              .compile = "fpc -O2 -l- -dONLINE_JUDGE -dEVAL -oprogram {source}",
              .run = "",
              .version_option = "-iW",

@@ -1,6 +1,8 @@
 #include "languages/program.hpp"
 
 #include "languages/compiler_errors.hpp"
+#include "platform/executable_stack.hpp"
+#include "platform/system.hpp"
 #include "util/error.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
@@ -37,7 +39,11 @@ Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& opt
 
 Program::Build Program::build_in_any_language(const BuildOptions& options) {
   Build best;
-  best.command = {Tool{file_.path}};
+  if (!file_.source) {
+    ReadyExecutable ready = with_large_stack(file_.path, options.memory_mb);
+    best.command = std::move(ready.command);
+    best.folder = std::move(ready.build_folder);
+  }
   for (const SourceLanguage* language : languages_of(file_)) {
     if (options.standard && !language->toolchain.standards.empty() &&
         !standard_named(*options.standard, *language))
@@ -84,12 +90,21 @@ Program::Build Program::outcome_of(const Compiler& compiler, const std::string& 
                                    RunResult result) const {
   // The compiler's own words are in UTF-8, and the lines that it quotes are as in the file.
   result.errors = decoded(std::move(result.errors), code_page_);
+  std::optional<Text> error = compile_error_of(result, options_.compile_seconds);
+  if (!error && result.folder && compiler.language().is_native())
+    enlarge_stack(*result.folder / compiler.run_command().executable().filename(),
+                  options_.memory_mb);
+  if (error && compiler.source_name().starts_with(kStandInName)) {
+    RunResult renamed = result;
+    renamed.errors = replaced(result.errors, compiler.source_name(), file_.path.filename().text());
+    error = compile_error_of(renamed, options_.compile_seconds);
+  }
   return {.language = &compiler.language(),
           .standard = standard,
           .source_name = compiler.source_name(),
           .output = result.errors,
           .messages = read_compiler_messages(result.errors, compiler.source_name()),
-          .error = compile_error_of(result, options_.compile_seconds),
+          .error = std::move(error),
           .folder = result.folder,
           .command = compiler.run_command(),
           .runtime_mb = compiler.language().runtime_mb(compiler.run_command().executable()),
@@ -98,9 +113,13 @@ Program::Build Program::outcome_of(const Compiler& compiler, const std::string& 
 
 Program::Build Program::build_as(const SourceLanguage& language, const BuildOptions& options) {
   const Compiler compiler(runner_, file_, language, options);
-  const std::vector<std::string> standards = standards_for(language, options);
-  compiler.fill_cache(standards.front());
-  RunResult result = compiler.compile(standards.front());
+  std::vector<std::string> standards = standards_for(language, options);
+  RunResult result;
+  for (;; standards.erase(standards.begin())) {
+    compiler.fill_cache(standards.front());
+    result = compiler.compile(standards.front());
+    if (standards.size() == 1 || !lacks_standard(result)) break;
+  }
   Build newest = outcome_of(compiler, standards.front(), result);
 
   // The newest that works, as the order of evaluation is not the same under all.
@@ -138,6 +157,8 @@ RunResult Program::run(RunRequest request, const std::vector<std::string>& argum
   RunResult result = runner_.run(request);
   // So that a traceback names the student's file, and not the way to its copy.
   if (result.folder) result.errors = replaced(result.errors, result.folder->text() + "/../../", "");
+  if (kIsWindows && build_.folder)
+    result.errors = replaced(result.errors, replaced(build_.folder->text() + "/", "/", "\\"), "");
   return result;
 }
 

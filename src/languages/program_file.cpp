@@ -32,7 +32,7 @@ std::vector<std::string> other_units_of(const ProgramFile& file, const SourceLan
 
 std::string read_source(const Path& file) {
   constexpr std::size_t kLargestSource = 16 << 20;
-  UnicodeSource source(std::make_unique<FileSource>(std::filesystem::absolute(file), file));
+  UnicodeSource source(std::make_unique<FileSource>(absolute_path(file), file));
   std::string text = read_all(source, kLargestSource + 1);
   if (text.size() > kLargestSource) fail_to_read(file.text(), EFBIG);
   return text;
@@ -54,8 +54,8 @@ ProgramFile open_program(const Path& file) {
   const std::filesystem::file_status status = std::filesystem::status(file, error);
   if (error) fail_to_read(file.text(), error.value());
   if (std::filesystem::is_directory(status)) fail_to_read(file.text(), EISDIR);
-  if (is_source_file(file)) return {std::filesystem::absolute(file), read_source(file)};
-  if (is_executable_file(file)) return {std::filesystem::absolute(file), std::nullopt};
+  if (is_source_file(file)) return {absolute_path(file), read_source(file)};
+  if (is_executable_file(file)) return {absolute_path(file), std::nullopt};
   throw Error(
       say({"{0} is neither executable nor a source file (.cpp, .c, .py, .java or .pas)",
            "το {0} δεν είναι ούτε εκτελέσιμο ούτε πηγαίος κώδικας (.cpp, .c, .py, .java ή .pas)"},

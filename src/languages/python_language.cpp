@@ -51,6 +51,7 @@ class PythonLanguage final : public SourceLanguage {
       : SourceLanguage(
             {.extensions = ".py .py3",
              .package = "python3",
+             .windows_package = "Python.Python.3.13",
              .compile = "{python} -IS -m py_compile {source}",
              .run = "{python} -B {build}/{source}",
              .version_option = "--version",
@@ -81,6 +82,16 @@ class PythonLanguage final : public SourceLanguage {
 
   int runtime_mb(const Path& interpreter) const override {
     return contains_any(interpreter.filename().text(), {"pypy"}) ? 64 : 0;
+  }
+
+  std::string_view compile_options_on_windows(std::string_view /*source*/) const override {
+    return "-Xutf8";
+  }
+
+  std::vector<std::string> run_options_on_windows(std::string_view source,
+                                                  int memory_mb) const override {
+    if (!contains_any(source, {"setrecursionlimit", "stack_size"})) return {};
+    return {"-c", std::string(probe("windows/plegma_stack.py").bytes), std::to_string(memory_mb)};
   }
 
   bool has_entry_point(const SourceCode& code) const override { return !code.tokens().empty(); }
@@ -116,7 +127,10 @@ class PythonLanguage final : public SourceLanguage {
   }
 
   Program batch_build(const Program& program, std::string source) const override {
-    return program.rebuilt({.files = {probe("plegma_batch.py"), {"plegma.source", source}}})
+    return program
+        .rebuilt({.files = {probe("plegma_batch.py"),
+                            {"plegma_in_place.py", probe("windows/plegma_in_place.py").bytes},
+                            {"plegma.source", source}}})
         .with_last_options({Path(kToBuildFolder) / "plegma_batch.py"});
   }
 

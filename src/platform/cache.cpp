@@ -1,7 +1,6 @@
 #include "platform/cache.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <vector>
 
 #include "platform/file_streams.hpp"
@@ -44,15 +43,7 @@ Path entry_of(const Path& cache, const std::string& key) {
 
 }  // namespace
 
-Cache::Cache() {
-  const char* const named = std::getenv("XDG_CACHE_HOME");
-  const char* const home = std::getenv("HOME");
-  if (named != nullptr && *named == '/') {
-    folder_ = Path(named) / "plegma";
-  } else if (home != nullptr && *home == '/') {
-    folder_ = Path(home) / ".cache/plegma";
-  }
-}
+Cache::Cache() : folder_(cache_folder()) {}
 
 std::optional<Path> Cache::find(const std::string& key) const {
   Path entry = entry_of(folder_, key);

@@ -1,5 +1,5 @@
-// Keeps slow results between one use of Plegma and the next, in $XDG_CACHE_HOME/plegma or else
-// ~/.cache/plegma. An entry is a folder. It appears whole, by a rename, and may vanish at any
+// Keeps slow results between one use of Plegma and the next, in the user's folder for
+// caches. An entry is a folder. It appears whole, by a rename, and may vanish at any
 // moment: the least recently used make room for a new one. No failure of the cache is ever an
 // error.
 #pragma once

@@ -63,4 +63,12 @@ class OutputFile final : public Sink {
   FileSink sink_;
 };
 
+// Each system has its own of these. They fail as POSIX's calls do: with -1, and a cause in `errno`.
+
+/// "-" means standard input.
+FileHandle open_to_read(const Path& path);
+FileHandle open_to_write(const Path& path, OutputFile::Mode mode);
+std::ptrdiff_t read_some(int number, char* into, std::size_t most);
+std::ptrdiff_t write_some(int number, std::string_view bytes);
+
 }  // namespace plegma

@@ -1,12 +1,10 @@
 #include "platform/file_watch.hpp"
 
-#include <fmt/format.h>
-#include <sys/stat.h>
-
 #include <chrono>
 #include <thread>
 #include <utility>
 
+#include "platform/files.hpp"
 #include "platform/signals.hpp"
 
 namespace plegma {
@@ -29,10 +27,9 @@ void FileWatch::wait_for_change() {
 std::string FileWatch::stamp() const {
   std::string stamp;
   for (const Path& path : files_) {
-    struct stat file {};
-    if (stat(path.c_str(), &file) != 0) return {};
-    stamp += fmt::format("{} {} {}.{};", file.st_ino, file.st_size, file.st_mtim.tv_sec,
-                         file.st_mtim.tv_nsec);
+    const std::string own = stamp_of(path);
+    if (own.empty()) return {};
+    stamp += own;
   }
   return stamp;
 }

@@ -1,19 +1,14 @@
 #include "platform/files.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstdlib>
-
 #include "platform/file_streams.hpp"
-#include "platform/system_errors.hpp"
+#include "platform/system.hpp"
+#include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 
 std::string read_file(const Path& path, std::size_t most) {
-  FileSource source(std::filesystem::absolute(path), path);
+  FileSource source(absolute_path(path), path);
   return read_all(source, most);
 }
 
@@ -24,30 +19,19 @@ void write_file(const Path& path, std::string_view bytes, bool is_executable) {
       .write(bytes);
 }
 
-Path temporary_files_folder() {
-  const char* const named = std::getenv("TMPDIR");
-  return named != nullptr && *named != 0 ? named : "/tmp";
-}
-
-TempFolder::TempFolder(const Path& parent) {
-  std::string name = std::filesystem::absolute(parent) / "plegma-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) fail_to_write(parent.text(), errno);
-  path_ = name;
-}
-
-TempFolder::~TempFolder() {
-  std::error_code unused;  // a destructor has no one to tell
-  std::filesystem::remove_all(path_, unused);
-}
-
-FolderLock::FolderLock(const Path& folder)
-    : folder_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)),
-      is_held_by_another_(flock(folder_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-}
-
-bool is_executable_file(const Path& path) {
-  std::error_code unused;
-  return access(path.c_str(), X_OK) == 0 && std::filesystem::is_regular_file(path, unused);
+std::string storable_name(std::string name) {
+  if (!kIsWindows || name.empty() || name == "." || name == "..") return name;
+  for (char& byte : name) {
+    if (static_cast<unsigned char>(byte) < ' ' || contains_any(R"(<>:"|?*)", {{&byte, 1}}))
+      byte = '_';
+  }
+  if (name.ends_with('.') || name.ends_with(' ')) name.back() = '_';
+  const std::string stem = lower_case(std::string(trimmed(name.substr(0, name.find('.')))));
+  const bool is_port =
+      stem.size() == 4 && is_listed(stem.substr(0, 3), "com lpt") && is_digit(stem[3]);
+  return is_port || is_listed(stem, "con prn aux nul conin$ conout$")
+             ? name.insert(stem.size(), "_")
+             : name;
 }
 
 bool is_within(const Path& path, const Path& folder) {

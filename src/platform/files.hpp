@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -16,8 +17,19 @@ std::string read_file(const Path& path, std::size_t most = SIZE_MAX);
 /// For Plegma's own folders: makes the folders above it, and replaces what is there.
 void write_file(const Path& path, std::string_view bytes, bool is_executable = false);
 
-/// TMPDIR, or else /tmp.
+Path absolute_path(const Path& path);
+
+/// The one that kTemporaryVariable names, or else the system's.
 Path temporary_files_folder();
+
+/// Plegma's own among the user's caches. Empty if the user has no home.
+Path cache_folder();
+
+/// Changes whenever the file is saved. Empty if it is not there.
+std::string stamp_of(const Path& file);
+
+/// A spelling that a tool can open even if it takes names in a code page, where there is one.
+Path spelled_for_tools(const Path& path);
 
 /// A new private folder, removed with all that is in it.
 class TempFolder {
@@ -40,9 +52,13 @@ class FolderLock {
   bool is_held_by_another() const { return is_held_by_another_; }
 
  private:
-  FileHandle folder_;
-  bool is_held_by_another_;
+  std::shared_ptr<void> held_;
+  bool is_held_by_another_ = false;
 };
+
+/// One part of a path, changed if this system would not store it as it is. Windows forbids some
+/// signs, drops final dots, and takes names such as "con" and "aux.txt" for devices.
+std::string storable_name(std::string name);
 
 bool is_executable_file(const Path& path);
 

@@ -29,6 +29,10 @@ class HelperThread {
 };
 
 /// Does both jobs, at once if it can. Neither may throw.
-void do_both(const std::function<void()>& one, const std::function<void()>& other);
+inline void do_both(const std::function<void()>& one, const std::function<void()>& other) {
+  const HelperThread helper(other);
+  one();
+  if (!helper.has_started()) other();
+}
 
 }  // namespace plegma

@@ -1,18 +1,13 @@
 #include "platform/local_runner.hpp"
 
-#include <sys/statvfs.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
 #include <utility>
 
 #include "platform/file_streams.hpp"
 #include "platform/files.hpp"
-#include "platform/huge_memory.hpp"
 #include "platform/inherited_limits.hpp"
-#include "platform/supervised_run.hpp"
+#include "platform/system.hpp"
 #include "platform/system_errors.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
@@ -54,19 +49,38 @@ std::vector<std::string> made_files(const Path& folder, const RunRequest& reques
   return names;
 }
 
-/// Two limits can be broken with nothing to see while the program runs.
-Limit broken_limit(const RunReport& report, const Path& executable, const Path& output,
-                   const RunLimits& limits) {
+/// A file that has reached an inherited limit is cut short, though the program may not notice.
+Limit broken_limit(const RunReport& report, const Path& output, const RunLimits& limits) {
   if (report.broken == Limit::cancelled || report.broken == Limit::memory) return report.broken;
-  if (report.signal == SIGSYS || (report.signal == SIGSEGV && has_impossible_globals(executable)))
-    return Limit::memory;
-  // A file that has reached an inherited limit is cut short, though the program may not notice.
   const std::int64_t full =
       std::min(limits.file_bytes + 1, report.inherited.file_bytes.value_or(INT64_MAX));
   const bool is_full =
       fs::is_regular_file(output) && std::cmp_greater_equal(fs::file_size(output), full);
-  return is_full || report.signal == SIGXFSZ ? Limit::file_size : report.broken;
+  return is_full ? Limit::file_size : report.broken;
 }
+
+/// What a program wrote, without the CR that Windows' libraries put before each LF.
+class WrittenText final : public Source {
+ public:
+  explicit WrittenText(const Path& file) : Source(file), file_(file) {}
+
+  std::size_t read(char* into, std::size_t most) override {
+    if (given_ == block_.size()) {
+      block_ = read_all(file_, 1 << 16);
+      if (block_.ends_with('\r')) block_ += read_all(file_, 1);
+      block_ = as_written(std::move(block_));
+      given_ = 0;
+    }
+    const std::size_t count = block_.copy(into, most, given_);
+    given_ += count;
+    return count;
+  }
+
+ private:
+  FileSource file_;
+  std::string block_;
+  std::size_t given_ = 0;
+};
 
 /// A run that could not write is not to blame. Only a write of our own decides: a program can say
 /// anything, and free space is reported without regard to quotas. A compiler removes what it could
@@ -84,21 +98,7 @@ void require_room(const Path& folder, const RunResult& run) {
   fs::remove(probe);
 }
 
-[[noreturn]] void fail_to_start(const RunRequest& request, const Path& folder, int code) {
-  struct statvfs disk {};
-  if (code == EACCES && std::holds_alternative<BuiltFile>(request.command.program) &&
-      statvfs(folder.c_str(), &disk) == 0 && (disk.f_flag & ST_NOEXEC) != 0) {
-    throw Error(
-        say({"programs cannot run in the temporary folder {0}, as it is mounted noexec; set TMPDIR "
-             "to another folder, such as TMPDIR=$HOME",
-             "δεν μπορούν να εκτελεστούν προγράμματα στον προσωρινό φάκελο {0}, γιατί είναι "
-             "προσαρτημένος με noexec· όρισε άλλον φάκελο στο TMPDIR, όπως TMPDIR=$HOME"},
-            printable(temporary_files_folder().text())));
-  }
-  fail_to_run(request.command.executable().text(), code);
-}
-
-RunResult run_in_new_folder(const RunRequest& request, const Bubblewrap* sandbox) {
+RunResult run_in_new_folder(const RunRequest& request, const Launcher& launcher) {
   const SharedFolder folder = new_folder(request.build_folder);
   const Path above = folder->parent_path();
   const RunPaths paths{*folder, above / ".stdin",
@@ -109,76 +109,59 @@ RunResult run_in_new_folder(const RunRequest& request, const Bubblewrap* sandbox
   std::error_code unused;  // the program will then fail to write it
   if (request.output_file) fs::create_directories(output.parent_path(), unused);
 
-  SupervisedRun run = run_supervised(request, paths, sandbox);
-  if (run.start_error != 0) fail_to_start(request, *folder, run.start_error);
-  RunResult& result = run.result;
+  RunResult result = launcher.launch(request, paths);
+  result.errors = as_written(std::move(result.errors));
   require_room(*folder, result);
   result.folder = folder;
   result.made_files = made_files(*folder, request);
   result.start_of_made_file = [folder](const std::string& name) {
-    return read_file(*folder / name, 4'000);
+    return as_written(read_file(*folder / name, 4'000));
   };
   result.report.inherited = inherited_limits();
-  result.report.broken =
-      broken_limit(result.report, *folder / request.command.executable(), output, request.limits);
-  if (fs::is_regular_file(output)) {
-    result.open_output = [folder, output] { return std::make_unique<FileSource>(output); };
-  }
-  return std::move(result);
-}
-
-std::optional<Path> search_for(std::string_view name) {
-  if (name.find('/') != std::string_view::npos) {
-    return is_executable_file(name) ? std::optional(fs::absolute(name)) : std::nullopt;
-  }
-  const char* const folders = std::getenv("PATH");
-  for (const std::string_view folder : split(folders != nullptr ? folders : "/usr/bin:/bin", ':')) {
-    Path path = fs::absolute(Path(folder) / name);
-    if (is_executable_file(path)) return path;
-  }
-  return std::nullopt;
+  result.report.broken = broken_limit(result.report, output, request.limits);
+  if (!fs::is_regular_file(output)) return result;
+  const bool is_translated = kIsWindows && !request.has_binary_output;
+  result.open_output = [folder, output, is_translated]() -> std::unique_ptr<Source> {
+    if (is_translated) return std::make_unique<WrittenText>(output);
+    return std::make_unique<FileSource>(output);
+  };
+  return result;
 }
 
 }  // namespace
 
-LocalRunner::LocalRunner(const Bubblewrap* sandbox) : sandbox_(sandbox) {
+LocalRunner::LocalRunner(std::unique_ptr<Launcher> launcher) : launcher_(std::move(launcher)) {
   lift_inherited_limits();
-  constexpr RunLimits kAmple{20, 20, 1 << 20, 1 << 20};
-  if (sandbox != nullptr && run({{Tool{"/bin/sh"}, {"-c", "true"}}, kAmple}).report.ended_badly())
-    throw NoSandbox(say({"a shell does not run in it", "δεν εκτελείται μέσα του ούτε το κέλυφος"}));
 }
 
 RunResult LocalRunner::run(const RunRequest& request) const {
   throw_if_interrupted();
   try {
-    return run_in_new_folder(request, sandbox_);
+    return run_in_new_folder(request, *launcher_);
   } catch (const WriteError& error) {
     const int code = error.code();
     const std::string folder = printable(temporary_files_folder().text());
-    if (code == ENOSPC || code == EDQUOT) {
+    if (means_full_disk(code)) {
       throw Error(say({"the disk is full at the temporary folder {0}; free some space, or set "
-                       "TMPDIR to a folder on another disk",
+                       "{1} to a folder on another disk",
                        "ο δίσκος του προσωρινού φακέλου {0} είναι γεμάτος· ελευθέρωσε χώρο ή όρισε "
-                       "στο TMPDIR έναν φάκελο άλλου δίσκου"},
-                      folder));
+                       "στο {1} έναν φάκελο άλλου δίσκου"},
+                      folder, kTemporaryVariable));
     }
     if (code == EFBIG) throw;
     throw Error(
-        say({"cannot write in the temporary folder {0}: {1}; set TMPDIR to another folder",
-             "αδυναμία εγγραφής στον προσωρινό φάκελο {0}: {1}· όρισε άλλον φάκελο στο TMPDIR"},
-            folder, describe_errno(code)));
+        say({"cannot write in the temporary folder {0}: {1}; set {2} to another folder",
+             "αδυναμία εγγραφής στον προσωρινό φάκελο {0}: {1}· όρισε άλλον φάκελο στο {2}"},
+            folder, describe_errno(code), kTemporaryVariable));
   }
 }
 
 std::optional<Path> LocalRunner::find_tool(std::string_view name) const {
-  if (sandbox_ != nullptr) return sandbox_->find_tool(name);
-  std::optional<Path> tool = search_for(name);
-  // A launcher such as pyenv's would add a tenth of a second to every run.
-  if (!tool || tool->parent_path().filename() != "shims" || !is_python(*tool)) return tool;
-  if (const std::lock_guard lock(mutex_); launched_.contains(*tool)) return launched_[*tool];
-  const Path real = real_python(*this, *tool);
+  if (const std::lock_guard lock(mutex_); tools_.contains(name)) return tools_.find(name)->second;
+  std::optional<Path> tool = launcher_->find_tool(name, *this);
   const std::lock_guard lock(mutex_);
-  return launched_[*tool] = real;
+  if (tool) tools_.emplace(name, *tool);
+  return tool;
 }
 
 }  // namespace plegma

@@ -1,11 +1,10 @@
-// Runs programs on this machine, under limits, and in a sandbox if it is given one.
+// Runs programs on this machine, under limits, each in a new folder.
 #pragma once
 
 #include <map>
 #include <mutex>
 
-#include "platform/bubblewrap.hpp"
-#include "platform/runner.hpp"
+#include "platform/launcher.hpp"
 #include "platform/signals.hpp"
 
 namespace plegma {
@@ -13,8 +12,7 @@ namespace plegma {
 /// While one lives, Ctrl-C makes `run` throw Interrupted, so that nothing is left behind.
 class LocalRunner final : public Runner {
  public:
-  /// Throws NoSandbox if the sandbox does not work.
-  explicit LocalRunner(const Bubblewrap* sandbox = nullptr);
+  explicit LocalRunner(std::unique_ptr<Launcher> launcher = direct_launcher());
 
   RunResult run(const RunRequest& request) const override;
 
@@ -22,10 +20,10 @@ class LocalRunner final : public Runner {
   std::optional<Path> find_tool(std::string_view name) const override;
 
  private:
-  const Bubblewrap* sandbox_;
+  std::unique_ptr<Launcher> launcher_;
   InterruptionGuard guard_;
   mutable std::mutex mutex_;  // guards the next
-  mutable std::map<Path, Path> launched_;
+  mutable std::map<std::string, Path, std::less<>> tools_;
 };
 
 }  // namespace plegma

@@ -72,6 +72,7 @@ struct RunRequest {
   std::string_view standard_input{};
   std::optional<std::string> output_file{};  // if none, the output is standard output
   bool output_joins_errors = false;
+  bool has_binary_output = false;    // otherwise its lines end as on Linux, on every system
   std::vector<Path> readable{};      // what a sandbox must show, besides the system and the build
   bool notes_missing_files = false;  // which slows the run
   /// Asked many times a second. Once it says yes, the run is stopped.
@@ -81,7 +82,7 @@ struct RunRequest {
 /// Time and memory cover the program and all its descendants, and nothing else.
 struct RunReport {
   enum class Limit { none, time, sleep, memory, file_size, processes, cancelled };
-  enum class Crash { none, bad_address, arithmetic, aborted, other };
+  enum class Crash { none, bad_address, bad_instruction, arithmetic, aborted, full_stack, other };
 
   Limit broken = Limit::none;
   Crash crash = Crash::none;
@@ -132,9 +133,13 @@ class Runner {
   virtual std::optional<Path> find_tool(std::string_view name) const = 0;
 };
 
+/// A program's output, without the CR that this system's libraries put before each LF, if they do.
+std::string as_written(std::string output);
+
 bool is_python(const Path& tool);
 
-/// The interpreter itself, where `python` is a launcher such as pyenv's.
-Path real_python(const Runner& runner, const Path& python);
+/// The interpreter itself, where `python` is a launcher such as pyenv's. Nothing if it does not run
+/// as Python 3.
+std::optional<Path> real_python(const Runner& runner, const Path& python);
 
 }  // namespace plegma

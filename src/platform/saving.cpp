@@ -1,36 +1,14 @@
 #include "platform/saving.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <cerrno>
-#include <cstdio>
-#include <tuple>
 
 #include "platform/signals.hpp"
 #include "platform/system_errors.hpp"
 #include "util/unicode.hpp"
 
 namespace plegma {
-namespace {
 
 namespace fs = std::filesystem;
-
-bool is_device_or_pipe(const Path& path) {
-  std::error_code unused;
-  return fs::is_other(path, unused);
-}
-
-}  // namespace
-
-Path resolved(const Path& path) {
-  if (path.empty()) fail_to_write("''", ENOENT);
-  std::error_code error;
-  const Path real = fs::weakly_canonical(fs::absolute(path), error);
-  if (error) fail_to_write(path.text(), error.value());
-  return real.has_filename() ? real : real.parent_path();
-}
 
 bool is_there(const Path& path) {
   std::error_code unused;
@@ -39,21 +17,6 @@ bool is_there(const Path& path) {
 
 void fail_because_it_exists(const Path& path) {
   throw PathTaken(say({"{0} already exists", "το {0} υπάρχει ήδη"}, printable(path.text())));
-}
-
-void require_writable_parent(const Path& target, const Path& shown) {
-  if (access((target.parent_path() / ".").c_str(), W_OK) != 0) fail_to_write(shown.text(), errno);
-}
-
-void move_into_place(const Path& from, const Path& to, const Path& shown) {
-  if (struct stat earlier{};
-      lstat(to.c_str(), &earlier) == 0 && S_ISREG(earlier.st_mode) && !fs::is_symlink(from)) {
-    // Only root may give a file away, but a member of its group may keep that.
-    std::ignore = chown(from.c_str(), static_cast<uid_t>(-1), earlier.st_gid);
-    chmod(from.c_str(), earlier.st_mode & ACCESSPERMS);
-    std::ignore = chown(from.c_str(), earlier.st_uid, static_cast<gid_t>(-1));
-  }
-  if (std::rename(from.c_str(), to.c_str()) != 0) fail_to_write(shown.text(), errno);
 }
 
 void move_with_folders(const Path& from, const Path& to) {

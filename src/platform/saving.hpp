@@ -30,6 +30,8 @@ bool is_same_file(const Path& first, const Path& second);
 /// Absolute, with links followed, so that a link is written through and not replaced.
 Path resolved(const Path& path);
 
+bool is_device_or_pipe(const Path& path);
+
 /// Even if it is a link that leads nowhere.
 bool is_there(const Path& path);
 

@@ -6,6 +6,8 @@ namespace plegma {
 /// A signal asked the program to end, or its reader has gone. Whoever catches this last has let
 /// the destructors clean up, and should now die quietly of that signal.
 struct Interrupted {
+  static constexpr int kClosedPipe = 13;  // SIGPIPE
+
   int signal;
 };
 

@@ -7,7 +7,16 @@
 
 namespace plegma {
 
+bool means_full_disk(int code) {
+#ifdef EDQUOT
+  if (code == EDQUOT) return true;
+#endif
+  return code == ENOSPC;
+}
+
 Text describe_errno(int code) {
+  if (means_full_disk(code))
+    return say({"no space left: the disk is full", "δεν υπάρχει χώρος: ο δίσκος είναι γεμάτος"});
   switch (code) {
     case ENOENT:
       return say({"no such file or folder", "δεν υπάρχει τέτοιο αρχείο ή φάκελος"});
@@ -18,9 +27,8 @@ Text describe_errno(int code) {
     case EACCES:
     case EPERM:
       return say({"permission denied", "δεν επιτρέπεται η πρόσβαση"});
-    case ENOSPC:
-    case EDQUOT:
-      return say({"no space left: the disk is full", "δεν υπάρχει χώρος: ο δίσκος είναι γεμάτος"});
+    case EBUSY:
+      return say({"another program has it open", "το έχει ανοιχτό άλλο πρόγραμμα"});
     case EFBIG:
       return say({"the file is too large; is there a file-size limit (ulimit -f)?",
                   "το αρχείο είναι πολύ μεγάλο· μήπως υπάρχει όριο μεγέθους αρχείων (ulimit -f);"});

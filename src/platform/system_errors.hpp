@@ -16,6 +16,8 @@ class WriteError : public Error {
   int code_;
 };
 
+bool means_full_disk(int code);
+
 Text describe_errno(int code);
 
 [[noreturn]] void fail_to_read(std::string_view name, int code);

@@ -1,9 +1,6 @@
 #include "platform/terminal.hpp"
 
-#include <sys/ioctl.h>
 #include <unistd.h>
-
-#include <cstdlib>
 
 #include "platform/file_streams.hpp"
 
@@ -14,19 +11,8 @@ void write_standard_output(std::string_view bytes) {
 }
 
 void write_standard_error(std::string_view bytes) {
-  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, bytes.data(), bytes.size());
-}
-
-bool is_capable_terminal(StandardStream stream) {
-  const char* const kind = std::getenv("TERM");
-  return isatty(stream == StandardStream::output ? STDOUT_FILENO : STDERR_FILENO) == 1 &&
-         (kind == nullptr || std::string_view(kind) != "dumb");
-}
-
-std::optional<std::size_t> terminal_width() {
-  winsize size{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return std::nullopt;
-  return size.ws_col;
+  for (std::ptrdiff_t count = 0; !bytes.empty() && (count = write_some(STDERR_FILENO, bytes)) > 0;)
+    bytes.remove_prefix(static_cast<std::size_t>(count));
 }
 
 }  // namespace plegma

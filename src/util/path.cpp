@@ -1,14 +1,33 @@
 #include "util/path.hpp"
 
+#include <algorithm>
+
+#include "util/unicode.hpp"
+
 namespace plegma {
 
-Path::Path(const std::filesystem::path& path) {
-  const std::u8string utf8 = path.generic_u8string();
-  text_.assign(utf8.begin(), utf8.end());
+namespace {
+
+constexpr bool kHasBackslashes = std::filesystem::path::preferred_separator == '\\';
+
+/// The generic form would make one slash of the two in //server/share.
+std::string text_of(const std::filesystem::path& path) {
+  const std::u8string utf8 = kHasBackslashes ? path.u8string() : path.generic_u8string();
+  return {utf8.begin(), utf8.end()};
 }
 
+}  // namespace
+
+Path::Path(std::string text) : text_(std::move(text)) {
+  if (kHasBackslashes) std::replace(text_.begin(), text_.end(), '\\', '/');
+}
+
+Path::Path(const std::filesystem::path& path) : Path(text_of(path)) {}
+
 std::filesystem::path Path::system() const {
-  return std::u8string(text_.begin(), text_.end());
+  // Where names are in UTF-16, one that is not text could not be converted.
+  const std::string text = kHasBackslashes && !is_utf8(text_) ? printable(text_) : text_;
+  return std::u8string(text.begin(), text.end());
 }
 
 bool Path::is_absolute() const {

@@ -13,9 +13,9 @@ namespace plegma {
 class Path {
  public:
   Path() = default;
-  Path(std::string text) : text_(std::move(text)) {}
-  Path(std::string_view text) : text_(text) {}
-  Path(const char* text) : text_(text) {}
+  Path(std::string text);
+  Path(std::string_view text) : Path(std::string(text)) {}
+  Path(const char* text) : Path(std::string(text)) {}
   Path(const std::filesystem::path& path);
 
   const std::string& text() const { return text_; }

@@ -45,6 +45,10 @@ std::string printable_lines(std::string_view text) {
   return shown;
 }
 
+bool is_ascii(std::string_view text) {
+  return std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; });
+}
+
 std::string lower_case(std::string text) {
   for (char& letter : text) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
   return text;

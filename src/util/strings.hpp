@@ -24,6 +24,8 @@ std::string printable_line(std::string_view line);
 /// Like that, but keeps the line feeds, and ends with one unless empty.
 std::string printable_lines(std::string_view text);
 
+bool is_ascii(std::string_view text);
+
 /// Only the letters A to Z change.
 std::string lower_case(std::string text);
 

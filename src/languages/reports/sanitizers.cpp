@@ -1,4 +1,5 @@
-// Reads what UBSan, ASan, libstdc++'s debug mode and Valgrind say of a C or C++ program.
+// Reads what UBSan, ASan, libstdc++'s debug mode and Valgrind say of a C or C++ program. On
+// Windows, probes/windows/plegma_check.c speaks for the first two.
 
 #include "languages/reports/fault.hpp"
 #include "languages/reports/stack.hpp"
@@ -39,7 +40,7 @@ std::optional<Fault> undefined_behaviour(std::string_view said) {
 /// `said` is all that came before the program aborted.
 std::optional<Fault> abortion(std::string_view said) {
   // The debug mode wraps its messages.
-  const std::string text = replaced(std::string(said), " \n", " ");
+  const std::string text = replaced(replaced(std::string(said), " \n    ", " "), " \n", " ");
   if (const auto found = match(text, "out-of-bounds index {}, but container only holds {}")) {
     return Fault{.kind = Kind::index,
                  .index = leading_number((*found)[0]),
@@ -55,7 +56,8 @@ std::optional<Fault> abortion(std::string_view said) {
   if (contains_any(text, {"past-the-end iterator", "start-of-sequence iterator"}))
     return Fault{Kind::past_end};
   if (contains_any(text, {"irreflexive"})) return Fault{Kind::comparator};
-  if (contains_any(text, {"singular iterator", "Error: attempt to"})) return Fault{Kind::dangling};
+  if (contains_any(text, {"singular iterator", "Error: attempt to", "error: attempt to"}))
+    return Fault{Kind::dangling};
   if (match(text, "Assertion '__{}size()")) return Fault{Kind::index};
   if (const auto thrown = match(text, "throwing an instance of '{}'")) {
     if ((*thrown)[0] == "std::bad_alloc") return Fault{Kind::memory};
@@ -64,7 +66,8 @@ std::optional<Fault> abortion(std::string_view said) {
                  .name = std::string((*thrown)[0]),
                  .detail = std::string(what ? (*what)[0] : "")};
   }
-  if (match(text, "Assertion `{}' failed")) return Fault{Kind::assertion};
+  if (match(text, "Assertion `{}' failed") || contains_any(text, {"Assertion failed"}))
+    return Fault{Kind::assertion};
   const auto broken_rule = match(text, "Error: {}");
   return Fault{.kind = Kind::aborted,
                .name = "abort",
@@ -123,7 +126,8 @@ std::optional<Fault> address_fault(std::string_view before, std::string_view rep
 std::optional<Fault> read_sanitizer_report(std::string_view errors, std::string_view source_name) {
   constexpr std::string_view kUndefined = ": runtime error: ";
   const std::size_t undefined = errors.rfind(kUndefined);
-  const std::size_t at = std::min(undefined, errors.rfind("ERROR: AddressSanitizer: "));
+  const std::size_t at = std::min({undefined, errors.rfind("ERROR: AddressSanitizer: "),
+                                   errors.rfind("ERROR: plegma_check: ")});
   if (at == std::string_view::npos) return std::nullopt;
   const std::string_view report = errors.substr(at);
   std::optional<Fault> fault = at == undefined

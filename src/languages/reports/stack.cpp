@@ -17,7 +17,7 @@ int own_line_in(std::string_view text, std::string_view source_name) {
   const std::string mark = std::string(source_name) + ":";
   for (std::size_t at = text.find(mark); at != std::string_view::npos;
        at = text.find(mark, at + 1)) {
-    if (at == 0 || contains_any(text.substr(at - 1, 1), {"/", "(", " ", "'"}))
+    if (at == 0 || contains_any(text.substr(at - 1, 1), {"/", "\\", "(", " ", "'"}))
       return place_number(text.substr(at + mark.size()));
   }
   return 0;

@@ -13,7 +13,8 @@ enum class Backend { portable, avx2 };
 /// Asks the processor at the first call. __builtin_cpu_supports would ask before `main`, in every
 /// run, and in a virtual machine that adds a tenth to the start-up time.
 inline Backend best_backend() {
-#ifdef __x86_64__
+// MinGW's GCC does not align the stack for AVX, which is safe only with an assembler's help.
+#if defined(__x86_64__) && (!defined(_WIN32) || defined(PLEGMA_UNALIGNED_VECTORS))
   static const bool has_avx2 = [] {
     unsigned eax = 0;
     unsigned ebx = 0;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "util/core/stopwatch.hpp"
-#include "platform/file_tracer.hpp"
-#include "platform/process_tree.hpp"
+#include "platform/linux/file_tracer.hpp"
+#include "platform/linux/process_tree.hpp"
 
 namespace plegma {
 

@@ -1,4 +1,4 @@
-#include "platform/program_watch.hpp"
+#include "platform/linux/program_watch.hpp"
 
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "platform/confinement.hpp"
+#include "platform/linux/confinement.hpp"
 
 namespace plegma {
 namespace {
@@ -21,6 +21,8 @@ RunReport::Crash crash_of(int signal) {
     case SIGSEGV:
     case SIGBUS:
       return Crash::bad_address;
+    case SIGILL:
+      return Crash::bad_instruction;
     case SIGFPE:
       return Crash::arithmetic;
     case SIGABRT:

@@ -1,8 +1,10 @@
-#include "platform/bubblewrap.hpp"
+#include "platform/linux/bubblewrap.hpp"
 
 #include <cstdlib>
+#include <map>
 
 #include "platform/files.hpp"
+#include "platform/linux/supervised_run.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -89,16 +91,18 @@ void Bubblewrap::show(const Path& tool) const {
   shown_.insert(is_installation ? prefix : tool);
 }
 
-std::optional<Path> Bubblewrap::find_tool(std::string_view name) const {
-  const std::lock_guard lock(mutex_);
-  if (const auto known = tools_.find(name); known != tools_.end()) return known->second;
+std::optional<Path> Bubblewrap::find_tool(std::string_view name, const Runner& /*runner*/) const {
   std::optional<Path> tool = outside_.find_tool(name);
-  if (tool && is_python(*tool)) tool = real_python(outside_, *tool);
-  if (tool) {
-    show(*tool);
-    show(real_path(*tool));
-  }
-  return tools_[std::string(name)] = tool;
+  if (!tool) return std::nullopt;
+  if (is_python(*tool)) tool = real_python(outside_, *tool).value_or(*tool);
+  const std::lock_guard lock(mutex_);
+  show(*tool);
+  show(real_path(*tool));
+  return tool;
+}
+
+RunResult Bubblewrap::launch(const RunRequest& request, const RunPaths& paths) const {
+  return run_supervised(request, paths, this);
 }
 
 std::vector<std::string> Bubblewrap::command_for(const RunRequest& request,

@@ -1,4 +1,4 @@
-#include "platform/process_tree.hpp"
+#include "platform/linux/process_tree.hpp"
 
 #include <linux/kcmp.h>
 #include <sys/prctl.h>

@@ -1,4 +1,4 @@
-#include "platform/file_tracer.hpp"
+#include "platform/linux/file_tracer.hpp"
 
 #include <elf.h>
 #include <fcntl.h>

@@ -40,10 +40,4 @@ HelperThread::~HelperThread() {
   if (has_started_) pthread_join(thread_->handle, nullptr);
 }
 
-void do_both(const std::function<void()>& one, const std::function<void()>& other) {
-  const HelperThread helper(other);
-  one();
-  if (!helper.has_started()) other();
-}
-
 }  // namespace plegma

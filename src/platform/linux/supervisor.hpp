@@ -17,7 +17,7 @@ namespace plegma {
 
 /// As argv[0], this makes Plegma a supervisor. The folder, input, output and command follow.
 constexpr std::string_view kSupervisorName = "plegma-supervisor";
-/// The same in a sandbox, where it first does what platform/confinement.hpp describes.
+/// The same in a sandbox, where it first does what confinement.hpp describes.
 constexpr std::string_view kSandboxedSupervisorName = "/proc/self/fd/./3";
 
 struct SupervisorOrder {

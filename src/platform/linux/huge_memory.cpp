@@ -1,4 +1,4 @@
-#include "platform/huge_memory.hpp"
+#include "platform/linux/huge_memory.hpp"
 
 #include <elf.h>
 #include <sys/mman.h>
@@ -11,7 +11,7 @@
 #include <cstddef>
 #include <cstring>
 
-#include "platform/seccomp.hpp"
+#include "platform/linux/seccomp.hpp"
 
 namespace plegma {
 namespace {

@@ -5,38 +5,31 @@
 // in a small file system in memory, from which its ordinary files are copied once it has ended.
 #pragma once
 
-#include <map>
 #include <mutex>
 #include <set>
 
-#include "platform/runner.hpp"
-#include "util/error.hpp"
+#include "platform/launcher.hpp"
+#include "platform/sandbox.hpp"
 
 namespace plegma {
-
-/// Bubblewrap is not installed, or does not work here.
-class NoSandbox : public Error {
- public:
-  using Error::Error;
-};
 
 /// The room in /tmp, and in /dev/shm.
 constexpr std::int64_t kSpareBytes = 16 << 20;
 
-class Bubblewrap {
+class Bubblewrap final : public Launcher {
  public:
   /// Where the folder above a run's own shows, as it was made outside.
   static constexpr std::string_view kGiven = "/given";
 
-  /// `outside` finds the tools. The `secrets` stay hidden even if they lie among the system's
-  /// files.
   Bubblewrap(const Runner& outside, std::vector<Path> secrets);
 
   /// The command, up to the program that it is to start. `above` holds the run's folder.
   std::vector<std::string> command_for(const RunRequest& request, const Path& above) const;
 
   /// From then on, every run can see the tool and what was installed with it.
-  std::optional<Path> find_tool(std::string_view name) const;
+  std::optional<Path> find_tool(std::string_view name, const Runner& runner) const override;
+
+  RunResult launch(const RunRequest& request, const RunPaths& paths) const override;
 
  private:
   void show(const Path& tool) const;
@@ -48,8 +41,7 @@ class Bubblewrap {
   bool can_size_tmpfs_ = false;
   std::vector<Path> secrets_;
   std::vector<std::string> system_;  // the options that show the system's files
-  mutable std::mutex mutex_;         // guards the rest
-  mutable std::map<std::string, std::optional<Path>, std::less<>> tools_;
+  mutable std::mutex mutex_;         // guards the next
   mutable std::set<Path> shown_;
 };
 

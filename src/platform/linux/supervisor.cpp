@@ -1,4 +1,4 @@
-#include "platform/supervisor.hpp"
+#include "platform/linux/supervisor.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -13,10 +13,11 @@
 #include <csignal>
 #include <cstring>
 
-#include "platform/confinement.hpp"
-#include "platform/huge_memory.hpp"
-#include "platform/process_tree.hpp"
-#include "platform/program_watch.hpp"
+#include "platform/error_log.hpp"
+#include "platform/linux/confinement.hpp"
+#include "platform/linux/huge_memory.hpp"
+#include "platform/linux/process_tree.hpp"
+#include "platform/linux/program_watch.hpp"
 
 namespace plegma {
 namespace {
@@ -81,27 +82,13 @@ void become_program(const Job& job, int input, int errors) {
   execv(job.command[job.order.variables], job.command + job.order.variables);
 }
 
-/// Keeps the beginning of standard error, where a compiler's message is, and the end, where a
-/// crash's is. Java's report of a deep recursion needs all of the room at the end.
-class ErrorLog {
- public:
-  /// False once there is nothing more to read.
-  bool read_from(const FileHandle& pipe) {
-    const ssize_t count = read(pipe.number(), block_.data(), block_.size());
-    if (count <= 0) return false;
-    text_.append(block_.data(), static_cast<std::size_t>(count));
-    if (text_.size() > 2 * (kHead + kTail))
-      text_.replace(kHead, text_.size() - kHead - kTail, "\n...\n");
-    return true;
-  }
-  const std::string& text() const { return text_; }
-
- private:
-  static constexpr std::size_t kHead = 12'000;
-  static constexpr std::size_t kTail = 100'000;
-  std::array<char, 1 << 16> block_{};
-  std::string text_;
-};
+/// False once there is nothing more to read.
+bool read_errors(const FileHandle& pipe, ErrorLog& log) {
+  static std::array<char, 1 << 16> block;
+  const ssize_t count = read(pipe.number(), block.data(), block.size());
+  if (count > 0) log.add({block.data(), static_cast<std::size_t>(count)});
+  return count > 0;
+}
 
 /// Returns when the program ends, breaks a limit, or is no longer wanted.
 void wait_for_end(ProgramWatch& watch, const FileHandle& signals, const FileHandle& errors,
@@ -116,7 +103,7 @@ void wait_for_end(ProgramWatch& watch, const FileHandle& signals, const FileHand
     if (signalled.revents != 0 && read(signalled.fd, &signal, sizeof signal) > 0 &&
         signal.ssi_signo != SIGCHLD)
       return;
-    if (written.revents != 0 && !log.read_from(errors)) written.fd = -1;
+    if (written.revents != 0 && !read_errors(errors, log)) written.fd = -1;
   }
 }
 
@@ -173,7 +160,7 @@ int supervise(std::span<char*> arguments) {
   }
   kill_and_reap_descendants();
   fcntl(errors.reading.number(), F_SETFL, O_NONBLOCK);
-  while (log.read_from(errors.reading)) {
+  while (read_errors(errors.reading, log)) {
   }
   report.run = watch.final_report();
   report.run.read_standard_input = lseek(input.number(), 0, SEEK_CUR) > 0;

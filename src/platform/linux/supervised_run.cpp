@@ -1,20 +1,24 @@
-#include "platform/supervised_run.hpp"
+#include "platform/linux/supervised_run.hpp"
 
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/socket.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstring>
 #include <system_error>
 
-#include "platform/confinement.hpp"
+#include "platform/linux/confinement.hpp"
+#include "platform/linux/huge_memory.hpp"
+#include "platform/linux/supervisor.hpp"
 #include "platform/signals.hpp"
-#include "platform/supervisor.hpp"
+#include "platform/system_errors.hpp"
 #include "util/unicode.hpp"
 
 namespace plegma {
@@ -67,14 +71,38 @@ std::string read_reply(const FileHandle& channel, const std::function<bool()>& s
   }
 }
 
-SupervisedRun parse_reply(std::string_view reply) {
+[[noreturn]] void fail_to_start(const Command& command, const Path& folder, int code) {
+  struct statvfs disk {};
+  if (code == EACCES && std::holds_alternative<BuiltFile>(command.program) &&
+      statvfs(folder.c_str(), &disk) == 0 && (disk.f_flag & ST_NOEXEC) != 0) {
+    throw Error(
+        say({"programs cannot run in the temporary folder {0}, as it is mounted noexec; set TMPDIR "
+             "to another folder, such as TMPDIR=$HOME",
+             "δεν μπορούν να εκτελεστούν προγράμματα στον προσωρινό φάκελο {0}, γιατί είναι "
+             "προσαρτημένος με noexec· όρισε άλλον φάκελο στο TMPDIR, όπως TMPDIR=$HOME"},
+            printable(temporary_files_folder().text())));
+  }
+  fail_to_run(command.executable().text(), code);
+}
+
+/// Two limits can be broken with nothing but a signal to show for it.
+RunReport::Limit limit_behind_signal(const RunReport& report, const Path& executable) {
+  if (report.broken == RunReport::Limit::memory || report.signal == SIGSYS ||
+      (report.signal == SIGSEGV && has_impossible_globals(executable)))
+    return RunReport::Limit::memory;
+  return report.signal == SIGXFSZ ? RunReport::Limit::file_size : report.broken;
+}
+
+RunResult parse_reply(std::string_view reply, const Command& command, const Path& folder) {
   SupervisorReport report;
   if (reply.size() < sizeof report)
     throw std::runtime_error("the supervisor ended without a report");
   std::memcpy(&report, reply.data(), sizeof report);
   reply.remove_prefix(sizeof report);
-  SupervisedRun run{report.start_error, {}};
-  run.result.report = report.run;
+  if (report.start_error != 0) fail_to_start(command, folder, report.start_error);
+  RunResult run;
+  run.report = report.run;
+  run.report.broken = limit_behind_signal(report.run, folder / command.executable());
   std::vector<MissingFile> missing;
   while (std::ssize(missing) < report.missing_files) {
     const std::size_t end = reply.find('\0', 1);
@@ -82,15 +110,15 @@ SupervisedRun parse_reply(std::string_view reply) {
         {static_cast<MissingFile::Use>(reply.at(0)), std::string(reply.substr(1, end - 1))});
     reply.remove_prefix(end + 1);
   }
-  if (report.missing_files >= 0) run.result.missing_files = std::move(missing);
-  run.result.errors = reply;
+  if (report.missing_files >= 0) run.missing_files = std::move(missing);
+  run.errors = reply;
   return run;
 }
 
 }  // namespace
 
-SupervisedRun run_supervised(const RunRequest& request, const RunPaths& paths,
-                             const Bubblewrap* sandbox) {
+RunResult run_supervised(const RunRequest& request, const RunPaths& paths,
+                         const Bubblewrap* sandbox) {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
     throw std::system_error(errno, std::generic_category(), "socketpair");
@@ -126,9 +154,9 @@ SupervisedRun run_supervised(const RunRequest& request, const RunPaths& paths,
         say({"bubblewrap does not work here: {0}", "το bubblewrap δεν λειτουργεί εδώ: {0}"},
             abridged(reply.substr(0, reply.find('\n')), 300)));
   }
-  SupervisedRun run = parse_reply(reply);
+  RunResult run = parse_reply(reply, request.command, paths.folder);
   if (is_sandboxed) copy_out(workspace, above, bytes_of_workspace(request));
-  if (is_cancelled) run.result.report.broken = RunReport::Limit::cancelled;
+  if (is_cancelled) run.report.broken = RunReport::Limit::cancelled;
   return run;
 }
 

@@ -1,4 +1,4 @@
-#include "platform/confinement.hpp"
+#include "platform/linux/confinement.hpp"
 
 #include <fcntl.h>
 #include <sched.h>
@@ -14,8 +14,8 @@
 #include <cerrno>
 #include <cstring>
 
-#include "platform/bubblewrap.hpp"
-#include "platform/seccomp.hpp"
+#include "platform/linux/bubblewrap.hpp"
+#include "platform/linux/seccomp.hpp"
 #include "util/pattern.hpp"
 
 namespace plegma {

@@ -1,0 +1,329 @@
+/* Linked into a C or C++ program, to run it once for each job of a batch. The format is in
+   src/diagnosis/mutants.cpp.
+
+   Windows has no fork, and a new process takes as long as fifty jobs. So each job runs here, from
+   the program's constructors on, and then its globals and its heap are put back. The program is
+   linked statically, so the C++ library's state is among them. The linker sends calls of malloc,
+   exit and atexit here. However a job ends, it does so by an exception, whose handler enters
+   `run_jobs` anew. */
+#include <malloc.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "plegma_stack.h"
+
+void* __real_malloc(size_t bytes);
+void __real_free(void* block);
+void __do_global_ctors(void);
+int main(int count, char** arguments, char** environment);
+
+enum {
+  kCrashed = -1,
+  kTimedOut = -2,
+  kMostNumbers = 1 << 17,
+  kMostEndings = 1 << 10,
+  kPage = 1 << 12,
+  kHeapBytes = 1 << 28,
+  kCommitStep = 1 << 18,
+  kGap = 32, /* before each block, for its size and for small overruns */
+  /* Time is counted in steps through the switches, and only as a backstop by the clock. */
+  kStepsInAMillisecond = 50000,
+  kStepsBetweenLooks = 1 << 10,
+  kMillisecondsToGiveUp = 1500
+};
+
+struct Job {
+  int input, milliseconds, most_bytes, edit_count, edits[1];
+};
+
+struct Page {
+  char* place;
+  char* copy; /* null if it held only zeros */
+};
+
+/* It lies apart from the program's globals, so it is neither put back nor in an overrun's way. */
+struct Batch {
+  int numbers[kMostNumbers];
+  int* end;
+  struct Job* volatile job;
+  volatile int status;
+  long long steps_left, deadline;
+  const char *input, *output;
+  HANDLE results;
+  struct Page* pages;
+  size_t page_count;
+  char *heap, *heap_floor, *heap_top, *heap_committed;
+  void* free_blocks[32]; /* by the logarithm of their size */
+  struct {
+    void (*call)(void*);
+    void* argument;
+  } endings[kMostEndings];
+  int ending_count;
+  DWORD first_free_slot;
+  void** entry_frame;
+  void *caller_frame, *handlers;
+};
+
+static struct Batch* batch __attribute__((section(".data"))) = NULL;
+
+static void end_job(int status) {
+  batch->status = status;
+  __builtin_trap();
+}
+
+static long long own_milliseconds(void) {
+  FILETIME unused, system, user;
+  GetThreadTimes(GetCurrentThread(), &unused, &unused, &system, &user);
+  return ((long long)system.dwLowDateTime + user.dwLowDateTime) / 10000;
+}
+
+int plegma_in(int first, int last) {
+  const struct Job* const job = batch->job;
+  int index = 0;
+  if (--batch->steps_left % kStepsBetweenLooks == 0 &&
+      (batch->steps_left <= 0 || own_milliseconds() > batch->deadline))
+    end_job(kTimedOut);
+  for (; index < job->edit_count; ++index) {
+    if (job->edits[index] >= first && job->edits[index] <= last) return 1;
+  }
+  return 0;
+}
+
+/* The heap. A block's size is a power of two. */
+
+static int is_ours(const char* block) {
+  return batch && block >= batch->heap && block < batch->heap + kHeapBytes;
+}
+
+static unsigned char* order_of(void* block) {
+  return (unsigned char*)block - kGap / 2;
+}
+
+void* __wrap_malloc(size_t bytes) {
+  unsigned char order = 4;
+  char* block = NULL;
+  if (!batch) return __real_malloc(bytes);
+  if (bytes > kHeapBytes) end_job(kCrashed);
+  while (((size_t)1 << order) < bytes) ++order;
+  if (batch->free_blocks[order]) {
+    block = batch->free_blocks[order];
+    batch->free_blocks[order] = *(void**)block;
+    return block;
+  }
+  block = batch->heap_top + kGap;
+  if (!is_ours(block + ((size_t)1 << order) + kCommitStep)) end_job(kCrashed);
+  batch->heap_top = block + ((size_t)1 << order);
+  if (batch->heap_top > batch->heap_committed) {
+    VirtualAlloc(block - kGap, ((size_t)1 << order) + kGap + kCommitStep, MEM_COMMIT,
+                 PAGE_READWRITE);
+    batch->heap_committed = batch->heap_top + kCommitStep;
+  }
+  *order_of(block) = order;
+  return block;
+}
+
+void __wrap_free(void* block) {
+  if (!is_ours(block) || (char*)block < batch->heap_floor) return;
+  *(void**)block = batch->free_blocks[*order_of(block) % 32];
+  batch->free_blocks[*order_of(block) % 32] = block;
+}
+
+void* __wrap_calloc(size_t count, size_t bytes) {
+  const char* const unused = batch ? batch->heap_top : NULL;
+  char* const block = __wrap_malloc(count * bytes);
+  return batch && block > unused ? block : memset(block, 0, count * bytes);
+}
+
+void* __wrap_realloc(void* block, size_t bytes) {
+  void* const larger = __wrap_malloc(bytes);
+  size_t old_bytes = 0;
+  if (block) old_bytes = is_ours(block) ? (size_t)1 << *order_of(block) % 32 : _msize(block);
+  if (block) memcpy(larger, block, old_bytes < bytes ? old_bytes : bytes);
+  __wrap_free(block);
+  return larger;
+}
+
+/* Ending as the C library would. */
+
+int __wrap___cxa_atexit(void (*call)(void*), void* argument, void* library) {
+  (void)library;
+  if (!batch || batch->ending_count == kMostEndings) return 0;
+  batch->endings[batch->ending_count].call = call;
+  batch->endings[batch->ending_count++].argument = argument;
+  return 0;
+}
+
+int __wrap_atexit(void (*call)(void)) {
+  return __wrap___cxa_atexit((void (*)(void*))call, NULL, NULL);
+}
+
+void __wrap_exit(int status) {
+  while (batch->ending_count-- > 0)
+    batch->endings[batch->ending_count].call(batch->endings[batch->ending_count].argument);
+  (void)fflush(NULL);
+  end_job(status == 0 ? 0 : kCrashed);
+}
+
+static void on_abort(int signal_number) {
+  (void)signal_number;
+  end_job(kCrashed);
+}
+
+/* Saving the globals, and putting them back. */
+
+static void save_globals(void) {
+  static const char zeros[kPage];
+  char* const image = (char*)GetModuleHandleA(NULL);
+  const IMAGE_NT_HEADERS* const headers = headers_of(image);
+  const IMAGE_SECTION_HEADER* section = IMAGE_FIRST_SECTION(headers);
+  const IMAGE_SECTION_HEADER* const end = section + headers->FileHeader.NumberOfSections;
+  batch->pages = __real_malloc((headers->OptionalHeader.SizeOfImage / kPage) * sizeof(struct Page));
+  for (; section < end; ++section) {
+    char* place = image + section->VirtualAddress;
+    for (; place < image + section->VirtualAddress + section->Misc.VirtualSize; place += kPage) {
+      struct Page* const page = &batch->pages[batch->page_count];
+      MEMORY_BASIC_INFORMATION memory;
+      if (place == image + section->VirtualAddress &&
+          (!VirtualQuery(place, &memory, sizeof memory) ||
+           !(memory.Protect & (PAGE_READWRITE | PAGE_WRITECOPY))))
+        break;
+      page->place = place;
+      page->copy = memcmp(place, zeros, kPage) ? memcpy(__real_malloc(kPage), place, kPage) : NULL;
+      ++batch->page_count;
+    }
+  }
+}
+
+/* It calls nothing, as an overrun may have reached the addresses of the library's functions. */
+static void restore_globals(void) {
+  const struct Page* page = batch->pages;
+  for (; page < batch->pages + batch->page_count; ++page) {
+    char* into = page->place;
+    const char* from = page->copy;
+    size_t bytes = kPage;
+    if (from) {
+      __asm__ volatile("rep movsb" : "+D"(into), "+S"(from), "+c"(bytes) : : "memory");
+    } else {
+      __asm__ volatile("rep stosb" : "+D"(into), "+c"(bytes) : "a"(0) : "memory");
+    }
+  }
+}
+
+/* The first job's blocks stay, as some runtimes keep the way to theirs outside the program. */
+static void restore_heap_and_slots(void) {
+  DWORD slot = TlsAlloc();
+  if (batch->job == (struct Job*)batch->numbers) {
+    batch->heap_floor += (batch->heap_top - batch->heap + kPage) / kPage * kPage;
+    batch->first_free_slot = slot;
+  }
+  VirtualFree(batch->heap_floor, (size_t)(batch->heap + kHeapBytes - batch->heap_floor),
+              MEM_DECOMMIT);
+  batch->heap_top = batch->heap_committed = batch->heap_floor;
+  memset((void*)batch->free_blocks, 0, sizeof batch->free_blocks);
+  while (slot >= batch->first_free_slot && slot != TLS_OUT_OF_INDEXES) TlsFree(slot--);
+}
+
+/* The jobs. */
+
+static void report_job(void) {
+  char* const bytes = __real_malloc((size_t)batch->job->most_bytes);
+  FILE* const output = batch->status == 0 ? fopen(batch->output, "r") : NULL;
+  char header[16];
+  int size = batch->status == kTimedOut ? kTimedOut : kCrashed;
+  DWORD written = 0;
+  if (output) {
+    size = (int)fread(bytes, 1, (size_t)batch->job->most_bytes, output);
+    (void)fclose(output);
+  }
+  WriteFile(batch->results, header, (DWORD)sprintf(header, "%d\n", size), &written, NULL);
+  if (size > 0) WriteFile(batch->results, bytes, (DWORD)size, &written, NULL);
+  __real_free(bytes);
+}
+
+static void start_job(void) {
+  static char* arguments[] = {"program", NULL};
+  volatile char* const cushion = __builtin_alloca(1 << 16); /* for an overrun of a local array */
+  char name[32];
+  (void)sprintf(name, "plegma.%d", batch->job->input);
+  if (strcmp(batch->input, "plegma.in") != 0) CopyFileA(name, batch->input, FALSE);
+  if (strcmp(batch->output, "plegma.out") != 0) DeleteFileA(batch->output);
+  if (!freopen(name, "r", stdin) || !freopen("plegma.out", "w", stdout) ||
+      !freopen("NUL", "w", stderr))
+    ExitProcess(1);
+  (void)signal(SIGABRT, on_abort);
+  srand(1); /* NOLINT(cert-msc32-c, cert-msc51-cpp): as in a new process */
+  cushion[0] = 0;
+  batch->ending_count = 0;
+  batch->status = kCrashed;
+  batch->steps_left = (long long)batch->job->milliseconds * kStepsInAMillisecond;
+  batch->deadline = own_milliseconds() + batch->job->milliseconds + 32; /* two ticks */
+  __do_global_ctors();
+  __wrap_exit(main(1, arguments, arguments + 1));
+}
+
+__attribute__((noinline)) static void run_jobs(void) {
+  if (batch->entry_frame) {
+    restore_globals();
+    own_thread()->ExceptionList = batch->handlers;
+    (void)_fcloseall();
+    (void)fclose(stdout);
+    restore_heap_and_slots();
+    report_job();
+    batch->job = (struct Job*)(batch->job->edits + batch->job->edit_count);
+  }
+  batch->entry_frame = __builtin_frame_address(0);
+  batch->caller_frame = *batch->entry_frame;
+  if ((int*)batch->job >= batch->end) TerminateProcess(GetCurrentProcess(), 0);
+  start_job();
+}
+
+static LONG CALLBACK on_exception(EXCEPTION_POINTERS* exception) {
+  const EXCEPTION_RECORD* const record = exception->ExceptionRecord;
+  CONTEXT* const context = exception->ContextRecord;
+  if (record->ExceptionCode >> 28 != 0xC) return EXCEPTION_CONTINUE_SEARCH;
+  if (record->ExceptionCode == (DWORD)EXCEPTION_STACK_OVERFLOW) ExitProcess(1);
+  context->PLEGMA_PLACE = (ULONG_PTR)run_jobs;
+  context->PLEGMA_STACK = (ULONG_PTR)(batch->entry_frame + 1);
+  context->PLEGMA_FRAME = (ULONG_PTR)batch->caller_frame;
+  return EXCEPTION_CONTINUE_EXECUTION;
+}
+
+/* Ends the batch if a job is stuck where it passes no switch. */
+static DWORD WINAPI watch(void* started) {
+  const struct Job* job = NULL;
+  SetEvent(started);
+  while (job != batch->job) {
+    job = batch->job;
+    Sleep((DWORD)(kMillisecondsToGiveUp + job->milliseconds));
+  }
+  return (DWORD)TerminateProcess(GetCurrentProcess(), 1);
+}
+
+/* It is called again for each job, and only then returns. */
+__attribute__((constructor(101))) static void run_batch(void) {
+  struct Batch* fresh = NULL;
+  HANDLE started = NULL;
+  char word[32];
+  if (batch) return;
+  fresh = VirtualAlloc(NULL, sizeof *fresh, MEM_RESERVE | MEM_COMMIT, PAGE_READWRITE);
+  fresh->end = fresh->numbers;
+  while (fresh->end < fresh->numbers + kMostNumbers && scanf("%31s", word) == 1)
+    *fresh->end++ = (int)strtol(word, NULL, 10);
+  fresh->job = (struct Job*)fresh->numbers;
+  fresh->input = getenv("PLEGMA_INPUT");
+  fresh->output = getenv("PLEGMA_OUTPUT");
+  fresh->results =
+      CreateFileA("plegma.results", FILE_APPEND_DATA, FILE_SHARE_READ, NULL, OPEN_ALWAYS, 0, NULL);
+  fresh->heap = VirtualAlloc(NULL, kHeapBytes, MEM_RESERVE, PAGE_READWRITE);
+  fresh->heap_floor = fresh->heap_top = fresh->heap;
+  fresh->handlers = own_thread()->ExceptionList;
+  batch = fresh;
+  started = CreateEventA(NULL, TRUE, FALSE, NULL);
+  CreateThread(NULL, 1 << 16, watch, started, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+  WaitForSingleObject(started, INFINITE);
+  save_globals();
+  AddVectoredExceptionHandler(1, on_exception);
+  run_jobs();
+}

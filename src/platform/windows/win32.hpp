@@ -1,0 +1,42 @@
+// What the sources for Windows share: handles, wide strings and error codes.
+#pragma once
+
+#include <windows.h>
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "util/path.hpp"
+
+namespace plegma {
+
+struct HandleCloser {
+  void operator()(HANDLE handle) const { CloseHandle(handle); }
+};
+using Handle = std::unique_ptr<void, HandleCloser>;
+
+/// Empty if the call that gave it has failed, in either of the two ways that calls say so.
+inline Handle owned(HANDLE handle) {
+  return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
+}
+
+std::wstring wide(std::string_view text);
+std::string narrow(std::wstring_view text);
+
+/// With backslashes.
+std::wstring native(const Path& path);
+
+/// Empty if it is not set.
+std::string environment_variable(std::string_view name);
+
+/// Others may read, write or remove it meanwhile, as on Linux.
+Handle open_shared(const Path& path, DWORD access, DWORD disposition, DWORD flags = 0);
+
+/// The `errno` value nearest to a code from GetLastError.
+int errno_of(DWORD error);
+
+/// For a failure that is nobody's fault but the system's.
+[[noreturn]] void throw_last_error(const char* call);
+
+}  // namespace plegma

@@ -9,13 +9,15 @@ function PlegmaIn(First, Last: LongInt): Boolean;
 
 implementation
 
+{$ifdef WINDOWS}
+uses Windows;
+{$else}
 uses BaseUnix, Syscall;
+{$endif}
 
 const
   Crashed = -1;
   TimedOut = -2;
-  ProfileTimer = 2;
-  Writing = O_WrOnly or O_Creat;
 
 var
   Edits: array of LongInt;
@@ -28,6 +30,13 @@ begin
     if (Edits[Index] >= First) and (Edits[Index] <= Last) then Exit(True);
   Result := False;
 end;
+
+{$ifdef WINDOWS}
+{$include windows/plegma_batch.inc}
+{$else}
+const
+  ProfileTimer = 2;
+  Writing = O_WrOnly or O_Creat;
 
 procedure BecomeJob(Milliseconds: LongInt);
 var
@@ -90,6 +99,7 @@ begin
   end;
   FpExit(0);
 end;
+{$endif}
 
 initialization
   RunBatch;

@@ -39,6 +39,7 @@ LINKED_PACKAGES=(libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev libutf
   SANITIZER_PACKAGES=(googletest clang lld libclang-rt-dev libc++-dev libc++abi-dev)
   CROSS_PACKAGES=(g++-{aarch64,i686}-linux-gnu qemu-user)
   MINGW_PACKAGES=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev)
+  WINE_PACKAGES=(wine wine64 googletest nsis zip)
   BROWSER_PACKAGES=(chromium fonts-dejavu-core poppler-utils)
   JUDGE_PACKAGES=("${BROWSER_PACKAGES[@]}" python3-dev libseccomp-dev make time pandoc tidy ghostscript
     dvisvgm latexmk fonts-cmu lmodern texlive-{latex-recommended,latex-extra,fonts-recommended}
@@ -71,11 +72,33 @@ python_tools() {
   export PATH="$folder/bin:$PATH"
 }
 
+# stage PROGRAM FOLDER [CMAKE_OPTION...]: the program with its notices, as each package has them.
+stage() {
+  rm -rf "$2"
+  install -D --target-directory="$2" "$1"
+  cp LICENSE "$2/copyright"
+  cmake -DDOC="$2" "${@:3}" -P cmake/notices.cmake
+}
+
+# build_wheel STAGE FOLDER [PIP_OPTION...]
+build_wheel() {
+  python_tools packaging
+  pip wheel --quiet --disable-pip-version-check --no-deps --no-build-isolation --wheel-dir "$2" \
+    --config-settings=cmake.define.PLEGMA_STAGE="$PWD/$1" "${@:3}" .
+}
+
 # Builds the program, and the tests only if this folder was already set up for them.
 build_program() {
   need_build_tools
   [[ -f build/release/CMakeCache.txt ]] || set -- -DBUILD_TESTING=OFF "$@"
   build release "$@"
+}
+
+# The same for build/windows/plegma.exe.
+build_for_windows() {
+  scripts/windows-libraries
+  [[ -f build/windows/CMakeCache.txt ]] || set -- -DBUILD_TESTING=OFF "$@"
+  build windows "$@"
 }
 
 # build PRESET [CMAKE_OPTION...]

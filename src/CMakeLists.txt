@@ -1,6 +1,21 @@
 # The registry: each name is a folder under problems/ that defines plegma::NAME::problem().
 set(PLEGMA_PROBLEMS skakac cars bingo)
 
+if(NOT PLEGMA_SOLVERS_ONLY AND NOT CMAKE_CROSSCOMPILING)
+  # Each missing one would otherwise be a puzzle of its own, above all behind pip.
+  foreach(header fmt/format.h nlohmann/json.hpp kainjow/mustache.hpp cmark-gfm-core-extensions.h yaml.h
+                 utf8proc.h archive.h unicode/ucsdet.h uchardet/uchardet.h)
+    unset(found)
+    find_path(found ${header} NO_CACHE)
+    if(NOT found)
+      message(FATAL_ERROR "${header} is missing. On Debian or Ubuntu, this installs all that the build needs:\n"
+              "  sudo apt install g++ libfmt-dev nlohmann-json3-dev libkainjow-mustache-dev libcmark-gfm-dev"
+              " libcmark-gfm-extensions-dev libyaml-dev libutf8proc-dev libarchive-dev nettle-dev liblzma-dev"
+              " libzstd-dev liblz4-dev libbz2-dev zlib1g-dev libicu-dev libuchardet-dev\n")
+    endif()
+  endforeach()
+endif()
+
 # Used as headers alone, so that static, libc++ and cross builds need no other build of them.
 find_path(FMT_INCLUDE_DIR fmt/format.h REQUIRED PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)
 find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH)

@@ -18,7 +18,9 @@ target_link_libraries(plegma_tests PRIVATE plegma plegma_problems GTest::gtest_m
 if(NOT PLEGMA_SOLVERS_ONLY)
   file(GLOB test_sources CONFIGURE_DEPENDS *.cpp judge/*.cpp diagnosis/*.cpp)
   target_sources(plegma_tests PRIVATE ${test_sources})
-  target_compile_definitions(plegma_tests PRIVATE PLEGMA_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+  # For Windows it is started in this folder, which may be on another machine.
+  target_compile_definitions(plegma_tests PRIVATE
+                             PLEGMA_TESTS="$<IF:$<PLATFORM_ID:Windows>,.,${CMAKE_CURRENT_SOURCE_DIR}>")
   target_link_libraries(plegma_tests PRIVATE plegma_engine plegma_classroom plegma_export)
 endif()
 if(WIN32)

@@ -4,8 +4,7 @@
    Windows has no fork, and a new process takes as long as fifty jobs. So each job runs here, from
    the program's constructors on, and then its globals and its heap are put back. The program is
    linked statically, so the C++ library's state is among them. The linker sends calls of malloc,
-   exit and atexit here. However a job ends, it does so by an exception, whose handler enters
-   `run_jobs` anew. */
+   exit and atexit here. However a job ends, its thread is made to enter `run_jobs` anew. */
 #include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
@@ -28,9 +27,9 @@ enum {
   kHeapBytes = 1 << 28,
   kCommitStep = 1 << 18,
   kGap = 32, /* before each block, for its size and for small overruns */
-  /* Time is counted in steps through the switches, and only as a backstop by the clock. */
+  /* The clock ticks slowly, so most time-outs are found by counting steps through the switches. */
   kStepsInAMillisecond = 50000,
-  kStepsBetweenLooks = 1 << 10,
+  kTickMilliseconds = 16,
   kMillisecondsToGiveUp = 1500
 };
 
@@ -49,9 +48,10 @@ struct Batch {
   int* end;
   struct Job* volatile job;
   volatile int status;
-  long long steps_left, deadline;
+  volatile long deadline; /* 0 between jobs */
+  long long steps_left;
   const char *input, *output;
-  HANDLE results;
+  HANDLE results, thread;
   struct Page* pages;
   size_t page_count;
   char *heap, *heap_floor, *heap_top, *heap_committed;
@@ -73,18 +73,16 @@ static void end_job(int status) {
   __builtin_trap();
 }
 
-static long long own_milliseconds(void) {
+static long milliseconds_used(void) {
   FILETIME unused, system, user;
-  GetThreadTimes(GetCurrentThread(), &unused, &unused, &system, &user);
-  return ((long long)system.dwLowDateTime + user.dwLowDateTime) / 10000;
+  GetThreadTimes(batch->thread, &unused, &unused, &system, &user);
+  return (long)(system.dwLowDateTime / 10000 + user.dwLowDateTime / 10000);
 }
 
 int plegma_in(int first, int last) {
   const struct Job* const job = batch->job;
   int index = 0;
-  if (--batch->steps_left % kStepsBetweenLooks == 0 &&
-      (batch->steps_left <= 0 || own_milliseconds() > batch->deadline))
-    end_job(kTimedOut);
+  if (--batch->steps_left < 0) end_job(kTimedOut);
   for (; index < job->edit_count; ++index) {
     if (job->edits[index] >= first && job->edits[index] <= last) return 1;
   }
@@ -258,7 +256,7 @@ static void start_job(void) {
   batch->ending_count = 0;
   batch->status = kCrashed;
   batch->steps_left = (long long)batch->job->milliseconds * kStepsInAMillisecond;
-  batch->deadline = own_milliseconds() + batch->job->milliseconds + 32; /* two ticks */
+  batch->deadline = milliseconds_used() + batch->job->milliseconds + kTickMilliseconds;
   __do_global_ctors();
   __wrap_exit(main(1, arguments, arguments + 1));
 }
@@ -279,24 +277,43 @@ __attribute__((noinline)) static void run_jobs(void) {
   start_job();
 }
 
-static LONG CALLBACK on_exception(EXCEPTION_POINTERS* exception) {
-  const EXCEPTION_RECORD* const record = exception->ExceptionRecord;
-  CONTEXT* const context = exception->ContextRecord;
-  if (record->ExceptionCode >> 28 != 0xC) return EXCEPTION_CONTINUE_SEARCH;
-  if (record->ExceptionCode == (DWORD)EXCEPTION_STACK_OVERFLOW) ExitProcess(1);
+static void leave_job(CONTEXT* context) {
+  batch->deadline = 0;
   context->PLEGMA_PLACE = (ULONG_PTR)run_jobs;
   context->PLEGMA_STACK = (ULONG_PTR)(batch->entry_frame + 1);
   context->PLEGMA_FRAME = (ULONG_PTR)batch->caller_frame;
+}
+
+/* A fault between jobs means that one of them has done lasting harm. */
+static LONG CALLBACK on_exception(EXCEPTION_POINTERS* exception) {
+  const DWORD code = exception->ExceptionRecord->ExceptionCode;
+  if (code >> 28 != 0xC) return EXCEPTION_CONTINUE_SEARCH;
+  if (code == (DWORD)EXCEPTION_STACK_OVERFLOW || batch->deadline == 0)
+    TerminateProcess(GetCurrentProcess(), 1);
+  leave_job(exception->ContextRecord);
   return EXCEPTION_CONTINUE_EXECUTION;
 }
 
-/* Ends the batch if a job is stuck where it passes no switch. */
+static long milliseconds_overdue(void) {
+  const long deadline = batch->deadline;
+  return deadline == 0 ? 0 : milliseconds_used() - deadline;
+}
+
+/* Stops a job that passes no switch, though never in the middle of the system's code. */
 static DWORD WINAPI watch(void* started) {
-  const struct Job* job = NULL;
-  SetEvent(started);
-  while (job != batch->job) {
-    job = batch->job;
-    Sleep((DWORD)(kMillisecondsToGiveUp + job->milliseconds));
+  char* const image = (char*)GetModuleHandleA(NULL);
+  CONTEXT context;
+  for (SetEvent(started); milliseconds_overdue() < kMillisecondsToGiveUp; Sleep(2)) {
+    if (milliseconds_overdue() <= 0) continue;
+    SuspendThread(batch->thread);
+    context.ContextFlags = CONTEXT_CONTROL | CONTEXT_INTEGER;
+    if (GetThreadContext(batch->thread, &context) && milliseconds_overdue() > 0 &&
+        is_in_program(image, context.PLEGMA_PLACE)) {
+      batch->status = kTimedOut;
+      leave_job(&context);
+      SetThreadContext(batch->thread, &context);
+    }
+    ResumeThread(batch->thread);
   }
   return (DWORD)TerminateProcess(GetCurrentProcess(), 1);
 }
@@ -319,6 +336,7 @@ __attribute__((constructor(101))) static void run_batch(void) {
   fresh->heap = VirtualAlloc(NULL, kHeapBytes, MEM_RESERVE, PAGE_READWRITE);
   fresh->heap_floor = fresh->heap_top = fresh->heap;
   fresh->handlers = own_thread()->ExceptionList;
+  fresh->thread = OpenThread(THREAD_ALL_ACCESS, FALSE, GetCurrentThreadId());
   batch = fresh;
   started = CreateEventA(NULL, TRUE, FALSE, NULL);
   CreateThread(NULL, 1 << 16, watch, started, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);

@@ -25,6 +25,11 @@ static __inline__ IMAGE_NT_HEADERS* headers_of(char* image) {
   return (IMAGE_NT_HEADERS*)(image + ((IMAGE_DOS_HEADER*)image)->e_lfanew);
 }
 
+static __inline__ int is_in_program(char* image, ULONG_PTR place) {
+  const IMAGE_OPTIONAL_HEADER* const layout = &headers_of(image)->OptionalHeader;
+  return place - (ULONG_PTR)image - layout->BaseOfCode < layout->SizeOfCode;
+}
+
 /* Makes the context that of its caller. False if there is none. */
 static __inline__ int unwind(CONTEXT* context, ULONG_PTR stack_base) {
   const ULONG_PTR before = context->PLEGMA_STACK;
@@ -58,7 +63,7 @@ static __inline__ char* put_frames(char* into, CONTEXT context, ULONG_PTR stack_
   do {
     const ULONG_PTR offset = context.PLEGMA_PLACE - (ULONG_PTR)image - (frame > 0);
     int shift = 28;
-    if (offset >= headers_of(image)->OptionalHeader.SizeOfCode + 0x1000) continue;
+    if (!is_in_program(image, context.PLEGMA_PLACE)) continue;
     *into++ = separator;
     *into++ = '0';
     *into++ = 'x';

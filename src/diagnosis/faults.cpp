@@ -6,6 +6,7 @@
 #include "diagnosis/unset_variable.hpp"
 #include "platform/system.hpp"
 #include "util/lookup.hpp"
+#include "util/pattern.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -109,9 +110,32 @@ bool sees_fault(const DiagnosisContext& context, const RunResult& run, FaultRepo
   return is_real(context, seen);
 }
 
+/// Windows has no Valgrind, and an old GCC misses some functions with no `return`. So there the
+/// compiler's word is taken: when it is sure, or when a run has already given cause for suspicion.
+std::optional<FaultReport> from_warnings(const DiagnosisContext& context, const Program& plain,
+                                         FaultReport seen, bool is_suspect) {
+  for (const CompilerMessage& message : plain.messages()) {
+    auto name = match(message.text, "'{}' is used uninitialized");
+    if (!name && is_suspect) name = match(message.text, "'{}' may be used uninitialized");
+    const std::optional<Named> function = function_around(context.code, message.line);
+    if (!function) continue;
+    if (name && context.code.find((*name)[0]) != SourceCode::kNowhere) {
+      seen.fault = {
+          .kind = Fault::Kind::unset, .line = message.line, .name = std::string((*name)[0])};
+      return seen;
+    }
+    if (message.text.starts_with("no return statement") && function->name != "main" &&
+        !context.language().traits.may_end_without_return) {
+      seen.fault = {.kind = Fault::Kind::no_return, .line = function->line};
+      return seen;
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<FaultReport> under_valgrind(const DiagnosisContext& context, const Program& plain,
-                                          FaultReport seen) {
-  if (kIsWindows) return std::nullopt;
+                                          FaultReport seen, bool is_suspect = false) {
+  if (kIsWindows) return from_warnings(context, plain, std::move(seen), is_suspect);
   const std::optional<Path> valgrind = context.tool(
       "valgrind", "valgrind",
       {"To find values that are used before they are set: sudo apt install {0}",
@@ -257,9 +281,9 @@ std::optional<FaultReport> likeliest_fault(const DiagnosisContext& context,
   if (unset || plain == nullptr) return unset ? unset : seen;
   std::optional<FaultReport> cause;
   if (seen && seen->is_small && !seen->is_on_the_failure) {
-    cause = under_valgrind(context, *plain, *seen);
+    cause = under_valgrind(context, *plain, *seen, true);
   } else if (checked.changed != nullptr) {
-    cause = under_valgrind(context, *plain, on_test(*checked.changed));
+    cause = under_valgrind(context, *plain, on_test(*checked.changed), true);
   }
   return cause ? cause : seen;
 }

@@ -146,8 +146,12 @@ Program CFamily::sampled_build(const Program& program, bool is_optimised) const 
 }
 
 Program CFamily::plain_build(const Program& program) const {
-  return with_gcc(program, {words_of("-g1 -O0 -Wall -Wempty-body -Wvla -Wlarger-than=1000000 "
-                                     "-Wno-sign-compare -Wno-unused -Wunused-value")});
+  Variant variant{
+      words_of("-g1 -Wall -Wempty-body -Wvla -Wlarger-than=1000000 -Wno-sign-compare "
+               "-Wno-unused -Wunused-value")};
+  // Where there is no Valgrind to follow unset values, the optimiser can warn of some.
+  variant.options.emplace_back(kIsWindows ? "-O1" : "-O0");
+  return with_gcc(program, variant);
 }
 
 Program CFamily::edited_build(const Program& program, std::string source) const {

@@ -81,7 +81,7 @@ class PascalLanguage final : public SourceLanguage {
 
   Program batch_build(const Program& program, std::string source) const override {
     return program.rebuilt({words_of("-O- -v0e -Se9999 -Faplegma_batch"),
-                            {probe("plegma_batch.pas")},
+                            {probe("plegma_batch.pas"), probe("windows/plegma_batch.inc")},
                             std::move(source)});
   }
 

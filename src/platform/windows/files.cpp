@@ -71,7 +71,7 @@ Path temporary_files_folder() {
 
 Path cache_folder() {
   const Path home = environment_variable("LOCALAPPDATA");
-  return home.is_absolute() ? spelled_for_tools(home) / "plegma" : Path();
+  return home.is_absolute() ? spelled_for_tools(home) / "plegma/cache" : Path();
 }
 
 std::string stamp_of(const Path& file) {

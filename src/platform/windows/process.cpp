@@ -1,6 +1,5 @@
 #include "platform/windows/process.hpp"
 
-#include <algorithm>
 #include <map>
 
 #include "platform/files.hpp"
@@ -71,9 +70,9 @@ Environment environment_for(const Command& command, const Path& folder, bool is_
 /// What a process is to have from its first instant.
 class Attributes {
  public:
-  Attributes(std::vector<HANDLE> inherited, HANDLE job)
-      : inherited_(std::move(inherited)), job_(job) {
-    inherited_.erase(std::unique(inherited_.begin(), inherited_.end()), inherited_.end());
+  Attributes(const StandardHandles& handles, HANDLE job)
+      : inherited_{handles.input, handles.output}, job_(job) {
+    if (handles.errors != handles.output) inherited_.push_back(handles.errors);
     for (HANDLE each : inherited_)
       SetHandleInformation(each, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     SIZE_T bytes = 0;
@@ -120,7 +119,7 @@ Process start_process(const Command& command, const Path& folder, const Standard
     line = L"cmd.exe /d /q /s /c \"" + line + L'"';
   }
 
-  Attributes attributes({handles.input, handles.output, handles.errors}, job);
+  Attributes attributes(handles, job);
   STARTUPINFOEXW startup{};
   startup.lpAttributeList = attributes.list();
   startup.StartupInfo.cb = sizeof startup;

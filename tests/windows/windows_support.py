@@ -1,0 +1,88 @@
+"""Runs plegma.exe: under Wine, as scripts/test-windows sets it up, or on Windows itself."""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+IS_WINE = os.name != "nt"
+WINE = ["wine"] if IS_WINE else []
+BUILD = ROOT / "build/windows"
+PLEGMA = BUILD / "plegma.exe"
+TOOLS = Path(os.environ.get("WINDOWS_TOOLS", ROOT / "build/windows-tools"))
+GCC = TOOLS / "gcc/Library/mingw-w64"
+
+only_under_wine = pytest.mark.skipif(not IS_WINE, reason="it sets up Wine's own machine")
+
+
+def dos(path):
+    return "Z:" + str(path).replace("/", "\\") if IS_WINE else str(path)
+
+
+def with_tools(*folders):
+    return {"WINEPATH": ";".join(map(dos, folders))} if IS_WINE else {}
+
+
+USUAL_TOOLS = with_tools(GCC / "bin", TOOLS / "python")
+NEWER_GCC = with_tools(TOOLS / "cross", TOOLS / "python")
+
+
+def start(*command, env=None, **options):
+    environment = {**os.environ, **USUAL_TOOLS, **(env or {})}
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    return subprocess.Popen([*WINE, *map(str, command)], env=environment, **{**pipes, **options})
+
+
+def run(*command, stdin="", **options):
+    with start(*command, **options) as process:
+        output, errors = process.communicate(stdin.encode(), timeout=300)
+    texts = (each.decode(errors="replace") for each in (output, errors))
+    return subprocess.CompletedProcess(command, process.returncode, *texts)
+
+
+def plegma(*arguments, **options):
+    return run(PLEGMA, *arguments, **options)
+
+
+def plegma_json(*arguments, **options):
+    result = plegma(*arguments, "--json", **options)
+    assert result.returncode in (0, 1), result.stderr
+    return json.loads(result.stdout)
+
+
+def write(path, text):
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode())
+    return path
+
+
+def executable(name, source):
+    """Built as an IDE would: with a small stack."""
+    compiler = "x86_64-w64-mingw32-gcc-posix" if IS_WINE else shutil.which("gcc")
+    subprocess.run(
+        [compiler, "-w", "-x", "c", "-", "-o", f"{name}.exe"], input=source.encode(), check=True
+    )
+    return f"{name}.exe"
+
+
+def sums(count=2):
+    """A problem whose input is N and then N numbers, and whose answer is their sum."""
+    for test in range(1, count + 1):
+        numbers = [(test * 7 + place * place * 13) % 50 + 1 for place in range(test + 2)]
+        write(f"sums/{test}.in", f"{len(numbers)}\n{' '.join(map(str, numbers))}\n")
+        write(f"sums/{test}.ans", f"{sum(numbers)}\n")
+    write("sums/problem.yaml", "limits: {time_limit: 1, memory: 128, output: 4}\n")
+    return "sums"
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)

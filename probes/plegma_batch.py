@@ -112,7 +112,9 @@ def report_job(status: int, most_bytes: int) -> None:
     if status == 0 and os.path.exists(OUTPUT):
         output = bytes_of(OUTPUT, 2 * most_bytes).replace(os.linesep.encode(), b"\n")[:most_bytes]
     with open("plegma.results", "ab") as results:
-        results.write(b"%d\n%s" % (status or CRASHED if output is None else len(output), output or b""))
+        results.write(
+            b"%d\n%s" % (status or CRASHED if output is None else len(output), output or b"")
+        )
 
 
 def main() -> None:

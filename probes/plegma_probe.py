@@ -219,7 +219,7 @@ def start_sampling() -> None:
                 lines.append(line_of(frame))
             frame = frame.f_back
         os.write(samples, f"time {int(may_be_library)} {' '.join(map(str, lines))}\n".encode())
-        
+
     call_often(on_tick)
 
 

@@ -2,7 +2,8 @@
   program, with its edits as arguments. }
 
 const
-  MillisecondsToStart = 150;
+  MillisecondsToStart = 80; { of CPU time }
+  MostLooks = 400;
 
 function Variable(Name: PChar): string;
 begin
@@ -17,6 +18,20 @@ var
 begin
   Result := CreateFileA(PChar(Name), Access, FILE_SHARE_READ or FILE_SHARE_WRITE, @Inheritance,
                         Disposition, 0, 0);
+end;
+
+function HasEnded(const Job: TProcessInformation; Milliseconds: LongInt): Boolean;
+var
+  Unused, Kernel, User: TFileTime;
+  Look: LongInt;
+begin
+  for Look := 1 to MostLooks do
+  begin
+    if WaitForSingleObject(Job.hProcess, 5) = WAIT_OBJECT_0 then Exit(True);
+    GetThreadTimes(Job.hThread, @Unused, @Unused, @Kernel, @User);
+    if (QWord(Kernel) + QWord(User)) div 10000 > Milliseconds + MillisecondsToStart then Break;
+  end;
+  Result := False;
 end;
 
 { Returns 0, Crashed or TimedOut. }
@@ -38,7 +53,7 @@ begin
   if not CreateProcessW(nil, PWideChar(Line), nil, nil, True, 0, nil, nil, Startup, Job) then
     ExitProcess(1);
   Result := TimedOut;
-  if WaitForSingleObject(Job.hProcess, Milliseconds + MillisecondsToStart) = WAIT_OBJECT_0 then
+  if HasEnded(Job, Milliseconds) then
   begin
     GetExitCodeProcess(Job.hProcess, Status);
     if Status = 0 then Result := 0 else Result := Crashed;

@@ -45,7 +45,7 @@ Commands commands_for(const JuryProgram& program, const SourceFile& first) {
   const auto filled = [&](std::string_view pattern, const Arguments& sources) {
     return fmt::format(
         fmt::runtime(pattern), fmt::arg("source", shell_words(sources).substr(1)),
-        fmt::arg("home", "."), fmt::arg("build", R"("$source")"),
+        fmt::arg("home", "."), fmt::arg("suffix", ""), fmt::arg("build", R"("$source")"),
         fmt::arg("standard", R"("$standard")"), fmt::arg("python", "python3"),
         fmt::arg("memory", 1024), fmt::arg("stack", 256),
         fmt::arg("class", shell_words({language.names_for(first.name, first.text).main_class})));

@@ -131,7 +131,8 @@ Command Compiler::command_from(std::string_view pattern, std::string_view standa
         fmt::runtime(word), fmt::arg("source", names_.file), fmt::arg("build", kToBuildFolder),
         fmt::arg("home", spelled_for_tools(file_.path.parent_path()).text()),
         fmt::arg("standard", standard), fmt::arg("python", options_.python),
-        fmt::arg("class", names_.main_class), fmt::arg("memory", options_.memory_mb),
+        fmt::arg("suffix", kExecutableSuffix), fmt::arg("class", names_.main_class),
+        fmt::arg("memory", options_.memory_mb),
         fmt::arg("stack", std::min(options_.memory_mb, 1024))));
   }
   if (const std::optional<Path> tool = runner_.find_tool(words[0]))

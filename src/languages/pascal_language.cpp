@@ -12,7 +12,7 @@ class PascalLanguage final : public SourceLanguage {
             {.extensions = ".pas .pp",
              .package = "fp-compiler",
              .windows_package = "FreePascal.FreePascalCompiler",
-             .compile = "fpc -O2 -l- -dONLINE_JUDGE -dEVAL -oprogram {source}",
+             .compile = "fpc -O2 -l- -dONLINE_JUDGE -dEVAL -oprogram{suffix} {source}",
              .run = "",
              .version_option = "-iW",
              .slowness = 4},  // as it is the likeliest not to be installed

@@ -72,7 +72,8 @@ TEST(ToolReports, ResolveInlinedLinesAndDropASampleThatWasCutShort) {
   const std::vector<Sample> samples = read_samples(text, read_line_table(text, "mine"));
   ASSERT_EQ(samples.size(), 2U);
   EXPECT_THAT(samples[0].lines, testing::ElementsAre(7, 20));
-  EXPECT_EQ(std::pair(samples[1].kind, samples[1].value), std::pair(Sample::Kind::heap, 4096L));
+  EXPECT_EQ(std::pair(samples[1].kind, samples[1].value),
+            std::pair(Sample::Kind::heap, std::int64_t{4096}));
 }
 
 std::string loops_in(const std::string& source, const Path& file) {

@@ -35,8 +35,9 @@ std::string standards_tried(const std::string& source,
                             const std::map<std::string, std::string>& errors) {
   std::string tried;
   const FakeRunner runner([&](const RunRequest& request) {
-    const std::string year =
-        request.command.arguments.at(1).substr(std::string_view("-std=gnu++").size());
+    const std::vector<std::string>& words = request.command.arguments;
+    const std::string year = std::find(words.begin(), words.end(), "-O2")[1].substr(
+        std::string_view("-std=gnu++").size());
     tried += (tried.empty() ? "" : " ") + year;
     RunResult compiler;
     if (errors.contains(year)) compiler.errors = errors.at(year);

@@ -149,3 +149,14 @@ def test_a_consumer_fetches_the_library_and_needs_nothing_else(tmp_path):
         == ORDER
     )
     assert "FMT_INCLUDE_DIR" not in (tmp_path / "build/CMakeCache.txt").read_text()
+
+
+def test_uv_installs_the_wheel_with_its_notices(tmp_path):
+    (wheel,) = (ROOT / "build/dist").glob("*manylinux*.whl")
+    places = {"UV_TOOL_DIR": tmp_path / "tools", "UV_TOOL_BIN_DIR": tmp_path / "bin"}
+    call = ["uv", "tool", "install", "--offline", "--no-cache", wheel]
+    subprocess.run(call, env={**ENVIRONMENT, **places}, check=True)
+    source = ROOT / "src/problems/bingo/solutions/textbook.py"
+    assert "Passed: 3 of 3" in run(tmp_path / "bin/plegma", "run", "bingo", source)
+    (notice,) = tmp_path.glob("tools/**/licenses/licences/icu")
+    assert "Unicode, Inc." in notice.read_text()

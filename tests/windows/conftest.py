@@ -1,3 +1,6 @@
+import os
+import signal
+
 import pytest
 
 
@@ -8,3 +11,15 @@ def folder(tmp_path, monkeypatch):
     place.mkdir()
     monkeypatch.chdir(place)
     return place
+
+
+@pytest.fixture(autouse=True)
+def deadline():
+    """A Wine process that is stuck would otherwise hold up the whole run."""
+    if not hasattr(signal, "alarm"):
+        yield
+        return
+    signal.signal(signal.SIGALRM, lambda *_: pytest.fail("it took too long"))
+    signal.alarm(int(os.environ.get("DEADLINE", 400)))
+    yield
+    signal.alarm(0)

@@ -1,5 +1,6 @@
 """The commands on Windows: Greek, paths, archives, tools, and what Windows cannot do."""
 
+import contextlib
 import io
 import os
 import re
@@ -22,6 +23,7 @@ from windows_support import (
     run,
     start,
     sums,
+    wait_until,
     with_tools,
     write,
 )
@@ -61,45 +63,59 @@ def test_an_export_is_the_same_as_on_linux():
 
     on_linux("export", "bingo", "--to", "kattis", "--out", "lbingo")
     for options in ([], ["--force"]):
-        assert plegma("export", "bingo", "--to", "kattis", "--out", "wbingo", *options).returncode == 0
+        assert (
+            plegma("export", "bingo", "--to", "kattis", "--out", "wbingo", *options).returncode == 0
+        )
     assert files(Path("wbingo")) == files(Path("lbingo"))
 
 
 def test_greek_goes_through_pipes_and_encodings():
-    card = " ".join(map(str, range(1, 26)))
-    text = f"1\r\nΕλένη\r\n{card}\r\n5\r\n1 2 3 4 5\r\n"
-    assert plegma("solve", "bingo", stdin=text).stdout == "1\nΕλένη\n"
-    Path("a.in").write_bytes(text.encode("utf-16"))
-    assert plegma("solve", "bingo", ".\\a.in").stdout == "1\nΕλένη\n"
-    assert "του όχι.in" in plegma("solve", "bingo", "όχι.in", "--lang", "el").stderr
+    assert "'Ελένη'" in plegma("solve", "bingo", stdin="Ελένη\r\n").stderr
+    sample = ROOT / "src/problems/bingo/samples/1.in"
+    Path("ένα.in").write_bytes(sample.read_text().replace("\n", "\r\n").encode("utf-16"))
+    assert plegma("solve", "bingo", ".\\ένα.in").stdout == sample.with_suffix(".ans").read_text()
+
+
+assert "του όχι.in" in plegma("solve", "bingo", "όχι.in", "--lang", "el").stderr
 
 
 @only_under_wine
-def test_the_language_follows_the_system():
-    env = {"LC_ALL": "el_GR.UTF-8"}
+def test_the_language_follows_the_system(tmp_path):
+    subprocess.run(
+        ["localedef", "-i", "el_GR", "-f", "UTF-8", tmp_path / "el_GR.UTF-8"], check=True
+    )
+    env = {"LC_ALL": "el_GR.UTF-8", "LOCPATH": str(tmp_path)}
     script = write("a.bat", f'@set LC_ALL=\r\n@set LANG=\r\n@"{dos(PLEGMA)}" list\r\n')
     assert "Αυτοκίνητα" in run("cmd", "/c", script, env=env).stdout
     assert "Αυτοκίνητα" not in run("cmd", "/c", script).stdout
 
 
 @only_under_wine
-def test_a_console_takes_and_shows_greek():
+@pytest.mark.parametrize(
+    ("keys", "status", "words"),
+    [
+        ("Ελένη\r\x04\r", 2, "ο τίτλος 'Ελένη'"),
+        ("2 1\r1 1\r1 1\r1 1\r\x04\r", 0, "^D\n0\n"),
+    ],
+)
+def test_a_console_takes_and_shows_greek(keys, status, words):
+    import fcntl
     import pty
+    import termios
 
     screen, terminal = pty.openpty()
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
-    process = start(PLEGMA, "solve", "bingo", "--lang", "el", **streams)
-    os.close(terminal)
-    shown = os.read(screen, 4096)  # once the console is set up
-    card = " ".join(map(str, range(1, 26)))
-    os.write(screen, f"1\rΕλένη\r{card}\r5\r1 2 3 4 5\r\x1a\r".encode())
-    try:
-        while block := os.read(screen, 4096):
-            shown += block
-    except OSError:
-        pass  # a terminal's way to say that the program has ended
-    assert process.wait() == 0
-    assert re.search(r"\b1\s+Ελένη\s*$", re.sub(r"\x1b\[[?0-9;]*\w", "", shown.decode()))
+    options = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
+    options["preexec_fn"] = lambda: (os.setsid(), fcntl.ioctl(0, termios.TIOCSCTTY))
+    with start(PLEGMA, "solve", "skakac", "--lang", "el", **options) as process:
+        os.close(terminal)
+        wait_until(lambda: not termios.tcgetattr(screen)[3] & termios.ICANON)
+        os.write(screen, keys.encode())
+        shown = b""
+        with contextlib.suppress(OSError):  # a terminal's way to say that the program has ended
+            while block := os.read(screen, 4096):
+                shown += block
+        assert process.wait() == status
+    assert words in re.sub(r"\x1b\[[?0-9;]*\w", "", shown.decode().replace("\r", ""))
 
 
 def test_a_closed_pipe_ends_it_quietly():
@@ -112,6 +128,7 @@ def test_a_closed_pipe_ends_it_quietly():
 def test_a_new_problem_is_judged_and_stressed():
     assert plegma("new", "το πρόβλημα").stdout.count('"./το πρόβλημα"') == 3
     write("wrong.py", "input(); print(max(map(int, input().split())))\n")
+    Path("το πρόβλημα/validator.py").unlink()  # which would double the time
     report = plegma_json("stress", "το πρόβλημα", "wrong.py", "--no-diagnosis")
     assert report["found"]
     assert "\r" not in report["input"]
@@ -120,19 +137,18 @@ def test_a_new_problem_is_judged_and_stressed():
 def test_patterns_are_expanded_and_a_header_is_found_beside_the_source():
     write("help.h", "#define ZERO 0\n")
     write("sums/solution.py", ADDER)
-    report = plegma_json("run", sums(3), write("λύση.c", ADDER_IN_C), "sums\\*.in", "--no-diagnosis")
+    report = plegma_json(
+        "run", sums(3), write("λύση.c", ADDER_IN_C), "sums\\*.in", "--no-diagnosis"
+    )
     assert [test["verdict"] for test in report["tests"]] == ["AC"] * 3
 
 
 def test_watch_runs_again_after_a_save():
     write("a.py", "print(0)\n")
     with start(PLEGMA, "run", sums(1), "a.py", "--watch", "--no-diagnosis") as process:
-        try:
-            assert any(b"Waiting for" in line for line in process.stderr)
-            write("a.py", ADDER)
-            assert any(b"Passed: 1 of 1" in line for line in process.stdout)
-        finally:
-            process.kill()
+        assert any(b"Waiting for" in line for line in process.stderr)
+        write("a.py", ADDER)
+        assert any(b"Passed: 1 of 1" in line for line in process.stdout)
 
 
 def test_grade_points_to_wsl_unless_told_to_trust():
@@ -223,7 +239,7 @@ def test_a_folder_on_a_server_is_read_and_written(folder):
 def in_own_machine(*call, root):
     """With nothing on PATH, and with programs and temporary files under `root`."""
     (root / "Γιώργος/Temp").mkdir(parents=True, exist_ok=True)
-    variables = {"ProgramFiles": "", "ProgramFiles(x86)": "/x86", "LOCALAPPDATA": "/local"}
+    variables = {"ProgramW6432": "", "ProgramFiles(x86)": "/x86", "LOCALAPPDATA": "/local"}
     lines = [f'set "{name}={dos(str(root) + below)}"' for name, below in variables.items()]
     lines += ['set "TMP=%GREEK_TEMP%"', f'"{dos(PLEGMA)}" %*']
     script = write("own.bat", "@echo off\r\n" + "\r\n".join(lines) + "\r\n")

@@ -6,10 +6,10 @@ from windows_support import NEWER_GCC, USUAL_TOOLS, only_under_wine, plegma_json
 C = """#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
+int a[100];
 {}
 int main(void) {{
   int n, i, total = 0;
-  static int a[100];
   scanf("%d", &n);
   for (i = 0; i < n; i++) scanf("%d", &a[i]);
   {}
@@ -22,7 +22,7 @@ VECTOR = "#include <vector>"
 
 
 def findings(name, source, tests=2, env=None):
-    report = plegma_json("judge", sums(tests), write(name, source), env=env)
+    report = plegma_json("judge", sums(tests), write(name, source), "--time-limit", 0.4, env=env)
     return report["findings"]
 
 
@@ -34,8 +34,14 @@ def assert_found(found, source, code, words=""):
 
 
 NATIVE = {
-    "array": ("c", "", "total = a[n + 97]; // here" + ADD, "out-of-bounds", "Index 100"),
-    "vector": ("cpp", VECTOR, "total = std::vector<int>(n)[n]; // here", "out-of-bounds", "Index 3"),
+    "array": ("c", "", "total = a[n + 97]; // here" + ADD, "out-of-bounds", "0 to 99"),
+    "vector": (
+        "cpp",
+        VECTOR,
+        "total = std::vector<int>(n)[n]; // here",
+        "out-of-bounds",
+        "Index 3",
+    ),
     "overflow": ("c", "", "a[99] = a[0] * 2000000000; // here" + ADD, "overflow", "2000000000"),
     "crash": ("c", "", "total = *(int*)(size_t)(n << 14); // here", "bad-pointer", ""),
     "recursion": (
@@ -45,7 +51,13 @@ NATIVE = {
         "endless-recursion",
         "",
     ),
-    "search": ("cpp", VECTOR, "for (i = 1; i < n; i++) total += a[i]; // here", "wrong-logic", "`0`"),
+    "search": (
+        "cpp",
+        VECTOR,
+        "for (i = 1; i < n; i++) total += a[i]; // here",
+        "wrong-logic",
+        "`0`",
+    ),
 }
 MORE = {
     "compile error": ("cpp", "", "total = totl; // here", "compile-error", "totl"),
@@ -87,7 +99,9 @@ def test_with_a_newer_compiler(kind):
 
 
 def test_a_right_program_has_no_finding():
-    assert findings("η λύση.c", C.format("long long fine;", "total = 1 << 31 >> 31 & 0;" + ADD)) == []
+    assert (
+        findings("η λύση.c", C.format("long long fine;", "total = 1 << 31 >> 31 & 0;" + ADD)) == []
+    )
 
 
 def test_a_compiler_s_message_has_the_file_s_own_name():
@@ -115,3 +129,15 @@ def test_python(body, code, words):
     source = f"n = int(input())\na = list(map(int, input().split()))\n{body}\n"
     found = findings("η λύση.py", source, 8 if code == "wrong-logic" else 2)
     assert_found(found, source, code, words)
+
+
+def test_java():
+    source = """public class Main {
+  public static void main(String[] arguments) {
+    int[] a = new int[new java.util.Scanner(System.in).nextInt()];
+    System.out.println(a[a.length]); // here
+  }
+}
+"""
+    report = plegma_json("judge", sums(1), write("η λύση.java", source), "--time-limit", 5)
+    assert_found(report["findings"], source, "out-of-bounds", "Index 3")

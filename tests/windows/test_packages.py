@@ -55,14 +55,25 @@ def test_pip_installs_the_wheel(tmp_path):
     assert_solves(tmp_path / "env/Scripts/plegma.exe")
 
 
-@only_under_wine
+@only_under_wine  # as it would change a real user's PATH
 def test_the_installer_adds_to_a_long_path_and_leaves_nothing(tmp_path):
     def users_path():
         lines = run("reg", "query", "HKCU\\Environment", "/v", "Path").stdout.splitlines()
         return next(line.split(None, 1)[1] for line in lines if "REG_" in line)
 
     long_path = ";".join(f"%SystemDrive%\\tools\\{number}" for number in range(90))
-    run("reg", "add", "HKCU\\Environment", "/v", "Path", "/t", "REG_EXPAND_SZ", "/d", long_path, "/f")
+    run(
+        "reg",
+        "add",
+        "HKCU\\Environment",
+        "/v",
+        "Path",
+        "/t",
+        "REG_EXPAND_SZ",
+        "/d",
+        long_path,
+        "/f",
+    )
     before = users_path()
     home = tmp_path / "Plegma"
     for _ in range(2):
@@ -86,7 +97,9 @@ def test_the_site_s_script_runs_the_program_beside_it(has_program):
     write("run.bat", script)
     write("tests/01-a.in", "20\n")
     if has_program:
-        executable("my program", 'main() { int n; scanf("%d", &n); printf("%d", n + 1); return 0; }')
+        executable(
+            "my program", 'main() { int n; scanf("%d", &n); printf("%d", n + 1); return 0; }'
+        )
     result = run("cmd", "/c", "run.bat", stdin="\n")
     assert ("noProgramHere" in result.stdout) != has_program
     assert [path.read_text() for path in Path().glob("outputs/01-a.out")] == ["21"] * has_program

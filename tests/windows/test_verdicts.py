@@ -56,18 +56,18 @@ def judged(path, *options):
         ("memset(large, 1, sizeof large); Sleep(500);", "MLE", "128 MB"),
         ("deep(-1);", "MLE", "128 MB"),
         ("for (;;) { fwrite(large, 1, 1 << 20, stdout); Sleep(1); }", "OLE", "4 MB"),
-        ("return 3;", "RTE", "exit status 3"),
-        ("*(int*)(size_t)zero = 1;", "RTE", "segmentation fault"),
-        ("n = argc / zero;", "RTE", "division by zero"),
-        ("assert(zero);", "RTE", "aborted"),
-        ("__builtin_trap();", "RTE", "illegal instruction"),
-        ("ExitProcess(0xC0000008);", "RTE", "0xC0000008"),
+        ("return 3;", "RE", "exit status 3"),
+        ("*(int*)(size_t)zero = 1;", "RE", "segmentation fault"),
+        ("n = argc / zero;", "RE", "division by zero"),
+        ("assert(zero);", "RE", "aborted"),
+        ("__builtin_trap();", "RE", "illegal instruction"),
+        ("ExitProcess(0xC0000008);", "RE", "0xC0000008"),
     ],
 )
 def test_verdict(body, verdict, words):
     path = program(body)
     before = Path(path).read_bytes()
-    test = judged(path)["tests"][0]
+    test = judged(path, *(["--time-limit", 0.1] if verdict == "TLE" else []))["tests"][0]
     assert (test["verdict"], words in (test["message"] or "")) == (verdict, True), test
     assert Path(path).read_bytes() == before
 
@@ -111,15 +111,15 @@ input(); print(sum(map(int, input().split())))
 def test_an_exception_under_the_large_stack_has_the_usual_traceback():
     source = "import sys\nsys.setrecursionlimit(9999)\nraise ValueError('όχι')\n"
     test = judged(write("λύση.py", source))["tests"][0]
-    assert test["verdict"] == "RTE"
+    assert test["verdict"] == "RE"
     assert test["stderr"].startswith('Traceback (most recent call last):\n  File "λύση.py", line 3')
 
 
 HOLD = """
-if (argc > 1) { for (;;) { fclose(fopen(argv[1], "a")); Sleep(10); } }
-{ STARTUPINFOA start = {sizeof start}; PROCESS_INFORMATION child; char line[999], own[500];
-  GetModuleFileNameA(0, own, sizeof own); sprintf(line, "x \\"%s\\"", getenv("HEARTBEAT"));
-  CreateProcessA(own, line, 0, 0, 0, DETACHED_PROCESS, 0, 0, &start, &child);
+if (argc > 1) { for (;;) { fclose(fopen(getenv("HEARTBEAT"), "a")); Sleep(10); } }
+{ STARTUPINFOW start = {sizeof start}; PROCESS_INFORMATION child; WCHAR own[500], line[] = L"a b";
+  GetModuleFileNameW(0, own, 500);
+  CreateProcessW(own, line, 0, 0, 0, DETACHED_PROCESS, 0, 0, &start, &child);
   while (GetFileAttributesA(getenv("HEARTBEAT")) == INVALID_FILE_ATTRIBUTES) Sleep(10); }
 """
 

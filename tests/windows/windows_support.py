@@ -1,5 +1,6 @@
 """Runs plegma.exe: under Wine, as scripts/test-windows sets it up, or on Windows itself."""
 
+import contextlib
 import json
 import os
 import shutil
@@ -28,14 +29,21 @@ def with_tools(*folders):
     return {"WINEPATH": ";".join(map(dos, folders))} if IS_WINE else {}
 
 
-USUAL_TOOLS = with_tools(GCC / "bin", TOOLS / "python")
+USUAL_TOOLS = with_tools(GCC / "bin", TOOLS / "python", TOOLS / "java/Library/lib/jvm/bin")
 NEWER_GCC = with_tools(TOOLS / "cross", TOOLS / "python")
 
 
+@contextlib.contextmanager
 def start(*command, env=None, **options):
     environment = {**os.environ, **USUAL_TOOLS, **(env or {})}
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen([*WINE, *map(str, command)], env=environment, **{**pipes, **options})
+    with subprocess.Popen(
+        [*WINE, *map(str, command)], env=environment, **pipes | options
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 def run(*command, stdin="", **options):

@@ -15,6 +15,7 @@ bool is_console(HANDLE handle) {
 
 std::ptrdiff_t read_console(HANDLE console, char* into, std::size_t most) {
   constexpr DWORD kLongestLine = 1 << 13;
+  constexpr wchar_t kControlD = 4;
   constexpr wchar_t kControlZ = 26;
   static std::string unread;
   static bool has_ended = false;
@@ -27,7 +28,7 @@ std::ptrdiff_t read_console(HANDLE console, char* into, std::size_t most) {
       errno = errno_of(GetLastError());
       return -1;
     }
-    has_ended = count == 0 || line.front() == kControlZ;
+    has_ended = count == 0 || line.front() == kControlZ || line.front() == kControlD;
     if (!has_ended) unread = narrow({line.data(), count});
   }
   const std::size_t count = unread.copy(into, most);

@@ -7,7 +7,7 @@ namespace plegma {
 
 bool is_console(HANDLE handle);
 
-/// As `read_some`. Ctrl-Z at the start of a line ends the input.
+/// As `read_some`. Ctrl-Z or Ctrl-D at the start of a line ends the input.
 std::ptrdiff_t read_console(HANDLE console, char* into, std::size_t most);
 
 /// As `write_some`.

@@ -29,7 +29,7 @@ if(WIN32)
   enable_language(RC)
   # MinGW's GCC does not align the stack for AVX, so the assembler must not rely on that.
   add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
-  add_compile_definitions(PLEGMA_UNALIGNED_VECTORS _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOGDI
+  add_compile_definitions(PLEGMA_UNALIGNED _WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOGDI
                           U_STATIC_IMPLEMENTATION LIBARCHIVE_STATIC UTF8PROC_STATIC YAML_DECLARE_STATIC
                           CMARK_GFM_STATIC_DEFINE CMARK_GFM_EXTENSIONS_STATIC_DEFINE)
   add_link_options(-static -s LINKER:--stack,8388608,--no-insert-timestamp)  # the stack of Linux

@@ -131,7 +131,7 @@ void __wrap_free(void* block) {
 void* __wrap_calloc(size_t count, size_t bytes) {
   const char* const unused = batch ? batch->heap_top : NULL;
   char* const block = __wrap_malloc(count * bytes);
-  return batch && block > unused ? block : memset(block, 0, count * bytes);
+  return !block || (batch && block > unused) ? block : memset(block, 0, count * bytes);
 }
 
 void* __wrap_realloc(void* block, size_t bytes) {

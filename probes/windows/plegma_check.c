@@ -155,7 +155,7 @@ static void keep_room_to_report(void) {
   ULONG bytes = kStackToReport;
   MEMORY_BASIC_INFORMATION stack;
   ((Guarantee)(void (*)(void))guarantee)(&bytes);
-  VirtualQuery(&stack, &stack, sizeof stack);
+  if (!VirtualQuery(&bytes, &stack, sizeof stack)) return;
   VirtualAlloc((char*)stack.AllocationBase + kStackToReport, 1, MEM_COMMIT,
                PAGE_READWRITE | PAGE_GUARD);
 }

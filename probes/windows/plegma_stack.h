@@ -3,6 +3,9 @@
 #ifndef PLEGMA_STACK_H
 #define PLEGMA_STACK_H
 
+#ifndef _WIN32_WINNT
+#define _WIN32_WINNT 0x0600
+#endif
 #define WIN32_LEAN_AND_MEAN
 #define NOGDI
 #define NOUSER

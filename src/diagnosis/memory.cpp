@@ -18,7 +18,8 @@ namespace {
 std::vector<LargeArray> arrays_in_warnings(const Program& plain) {
   std::vector<LargeArray> arrays;
   for (const CompilerMessage& message : plain.messages()) {
-    const auto large = match(message.text, "size of '{}' {} bytes exceeds");
+    auto large = match(message.text, "size of '{}' {} bytes exceeds");
+    if (!large) large = match(message.text, "size of '{}' is {} bytes");  // before GCC 9
     if (large && message.line > 0 && !(*large)[0].starts_with('<')) {
       arrays.push_back(
           {std::string((*large)[0]), message.line, leading_number((*large)[1]).value_or(0)});

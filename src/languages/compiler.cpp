@@ -73,8 +73,14 @@ Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLa
 RunResult Compiler::compile(std::string_view standard, const Variant& variant) const {
   RunRequest request = request_for(compile_command(language_.toolchain.compile, standard));
   std::vector<std::string>& arguments = request.command.arguments;
-  arguments.insert(arguments.end(), variant.options.begin(), variant.options.end());
   request.files = variant.files;
+  if (kIsWindows && language_.traits.uses_c_library && contains_any(source_, {"printf"})) {
+    request.files.push_back(probe("windows/plegma_printf.c"));
+    arguments.insert(arguments.end(), {request.files.back().name,
+                                       "-Wl,--wrap=__mingw_printf,--wrap=__mingw_vprintf,--wrap=__"
+                                       "mingw_fprintf,--wrap=__mingw_vfprintf"});
+  }
+  arguments.insert(arguments.end(), variant.options.begin(), variant.options.end());
   request.files.push_back({names_.file, source_});
   for (const auto& [name, text] : companions_) request.files.push_back({name, text});
   const std::vector<std::string> units = other_units_of(file_, language_);

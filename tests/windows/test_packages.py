@@ -48,8 +48,8 @@ def test_pip_installs_the_wheel(tmp_path):
     assert run("python", "-m", "venv", "--without-pip", dos(tmp_path / "env")).returncode == 0
     python = dos(tmp_path / "env/Scripts/python.exe")
     wheel = dos(package("*win_amd64.whl"))
-    code = "import ensurepip, glob; print(*glob.glob(ensurepip.__path__[0] + '/_bundled/pip*'), end='')"
-    pip = run("python", "-c", code).stdout + "/pip"
+    code = "import ensurepip, glob; print(*glob.glob(ensurepip.__path__[0] + '/_bundled/pip*'))"
+    pip = run("python", "-c", code).stdout.strip() + "/pip"
     result = run(python, pip, "install", "--no-index", wheel)
     assert result.returncode == 0, result.stderr
     assert_solves(tmp_path / "env/Scripts/plegma.exe")

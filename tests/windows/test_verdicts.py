@@ -90,6 +90,21 @@ def test_a_wrong_program_is_given_the_file_whose_name_it_puts_together():
     assert "hotel.in" in report["findings"][0]["message"]
 
 
+@pytest.mark.parametrize("suffix", ["c", "cpp"])
+def test_a_source_has_the_formats_and_the_stack_of_a_judge(suffix):
+    source = """#include <stdio.h>
+int deep(int calls) { volatile char frame[100]; return calls ? deep(calls - 1) * frame[0] : 0; }
+int main(void) {
+  printf("%lld %zu %.1Lf %300d\\n", 1LL << 40, (size_t)7, 2.5L, deep(500000));
+  return 0;
+}
+"""
+    write("p/1.in", "1\n")
+    write("p/1.ans", "1099511627776 7 2.5 0\n")
+    report = plegma_json("judge", "p", write(f"a.{suffix}", source), "--no-diagnosis")
+    assert (report["score"], report["findings"]) == (100, [])
+
+
 def test_a_batch_file_is_a_program():
     write("sum.py", "input(); print(sum(map(int, input().split())))")
     assert judged(write("a & b.bat", 'python "%~dp0sum.py"\r\n'))["score"] == 100

@@ -15,7 +15,7 @@ namespace {
 
 /// For the calls that fill a buffer and return its length. Empty if one fails.
 template <class Call>
-Path path_from(Call call) {
+Path path_from(const Call& call) {
   std::wstring text(call(0, nullptr), 0);
   const DWORD length = call(static_cast<DWORD>(text.size()), text.data());
   return length < text.size() ? narrow({text.data(), length}) : "";

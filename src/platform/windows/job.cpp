@@ -118,9 +118,11 @@ Job::Usage Job::usage() {
   for (const auto& [id, process] : processes_) {
     PROCESS_MEMORY_COUNTERS memory{};
     if (!process || GetProcessMemoryInfo(process.get(), &memory, sizeof memory) == 0) continue;
-    together += static_cast<std::int64_t>(memory.WorkingSetSize);
-    peak_bytes_ =
-        std::max({peak_bytes_, together, static_cast<std::int64_t>(memory.PeakWorkingSetSize)});
+    // What is in use beyond all that it has asked for must be the system's libraries.
+    const SIZE_T own = std::min(memory.WorkingSetSize, memory.PagefileUsage);
+    const SIZE_T own_peak = memory.PeakWorkingSetSize - (memory.WorkingSetSize - own);
+    together += static_cast<std::int64_t>(own);
+    peak_bytes_ = std::max({peak_bytes_, together, static_cast<std::int64_t>(own_peak)});
   }
   const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accounts = accounts_of(handle());
   const double system = static_cast<double>(accounts.TotalKernelTime.QuadPart) / kTicksInASecond;

@@ -43,8 +43,6 @@ constexpr auto kUsualPlaces = std::to_array<UsualPlace>({
     {"javac", ".jdks/*/bin/javac.exe"},
     {"fpc", "FPC/*/bin/*/fpc.exe"},
     {"fpc", "lazarus/fpc/*/bin/*/fpc.exe"},
-    {"chromium", "Microsoft/Edge/Application/msedge.exe"},
-    {"chromium", "Google/Chrome/Application/chrome.exe"},
 });
 
 std::vector<Path> install_roots() {
@@ -132,7 +130,7 @@ std::optional<Path> search_for_tool(std::string_view name, const Runner& runner)
   if (is_python(name) || name == "py") return working_python(name, runner);
   if (const auto leader =
           leader_of(name).empty() ? std::nullopt : runner.find_tool(leader_of(name))) {
-    const Path beside = leader->with_filename(std::string(name) + ".exe");
+    Path beside = leader->with_filename(std::string(name) + ".exe");
     if (is_executable_file(beside)) return beside;
   }
   return first_copy(name);

@@ -6,6 +6,7 @@
 
 namespace plegma {
 
+// NOLINTBEGIN(bugprone-suspicious-stringview-data-usage): both are given the size
 std::wstring wide(std::string_view text) {
   std::wstring result(text.size(), 0);
   const int size = static_cast<int>(text.size());
@@ -20,6 +21,7 @@ std::string narrow(std::wstring_view text) {
                                     nullptr));
   return result;
 }
+// NOLINTEND(bugprone-suspicious-stringview-data-usage)
 
 std::wstring native(const Path& path) {
   std::wstring text = wide(path.text());

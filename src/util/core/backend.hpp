@@ -1,4 +1,4 @@
-// Chooses, at run time, which compiled form of a vector kernel to use.
+// Chooses a vector kernel at run time.
 #pragma once
 
 #ifdef __x86_64__
@@ -7,14 +7,11 @@
 
 namespace plegma {
 
-/// The instruction sets that a kernel is compiled for.
 enum class Backend { portable, avx2 };
 
-/// Asks the processor at the first call. __builtin_cpu_supports would ask before `main`, in every
-/// run, and in a virtual machine that adds a tenth to the start-up time.
+/// __builtin_cpu_supports would ask the processor before `main`, and slow down every start.
 inline Backend best_backend() {
-// MinGW's GCC does not align the stack for AVX, which is safe only with an assembler's help.
-#if defined(__x86_64__) && (!defined(_WIN32) || defined(PLEGMA_UNALIGNED_VECTORS))
+#if defined(__x86_64__) && (!_WIN32 || PLEGMA_UNALIGNED)  // MinGW misaligns AVX
   static const bool has_avx2 = [] {
     unsigned eax = 0;
     unsigned ebx = 0;

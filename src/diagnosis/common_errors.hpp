@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "languages/c_family.hpp"
+#include "languages/mingw.hpp"
 #include "util/message.hpp"
 
 namespace plegma {

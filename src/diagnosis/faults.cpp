@@ -4,9 +4,9 @@
 
 #include "diagnosis/source/names.hpp"
 #include "diagnosis/unset_variable.hpp"
+#include "diagnosis/windows_faults.hpp"
 #include "platform/system.hpp"
 #include "util/lookup.hpp"
-#include "util/pattern.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -18,18 +18,6 @@ FaultReport on_test(const TestCase& test) {
 }
 FaultReport on_failure(const DiagnosisContext& context) {
   return {{}, context.failure->test, context.failure->input, context.has_small_failure(), true};
-}
-
-/// Where there are no sanitizers to do so, turns the addresses that end a report into lines.
-void name_the_frames(const Program& build, std::string& errors) {
-  constexpr std::string_view kMark = "plegma-frames:\n";
-  const std::size_t mark = errors.rfind(kMark);
-  const auto addr2line =
-      mark == std::string::npos ? std::nullopt : build.runner().find_tool("addr2line");
-  if (!addr2line) return;
-  errors = errors.substr(0, mark) +
-           inspect(build, {Tool{*addr2line}, {"-i", "-e", build.command().executable()}},
-                   errors.substr(mark + kMark.size()));
 }
 
 /// Checks take memory of their own. The stack gets a limit, so that a tool sees it overflow.
@@ -110,32 +98,13 @@ bool sees_fault(const DiagnosisContext& context, const RunResult& run, FaultRepo
   return is_real(context, seen);
 }
 
-/// Windows has no Valgrind, and an old GCC misses some functions with no `return`. So there the
-/// compiler's word is taken: when it is sure, or when a run has already given cause for suspicion.
-std::optional<FaultReport> from_warnings(const DiagnosisContext& context, const Program& plain,
-                                         FaultReport seen, bool is_suspect) {
-  for (const CompilerMessage& message : plain.messages()) {
-    auto name = match(message.text, "'{}' is used uninitialized");
-    if (!name && is_suspect) name = match(message.text, "'{}' may be used uninitialized");
-    const std::optional<Named> function = function_around(context.code, message.line);
-    if (!function) continue;
-    if (name && context.code.find((*name)[0]) != SourceCode::kNowhere) {
-      seen.fault = {
-          .kind = Fault::Kind::unset, .line = message.line, .name = std::string((*name)[0])};
-      return seen;
-    }
-    if (message.text.starts_with("no return statement") && function->name != "main" &&
-        !context.language().traits.may_end_without_return) {
-      seen.fault = {.kind = Fault::Kind::no_return, .line = function->line};
-      return seen;
-    }
-  }
-  return std::nullopt;
-}
-
 std::optional<FaultReport> under_valgrind(const DiagnosisContext& context, const Program& plain,
                                           FaultReport seen, bool is_suspect = false) {
-  if (kIsWindows) return from_warnings(context, plain, std::move(seen), is_suspect);
+  if (kIsWindows) {
+    const std::optional<Fault> warned = fault_in_warnings(context.code, plain, is_suspect);
+    if (warned) seen.fault = *warned;
+    return warned ? std::optional(seen) : std::nullopt;
+  }
   const std::optional<Path> valgrind = context.tool(
       "valgrind", "valgrind",
       {"To find values that are used before they are set: sudo apt install {0}",

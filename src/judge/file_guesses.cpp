@@ -59,7 +59,8 @@ std::vector<std::string> file_names_in(const ProgramFile& file) {
   for (const std::string& text : strings) {
     const std::string extension = text.substr(std::min(text.rfind('.'), text.size()));
     const std::string stem = text.substr(0, text.size() - extension.size());
-    if (extension.size() < 2 || is_named_like_output(text)) continue;
+    if (extension.size() < 2 || contains_any(extension, {"/"}) || is_named_like_output(text))
+      continue;
     if (!stem.empty() && !contains_any(stem, {"%", "{"})) {
       names.push_back(Path(text).lexically_normal());
       continue;
@@ -72,7 +73,8 @@ std::vector<std::string> file_names_in(const ProgramFile& file) {
   // A run owns its folder and the one above, and no other.
   std::erase_if(names, [](const std::string& name) {
     return Path(name).is_absolute() || name.starts_with("../..") ||
-           storable_name(Path(name).filename()) != Path(name).filename().text();
+           any_in(Path(name).parts(),
+                  [](const std::string& part) { return storable_name(part) != part; });
   });
   const auto others =
       std::stable_partition(names.begin(), names.end(), [](const std::string& name) {

@@ -1,6 +1,7 @@
 #include "languages/c_family.hpp"
 
 #include "languages/lean_header.hpp"
+#include "languages/mingw.hpp"
 #include "languages/program.hpp"
 #include "platform/system.hpp"
 #include "util/lookup.hpp"
@@ -41,16 +42,6 @@ Program with_gcc(const Program& program, Variant variant,
 
 constexpr const char* kFillUnsetValues = "-ftrivial-auto-var-init=pattern";
 
-/// Adds a file of probes/windows. Calls of the `wrapped` functions then go to it.
-void add_windows_probe(Variant& variant, const std::string& name, std::string_view wrapped = "") {
-  variant.files.insert(variant.files.end(),
-                       {probe("windows/" + name), probe("windows/plegma_stack.h")});
-  variant.options.insert(variant.options.end(),
-                         {"-fno-omit-frame-pointer", "-x", "c", "windows/" + name});
-  for (const std::string& function : words_of(wrapped))
-    variant.options.push_back("-Wl,--wrap=" + function);
-}
-
 /// MinGW can compile UBSan's checks, but has no library for them, and no ASan. So they are asked of
 /// the compiler alone, behind the linker's back, and a probe stands in for the library.
 Program checked_on_windows(const Program& program, Variant variant) {
@@ -61,24 +52,7 @@ Program checked_on_windows(const Program& program, Variant variant) {
   return with_gcc(program, std::move(variant), {"-Wp,-fsanitize=bounds", kFillUnsetValues});
 }
 
-/// The 32-bit type itself, and not a part of `long long` or `long double`.
-bool is_plain_long(const SourceCode& code, std::size_t place) {
-  return code.at(place) == "long" && !is_one_of(code.at(place + 1), {"long", "double"}) &&
-         !is_one_of(code.at(place - 1), {"long", "double"}) &&
-         !(is_one_of(code.at(place + 1), {"int", "unsigned"}) && code.at(place + 2) == "long") &&
-         !(is_one_of(code.at(place - 1), {"int", "unsigned"}) && code.at(place - 2) == "long");
-}
-
 }  // namespace
-
-// The program needs no DLL, printf knows %lld and %Lf, and testlib.h expects no CR. The
-// <filesystem> of MinGW's GCC 8 does not compile, so its guard keeps <bits/stdc++.h> from including
-// it.
-std::string_view CFamily::compile_options_on_windows(std::string_view source) const {
-  constexpr std::string_view kOptions =
-      "-static -D__USE_MINGW_ANSI_STDIO=1 -DFOR_LINUX -D_GLIBCXX_FILESYSTEM";
-  return contains_any(source, {"filesystem"}) ? kOptions.substr(0, kOptions.rfind(' ')) : kOptions;
-}
 
 bool CFamily::has_entry_point(const SourceCode& code) const {
   for (std::size_t place = 0; place < code.tokens().size(); ++place) {
@@ -181,33 +155,6 @@ bool CFamily::may_be_culprit(const Fault& /*fault*/, std::string_view declaratio
 
 bool CFamily::starts_a_process(const SourceCode& code, std::size_t place) const {
   return is_one_of(code.at(place), {"system", "popen", "fork"}) && code.at(place + 1) == "(";
-}
-
-std::vector<Finding> CFamily::objections_on_windows(const SourceCode& code) const {
-  std::vector<Finding> findings;
-  for (const Token& directive : code.directives()) {
-    if (directive.text.starts_with("#if") &&
-        contains_any(directive.text, {"WIN", "ONLINE_JUDGE", "EVAL"}))
-      break;
-    if (!contains_any(lower_case(directive.text), {"<conio.h>", "<windows.h>", "<dos.h>"}))
-      continue;
-    findings.push_back({code::kNotPortable, say(kWindowsHeader), directive.line});
-    break;
-  }
-  for (std::size_t place = 0; place < code.tokens().size(); ++place) {
-    if (!is_plain_long(code, place)) continue;
-    findings.push_back(
-        {code::kNotPortable,
-         say({"`long` has 32 bits on Windows and 64 on a judge, so the answers may differ "
-              "there. Write `long long` or `int`.",
-              "Ο `long` έχει 32 bit στα Windows και 64 στον κριτή, οπότε εκεί οι απαντήσεις "
-              "μπορεί να διαφέρουν. Γράψε `long long` ή `int`."}),
-         code.tokens()[place].line,
-         {},
-         code.tokens()[place].column});
-    break;
-  }
-  return findings;
 }
 
 }  // namespace plegma

@@ -5,14 +5,6 @@
 
 namespace plegma {
 
-constexpr std::string_view kWinLibs = "BrechtSanders.WinLibs.POSIX.UCRT";
-
-constexpr Phrase kWindowsHeader{
-    "This header exists only on Windows, and judges run Linux. Remove it, along with any "
-    "`getch()` or `clrscr()`.",
-    "Αυτή η βιβλιοθήκη υπάρχει μόνο στα Windows, ενώ οι κριτές τρέχουν Linux. Σβήσε την, μαζί με "
-    "κάθε `getch()` ή `clrscr()`."};
-
 inline constexpr EditRules kCEditRules{
     .operators = kBraceOperators,
     .often_mixed = kBraceOftenMixed,

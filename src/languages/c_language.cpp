@@ -1,5 +1,6 @@
 // C, with GCC.
 #include "languages/c_family.hpp"
+#include "languages/mingw.hpp"
 
 namespace plegma {
 namespace {

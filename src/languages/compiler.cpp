@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "languages/compiler_errors.hpp"
+#include "languages/mingw.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "util/error.hpp"
@@ -58,7 +59,7 @@ Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLa
   if (kIsWindows && language.is_native() && !is_ascii(names_.file))
     names_.file = std::string(kStandInName) + file.path.extension().text();
   const Path compiler = command_from(language.toolchain.compile, "").executable();
-  run_command_ = language.is_native() ? Command{BuiltFile{"program"}}
+  run_command_ = language.is_native() ? Command{BuiltFile{kBuiltName}}
                                       : command_from(language.toolchain.run, "");
   if (kIsWindows && !language.is_native()) {
     const std::vector<std::string> more =
@@ -74,12 +75,8 @@ RunResult Compiler::compile(std::string_view standard, const Variant& variant) c
   RunRequest request = request_for(compile_command(language_.toolchain.compile, standard));
   std::vector<std::string>& arguments = request.command.arguments;
   request.files = variant.files;
-  if (kIsWindows && language_.traits.uses_c_library && contains_any(source_, {"printf"})) {
-    request.files.push_back(probe("windows/plegma_printf.c"));
-    arguments.insert(arguments.end(), {request.files.back().name,
-                                       "-Wl,--wrap=__mingw_printf,--wrap=__mingw_vprintf,--wrap=__"
-                                       "mingw_fprintf,--wrap=__mingw_vfprintf"});
-  }
+  if (kIsWindows && language_.traits.uses_c_library && contains_any(source_, {"printf"}))
+    add_quick_printf(request);
   arguments.insert(arguments.end(), variant.options.begin(), variant.options.end());
   request.files.push_back({names_.file, source_});
   for (const auto& [name, text] : companions_) request.files.push_back({name, text});
@@ -145,7 +142,7 @@ Command Compiler::command_from(std::string_view pattern, std::string_view standa
     return {Tool{*tool}, {words.begin() + 1, words.end()}};
   const Toolchain& tools = language_.toolchain;
   if (kIsWindows)
-    throw Error(missing_tool(words[0] == "python3" ? "Python" : words[0], tools.windows_package));
+    throw Error(missing_tool(replaced(words[0], "python3", "Python"), tools.windows_package));
   throw Error(missing_tool(words[0], words[0].starts_with("pypy") ? "pypy3" : tools.package));
 }
 

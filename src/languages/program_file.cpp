@@ -8,6 +8,7 @@
 #include "platform/system_errors.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 

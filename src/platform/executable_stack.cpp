@@ -1,12 +1,15 @@
 #include "platform/executable_stack.hpp"
 
 #include <algorithm>
+#include <cerrno>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 
 #include "platform/files.hpp"
 #include "platform/saving.hpp"
 #include "platform/system.hpp"
+#include "platform/system_errors.hpp"
 
 namespace plegma {
 namespace {
@@ -49,8 +52,14 @@ bool is_only_a_starter(const Path& executable) {
 
 void enlarge_stack(const Path& executable, int memory_mb) {
   if (!kIsWindows || !is_there(executable)) return;
-  if (std::string image = read_file(executable); set_stack_in(image, memory_mb))
-    write_file(executable, image, true);
+  // Only its start is written over, as a virus scanner that is reading a file keeps it from
+  // shrinking.
+  std::string start = read_file(executable, 4096);
+  if (!set_stack_in(start, memory_mb)) return;
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(executable.c_str(), "r+b"),
+                                                             std::fclose);
+  if (!file || std::fwrite(start.data(), start.size(), 1, file.get()) != 1)
+    fail_to_write(executable.text(), errno);
 }
 
 ReadyExecutable with_large_stack(const Path& executable, int memory_mb) {

@@ -50,6 +50,9 @@ struct BuiltFile {
   std::string name;
 };
 
+/// What a compiler is told to call it.
+constexpr const char* kBuiltName = "program";
+
 /// The way from a run's own folder to its `build_folder`.
 constexpr std::string_view kToBuildFolder = "../..";
 

@@ -48,6 +48,11 @@ std::string standards_tried(const std::string& source,
   return tried + (program.compile_error() ? " failed" : "");
 }
 
+TEST(Program, PassesOverAStandardThatTheCompilerDoesNotKnow) {
+  const std::string unknown = "g++: error: unrecognized command line option '-std=gnu++20'\n";
+  EXPECT_EQ(standards_tried("", {{"20", unknown}}), "20 17");
+}
+
 TEST(Program, TakesTheNewestStandardThatWorksAndSparesAHopelessErrorTheRest) {
   const std::string bits = "#include <bits/stdc++.h>\n";
   const std::string clash = "a.cpp:4:1: error: reference to 'data' is ambiguous\n";

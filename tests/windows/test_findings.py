@@ -65,6 +65,14 @@ MORE = {
     "assertion": ("c", "", "assert(n < 0); // here", "exception", "assert"),
     "throw": ("cpp", VECTOR, "total = std::vector<int>().at(n); // here", "out-of-bounds", ""),
     "no return": ("cpp", "int f(int& x) { x++; } // here", "f(a[99]);" + ADD, "missing-return", ""),
+    "unset": ("c", "", "int sum;\n  total = sum; // here" + ADD, "uninitialised", "sum"),
+    "whole path": (
+        "c",
+        "",
+        'fopen("C:\\\\a\\\\b.txt", "r"); // here' + ADD,
+        "not-portable",
+        "alone",
+    ),
     "prompt": ("c", "", 'printf("Δώσε αριθμούς: "); // here' + ADD, "extra-output", ""),
     "loop": ("c", "", "for (i = 0; i < n; i += 0) total ^= a[i]; // here", "endless-loop", ""),
     "memory": (

@@ -165,3 +165,11 @@ def test_nothing_outlives_a_run(ending, tmp_path):
     assert (process.returncode == 0) == (ending == "by itself")
     wait_until(lambda: not heartbeat.exists() or not is_still_beating(heartbeat))
     assert ending == "killed" or not list(scratch.iterdir())
+
+
+@pytest.mark.parametrize("size", [1, 700])
+def test_a_damaged_executable_is_an_error_and_no_verdict(size):
+    path = Path(program(ADD))
+    path.write_bytes(path.read_bytes()[:size])
+    result = plegma("judge", sums(), path)
+    assert (result.returncode, "cannot run" in result.stderr) == (2, True), result.stdout

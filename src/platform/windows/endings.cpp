@@ -79,7 +79,8 @@ RunResult result_of_failed_start(const Command& command, DWORD error) {
       error == ERROR_BAD_EXE_FORMAT || error == ERROR_EXE_MACHINE_TYPE_MISMATCH;
   const bool is_too_large =
       is_unloadable || error == ERROR_NOT_ENOUGH_MEMORY || error == ERROR_COMMITMENT_LIMIT;
-  if (is_too_large && std::holds_alternative<BuiltFile>(command.program)) {
+  const auto* const built = std::get_if<BuiltFile>(&command.program);
+  if (is_too_large && built != nullptr && built->name == kBuiltName) {
     RunResult result{};
     result.report.broken = RunReport::Limit::memory;
     return result;

@@ -22,9 +22,10 @@ std::optional<Fault> fault_in_warnings(const SourceCode& code, const Program& pl
   for (const CompilerMessage& message : plain.messages()) {
     auto name = match(message.text, "'{}' is used uninitialized");
     if (!name && is_suspect) name = match(message.text, "'{}' may be used uninitialized");
-    if (name && message.line > 0 && code.find((*name)[0]) != SourceCode::kNowhere)
+    if (name && message.line > 0 && code.find((*name)[0]) != SourceCode::kNowhere) {
       return Fault{
           .kind = Fault::Kind::unset, .line = message.line, .name = std::string((*name)[0])};
+    }
     // The checks of an old GCC miss some of these.
     if (!message.text.starts_with("no return statement") ||
         code.language().traits.may_end_without_return)

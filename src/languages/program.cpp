@@ -91,9 +91,10 @@ Program::Build Program::outcome_of(const Compiler& compiler, const std::string& 
   // The compiler's own words are in UTF-8, and the lines that it quotes are as in the file.
   result.errors = decoded(std::move(result.errors), code_page_);
   std::optional<Text> error = compile_error_of(result, options_.compile_seconds);
-  if (!error && result.folder && compiler.language().is_native())
+  if (!error && result.folder && compiler.language().is_native()) {
     enlarge_stack(*result.folder / compiler.run_command().executable().filename(),
                   options_.memory_mb);
+  }
   if (error && compiler.source_name().starts_with(kStandInName)) {
     RunResult renamed = result;
     renamed.errors = replaced(result.errors, compiler.source_name(), file_.path.filename().text());

@@ -120,9 +120,9 @@ RunResult run_in_new_folder(const RunRequest& request, const Launcher& launcher)
   result.report.inherited = inherited_limits();
   result.report.broken = broken_limit(result.report, output, request.limits);
   if (!fs::is_regular_file(output)) return result;
-  const bool is_translated = kIsWindows && !request.has_binary_output;
-  result.open_output = [folder, output, is_translated]() -> std::unique_ptr<Source> {
-    if (is_translated) return std::make_unique<WrittenText>(output);
+  result.open_output = [folder, output,
+                        is_binary = request.has_binary_output]() -> std::unique_ptr<Source> {
+    if (kIsWindows && !is_binary) return std::make_unique<WrittenText>(output);
     return std::make_unique<FileSource>(output);
   };
   return result;

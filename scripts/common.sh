@@ -39,7 +39,7 @@ LINKED_PACKAGES=(libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev libutf
   SANITIZER_PACKAGES=(googletest clang lld libclang-rt-dev libc++-dev libc++abi-dev)
   CROSS_PACKAGES=(g++-{aarch64,i686}-linux-gnu qemu-user)
   MINGW_PACKAGES=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev)
-  WINE_PACKAGES=(wine wine64 googletest locales nsis zip)
+  WINE_PACKAGES=(wine wine64 locales nsis zip)
   BROWSER_PACKAGES=(chromium fonts-dejavu-core poppler-utils)
   JUDGE_PACKAGES=("${BROWSER_PACKAGES[@]}" python3-dev libseccomp-dev make time pandoc tidy ghostscript
     dvisvgm latexmk fonts-cmu lmodern texlive-{latex-recommended,latex-extra,fonts-recommended}
@@ -99,6 +99,12 @@ build_for_windows() {
   scripts/windows-libraries
   [[ -f build/windows/CMakeCache.txt ]] || set -- -DBUILD_TESTING=OFF "$@"
   build windows "$@"
+}
+
+build_tests_for_windows() {
+  need googletest
+  build_for_windows -DBUILD_TESTING=ON -DPLEGMA_WERROR=ON
+  cmake --build build/windows --target plegma_tests --parallel "$(nproc)"
 }
 
 # build PRESET [CMAKE_OPTION...]

@@ -25,7 +25,6 @@ if(NOT PLEGMA_SOLVERS_ONLY)
 endif()
 if(WIN32)
   plegma_add_manifest(plegma_tests)
-  target_compile_options(plegma_tests PRIVATE -O0)  # which builds sooner
   return()  # tests/windows runs it
 endif()
 include(GoogleTest)

@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "plegma_stack.h"
 
@@ -60,8 +61,12 @@ static long long value_of(const struct Type* type, ULONG_PTR value) {
 }
 
 static void overflow(const struct Check* check, ULONG_PTR left, char sign, ULONG_PTR right) {
-  fail(check, "signed integer overflow: %lld %c %lld cannot be represented in type %s",
-       value_of(check->first, left), sign, value_of(check->first, right), check->first->name);
+  /* GCC 5 may give a type the name of an array of it. */
+  const char* const name = check->first->name + 1;
+  int length = (int)strcspn(name, "['");
+  if (name[length] == '[') --length;
+  fail(check, "signed integer overflow: %lld %c %lld cannot be represented in type '%.*s'",
+       value_of(check->first, left), sign, value_of(check->first, right), length, name);
 }
 
 void __ubsan_handle_add_overflow(void* check, void* left, void* right) {

@@ -107,6 +107,8 @@ RunResult Mutants::start_batch(std::span<const Job> jobs, double seconds) const 
 
   Resources limits = tester_.resources;
   limits.seconds = seconds;
+  // There, putting the globals back touches even those that the program does not.
+  if (kIsWindows) limits.memory_mb += 256;
   limits.output_mb = std::max(limits.output_mb, 64);
   RunRequest request = tester_.request_for(lines, {limits});
   request.limits.wall_seconds = seconds;

@@ -90,15 +90,8 @@ def test_the_language_follows_the_system(tmp_path):
     assert "Αυτοκίνητα" not in run("cmd", "/c", script).stdout
 
 
-@only_under_wine
-@pytest.mark.parametrize(
-    ("keys", "status", "words"),
-    [
-        ("Ελένη\r\x04\r", 2, "ο τίτλος 'Ελένη'"),
-        ("2 1\r1 1\r1 1\r1 1\r\x04\r", 0, "^D\n0\n"),
-    ],
-)
-def test_a_console_takes_and_shows_greek(keys, status, words):
+def in_console(*arguments, keys=""):
+    """All that a console shows. Wine draws it on a terminal, with escape codes of its own."""
     import fcntl
     import pty
     import termios
@@ -106,16 +99,32 @@ def test_a_console_takes_and_shows_greek(keys, status, words):
     screen, terminal = pty.openpty()
     options = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
     options["preexec_fn"] = lambda: (os.setsid(), fcntl.ioctl(0, termios.TIOCSCTTY))
-    with start(PLEGMA, "solve", "skakac", "--lang", "el", **options) as process:
+    shown = b""
+    with start(PLEGMA, *arguments, "--lang", "el", env={"TERM": "xterm"}, **options):
         os.close(terminal)
-        wait_until(lambda: not termios.tcgetattr(screen)[3] & termios.ICANON)
-        os.write(screen, keys.encode())
-        shown = b""
+        if keys:
+            wait_until(lambda: not termios.tcgetattr(screen)[3] & termios.ICANON)
+            os.write(screen, keys.encode())
         with contextlib.suppress(OSError):  # a terminal's way to say that the program has ended
             while block := os.read(screen, 4096):
                 shown += block
-        assert process.wait() == status
-    assert words in re.sub(r"\x1b\[[?0-9;]*\w", "", shown.decode().replace("\r", ""))
+    return re.sub(r"\r|\x1b\[\?25[hl]", "", shown.decode())
+
+
+@only_under_wine
+def test_a_console_takes_and_shows_greek():
+    assert "ο τίτλος 'Ελένη'" in in_console("solve", "skakac", keys="Ελένη\r\x04\r")
+    assert "^D\n0\n" in in_console("solve", "skakac", keys="2 1\r1 1\r1 1\r1 1\r\x04\r")
+
+
+@only_under_wine
+def test_a_console_has_colour_and_progress_and_a_pipe_has_neither():
+    call = ["explain", "cars", dos(ROOT / "src/problems/cars/samples/2.in")]
+    assert "\x1b[33m" in in_console(*call)
+    assert "\x1b" not in plegma(*call).stdout
+    call = ["judge", sums(1), write("a.py", ADDER)]
+    assert "αναζήτηση λαθών" in in_console(*call)
+    assert plegma(*call).stderr == ""
 
 
 def test_a_closed_pipe_ends_it_quietly():
@@ -125,6 +134,7 @@ def test_a_closed_pipe_ends_it_quietly():
         assert process.stderr.read() == b""
 
 
+@pytest.mark.slow
 def test_a_new_problem_is_judged_and_stressed():
     assert plegma("new", "το πρόβλημα").stdout.count('"./το πρόβλημα"') == 3
     write("wrong.py", "input(); print(max(map(int, input().split())))\n")

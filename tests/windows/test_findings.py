@@ -1,7 +1,15 @@
 """Diagnosis on Windows. The faulty line of each program ends with a comment."""
 
 import pytest
-from windows_support import NEWER_GCC, USUAL_TOOLS, only_under_wine, plegma_json, sums, write
+from windows_support import (
+    NEWER_GCC,
+    USUAL_TOOLS,
+    chosen,
+    only_under_wine,
+    plegma_json,
+    sums,
+    write,
+)
 
 C = """#include <assert.h>
 #include <stdio.h>
@@ -22,6 +30,8 @@ VECTOR = "#include <vector>"
 
 
 def findings(name, source, tests=2, env=None):
+    """With few tests, the source is made too long to search for an edit, which takes seconds."""
+    source += ("# filler\n" if name.endswith(".py") else "// filler\n") * 12_000 * (tests == 2)
     report = plegma_json("judge", sums(tests), write(name, source), "--time-limit", 0.4, env=env)
     return report["findings"]
 
@@ -95,13 +105,15 @@ def check_native(case, env):
     assert_found(findings(f"η λύση.{suffix}", source, tests, env), source, code, words)
 
 
-@pytest.mark.parametrize("kind", [*NATIVE, *MORE])
+@pytest.mark.parametrize(
+    "kind", chosen([*NATIVE, *MORE], *NATIVE, "compile error", "prompt", "long")
+)
 def test_with_a_compiler_for_windows(kind):
     check_native({**NATIVE, **MORE}[kind], USUAL_TOOLS)
 
 
 @only_under_wine
-@pytest.mark.parametrize("kind", NATIVE)
+@pytest.mark.parametrize("kind", chosen(NATIVE, "array", "overflow", "crash", "search"))
 def test_with_a_newer_compiler(kind):
     check_native(NATIVE[kind], NEWER_GCC)
 
@@ -123,8 +135,10 @@ def test_a_compiler_s_message_has_the_file_s_own_name():
         ("print(a[n]) # here", "out-of-bounds", "Index 3"),
         ("print(sum(a) // (n - len(a))) # here", "division-by-zero", ""),
         ("print(sum(a) # here", "compile-error", ""),
-        ("while n: n += 0 # here", "endless-loop", ""),
-        ("while n: a.append([n] * 9999) # here", "too-much-memory", ""),
+        pytest.param("while n: n += 0 # here", "endless-loop", "", marks=pytest.mark.slow),
+        pytest.param(
+            "while n: a.append([n] * 9999) # here", "too-much-memory", "", marks=pytest.mark.slow
+        ),
         ('print("Άθροισμα:") # here\nprint(sum(a))', "extra-output", ""),
         (
             "total = i = 0\nwhile i < n - 1: # here\n    total += a[i]\n    i += 1\nprint(total)",
@@ -147,5 +161,7 @@ def test_java():
   }
 }
 """
-    report = plegma_json("judge", sums(1), write("η λύση.java", source), "--time-limit", 5)
+    report = plegma_json(
+        "judge", sums(1), write("η λύση.java", source + "// filler\n" * 12_000), "--time-limit", 5
+    )
     assert_found(report["findings"], source, "out-of-bounds", "Index 3")

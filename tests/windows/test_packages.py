@@ -4,7 +4,17 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from windows_support import ROOT, dos, executable, only_under_wine, run, wait_until, write
+from windows_support import (
+    ROOT,
+    TOOLS,
+    dos,
+    executable,
+    only_under_wine,
+    run,
+    wait_until,
+    with_tools,
+    write,
+)
 
 DIST = ROOT / "build/dist"
 SAMPLE = ROOT / "src/problems/bingo/samples/1"
@@ -91,15 +101,16 @@ def test_the_installer_adds_to_a_long_path_and_leaves_nothing(tmp_path):
     assert users_path() == before
 
 
-@pytest.mark.parametrize("has_program", [True, False])
-def test_the_site_s_script_runs_the_program_beside_it(has_program):
-    script = (ROOT / "web/site/run.bat").read_text().replace("\n", "\r\n")
-    write("run.bat", script)
+@pytest.mark.parametrize("kind", ["exe", "py", None])
+def test_the_site_s_script_runs_the_program_beside_it(kind, tmp_path):
+    write("run.bat", (ROOT / "web/site/run.bat").read_text().replace("\n", "\r\n"))
     write("tests/01-a.in", "20\n")
-    if has_program:
-        executable(
-            "my program", 'main() { int n; scanf("%d", &n); printf("%d", n + 1); return 0; }'
-        )
-    result = run("cmd", "/c", "run.bat", stdin="\n")
-    assert ("noProgramHere" in result.stdout) != has_program
-    assert [path.read_text() for path in Path().glob("outputs/01-a.out")] == ["21"] * has_program
+    if kind == "exe":
+        executable("my own", 'main() { int n; scanf("%d", &n); printf("%d", n + 1); return 0; }')
+    if kind == "py":
+        write("my own.py", "print(int(input()) + 1, end='')")
+        executable(tmp_path / "py", 'main() { return system("python \\"my own.py\\""); }')
+    env = with_tools(tmp_path, TOOLS / "python")
+    result = run("cmd", "/c", "run.bat", stdin="\n", env=env)
+    assert ("noProgramHere" in result.stdout) == (kind is None)
+    assert [path.read_text() for path in Path().glob("outputs/*")] == (["21"] if kind else [])

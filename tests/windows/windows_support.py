@@ -89,6 +89,12 @@ def sums(count=2):
     return "sums"
 
 
+def chosen(cases, *quick):
+    """The cases, of which all but these are left to a run that also takes the slow tests."""
+    slow = pytest.mark.slow
+    return [each if each in quick else pytest.param(each, marks=slow) for each in cases]
+
+
 def wait_until(condition):
     deadline = time.monotonic() + 60
     while not condition():

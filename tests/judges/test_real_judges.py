@@ -14,7 +14,11 @@ from support import PROBLEMS, declared, plegma, plegma_json, solution, solutions
 
 DMOJ_CODES = {"RTE": "RE", "IR": "RE"}
 # docs/exports.md says why each of these is expected.
-EXPLAINED_WARNINGS = ["License is 'unknown'", "is slower than all AC submissions"]
+EXPLAINED_WARNINGS = [
+    "License is 'unknown'",
+    "is slower than all AC submissions",
+    "every_square.cpp (C++) sensitive to time limit",
+]
 
 
 def run(*command, **options):

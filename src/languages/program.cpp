@@ -90,26 +90,22 @@ Program::Build Program::outcome_of(const Compiler& compiler, const std::string& 
                                    RunResult result) const {
   // The compiler's own words are in UTF-8, and the lines that it quotes are as in the file.
   result.errors = decoded(std::move(result.errors), code_page_);
-  std::optional<Text> error = compile_error_of(result, options_.compile_seconds);
-  if (!error && result.folder && compiler.language().is_native()) {
-    enlarge_stack(*result.folder / compiler.run_command().executable().filename(),
-                  options_.memory_mb);
-  }
-  if (error && compiler.source_name().starts_with(kStandInName)) {
-    RunResult renamed = result;
-    renamed.errors = replaced(result.errors, compiler.source_name(), file_.path.filename().text());
-    error = compile_error_of(renamed, options_.compile_seconds);
-  }
-  return {.language = &compiler.language(),
-          .standard = standard,
-          .source_name = compiler.source_name(),
-          .output = result.errors,
-          .messages = read_compiler_messages(result.errors, compiler.source_name()),
-          .error = std::move(error),
-          .folder = result.folder,
-          .command = compiler.run_command(),
-          .runtime_mb = compiler.language().runtime_mb(compiler.run_command().executable()),
-          .seconds = result.report.cpu_seconds};
+  Build build{.language = &compiler.language(),
+              .standard = standard,
+              .source_name = compiler.source_name(),
+              .output = result.errors,
+              .messages = read_compiler_messages(result.errors, compiler.source_name()),
+              .error = std::nullopt,
+              .folder = result.folder,
+              .command = compiler.run_command(),
+              .runtime_mb = compiler.language().runtime_mb(compiler.run_command().executable()),
+              .seconds = result.report.cpu_seconds};
+  if (build.source_name.starts_with(kStandInName))
+    result.errors = replaced(result.errors, build.source_name, file_.path.filename().text());
+  build.error = compile_error_of(result, options_.compile_seconds);
+  if (!build.error && build.folder && compiler.language().is_native())
+    enlarge_stack(*build.folder / build.command.executable().filename(), options_.memory_mb);
+  return build;
 }
 
 Program::Build Program::build_as(const SourceLanguage& language, const BuildOptions& options) {

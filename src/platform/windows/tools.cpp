@@ -76,42 +76,58 @@ void add_matches(const Path& root, std::string_view pattern, std::vector<Path>& 
   for (const Path& folder : folders) add_matches(folder, pattern.substr(star + 2), found);
 }
 
-/// Those on PATH, and then the others.
-std::vector<Path> installed_copies(std::string_view name) {
+std::vector<Path> executables_among(std::vector<Path> paths) {
+  std::erase_if(paths, [](const Path& path) { return !is_executable_file(path); });
+  return paths;
+}
+
+std::vector<Path> copies_on_path(std::string_view name) {
   const std::string file =
       std::string(name) + (lower_case(std::string(name)).ends_with(".exe") ? "" : ".exe");
+  if (Path(name).has_parent_path()) return executables_among({absolute_path(file)});
   std::vector<Path> found;
-  if (Path(name).has_parent_path()) found.push_back(absolute_path(file));
   std::string folders = replaced(environment_variable("PATH"), "\"", "");
   if (const std::string java = environment_variable("JAVA_HOME"); !java.empty())
     folders += ";" + java + "/bin";
   for (const Path folder : split(folders, ';')) {
-    if (folder.is_absolute() && !Path(name).has_parent_path()) found.push_back(folder / file);
+    if (folder.is_absolute()) found.push_back(folder / file);
   }
+  return executables_among(std::move(found));
+}
+
+/// This lists many folders, so it is asked only if PATH has none that will do.
+std::vector<Path> copies_in_usual_places(std::string_view name) {
+  std::vector<Path> found;
   for (const UsualPlace& place : kUsualPlaces) {
     if (place.tool != name) continue;
     for (const Path& root : install_roots()) add_matches(root, place.file, found);
   }
-  std::erase_if(found, [](const Path& path) { return !is_executable_file(path); });
-  return found;
+  return executables_among(std::move(found));
 }
 
 std::optional<Path> first_copy(std::string_view name) {
-  const std::vector<Path> copies = installed_copies(name);
+  std::vector<Path> copies = copies_on_path(name);
+  if (copies.empty()) copies = copies_in_usual_places(name);
   if (copies.empty()) return std::nullopt;
   return spelled_for_tools(copies.front().parent_path()) / copies.front().filename();
 }
 
 /// Each is tried, as Windows has a python.exe of its own that only points to its store.
+std::optional<Path> first_that_runs(const std::vector<Path>& pythons, const Runner& runner) {
+  for (const Path& python : pythons) {
+    try {
+      if (std::optional<Path> real = real_python(runner, python)) return real;
+    } catch (const Error&) {
+      continue;
+    }
+  }
+  return std::nullopt;
+}
+
 std::optional<Path> working_python(std::string_view names, const Runner& runner) {
   for (const std::string_view name : split(names, '|')) {
-    for (const Path& python : installed_copies(name)) {
-      try {
-        if (std::optional<Path> real = real_python(runner, python)) return real;
-      } catch (const Error&) {
-        continue;
-      }
-    }
+    if (auto python = first_that_runs(copies_on_path(name), runner)) return python;
+    if (auto python = first_that_runs(copies_in_usual_places(name), runner)) return python;
   }
   return std::nullopt;
 }

@@ -4,14 +4,14 @@ set(PLEGMA_PROBLEMS skakac cars bingo)
 if(NOT PLEGMA_SOLVERS_ONLY AND NOT CMAKE_CROSSCOMPILING)
   # Each missing one would otherwise be a puzzle of its own, above all behind pip.
   foreach(header fmt/format.h nlohmann/json.hpp kainjow/mustache.hpp cmark-gfm-core-extensions.h yaml.h
-                 utf8proc.h archive.h unicode/ucsdet.h uchardet/uchardet.h)
+                 utf8proc.h archive.h unicode/ucsdet.h uchardet/uchardet.h http_parser.h)
     unset(found)
     find_path(found ${header} NO_CACHE)
     if(NOT found)
       message(FATAL_ERROR "${header} is missing. On Debian or Ubuntu, this installs all that the build needs:\n"
               "  sudo apt install g++ libfmt-dev nlohmann-json3-dev libkainjow-mustache-dev libcmark-gfm-dev"
               " libcmark-gfm-extensions-dev libyaml-dev libutf8proc-dev libarchive-dev nettle-dev liblzma-dev"
-              " libzstd-dev liblz4-dev libbz2-dev zlib1g-dev libicu-dev libuchardet-dev\n")
+              " libzstd-dev liblz4-dev libbz2-dev zlib1g-dev libicu-dev libuchardet-dev libhttp-parser-dev\n")
     endif()
   endforeach()
 endif()
@@ -99,7 +99,7 @@ find_library(CMARK_EXTENSIONS_LIBRARY libcmark-gfm-extensions.a REQUIRED)
 find_path(YAML_INCLUDE_DIR yaml.h REQUIRED)
 find_library(YAML_LIBRARY libyaml.a REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/icu_data.cmake)
-set(libraries archive lzma zstd bz2 z utf8proc icui18n icuuc uchardet)
+set(libraries archive lzma zstd bz2 z utf8proc icui18n icuuc uchardet http_parser)
 if(WIN32)
   include_directories(SYSTEM ${YAML_INCLUDE_DIR})
 else()
@@ -122,7 +122,8 @@ plegma_layer(languages languages/reports model platform)
 plegma_layer(statement render)
 plegma_layer(judge languages outputs)
 plegma_layer(stress judge)
-plegma_layer(formats judge)
+plegma_layer(shape model)
+plegma_layer(formats judge shape)
 plegma_layer(diagnosis/source languages)
 plegma_layer(diagnosis/edits diagnosis/source)
 plegma_layer(diagnosis diagnosis/edits judge statement)
@@ -132,7 +133,8 @@ plegma_layer(export formats statement)
 plegma_layer(classroom formats report)
 
 target_link_libraries(plegma_platform PUBLIC Threads::Threads
-                      PRIVATE ${icui18n_LIBRARY} ${icuuc_LIBRARY} plegma_icu_data ${uchardet_LIBRARY})
+                      PRIVATE ${icui18n_LIBRARY} ${icuuc_LIBRARY} plegma_icu_data ${uchardet_LIBRARY}
+                              ${http_parser_LIBRARY} $<$<PLATFORM_ID:Windows>:ws2_32>)
 # This drops the rest of ICU, and libarchive's other formats, which would need more libraries.
 target_link_options(plegma_platform INTERFACE -Wl,--gc-sections)
 target_compile_options(plegma_statement PRIVATE "SHELL:-idirafter \"${CMARK_INCLUDE_DIR}\"")
@@ -149,6 +151,7 @@ configure_file(languages/registry.cpp.in language_registry.cpp @ONLY)
 plegma_add_generated(plegma_languages ${CMAKE_CURRENT_BINARY_DIR}/language_registry.cpp)
 
 plegma_embed(plegma_languages plegma probe_files ${PROJECT_SOURCE_DIR}/probes *.* windows/*)
+plegma_embed(plegma_shape plegma script_helpers ${CMAKE_CURRENT_SOURCE_DIR}/shape *.py)
 plegma_embed(plegma_formats plegma example_files ${PROJECT_SOURCE_DIR}/example *.* tests/*)
 plegma_embed(plegma_export plegma adapter_files ${PROJECT_SOURCE_DIR}/adapters *.*)
 plegma_embed(plegma_export plegma shared_sources ${CMAKE_CURRENT_SOURCE_DIR} util/*.hpp

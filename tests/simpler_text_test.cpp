@@ -1,11 +1,11 @@
-#include "formats/simpler_text.hpp"
+#include "shape/simpler_text.hpp"
 
 #include <gtest/gtest.h>
 
 #include <numeric>
 #include <set>
 
-#include "formats/text_axes.hpp"
+#include "shape/text_axes.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 

@@ -110,6 +110,12 @@ std::size_t CommandLine::place_of(const Operand& operand) const {
   return static_cast<std::size_t>(declared - command_->operands.data());
 }
 
+std::vector<std::string_view> CommandLine::operands_and_values() const {
+  std::vector<std::string_view> words = operands_;
+  for (const auto& [name, value] : options_) words.push_back(value);
+  return words;
+}
+
 std::vector<std::string> CommandLine::all(const Operand& operand) const {
   const auto given = std::span(operands_).subspan(std::min(place_of(operand), operands_.size()));
   return {given.begin(), given.end()};

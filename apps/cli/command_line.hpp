@@ -32,7 +32,8 @@ class CommandLine {
   /// Null if only --help or --version was given.
   const Command* command() const { return command_; }
 
-  const std::vector<std::string_view>& operands() const { return operands_; }
+  /// Any of which may name a file.
+  std::vector<std::string_view> operands_and_values() const;
 
   /// Those given for an operand that may be repeated.
   std::vector<std::string> all(const Operand& operand) const;

@@ -3,6 +3,7 @@
 #include "export/export_folder.hpp"
 #include "export/export_zip.hpp"
 #include "export/package.hpp"
+#include "formats/layout.hpp"
 #include "platform/local_runner.hpp"
 #include "platform/saving.hpp"
 #include "util/unicode.hpp"
@@ -75,9 +76,16 @@ Exit export_problem(const CommandLine& line, Console& console) {
              "το --to source δεν παράγει αρχεία ελέγχου, οπότε η επιλογή --tests δεν ισχύει"}));
   }
   const bool is_package = target.shape != Target::Shape::source_file;
-  const NamedProblem named(
+  NamedProblem named(
       line, console,
       is_package ? NamedProblem::TimeLimit::needed : NamedProblem::TimeLimit::unneeded);
+  if (named.get().description().files.is_required && is_package && target.name != "cms") {
+    console.note(
+        say({"Only CMS can require files. In this export, programs use standard input and output.",
+             "Μόνο το CMS μπορεί να απαιτεί αρχεία. Σε αυτή την εξαγωγή τα προγράμματα "
+             "χρησιμοποιούν την τυπική είσοδο και έξοδο."}));
+    named.change([](Layout& layout) { layout.description.files.is_required = false; });
+  }
   const FolderProblem* const folder = named.folder();
   if (folder != nullptr) require_outside_problem(path, line.required(kProblem), target.shape);
   const std::string_view style = style_of(line, named.get().description());

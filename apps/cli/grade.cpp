@@ -50,6 +50,13 @@ class Assignment {
       const NamedProblem& problem = named.emplace_back(name, console, time_limit_for(line), line);
       const std::string& id = problem.get().description().id;
       require_part(problem.get(), Part::tests);
+      if (problem.get().description().has_only_samples) {
+        throw Error(
+            say({"{0} has only samples, which give no score: add tests such as 1.in and 1.ans",
+                 "το {0} έχει μόνο παραδείγματα, που δεν δίνουν βαθμούς: πρόσθεσε αρχεία ελέγχου "
+                 "όπως 1.in και 1.ans"},
+                printable(name)));
+      }
       if (count_in(ids, id) > 0) {
         throw Error(
             say({"two of the problems are named {0}", "δύο από τα προβλήματα λέγονται {0}"}, id));

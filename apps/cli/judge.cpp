@@ -44,7 +44,8 @@ void show_in_full(const CommandLine& line, const Suite& suite, const Tester& tes
 }
 
 Exit judge(const CommandLine& line, Console& console) {
-  const NamedProblem named(line, console, time_limit_for(line));
+  NamedProblem named(line, console, time_limit_for(line));
+  named.forget_solution_if(line.required(kProgram));
   const Suite suite(named, line.text(kTests), console);
   const Problem& problem = suite.problem();
   require_part(problem, Part::tests);
@@ -72,8 +73,11 @@ Exit judge(const CommandLine& line, Console& console) {
     if (!is_text) return;
     if (only && so_far.failure) show_in_full(line, suite, so_far.tester, *so_far.failure, console);
     if (only) return;
-    if (!so_far.program->compile_error())
-      head = (lists_tests ? "" : report_tally(so_far.grade, console.style())) + "\n";
+    const bool has_run = !so_far.program->compile_error();
+    if (has_run && !lists_tests) head = report_first_failures(so_far.grade, console.style());
+    if (has_run && !lists_tests && so_far.is_scored())
+      head += tally_of(so_far.grade).in(console.language()) + "\n";
+    if (has_run && (lists_tests || !head.empty())) head += "\n";
     for (const Text& each : summary_of(so_far)) head += each.in(console.language()) + "\n";
     console.write(head);
   };

@@ -24,20 +24,21 @@ std::unique_ptr<UnpackedArchive> unpacked_if_archive(const Path& path) {
 }  // namespace
 
 struct NamedProblem::Opened {
-  explicit Opened(const Path& path)
+  Opened(const Path& path, const std::vector<Path>& own_files)
       : archive(unpacked_if_archive(path)),
         folder(archive ? archive->root() : path, path),
-        layout(read_layout(folder, archive ? archive_stem(path.filename()).value_or(path.stem())
-                                           : folder.place_of("").filename().text())),
+        layout(read_layout(folder,
+                           archive ? archive_stem(path.filename()).value_or(path.stem())
+                                   : folder.place_of("").filename().text(),
+                           own_files)),
         problem(std::make_unique<FolderProblem>(folder, layout, jury)) {}
 
   /// But for those that the command names, such as the program to judge.
-  void note_unused_files(const CommandLine& line, Console& console) const {
+  void note_unused_files(const std::vector<Path>& own_files, Console& console) const {
     std::vector<std::string> unused = layout.unused;
     std::erase_if(unused, [&](const std::string& path) {
-      return any_in(line.operands(), [&](std::string_view operand) {
-        return is_same_file(folder.place_of(path), operand);
-      });
+      return any_in(own_files,
+                    [&](const Path& own) { return is_same_file(folder.place_of(path), own); });
     });
     if (unused.empty()) return;
     console.note(say({"Not used in {0}: {1}", "Δεν χρησιμοποιούνται στο {0}: {1}"},
@@ -85,9 +86,11 @@ NamedProblem::NamedProblem(const std::string& name, Console& console, TimeLimit 
     problem_ = &choose_from(name, built_in_problems(), kUnknown, &RegisteredProblem::id).get();
     return;
   }
-  opened_ = std::make_unique<Opened>(name);
+  const std::vector<std::string_view> words = line.operands_and_values();
+  const std::vector<Path> own_files(words.begin(), words.end());
+  opened_ = std::make_unique<Opened>(name, own_files);
   for (const Text& note : opened_->layout.notes) console.note(note);
-  opened_->note_unused_files(line, console);
+  opened_->note_unused_files(own_files, console);
   if (const std::optional<TimeRule> rule = opened_->layout.time_rule;
       rule && time_limit == TimeLimit::needed)
     opened_->find_time_limit(*rule, console);
@@ -95,6 +98,26 @@ NamedProblem::NamedProblem(const std::string& name, Console& console, TimeLimit 
 }
 
 NamedProblem::~NamedProblem() = default;
+
+std::optional<Path> NamedProblem::place() const {
+  return opened_ && !opened_->archive ? std::optional<Path>(opened_->folder.name()) : std::nullopt;
+}
+
+void NamedProblem::change(const std::function<void(Layout&)>& edit) {
+  if (!opened_) return;
+  edit(opened_->layout);
+  opened_->problem =
+      std::make_unique<FolderProblem>(opened_->folder, opened_->layout, opened_->jury);
+  problem_ = opened_->problem.get();
+}
+
+void NamedProblem::forget_solution_if(const Path& program) {
+  if (!get().description().has_only_samples || opened_->layout.solutions.empty()) return;
+  const Layout& layout = opened_->layout;
+  if (is_same_file(layout.solutions.front().file.path, program) &&
+      !any_in(layout.tests, [](const FolderTest& test) { return !test.answer; }))
+    change([](Layout& own) { own.solutions.clear(); });
+}
 
 void NamedProblem::confine_checker(const Runner& sandbox) {
   if (opened_) opened_->jury.confine_checker(sandbox);

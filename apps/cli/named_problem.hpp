@@ -4,10 +4,12 @@
 #include <memory>
 
 #include "cli/common_options.hpp"
+#include "util/path.hpp"
 
 namespace plegma {
 class FolderProblem;
 class Runner;
+struct Layout;
 }  // namespace plegma
 
 namespace plegma::cli {
@@ -30,6 +32,15 @@ class NamedProblem {
 
   /// Null for a built-in one.
   const FolderProblem* folder() const;
+
+  /// Where a folder is. Nothing for a built-in problem or an archive.
+  std::optional<Path> place() const;
+
+  /// Does nothing to a built-in one. What `get` and `folder` gave before is no longer valid.
+  void change(const std::function<void(Layout&)>& edit);
+
+  /// A student may well call their own program `solution`, and it is then no judge of itself.
+  void forget_solution_if(const Path& program);
 
   /// From now on a folder's checker is built and run there.
   void confine_checker(const Runner& sandbox);

@@ -1,6 +1,7 @@
 #include "cli/next_step.hpp"
 
 #include "report/summary.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma::cli {
 
@@ -19,6 +20,18 @@ std::string next_step(const CommandLine& line, const Evaluation& evaluation, Lan
     return shown(say({"Next, to try it at every save:\n    {0} --watch",
                       "Στη συνέχεια, για δοκιμή σε κάθε αποθήκευση:\n    {0} --watch"},
                      same_call("run", line)));
+  }
+  if (!failure && evaluation.tester.problem.description().has_only_samples &&
+      evaluation.findings.empty()) {
+    const bool has_reference = !evaluation.tester.problem.lack_of(Part::solution);
+    return shown(say(
+        has_reference ? Phrase{"Next, to try many more inputs:\n    {0}",
+                               "Στη συνέχεια, για δοκιμή σε πολλές ακόμη εισόδους:\n    {0}"}
+                      : Phrase{"Next, write a slow program that is surely right, and compare the "
+                               "two:\n    {0} --against brute{1}",
+                               "Στη συνέχεια, γράψε ένα αργό αλλά σίγουρα σωστό πρόγραμμα και "
+                               "σύγκρινε τα δύο:\n    {0} --against brute{1}"},
+        same_call("stress", line), printable(evaluation.program->file().path.extension().text())));
   }
   std::string hint =
       evaluation.next_hint ? shown(invitation_to_hint(line, *evaluation.next_hint)) : "";

@@ -104,6 +104,8 @@ class ImpatientRunner final : public Runner {
   FileWatch watch(files);
   for (bool is_first = true;; is_first = false) {
     if (!line.has(kJson)) console.clear_screen();
+    // By this and the last note, an editor knows when to replace its list of findings.
+    console.note(say({"Running {0}.", "Εκτέλεση του {0}."}, printable(line.required(kProgram))));
     try {
       run_once(problem, line, console, ImpatientRunner(runner, watch));
     } catch (const ImpatientRunner::Superseded&) {
@@ -129,7 +131,8 @@ Exit run(const CommandLine& line, Console& console) {
              "συνδυάζεται με το --watch"}));
   }
   require_room_for_page(line, line.all(kInputs));
-  const NamedProblem named(line, console, time_limit_for(line));
+  NamedProblem named(line, console, time_limit_for(line));
+  named.forget_solution_if(line.required(kProgram));
   const Problem& problem = named.get();
   if (line.all(kInputs).empty()) require_part(problem, Part::tests);
   const LocalRunner runner;

@@ -26,10 +26,12 @@ Resources resources_of(const CommandLine& line, Resources resources) {
   return resources;
 }
 
-BuildOptions build_options_of(const CommandLine& line, int memory_mb, const Cache& cache) {
+BuildOptions build_options_of(const CommandLine& line, const Description& about, int memory_mb,
+                              const Cache& cache) {
   BuildOptions options{.memory_mb = memory_mb,
                        .compile_seconds = line.seconds(kCompileLimit).value_or(20),
                        .standard = line.text(kStandard),
+                       .defines_contest = about.files.has_any(),
                        .cache = &cache};
   if (line.has(kPython)) options.python = line.required(kPython);
   return options;
@@ -45,7 +47,7 @@ EvaluationOptions evaluation_options(const CommandLine& line, const Description&
           .style = style,
           .files = files_of(line),
           .auto_detection = {.files = !line.has(kIo), .style = !line.has(kStyle)},
-          .build = build_options_of(line, resources.memory_mb, cache),
+          .build = build_options_of(line, about, resources.memory_mb, cache),
           .diagnoses = !line.has(kNoDiagnosis)};
 }
 

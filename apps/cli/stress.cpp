@@ -2,6 +2,7 @@
 
 #include "util/core/stopwatch.hpp"
 #include "cli/evaluating.hpp"
+#include "cli/stress_inputs.hpp"
 #include "platform/helper_thread.hpp"
 #include "platform/local_runner.hpp"
 #include "platform/saving.hpp"
@@ -45,15 +46,29 @@ Text headline(const Problem& problem, const Counterexample& example) {
 }
 
 /// What a missing or faulty jury program has cost, unless the headline says it.
-void note_shortfalls(const CommandLine& line, const Problem& problem, const SearchResult& search,
-                     Console& console) {
+void note_shortfalls(const CommandLine& line, const StressInputs& inputs,
+                     const SearchResult& search, Console& console) {
+  const Problem& problem = inputs.problem();
   if (const std::optional<Text> bar = why_no_generating(problem); bar && !search.found) {
     console.note(say({"Only the problem's own tests were tried, because {0}.",
                       "Δοκιμάστηκαν μόνο τα αρχεία ελέγχου του προβλήματος, γιατί {0}."},
                      *bar));
   }
+  if (!search.found && problem.lack_of(Part::solution)) {
+    console.note(say({"A slow program that is surely right will do too: --against brute.cpp",
+                      "Αρκεί και ένα αργό αλλά σίγουρα σωστό πρόγραμμα: --against brute.cpp"}));
+  }
   if (search.found && line.has(kJson) && why_no_shrinking(problem))
     console.note(headline(problem, *search.found));
+  if (const auto doubt =
+          search.found && line.has(kJson) ? inputs.doubt_about(search.found->input) : std::nullopt)
+    console.note(*doubt);
+  if (search.unanswered_inputs > 0) {
+    console.note(say({"Generated inputs left out, as the reference fails or is slow on them: {0}.",
+                      "Τυχαίες είσοδοι που παραλείφθηκαν, γιατί σε αυτές η λύση αναφοράς "
+                      "αποτυγχάνει ή αργεί: {0}."},
+                     search.unanswered_inputs));
+  }
   if (search.illegal_inputs == 0) return;
   console.note(
       say({"Generated inputs left out, as the validator refuses them: {0}.",
@@ -61,11 +76,16 @@ void note_shortfalls(const CommandLine& line, const Problem& problem, const Sear
           search.illegal_inputs));
 }
 
-void show(const CommandLine& line, const Tester& tester, const Counterexample& example,
-          const Origin& origin, Console& console) {
+void show(const CommandLine& line, const StressInputs& inputs, const Tester& tester,
+          const SearchResult& search, Console& console) {
+  const Counterexample& example = *search.found;
+  const Origin& origin = search.origin;
   console.print(headline(tester.problem, example));
   console.write(report_failure(tester, example.input, InputKind::counterexample, example.result,
                                console.style()));
+  if (const std::optional<Text> doubt = inputs.doubt_about(example.input))
+    console.print_apart(*doubt);
+  if (inputs.shape()) return;
   const std::string from = origin.is_test ? "--test " + shell_word(origin.family)
                                           : fmt::format("--family {} --size {} --seed {}",
                                                         origin.family, origin.size, origin.seed);
@@ -76,26 +96,37 @@ void show(const CommandLine& line, const Tester& tester, const Counterexample& e
           seed_of(line), problem_word(line), from, style_flag(tester) + language_flag(line)));
 }
 
-void show_reach(const Problem& problem, const SearchResult& search, std::uint64_t seed,
+void show_reach(const StressInputs& inputs, const SearchResult& search, std::uint64_t seed,
                 Console& console) {
+  const Problem& problem = inputs.problem();
   console.print(
       say({"No failure found. Inputs tried: {0}. Seed {1}.",
            "Δεν βρέθηκε αποτυχία. Είσοδοι που δοκιμάστηκαν: {0}. Αρχικός αριθμός (seed) {1}."},
           with_thousands(search.inputs_tried), seed));
   if (why_no_generating(problem)) return;
+  if (inputs.shape()) {
+    console.print(say(
+        {"The generated ones were small, and prove nothing of speed or overflow. For others, {0}.",
+         "Οι τυχαίες ήταν μικρές και δεν δείχνουν τίποτα για ταχύτητα ή υπερχείλιση. Για άλλες, "
+         "{0}."},
+        inputs.remedy()));
+    return;
+  }
   const Range sizes = generator_of(problem).searched_sizes();
   console.print(say(
       {"Tests of the suite passed: {0} of {1}. Largest generated size: {2} of {3}.",
        "Αρχεία ελέγχου που πέρασε: {0} από {1}. Μεγαλύτερο μέγεθος τυχαίας εισόδου: {2} από {3}."},
       search.tests_passed, search.test_count, search.largest_size, sizes.max));
-  if (search.tests_passed < search.test_count || std::cmp_less(search.largest_size, sizes.max)) {
+  if (search.tests_passed < search.test_count ||
+      (search.has_more_to_try && std::cmp_less(search.largest_size, sizes.max))) {
     console.print(say({"With a larger --seconds it gets further.",
                        "Με μεγαλύτερο --seconds θα φτάσει πιο μακριά."}));
   }
 }
 
 void require_room_to_save(const CommandLine& line, const std::string& path) {
-  if (is_same_file(path, line.required(kProgram))) {
+  if (is_same_file(path, line.required(kProgram)) ||
+      is_same_file(path, line.text(kAgainst).value_or(""))) {
     throw Error(
         say({"--save {0} is the program itself, which is never replaced; choose another name",
              "το --save {0} είναι το ίδιο το πρόγραμμα, που δεν αντικαθίσταται ποτέ· διάλεξε άλλο "
@@ -114,12 +145,14 @@ void require_room_to_save(const CommandLine& line, const std::string& path) {
 }
 
 Exit stress(const CommandLine& line, Console& console) {
-  const StressPlan plan{seed_of(line), line.seconds(kSeconds)};
+  StressPlan plan{seed_of(line), line.seconds(kSeconds)};
   const std::optional<std::string> save_path = line.text(kSave);
   if (save_path) require_room_to_save(line, *save_path);
-  require_room_for_page(line, save_path ? std::vector{*save_path} : std::vector<std::string>());
-  const NamedProblem named(line, console, time_limit_for(line));
-  const Problem& problem = named.get();
+  require_room_for_page(line, {save_path.value_or(""), line.text(kAgainst).value_or("")});
+  NamedProblem named(line, console, time_limit_for(line));
+  const StressInputs inputs(named, line, console);
+  const Problem& problem = inputs.problem();
+  plan.shape = inputs.shape();
   if (const std::optional<Text> lack = why_no_generating(problem);
       lack && problem.lack_of(Part::tests))
     throw Error(*lack);
@@ -133,10 +166,16 @@ Exit stress(const CommandLine& line, Console& console) {
   observer.on_verdicts = [&](const Evaluation& so_far) {
     if (so_far.program->compile_error()) return;
     const SearchResult& search = so_far.search;
-    if (!line.has(kJson) && search.found)
-      show(line, so_far.tester, *search.found, search.origin, console);
-    if (!line.has(kJson) && !search.found) show_reach(problem, search, plan.seed, console);
-    note_shortfalls(line, problem, search, console);
+    if (line.has(kAgainst) && !search.found && search.usable_inputs == 0 &&
+        search.unanswered_inputs > 0) {
+      throw Error(say(
+          {"{0} fails on every generated input, so nothing was compared: fix it, or {1}",
+           "το {0} αποτυγχάνει σε κάθε τυχαία είσοδο, οπότε δεν έγινε σύγκριση: διόρθωσέ το ή {1}"},
+          printable(line.required(kAgainst)), inputs.remedy()));
+    }
+    if (!line.has(kJson) && search.found) show(line, inputs, so_far.tester, search, console);
+    if (!line.has(kJson) && !search.found) show_reach(inputs, search, plan.seed, console);
+    note_shortfalls(line, inputs, search, console);
   };
   const LocalRunner runner;
   const Evaluation evaluation = evaluate_program(problem, line, console, options, runner, observer);
@@ -159,7 +198,7 @@ Exit stress(const CommandLine& line, Console& console) {
 }
 
 constexpr std::array kStressOperands{kProblem, kProgram};
-constexpr std::array kStressOptions = with_run_options(kSeed, kSeconds, kSave);
+constexpr std::array kStressOptions = with_run_options(kAgainst, kSeed, kSeconds, kSave);
 
 }  // namespace
 

@@ -46,6 +46,8 @@ SubmissionGrader::SubmissionGrader(const Problem& problem, EvaluationOptions opt
                              options_.auto_detection.style, options_.files.input.value_or(""),
                              options_.build.standard.value_or(""), options_.build.python,
                              options_.build.compile_seconds, options_.diagnoses, circumstances);
+  if (const auto& [input, output, is_required] = problem.description().files; input || output)
+    fingerprint_ += fmt::format("\n{} {} {}", input.value_or(""), output.value_or(""), is_required);
 }
 
 EvaluationOptions SubmissionGrader::options_for(const ProgramFile& file) const {
@@ -110,7 +112,7 @@ double SubmissionGrader::part_of_samples_passed(const ProgramFile& file) const {
   options.plan = RunPlan();
   options.diagnoses = false;
   const Evaluation evaluation = evaluate(problem_, file, options, runner_);
-  return static_cast<double>(evaluation.tests_passed()) /
+  return static_cast<double>(evaluation.tests_with(Verdict::accepted)) /
          static_cast<double>(evaluation.grade.tests.size());
 }
 

@@ -27,7 +27,8 @@ bool is_explained(const std::vector<Finding>& findings) {
   return any_in(findings, [](const Finding& each) {
     return each.test && !each.is_beside_the_point &&
            (each.code != code::kWrongLogic || each.edit) &&
-           (each.line || each.code == code::kOutputForm || each.code == code::kExtraOutput);
+           (each.line || each.code == code::kOutputForm || each.code == code::kExtraOutput ||
+            each.code == code::kNotPortable);
   });
 }
 

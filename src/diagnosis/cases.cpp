@@ -61,7 +61,8 @@ Case* Cases::generate() {
       std::string input =
           generate_input(family, static_cast<int>(size), seed_, context_.tester.style);
       const bool is_sure = !generator_->largest_tried || problem.lack_of(Part::validator);
-      if (input.size() <= kShortInput && (is_sure || problem.is_legal(input)))
+      if (input.size() <= kShortInput && (is_sure || problem.is_legal(input)) &&
+          problem.can_judge(input))
         made = add(std::move(input), true);
     } catch (const Error&) {
       generator_.reset();  // `stress` reports it, and the tests alone will do here

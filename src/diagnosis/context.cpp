@@ -35,6 +35,7 @@ DiagnosisContext::DiagnosisContext(const Evidence& evidence)
       passed(evidence.passed),
       on_progress(evidence.on_progress),
       suite(tester.problem.tests(tester.style)),
+      own_inputs(evidence.own_inputs),
       code(code_of(tester.program)),
       editable(outlined(code)) {}
 
@@ -58,6 +59,7 @@ std::vector<const TestCase*> DiagnosisContext::quick_tests() const {
   constexpr std::int64_t kQuickMs = 20;
   std::vector<const TestCase*> tests;
   std::vector<std::pair<std::size_t, const TestCase*>> small;  // by the input's length
+  for (const TestCase& test : own_inputs) tests.push_back(&test);
   for (const TestCase& test : suite) {
     if (test.is_sample) tests.push_back(&test);
     if (!test.is_sample && test.is_small) small.emplace_back(test.make_input().size(), &test);

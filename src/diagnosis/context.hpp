@@ -20,6 +20,7 @@ class DiagnosisContext {
   const std::map<std::string, std::int64_t>& passed;
   const std::function<void(const Text&)>& on_progress;
   const std::vector<TestCase> suite;
+  const std::vector<TestCase>& own_inputs;
   const SourceCode code;  // empty for an executable
   /// With its operators joined. Nothing for an executable, or a source of over 6,000 tokens.
   const std::optional<OutlinedCode> editable;
@@ -35,8 +36,8 @@ class DiagnosisContext {
   /// Whether even a slow method would be quick on the failing input.
   bool has_small_failure() const;
 
-  /// The samples; then the small tests, largest and smallest in turn, as faults live at the
-  /// limits; then the large ones that the program passed quickly.
+  /// The student's own inputs; the samples; then the small tests, largest and smallest in turn, as
+  /// faults live at the limits; then the large ones that the program passed quickly.
   std::vector<const TestCase*> quick_tests() const;
 
   /// Another build of the program, with the same files and style.

@@ -53,7 +53,9 @@ struct Clues {
 /// Precondition: the program has failed.
 void explain_failure(const DiagnosisContext& context, Clues& clues) {
   const Failure& failure = *context.failure;
-  if (std::max(failure.input.size(), failure.result.output.size()) > kLongestFixed) return;
+  if (std::max(failure.input.size(), failure.result.output.size()) > kLongestFixed ||
+      !context.tester.problem.can_judge(failure.input))
+    return;
   Cases cases(context);
   if (context.failed_with(Verdict::wrong_answer)) {
     const OutputFaults faults = explain_outputs(context, cases);

@@ -24,6 +24,7 @@ struct Evidence {
   std::optional<Failure> failure{};
   std::map<std::string, std::int64_t> passed{};  // the tests' names, and their milliseconds
   std::function<void(const Text&)> on_progress = [](const Text&) {};
+  std::vector<TestCase> own_inputs{};  // which may have no answers
 };
 
 struct Diagnosis {

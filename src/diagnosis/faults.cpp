@@ -235,6 +235,8 @@ std::optional<FaultReport> run_plain(const DiagnosisContext& context, const Prog
     if (std::optional<FaultReport> seen = falls_off_its_end(context, plain)) return seen;
   }
   if (context.has_small_failure()) return under_valgrind(context, plain, on_failure(context));
+  if (const TestCase* const own = find_by(context.own_inputs, &TestCase::is_small, true))
+    return under_valgrind(context, plain, on_test(*own));
   if (context.suite.empty()) return std::nullopt;
   return under_valgrind(context, plain, on_test(context.suite.front()));
 }

@@ -110,7 +110,8 @@ RunResult Mutants::start_batch(std::span<const Job> jobs, double seconds) const 
   // There, putting the globals back touches even those that the program does not.
   if (kIsWindows) limits.memory_mb += 256;
   limits.output_mb = std::max(limits.output_mb, 64);
-  RunRequest request = tester_.request_for(lines, {limits});
+  RunRequest request = tester_.request_for("", {limits});
+  request.standard_input = lines;
   request.limits.wall_seconds = seconds;
   request.files = std::move(files);
   request.output_file = "plegma.results";

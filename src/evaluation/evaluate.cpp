@@ -2,6 +2,7 @@
 
 #include "util/core/stopwatch.hpp"
 #include "diagnosis/advice.hpp"
+#include "diagnosis/context.hpp"
 #include "evaluation/shrinking.hpp"
 #include "model/in_memory.hpp"
 #include "util/lookup.hpp"
@@ -28,7 +29,7 @@ class Evaluator {
       : result_(result), tester_(result.tester), options_(options), observer_(observer) {}
 
   void evaluate() {
-    const Adaptation adaptation = adapt(tester_, options_.auto_detection);
+    Adaptation adaptation = adapt(tester_, options_.auto_detection);
     is_style_settled_ = !options_.auto_detection.style || adaptation.passes_a_sample;
     result_.better_style = adaptation.better_style;
     std::visit([this](const auto& plan) { run(plan); }, options_.plan);
@@ -38,7 +39,11 @@ class Evaluator {
     }
     observer_.on_verdicts(result_);
 
-    if (options_.diagnoses) diagnose_program();
+    if (adaptation.lacks_required_files && result_.failure) {
+      adaptation.findings.back().test = result_.failure->test;
+    } else if (options_.diagnoses) {
+      diagnose_program();
+    }
     result_.findings.insert(result_.findings.end(), adaptation.findings.begin(),
                             adaptation.findings.end());
     if (const auto* const plan = std::get_if<JudgePlan>(&options_.plan)) advise(*plan);
@@ -104,7 +109,14 @@ class Evaluator {
     observer_.on_stage(say({"looking for faults", "αναζήτηση λαθών"}));
     Evidence evidence{tester_, result_.failure, {}, observer_.on_progress};
     for (const auto& [name, result] : result_.grade.tests) {
-      if (result.verdict == Verdict::accepted) evidence.passed[name] = result.time_ms;
+      if (result.verdict == Verdict::accepted || result.verdict == Verdict::unchecked)
+        evidence.passed[name] = result.time_ms;
+    }
+    const auto* const plan = std::get_if<RunPlan>(&options_.plan);
+    for (std::size_t index = 0; plan != nullptr && index < plan->inputs.size(); ++index) {
+      const std::string& input = result_.inputs[index];
+      evidence.own_inputs.push_back({plan->inputs[index].name(), false, [&input] { return input; },
+                                     input.size() <= kShortInput});
     }
     Diagnosis diagnosis = diagnose(evidence);
     result_.findings = std::move(diagnosis.findings);
@@ -147,13 +159,13 @@ class Evaluator {
 
 bool Evaluation::is_scored() const {
   const auto* const judging = std::get_if<JudgePlan>(&plan);
-  return judging != nullptr && !judging->only_test;
+  return judging != nullptr && !judging->only_test &&
+         !tester.problem.description().has_only_samples;
 }
 
-std::size_t Evaluation::tests_passed() const {
-  return std::count_if(grade.tests.begin(), grade.tests.end(), [](const GradedTest& test) {
-    return test.result.verdict == Verdict::accepted;
-  });
+std::size_t Evaluation::tests_with(Verdict verdict) const {
+  return std::count_if(grade.tests.begin(), grade.tests.end(),
+                       [&](const GradedTest& test) { return test.result.verdict == verdict; });
 }
 
 bool Evaluation::is_success() const {

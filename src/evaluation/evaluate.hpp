@@ -32,6 +32,7 @@ struct JudgePlan {
 struct StressPlan {
   std::uint64_t seed = 1;
   std::optional<double> seconds{};
+  std::optional<Text> shape{};  // that the inputs are assumed to have, if they are guessed
 };
 
 struct EvaluationOptions {
@@ -64,7 +65,7 @@ struct Evaluation {
   std::vector<Text> remarks{};       // on what could not be tried, or may be the problem's fault
 
   bool is_scored() const;
-  std::size_t tests_passed() const;
+  std::size_t tests_with(Verdict verdict) const;
 
   /// Whether nothing is wrong with the program, as far as the plan went.
   bool is_success() const;

@@ -36,6 +36,10 @@ class NullSink final : public Sink {
 // It is solved as it is read, so that an error has its file and line, and endless input is refused.
 OwnInput::OwnInput(const Problem& problem, Source& source)
     : problem_(problem), name_(source.name()) {
+  if (problem.lack_of(Part::solution)) {
+    text_ = read_input(source);
+    return;
+  }
   RecordingSource recording(source, text_);
   NullSink nowhere;
   Budget budget;
@@ -61,8 +65,10 @@ std::string OwnInput::normalized(std::optional<std::string_view> style) const {
 }
 
 bool OwnInput::is_past_the_contests_limits() const {
-  // A problem with jury programs has said so itself, in its validator's words.
-  return !problem_.has_jury_programs() && !problem_.is_legal(problem_.normalize(text_, ""));
+  // A folder that has solved it has said so itself, in its validator's words.
+  const bool is_unasked = problem_.lack_of(Part::solution) && !problem_.lack_of(Part::validator);
+  return (is_unasked || !problem_.has_jury_programs()) &&
+         !problem_.is_legal(problem_.normalize(text_, ""));
 }
 
 }  // namespace plegma

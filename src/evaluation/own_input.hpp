@@ -12,6 +12,7 @@ namespace plegma {
 class OwnInput {
  public:
   /// Takes any formatting that `solve` does. Throws Error if it is malformed or has no answer.
+  /// A problem with no solution takes any text.
   OwnInput(const Problem& problem, Source& source);
 
   const std::string& name() const { return name_; }

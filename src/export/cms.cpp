@@ -74,14 +74,15 @@ void fill_for_cms(Package& package, const Runner& runner) {
   for (const Batch& batch : batches_of(about, scorings)) groups += group_line(batch);
 
   const Language language = statement_languages(package.problem).front();
+  const IoFiles files = about.files.is_required ? about.files : IoFiles();
   package.add("task.yaml",
               fmt::format(R"(name: {}
 title: {}
 primary_language: {}
 time_limit: {}
 memory_limit: {}
-infile: ""
-outfile: ""
+infile: {}
+outfile: {}
 token_mode: disabled
 n_input: {}
 public_testcases: all
@@ -93,7 +94,8 @@ score_type_parameters:
 {})",
                           yaml_string(dmoj_code(about.id)), yaml_string(about.title.in(language)),
                           language == Language::greek ? "el" : "en", about.resources.seconds,
-                          about.resources.memory_mb, scorings.size(), groups));
+                          about.resources.memory_mb, yaml_string(files.input.value_or("")),
+                          yaml_string(files.output.value_or("")), scorings.size(), groups));
 }
 
 }  // namespace plegma

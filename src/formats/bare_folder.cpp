@@ -3,6 +3,7 @@
 #include "formats/names.hpp"
 #include "formats/test_files.hpp"
 #include "formats/texts.hpp"
+#include "platform/saving.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -61,33 +62,92 @@ std::string common_folder(const std::vector<TestFiles>& tests) {
   return any_in(tests, is_outside) ? "" : folder;
 }
 
+Text lack_of_answer(const Contents& contents, const TestFiles& test) {
+  return say({"{0} is an input without its answer: add the answer, or a solution such as {1}",
+              "το {0} είναι είσοδος χωρίς την απάντησή της: πρόσθεσε την απάντηση ή μια λύση "
+              "όπως {1}"},
+             contents.shown(test.input), contents.shown("solution.cpp"));
+}
+
 void report_missing_answer(const Contents& contents, const TestFiles& test, Layout& layout) {
-  if (layout.solutions.empty()) {
-    throw Error(
-        say({"{0} is an input without its answer: add the answer, or a solution such as {1}",
-             "το {0} είναι είσοδος χωρίς την απάντησή της: πρόσθεσε την απάντηση ή μια λύση "
-             "όπως {1}"},
-            contents.shown(test.input), contents.shown("solution.cpp")));
-  }
+  if (layout.solutions.empty()) throw Error(lack_of_answer(contents, test));
   layout.notes.push_back(say({"{0} has no answer beside it, so that of {1} is used.",
                               "Το {0} δεν έχει απάντηση δίπλα του, οπότε χρησιμοποιείται του {1}."},
                              contents.shown(test.input), printable(layout.solutions.front().name)));
 }
 
-void add_tests(const Contents& contents, Layout& layout) {
-  const SortedFiles files = sort_test_files(contents.below(""));
-  for (const std::string& path : files.answers_without_input) {
-    if (Path(path).filename() == "a.out") continue;  // what a compiler leaves
-    throw Error(answer_without_input(contents.shown(path)));
-  }
+/// "hotel" for hotel.in7, as the Greek olympiad names its tests. Otherwise empty.
+std::string olympiad_name_of(const TestFiles& test) {
+  const std::string file = Path(test.input).filename();
+  const std::string start = file.substr(0, file.find_last_not_of("0123456789") + 1);
+  const std::string name = start.ends_with(".in") && start != file ? Path(start).stem().text() : "";
+  return is_listed(lower_case(name), "test tests input data case") || is_named_like_sample(name)
+             ? ""
+             : name;
+}
+
+/// The one that all the answered tests have, but for samples, and for what a run by hand has left.
+std::string common_olympiad_name(const std::vector<TestFiles>& tests) {
+  std::string name;
+  for (const TestFiles& test : tests) name = name.empty() ? olympiad_name_of(test) : name;
+  const auto differs = [&](const TestFiles& test) {
+    return olympiad_name_of(test) != name && test.input != name + ".in" && !test.answers.empty() &&
+           !is_named_like_sample(test.name);
+  };
+  return is_plain_file_name(name) && !any_in(tests, differs) ? name : "";
+}
+
+/// Takes out what a student has put beside the tests: their own inputs, and the files of their
+/// runs.
+void drop_own_files(const Contents& contents, SortedFiles& files, Layout& layout,
+                    const std::vector<Path>& own_files) {
+  const IoFiles& named = layout.description.files;
+  std::vector<TestFiles>& tests = files.tests;
+  const auto is_answered = [&](const TestFiles& test) {
+    return !test.answers.empty() && !(named.is_required && test.input == named.input);
+  };
+  const bool has_others = any_in(tests, is_answered);
+  const bool has_suite = any_in(tests, [&](const TestFiles& test) {
+    return is_answered(test) && !is_named_like_sample(test.name);
+  });
+  const bool has_olympiad_names = !common_olympiad_name(tests).empty();
+  std::erase_if(tests, [&](const TestFiles& test) {
+    if (named.is_required && test.input == named.input && has_others) return true;
+    if (!test.answers.empty() || is_named_like_sample(test.name) || !layout.solutions.empty())
+      return false;
+    if (!layout.lone_input) layout.lone_input = lack_of_answer(contents, test);
+    const bool is_out_of_pattern = has_olympiad_names ? olympiad_name_of(test).empty() : !has_suite;
+    return is_out_of_pattern || any_in(own_files, [&](const Path& own) {
+             return is_same_file(own, contents.folder().place_of(test.input));
+           });
+  });
+  std::erase_if(files.answers_without_input, [&](const std::string& path) {
+    return path == named.output || Path(path).filename() == "a.out";  // what a compiler leaves
+  });
+}
+
+void add_tests(const Contents& contents, Layout& layout, const std::vector<Path>& own_files) {
+  SortedFiles files = sort_test_files(contents.below(""));
+  IoFiles& named = layout.description.files;
+  if (const std::string name = common_olympiad_name(files.tests);
+      !named.is_required && !name.empty())
+    named = {name + ".in", name + ".out"};
+  drop_own_files(contents, files, layout, own_files);
+  if (!files.answers_without_input.empty())
+    throw Error(answer_without_input(contents.shown(files.answers_without_input.front())));
   Arguments arguments = contents.settings()["validator_flags"].words();
   if (!layout.checker) arguments.insert(arguments.begin(), "case_sensitive");
   const std::size_t skipped = common_folder(files.tests).size();
+  // A statement shows its sample under the required names.
+  const auto shows_as_sample = [&](const TestFiles& test) {
+    return is_named_like_sample(test.name) || (named.is_required && test.input == named.input);
+  };
+  // An export needs tests that share the points.
   const bool has_only_samples =
-      !any_in(files.tests, [](const TestFiles& test) { return !is_named_like_sample(test.name); });
+      std::all_of(files.tests.begin(), files.tests.end(), shows_as_sample);
   for (const TestFiles& test : files.tests) {
     if (test.answers.empty()) report_missing_answer(contents, test, layout);
-    const bool is_sample = is_named_like_sample(test.name);
+    const bool is_sample = shows_as_sample(test);
     FolderTest& added = layout.tests.emplace_back();
     added.name = printable(composed(test.name.substr(skipped)));
     added.input = test.input;
@@ -103,11 +163,12 @@ void add_tests(const Contents& contents, Layout& layout) {
 
 }  // namespace
 
-void read_bare_folder(const Contents& contents, Layout& layout) {
+void read_bare_folder(const Contents& contents, Layout& layout,
+                      const std::vector<Path>& own_files) {
   refuse_foreign_programs(contents);
   layout.description.subtasks = {{100, {}}};
   add_jury_programs(contents, layout);
-  add_tests(contents, layout);
+  add_tests(contents, layout, own_files);
   for (const char* name : {"statement", "hints", "editorial"})
     add_texts(contents, name, name, layout);
   for (const char* name : {"init.yml", "task.yaml"}) {

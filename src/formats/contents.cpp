@@ -1,6 +1,7 @@
 #include "formats/contents.hpp"
 
 #include "formats/names.hpp"
+#include "formats/task_file.hpp"
 #include "languages/program_file.hpp"
 #include "platform/encoding.hpp"
 #include "util/lookup.hpp"
@@ -16,6 +17,7 @@ constexpr std::size_t kLargestTextMb = 16;
 /// Any other path is returned as it is.
 std::string usual_name(const std::string& path) {
   Path name = folded(without_added_extension(Path(path).filename()));
+  if (path == "TASK.txt") return kTaskName;  // as a browser saves it
   if (name.extension() == ".yml") name = name.with_extension(".yaml");
   if (name.extension() == ".markdown") name = name.with_extension(".md");
   if (name.extension() == ".c" && path.ends_with(".C")) name = name.with_extension(".C");

@@ -4,10 +4,10 @@
 
 #include <numeric>
 
-#include "formats/simpler_text.hpp"
 #include "judge/adaptation.hpp"
 #include "model/in_memory.hpp"
 #include "platform/encoding.hpp"
+#include "shape/simpler_text.hpp"
 #include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
 #include "util/notation.hpp"
@@ -24,13 +24,6 @@ constexpr std::size_t kMostProofs = 8;  // tests that a jury program is tried on
 bool looks_small(std::string_view start) {
   return start.size() < kStartBytes && !has_number_above(start, 1'000'000) &&
          !has_number_above(start.substr(0, start.find('\n')), 20);
-}
-
-std::string read_input(Source& source) {
-  constexpr std::size_t kLargestMb = 512;
-  std::string input = read_all(source, (kLargestMb << 20) + 1);
-  if (input.size() <= kLargestMb << 20) return input;
-  throw Error(say(kTooLarge, printable(source.name()), kLargestMb));
 }
 
 Phrase lack_phrase(Part part) {
@@ -92,6 +85,7 @@ bool FolderProblem::has(Part part) const {
 
 std::optional<Text> FolderProblem::lack_of(Part part) const {
   if (has(part)) return std::nullopt;
+  if (part == Part::tests && layout_.lone_input) return layout_.lone_input;
   return say(lack_phrase(part), printable(folder_.name()), layout_.advice.at(part));
 }
 
@@ -165,22 +159,27 @@ const Tester& FolderProblem::reference() const {
   // It is set first, as the trials come back here for a test that has no answer.
   Tester& tester = reference_.emplace(
       Tester{*this, jury_.program_of(layout_.solutions.front()), description().resources, ""});
-  if (layout_.format == Layout::Format::bare) adapt(tester, {});
+  if (layout_.format == Layout::Format::bare || layout_.solutions.front().is_users)
+    adapt(tester, {.minds_named_files = false});
   const std::lock_guard remembering(remembering_);
   solved_.clear();  // of before it had its files
   return tester;
 }
 
-std::string FolderProblem::solved(std::string_view input) const {
-  constexpr std::size_t kMostKept = 8;
+std::string FolderProblem::solved(std::string_view input, const Resources& limits) const {
+  constexpr std::size_t kMostBytes = 16 << 20;
   std::unique_lock lock(remembering_);
   if (const auto known = solved_.find(input); known != solved_.end()) return known->second;
   lock.unlock();
   const Tester& tester = reference();
-  std::string answer = jury_.output_of(
-      layout_.solutions.front(), tester.program.run(tester.request_for(input, {jury_.limits()})));
+  std::string answer = jury_.output_of(layout_.solutions.front(),
+                                       tester.program.run(tester.request_for(input, {limits})));
   lock.lock();
-  if (solved_.size() == kMostKept) solved_.clear();
+  if (solved_bytes_ > kMostBytes) {
+    solved_.clear();
+    solved_bytes_ = 0;
+  }
+  solved_bytes_ += input.size() + answer.size();
   solved_.emplace(input, answer);
   return answer;
 }
@@ -195,12 +194,31 @@ void FolderProblem::require_sound_solution() const {
     ++proofs;
     // A plain, slow method is a fine reference for small inputs.
     const TestResult result = tester.test(starts_[index], {with_short_time(tester.resources, 0)});
+    slowest_proof_ms_ = std::max(slowest_proof_ms_, result.time_ms);
+    may_print_nothing_ = may_print_nothing_ || words_of(answer_of(layout_.tests[index])).empty();
     if (!result.failed() || is_broken_limit(result.verdict)) continue;
     jury_.fail(layout_.solutions.front(),
                say({"it fails the test {0}: {1}", "αποτυγχάνει στο αρχείο ελέγχου {0}: {1}"},
                    layout_.tests[index].name, result.message));
   }
   has_sound_solution_ = true;
+}
+
+bool FolderProblem::can_judge(std::string_view input) const {
+  constexpr std::int64_t kLeastUsualMs = 100;
+  if (has(Part::solution) && !layout_.reference_may_fail) return true;
+  if (test_with(input) != nullptr) return true;
+  if (!has(Part::solution)) return false;
+  require_sound_solution();
+  try {
+    const Resources limits =
+        with_short_time(jury_.limits(), std::max(slowest_proof_ms_, kLeastUsualMs));
+    // One that finds no answer, where the statement promises one, often just prints nothing.
+    return solved(input, limits).find_first_not_of(" \t\r\n") != std::string::npos ||
+           may_print_nothing_;
+  } catch (const JuryFailure&) {
+    return false;
+  }
 }
 
 NoAnswer FolderProblem::solve(Source& input, Sink& output, std::string_view style,

@@ -21,6 +21,7 @@ class FolderProblem final : public Problem {
   std::optional<Text> lack_of(Part part) const override;
   bool has_jury_programs() const override { return true; }
   std::optional<std::string> stored_answer(std::string_view input) const override;
+  bool can_judge(std::string_view input) const override;
   bool is_legal(std::string_view input) const override;
   std::optional<std::string> file(std::string_view path) const override;
   std::optional<Generator> generator() const override;
@@ -51,8 +52,9 @@ class FolderProblem final : public Problem {
 
   /// The solution, with the files that it reads and writes.
   const Tester& reference() const;
-  /// The solution's output. The last few are kept, as a report asks again for what a check did.
-  std::string solved(std::string_view input) const;
+  /// The solution's output. The last few MB are kept, as a report asks again for what a check did.
+  std::string solved(std::string_view input) const { return solved(input, jury_.limits()); }
+  std::string solved(std::string_view input, const Resources& limits) const;
 
   /// A jury program decides on new inputs only once it has agreed with the tests that are there.
   void require_sound_solution() const;
@@ -64,12 +66,15 @@ class FolderProblem final : public Problem {
   std::optional<CustomChecker> checker_;
   std::vector<std::string> starts_;  // of each test's input: enough to tell most apart
 
-  mutable std::recursive_mutex setting_up_;  // guards the next three
+  mutable std::recursive_mutex setting_up_;  // guards the next five
   mutable std::optional<Tester> reference_;
   mutable bool has_sound_solution_ = false;
+  mutable std::int64_t slowest_proof_ms_ = 0;
+  mutable bool may_print_nothing_ = false;
   mutable bool has_sound_validators_ = false;
-  mutable std::mutex remembering_;  // guards the next
+  mutable std::mutex remembering_;  // guards the next two
   mutable std::map<std::string, std::string, std::less<>> solved_;
+  mutable std::size_t solved_bytes_ = 0;
 };
 
 }  // namespace plegma

@@ -43,13 +43,15 @@ const Jury::Built& Jury::built(const JuryProgram& program) const {
   Built& made = built_[program.name];
   if (program.has_scripts && !made.scripts) made.scripts = build_by_script(program);
   if (!program.has_scripts && !made.program) {
-    BuildOptions options{
-        .memory_mb = limits().memory_mb, .compile_seconds = kSecondsToBuild, .cache = cache_};
-    const SourceLanguage& language = *languages_of(program.file).front();
+    BuildOptions options{.memory_mb = limits().memory_mb,
+                         .compile_seconds = kSecondsToBuild,
+                         .defines_contest = layout_.description.files.has_any(),
+                         .cache = cache_};
+    const std::vector<const SourceLanguage*> languages = languages_of(program.file);
 
     made.program.emplace(runner_for(program), program.file, options);
-    if (!language.toolchain.newest_standard.empty() && made.program->compile_error()) {
-      options.standard = language.toolchain.newest_standard;
+    if (made.program->compile_error() && !languages.front()->toolchain.newest_standard.empty()) {
+      options.standard = languages.front()->toolchain.newest_standard;
       if (Program newer(runner_for(program), program.file, options); !newer.compile_error())
         made.program.emplace(std::move(newer));
     }
@@ -137,6 +139,11 @@ Text Jury::describe_ending(const RunResult& run) const {
 }
 
 void Jury::fail(const JuryProgram& program, const Text& cause) const {
+  if (program.is_users) {
+    throw JuryFailure(
+        say({"{0} cannot be the reference: {1}", "το {0} δεν μπορεί να είναι η λύση αναφοράς: {1}"},
+            printable(program.name), cause));
+  }
   throw JuryFailure(say({"jury failure: {0}: {1}", "σφάλμα της επιτροπής: {0}: {1}"},
                         printable((Path(folder_.name()) / program.name).text()), cause));
 }

@@ -30,7 +30,7 @@ class Jury {
   /// Precondition: it has not been run yet.
   void confine_checker(const Runner& sandbox) { checker_runner_ = &sandbox; }
 
-  /// Precondition: it has a source, and no scripts.
+  /// Precondition: it has no scripts.
   const Program& program_of(const JuryProgram& program) const;
 
   /// The limits of every jury program. They are generous, and only keep a fault from going on for

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/names.hpp"
+#include "formats/task_file.hpp"
 #include "languages/toolchain.hpp"
 #include "util/hash.hpp"
 #include "util/lookup.hpp"
@@ -16,7 +17,7 @@ namespace {
 constexpr std::string_view kSettings =
     "problem_format_version type name uuid version author credits source source_url license "
     "rights_owner embargo_until limits validation validator_flags grading keywords languages "
-    "allow_file_writing constants";
+    "allow_file_writing constants io";
 constexpr std::string_view kLimits =
     "time_limit time_multiplier time_multipliers time_resolution time_safety_margin memory output "
     "code compilation_time compilation_memory validation_time validation_memory validation_output "
@@ -80,12 +81,38 @@ Yaml time_limit_for_domjudge(const Contents& contents) {
   return {};
 }
 
-void read_limits(const Contents& contents, Layout& layout) {
+std::optional<std::string> file_named(const Yaml& name, const std::string& extension) {
+  if (!name) return std::nullopt;
+  const std::string text = name.text();
+  const bool has_extension =
+      !extension.empty() && is_listed(Path(text).extension().text(), ".in .out");
+  if (is_plain_file_name(text + extension) && !has_extension) return text + extension;
+  name.fail(
+      say({"expected a name such as {0}, found {1}", "αναμενόταν όνομα όπως {0}, αλλά βρέθηκε {1}"},
+          extension.empty() ? "input.txt" : "hotel", quote(text)));
+}
+
+/// `io: hotel`, or whole names under `input` and `output`.
+IoFiles required_files(const Yaml& io) {
+  if (!io.is_map()) return {file_named(io, ".in"), file_named(io, ".out"), true};
+  io.allow_only("input output");
+  IoFiles files{file_named(io["input"], ""), file_named(io["output"], "")};
+  files.is_required = files.has_any();
+  return files;
+}
+
+void read_limits_and_files(const Contents& contents, Layout& layout) {
   constexpr double kMostSeconds = 3'600;
   constexpr Resources kForKattis{2, 2048, 8};
   constexpr Resources kForBare{2, 256, 64};
   const bool is_kattis = layout.format == Layout::Format::kattis;
-  const Resources usual = is_kattis ? kForKattis : kForBare;
+  const TaskFile task = is_kattis ? TaskFile() : read_task_file(contents);
+  const Resources usual =
+      is_kattis ? kForKattis
+                : Resources{task.seconds.value_or(kForBare.seconds),
+                            task.memory_mb.value_or(kForBare.memory_mb), kForBare.output_mb};
+  const Yaml io = contents.settings()["io"];
+  layout.description.files = io ? required_files(io) : task.files;
   const Yaml limits = contents.settings()["limits"];
   contents.account_for("domjudge-problem.ini");
   const Yaml stated =
@@ -181,7 +208,8 @@ TokenRules token_rules(const Arguments& arguments) {
   return rules;
 }
 
-Layout read_layout(const Folder& folder, const std::string& id) {
+Layout read_layout(const Folder& folder, const std::string& id,
+                   const std::vector<Path>& own_files) {
   Contents contents(folder);
   const Yaml& settings = contents.settings();
   refuse_unsupported(settings);
@@ -194,11 +222,18 @@ Layout read_layout(const Folder& folder, const std::string& id) {
   about.id = printable(composed(id));
   about.title = title_of(settings["name"]);
   about.credit = about.origin = origin_of(settings["source"]);
-  read_limits(contents, layout);
-  (is_kattis ? read_kattis_package : read_bare_folder)(contents, layout);
+  read_limits_and_files(contents, layout);
+  if (is_kattis) read_kattis_package(contents, layout);
+  if (!is_kattis) read_bare_folder(contents, layout, own_files);
+  about.has_only_samples =
+      !layout.tests.empty() && find_by(layout.tests, &FolderTest::is_sample, false) == nullptr;
   refuse_near_misses(contents, layout);
-  for (const std::string& path : contents.unused())
-    layout.unused.push_back(contents.real_path(path));
+  // Whoever practises on a problem keeps their programs beside it.
+  const bool is_for_practice = about.has_only_samples || contents.has(kTaskName);
+  for (const std::string& path : contents.unused()) {
+    if (!is_for_practice || !is_source_file(path))
+      layout.unused.push_back(contents.real_path(path));
+  }
   for (const std::string& path : contents.undecoded())
     layout.notes.push_back(unknown_encoding(contents.shown(path)));
   if (about.title.empty()) about.title = to_text(about.id);

@@ -18,6 +18,7 @@ struct JuryProgram {
   ProgramFile file;
   /// Then all its files are companions, and `build` and `run` among them say what to do.
   bool has_scripts = false;
+  bool is_users = false;  // named on the command line, and `name` is that path
 };
 
 struct FolderTest {
@@ -53,8 +54,10 @@ struct Layout {
   std::optional<TimeRule> time_rule;  // if the folder states no limit
   bool has_partial_scores = true;
   std::vector<FolderTest> tests;
+  std::optional<Text> lone_input;  // that an input, which is left out, lacks its answer
 
   std::vector<JuryProgram> solutions;  // the first is the reference
+  bool reference_may_fail = false;     // on a new input, which is then only left out
   std::vector<JuryProgram> other_submissions;
   std::optional<JuryProgram> generator;
   std::optional<JuryProgram> checker;
@@ -68,10 +71,12 @@ struct Layout {
 };
 
 /// Throws Error for a folder that is malformed, or that calls for more than Plegma can judge.
-Layout read_layout(const Folder& folder, const std::string& id);
+/// An input among `own_files` that has no answer is the user's, and no test.
+Layout read_layout(const Folder& folder, const std::string& id,
+                   const std::vector<Path>& own_files = {});
 
 /// The two formats. Each adds to what problem.yaml gave.
-void read_bare_folder(const Contents& contents, Layout& layout);
+void read_bare_folder(const Contents& contents, Layout& layout, const std::vector<Path>& own_files);
 void read_kattis_package(const Contents& contents, Layout& layout);
 
 /// From the arguments of Kattis's default output validator. Throws Error for an unknown one.

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <memory>
 
+#include "platform/files.hpp"
 #include "util/lookup.hpp"
 #include "util/path.hpp"
 #include "util/strings.hpp"
@@ -134,6 +135,13 @@ bool is_project_file(std::string_view name) {
          is_listed(lower.extension().text(),
                    ".exe .o .obj .class .pyc .ppu .gch .cbp .layout .depend .dev .sln "
                    ".vcxproj .filters .user .pdb .iml .lpi .lps");
+}
+
+bool is_plain_file_name(std::string_view name) {
+  constexpr std::size_t kLongest = 100;
+  return !name.empty() && name.size() <= kLongest && printable(name) == name &&
+         name.find_first_of(R"(/\:*?"<>|')") == std::string_view::npos && !name.starts_with('.') &&
+         !name.ends_with('.') && trimmed(name) == name && storable_name(std::string(name)) == name;
 }
 
 std::string list_of_names(const std::vector<std::string>& names, std::size_t most) {

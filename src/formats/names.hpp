@@ -45,6 +45,9 @@ bool is_clutter(std::string_view name);
 /// A file that a compiler makes, or in which an editor keeps a project.
 bool is_project_file(std::string_view name);
 
+/// Whether it names one ordinary file in the current folder, and is safe to print and to quote.
+bool is_plain_file_name(std::string_view name);
+
 /// Safe to print. Past `most`, it only says how many more there are.
 std::string list_of_names(const std::vector<std::string>& names, std::size_t most);
 

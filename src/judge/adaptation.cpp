@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "judge/file_guesses.hpp"
+#include "judge/named_files.hpp"
 #include "model/in_memory.hpp"
+#include "platform/system.hpp"
 #include "util/lookup.hpp"
 #include "util/unicode.hpp"
 
@@ -62,6 +64,35 @@ class Adapter {
       if (other.passed > best.passed || (was_opened && needs_it)) best = std::move(other);
     }
     return best;
+  }
+
+  /// The same for a problem that names its files. If the program uses others, that is a finding.
+  SampleRun with_named_files(const IoFiles& named, Adaptation& adaptation) const {
+    const Program& program = tester_.program;
+    SampleRun strict = run_samples(tester_.style, {named.input, named.output, true});
+    strict.files.is_required = named.is_required;
+    if (strict.is_perfect()) {
+      if (const auto finding = kIsWindows ? name_in_wrong_case(program, named) : std::nullopt)
+        adaptation.findings.push_back(*finding);
+      return strict;
+    }
+    const SampleRun own = best_in(tester_.style, {});
+    // One that crashes may never get as far as a file. That alone is not held against it.
+    const bool shows_input = own.files.input || own.read_standard_input;
+    const bool shows_output = own.files.output || !own.printed_nothing();
+    const bool differs = (shows_input && own.files.input != named.input) ||
+                         (shows_output && own.files.output != named.output);
+    const bool takes_both_ways =
+        strict.passed > own.passed || (strict.acts_like(own) && may_open(program, named.input) &&
+                                       may_open(program, named.output));
+    if (differs && !takes_both_ways) {
+      IoFiles used = own.files;
+      if (!shows_input && may_open(program, named.input)) used.input = named.input;
+      if (!shows_output && may_open(program, named.output)) used.output = named.output;
+      adaptation.findings.push_back(wrong_files(program, named, used));
+      adaptation.lacks_required_files = named.is_required;
+    }
+    return named.is_required ? strict : own;
   }
 
   /// Whether one of the first few small tests also fails in `worse` and passes in `better`.
@@ -158,7 +189,11 @@ Adaptation adapt(Tester& tester, AutoDetection auto_detection) {
   Adaptation adaptation{tester.program.findings(), {}};
   if (tester.program.compile_error()) return adaptation;
   const Adapter adapter(tester, auto_detection.files);
-  SampleRun chosen = adapter.best_in(tester.style, tester.files);
+  const IoFiles& named = tester.problem.description().files;
+  const bool has_named =
+      auto_detection.files && auto_detection.minds_named_files && named.has_any();
+  SampleRun chosen = has_named ? adapter.with_named_files(named, adaptation)
+                               : adapter.best_in(tester.style, tester.files);
   for (const std::string& style : tester.problem.description().styles) {
     if (chosen.is_perfect() || style == tester.style) continue;
     SampleRun other = adapter.best_in(style, chosen.files);
@@ -180,7 +215,7 @@ Adaptation adapt(Tester& tester, AutoDetection auto_detection) {
              tester.style, *better)});
   }
 
-  if (auto_detection.files && (chosen.files.input || chosen.files.output))
+  if (auto_detection.files && !has_named && chosen.files.has_any())
     adaptation.findings.push_back({code::kAdapted, describe(chosen.files)});
   if (chosen.style != tester.style) {
     adaptation.findings.push_back(

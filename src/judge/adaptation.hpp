@@ -14,6 +14,7 @@ namespace plegma {
 struct AutoDetection {
   bool files = true;
   bool style = true;
+  bool minds_named_files = true;  // those of the problem
 };
 
 struct Adaptation {
@@ -21,6 +22,7 @@ struct Adaptation {
   /// A style in which more samples pass than in the one that was insisted on.
   std::optional<std::string_view> better_style;
   bool passes_a_sample = false;
+  bool lacks_required_files = false;  // the last finding says so, and explains any failure
 };
 
 /// Changes `tester` to suit its program, and leaves the samples' results in it.

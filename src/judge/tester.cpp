@@ -41,6 +41,12 @@ TestResult judge_output(const Tester& tester, std::string_view input, const RunR
             say({"the program did not write {0}", "το πρόγραμμα δεν έγραψε το {0}"},
                 printable(tester.files.output.value_or("<stdout>")))};
   }
+  if (!checker && !tester.problem.can_judge(input)) {
+    return {Verdict::unchecked,
+            say({"this input has no known answer, so the output may be right or wrong",
+                 "αυτή η είσοδος δεν έχει γνωστή απάντηση, οπότε η έξοδος μπορεί να είναι σωστή ή "
+                 "λάθος"})};
+  }
   const CheckResult check =
       (checker ? checker : all_or_nothing(checker_for(tester.problem, input)))(*run.open_output());
   return {.verdict = check.reason ? Verdict::wrong_answer : Verdict::accepted,
@@ -71,7 +77,7 @@ RunRequest Tester::request_for(std::string_view input, const RunOverrides& overr
   RunRequest request{.command = {},
                      .limits = {seconds, 2 * seconds + 1, std::int64_t{memory_mb} << 10,
                                 std::int64_t{output_mb} << 20},
-                     .standard_input = input,
+                     .standard_input = files.input && files.is_required ? "" : input,
                      .output_file = files.output,
                      .is_cancelled = overrides.is_cancelled};
   if (files.input) request.files = {{*files.input, input}};

@@ -16,12 +16,6 @@
 
 namespace plegma {
 
-/// The input is on standard input in any case.
-struct IoFiles {
-  std::optional<std::string> input{};
-  std::optional<std::string> output{};  // if none, standard output
-};
-
 /// Ways to cut one run short, for a search that has many to make.
 struct RunOverrides {
   std::optional<Resources> limits{};     // in place of the real ones
@@ -57,6 +51,8 @@ struct Tester {
 };
 
 inline Comparison compare(const Tester& tester, std::string_view input, const TestResult& result) {
+  if (!tester.problem.can_judge(input))
+    return {.answer = {}, .in_output = {}, .in_answer = {}, .has_answer = false};
   const bool is_wrong = result.verdict == Verdict::wrong_answer;
   return compare(tester.problem, input, answer_to(tester.problem, input, tester.style),
                  is_wrong ? std::optional<std::string_view>(result.output) : std::nullopt);

@@ -17,13 +17,14 @@ enum class Verdict {
   memory_limit,
   output_limit,
   runtime_error,
-  skipped
+  skipped,
+  unchecked  // it ended well, and nothing can tell whether its output is right
 };
 
 /// The same in every language.
 constexpr std::string_view code_of(Verdict verdict) {
-  constexpr std::array<std::string_view, 7> kCodes{"AC",  "WA", "TLE",    "MLE",
-                                                   "OLE", "RE", "SKIPPED"};
+  constexpr std::array<std::string_view, 8> kCodes{"AC",  "WA", "TLE",     "MLE",
+                                                   "OLE", "RE", "SKIPPED", "RAN"};
   return kCodes[static_cast<std::size_t>(verdict)];
 }
 
@@ -46,7 +47,10 @@ struct TestResult {
   double credit = 0;  // for a wrong answer, the part of the test's points that it still earns
   bool checker_crashed = false;
 
-  bool failed() const { return verdict != Verdict::accepted && verdict != Verdict::skipped; }
+  bool failed() const {
+    return verdict != Verdict::accepted && verdict != Verdict::skipped &&
+           verdict != Verdict::unchecked;
+  }
 };
 
 }  // namespace plegma

@@ -22,6 +22,9 @@ inline constexpr EditRules kCEditRules{
     .condition = {"(!plegma_in({0}, {1}) && (", ") || plegma_in({0}, {0}) && (", "))"},
     .value = {"(!plegma_in({0}, {1}) ? (", ") : plegma_in({0}, {0}) ? (", ") : ({0}))"}};
 
+constexpr std::string_view kReadFile = R"(freopen("{0}", "r", stdin);)";
+constexpr std::string_view kWriteFile = R"(freopen("{0}", "w", stdout);)";
+
 class CFamily : public SourceLanguage {
  public:
   using SourceLanguage::SourceLanguage;

@@ -17,6 +17,7 @@ class CLanguage final : public CFamily {
                  .run = "",
                  .version_option = "--version",
                  .standards = "gnu17 gnu99 gnu89",
+                 .define = "-D",
                  .slowness = 1},
                 {.blocks = Syntax::Blocks::braces,
                  .line_comment = "//",
@@ -24,6 +25,8 @@ class CLanguage final : public CFamily {
                  .has_directives = true},
                 {.fast_input = "fread",
                  .fast_output = "fwrite",
+                 .read_file = kReadFile,
+                 .write_file = kWriteFile,
                  .may_end_without_return = true,
                  .uses_c_library = true},
                 rules()) {}

@@ -77,6 +77,8 @@ RunResult Compiler::compile(std::string_view standard, const Variant& variant) c
   request.files = variant.files;
   if (kIsWindows && language_.traits.uses_c_library && contains_any(source_, {"printf"}))
     add_quick_printf(request);
+  if (options_.defines_contest && !language_.toolchain.define.empty())
+    arguments.push_back(std::string(language_.toolchain.define) + "CONTEST");
   arguments.insert(arguments.end(), variant.options.begin(), variant.options.end());
   request.files.push_back({names_.file, source_});
   for (const auto& [name, text] : companions_) request.files.push_back({name, text});

@@ -16,6 +16,8 @@ struct BuildOptions {
   double compile_seconds;
   std::optional<std::string> standard{};  // if none, the newest that works
   std::string python = "python3";
+  /// The Greek olympiad's judge does, and its programs often open their files only then.
+  bool defines_contest = false;
   const Cache* cache = nullptr;
   /// If set, the cache is also added to, and this hears of it first, as it takes some seconds.
   std::function<void()> on_filling_cache{};

@@ -19,13 +19,18 @@ class CppLanguage final : public CFamily {
                  .run = "",
                  .version_option = "--version",
                  .standards = "gnu++20 gnu++17 gnu++14 gnu++11 gnu++98",
-                 .newest_standard = "gnu++23"},
+                 .newest_standard = "gnu++23",
+                 .define = "-D"},
                 {.blocks = Syntax::Blocks::braces,
                  .line_comment = "//",
                  .block_comments = "/* */",
                  .has_directives = true,
                  .has_digit_separators = true},
-                {.fast_input = kUntie, .fast_output = kUntie, .uses_c_library = true},
+                {.fast_input = kUntie,
+                 .fast_output = kUntie,
+                 .read_file = kReadFile,
+                 .write_file = kWriteFile,
+                 .uses_c_library = true},
                 kCEditRules) {}
 
   // To Unix ".C" is C++, and to Windows it is C.

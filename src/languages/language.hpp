@@ -25,6 +25,7 @@ struct Toolchain {
   std::string_view version_option;     // of both those tools
   std::string_view standards{};        // the default, and then ever older ones
   std::string_view newest_standard{};  // for a jury's program that needs it
+  std::string_view define{};           // the compiler's option that defines a macro
   int slowness = 0;                    // of several jury solutions, the lowest is the reference
 };
 
@@ -32,6 +33,8 @@ struct Toolchain {
 struct LanguageTraits {
   std::string_view fast_input;
   std::string_view fast_output;
+  std::string_view read_file;  // makes the file {0} standard input
+  std::string_view write_file;
   bool may_end_without_return = false;  // if the value is not used, so no check catches it
   bool returns_by_assignment = false;   // so a missing result is an unset variable
   bool uses_c_library = false;          // so `nm` shows its calls, and its compiler is GCC

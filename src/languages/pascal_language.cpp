@@ -15,6 +15,7 @@ class PascalLanguage final : public SourceLanguage {
              .compile = "fpc -O2 -l- -dONLINE_JUDGE -dEVAL -oprogram{suffix} {source}",
              .run = "",
              .version_option = "-iW",
+             .define = "-d",
              .slowness = 4},  // as it is the likeliest not to be installed
             {.blocks = Syntax::Blocks::keywords,
              .line_comment = "//",
@@ -23,6 +24,8 @@ class PascalLanguage final : public SourceLanguage {
              .ignores_case = true},
             {.fast_input = "SetTextBuf",
              .fast_output = "SetTextBuf",
+             .read_file = "assign(input, '{0}'); reset(input);",
+             .write_file = "assign(output, '{0}'); rewrite(output);",
              .returns_by_assignment = true},
             {.operators = ":= <= >= <> .. += -=",
              .often_mixed = "< <=,> >=,= <>,+ -,div mod,and or,inc dec,min max,true false,break "

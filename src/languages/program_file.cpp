@@ -55,7 +55,8 @@ ProgramFile open_program(const Path& file) {
   const std::filesystem::file_status status = std::filesystem::status(file, error);
   if (error) fail_to_read(file.text(), error.value());
   if (std::filesystem::is_directory(status)) fail_to_read(file.text(), EISDIR);
-  if (is_source_file(file)) return {absolute_path(file), read_source(file)};
+  if (is_source_file(file))
+    return {.path = absolute_path(file), .source = read_source(file), .given_path = file};
   if (is_executable_file(file)) return {absolute_path(file), std::nullopt};
   throw Error(
       say({"{0} is neither executable nor a source file (.cpp, .c, .py, .java or .pas)",

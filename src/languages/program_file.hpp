@@ -16,6 +16,7 @@ struct ProgramFile {
   std::vector<SourceFile> companions{};  // its other files, which are put beside it
   /// Sources that may be parts of it. They are compiled only if it cannot do without them.
   std::vector<SourceFile> spare_units{};
+  std::string given_path{};  // as the user typed it, if they did
 };
 
 /// Likeliest first; none for an executable.

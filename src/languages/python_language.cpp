@@ -59,7 +59,10 @@ class PythonLanguage final : public SourceLanguage {
             {.blocks = Syntax::Blocks::indentation,
              .line_comment = "#",
              .long_quotes = R"(""" ''')"},
-            {.fast_input = "sys.stdin.read().split()", .fast_output = R"(print("\n".join(lines)))"},
+            {.fast_input = "sys.stdin.read().split()",
+             .fast_output = R"(print("\n".join(lines)))",
+             .read_file = R"x(import sys; sys.stdin = open("{0}"))x",
+             .write_file = R"x(import sys; sys.stdout = open("{0}", "w"))x"},
             {.operators = "//= **= <<= >>= <= >= == != += -= *= /= %= &= |= ^= // ** << >> -> :=",
              .often_mixed = "< <=,> >=,== !=,+ -,// /,// %,and or,+= =,+= -=,min max,True "
                             "False,break continue,if while,if elif,any all,pop popleft,append "

@@ -26,6 +26,7 @@ class ForwardingProblem : public Problem {
   std::optional<std::string> stored_answer(std::string_view input) const override {
     return problem_.stored_answer(input);
   }
+  bool can_judge(std::string_view input) const override { return problem_.can_judge(input); }
   bool is_legal(std::string_view input) const override { return problem_.is_legal(input); }
   std::vector<std::string> file_paths() const override { return problem_.file_paths(); }
   std::optional<std::string> file(std::string_view path) const override {

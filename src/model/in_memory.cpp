@@ -1,8 +1,16 @@
 #include "model/in_memory.hpp"
 
 #include "util/memory_streams.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
+
+std::string read_input(Source& source) {
+  constexpr std::size_t kLargestMb = 512;
+  std::string input = read_all(source, (kLargestMb << 20) + 1);
+  if (input.size() <= kLargestMb << 20) return input;
+  throw Error(say(kTooLarge, printable(source.name()), kLargestMb));
+}
 
 std::string answer_to(const Problem& problem, std::string_view input, std::string_view style,
                       Budget budget) {

@@ -10,6 +10,9 @@
 
 namespace plegma {
 
+/// Throws Error past 512 MB.
+std::string read_input(Source& source);
+
 /// Throws Error if the input has no answer.
 std::string answer_to(const Problem& problem, std::string_view input, std::string_view style,
                       Budget budget = Budget());

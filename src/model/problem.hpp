@@ -27,6 +27,15 @@ struct Subtask {
   Text condition;  // empty for one that is the whole problem
 };
 
+/// Those that a program uses in place of the standard streams.
+struct IoFiles {
+  std::optional<std::string> input{};
+  std::optional<std::string> output{};
+  bool is_required = false;  // otherwise the input is on standard input too
+
+  bool has_any() const { return input || output; }
+};
+
 /// A problem that has no Greek gives its texts with Text::verbatim.
 struct Description {
   std::string id;
@@ -36,7 +45,9 @@ struct Description {
   std::vector<std::string> styles;  // the first is the default; most problems have none
   std::vector<Subtask> subtasks;    // never empty
   std::vector<Text> limits;
-  Text credit{};  // the statement's last sentence, if any
+  Text credit{};                  // the statement's last sentence, if any
+  IoFiles files{};                // if they are not required, only the tests' names suggest them
+  bool has_only_samples = false;  // and so gives no score
 
   std::string_view default_style() const {
     return styles.empty() ? std::string_view() : styles.front();
@@ -148,6 +159,9 @@ class Problem {
   virtual std::optional<std::string> stored_answer(std::string_view /*input*/) const {
     return std::nullopt;
   }
+
+  /// False if nothing can tell a right output for it from a wrong one.
+  virtual bool can_judge(std::string_view /*input*/) const { return true; }
 
   /// Like `validate`, but it may stop at the first subtask that fits.
   virtual bool is_legal(std::string_view input) const;

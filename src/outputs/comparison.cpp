@@ -43,10 +43,13 @@ std::vector<Column> texts_of(std::string_view input, std::string_view output,
   const auto first = [](const std::vector<std::size_t>& places) {
     return places.empty() ? std::nullopt : std::optional(places.front());
   };
-  return {{say({"Input", "Είσοδος"}), input},
-          {say({"Your output", "Η έξοδός σου"}), output, first(comparison.in_output)},
-          {say({"A right answer", "Μια σωστή απάντηση"}), comparison.answer,
-           first(comparison.in_answer)}};
+  std::vector<Column> texts{
+      {say({"Input", "Είσοδος"}), input},
+      {say({"Your output", "Η έξοδός σου"}), output, first(comparison.in_output)},
+      {say({"A right answer", "Μια σωστή απάντηση"}), comparison.answer,
+       first(comparison.in_answer)}};
+  if (!comparison.has_answer) texts.pop_back();
+  return texts;
 }
 
 }  // namespace plegma

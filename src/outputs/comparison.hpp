@@ -16,6 +16,7 @@ struct Comparison {
   std::string answer;
   std::vector<std::size_t> in_output;  // none unless there is a wrong output
   std::vector<std::size_t> in_answer;  // none if the output need not be like the answer
+  bool has_answer = true;
 };
 
 Comparison compare(const Problem& problem, std::string_view input, std::string answer,

@@ -9,9 +9,27 @@ namespace plegma {
 
 std::vector<Text> summary_of(const Evaluation& evaluation) {
   if (evaluation.is_scored()) return score_lines(evaluation.tester.problem, evaluation.grade);
-  if (std::holds_alternative<RunPlan>(evaluation.plan)) {
-    return {say({"Passed: {0} of {1}.", "Πέρασαν: {0} από {1}."}, evaluation.tests_passed(),
-                evaluation.grade.tests.size())};
+  const std::size_t passed = evaluation.tests_with(Verdict::accepted);
+  const std::size_t unchecked = evaluation.tests_with(Verdict::unchecked);
+  const std::size_t checked = evaluation.grade.tests.size() - unchecked;
+  const auto* const running = std::get_if<RunPlan>(&evaluation.plan);
+  const auto* const judging = std::get_if<JudgePlan>(&evaluation.plan);
+  if (judging != nullptr && !judging->only_test) {
+    const Text count = say(
+        {"Samples passed: {0} of {1}.", "Παραδείγματα που πέρασαν: {0} από {1}."}, passed, checked);
+    if (passed < checked) return {count};
+    return {count,
+            say({"With no other tests there is no score: it may still be wrong, or too slow.",
+                 "Χωρίς άλλα αρχεία ελέγχου δεν υπάρχει βαθμολογία: ίσως είναι λάθος ή αργό."})};
+  }
+  if (running != nullptr) {
+    const Text count = say({"Passed: {0} of {1}.", "Πέρασαν: {0} από {1}."}, passed, checked);
+    const Text others = say({"Not checked: {0}.", "Δεν ελέγχθηκαν: {0}."}, unchecked);
+    if (unchecked > 0) return {checked > 0 ? in_symbols("{0} {1}", count, others) : others};
+    if (!running->inputs.empty() || !evaluation.tester.problem.description().has_only_samples)
+      return {count};
+    return {
+        say({"{0} These are only the samples.", "{0} Αυτά είναι μόνο τα παραδείγματα."}, count)};
   }
   if (evaluation.search.inputs_tried == 0) return {};
   return {say({"Inputs tried: {0}", "Είσοδοι που δοκιμάστηκαν: {0}"},

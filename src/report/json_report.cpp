@@ -48,6 +48,7 @@ void add_scores(Json& document, const Evaluation& evaluation, Language language)
   const Grade& grade = evaluation.grade;
   document.update({{"score", evaluation.is_scored() ? points_json(grade.score()) : Json()},
                    {"max_score", points_json(problem.max_score())},
+                   {"samples_only", problem.has_only_samples},
                    {"compile_error", text_or_null(evaluation.program->compile_error(), language)},
                    {"next_hint", evaluation.next_hint ? Json(*evaluation.next_hint) : Json()},
                    {"subtasks", Json::array()},
@@ -60,13 +61,14 @@ void add_scores(Json& document, const Evaluation& evaluation, Language language)
   for (const GradedTest& test : grade.tests) document["tests"].push_back(to_json(test, language));
 }
 
-void add_search(Json& document, const Evaluation& evaluation, std::uint64_t seed,
+void add_search(Json& document, const Evaluation& evaluation, const StressPlan& plan,
                 Language language) {
   const SearchResult& search = evaluation.search;
   document.update({{"found", search.found.has_value()},
-                   {"seed", seed},
+                   {"seed", plan.seed},
                    {"inputs_tried", search.inputs_tried},
-                   {"largest_size", search.largest_size}});
+                   {"largest_size", search.largest_size},
+                   {"shape", text_or_null(plan.shape, language)}});
   if (!search.found) return;
   const auto& [input, result, fully_shrunk] = *search.found;
   const Origin& origin = search.origin;
@@ -92,7 +94,8 @@ void add_runs(Json& document, const Evaluation& evaluation, Language language) {
     const Comparison comparison = compare(evaluation.tester, evaluation.inputs[index], result);
     Json test = to_json(evaluation.grade.tests[index], language);
     test["output"] = result.output.substr(0, TestResult::kKeptOutput);
-    test["answer"] = comparison.answer.substr(0, TestResult::kKeptOutput);
+    test["answer"] =
+        comparison.has_answer ? Json(comparison.answer.substr(0, TestResult::kKeptOutput)) : Json();
     test["first_difference"] = nullptr;
     if (!comparison.in_output.empty()) {
       const TextPosition position = position_in(result.output, comparison.in_output.front());
@@ -110,7 +113,7 @@ std::string json_of(const Evaluation& evaluation, Language language) {
   if (std::holds_alternative<JudgePlan>(evaluation.plan))
     add_scores(document, evaluation, language);
   if (const auto* const plan = std::get_if<StressPlan>(&evaluation.plan))
-    add_search(document, evaluation, plan->seed, language);
+    add_search(document, evaluation, *plan, language);
   document["findings"] = to_json(evaluation.findings, language);
   return document.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
 }

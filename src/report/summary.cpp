@@ -1,5 +1,7 @@
 #include "report/summary.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "render/excerpt.hpp"
@@ -16,9 +18,36 @@ namespace {
 
 std::string paragraph(const Text& text, const TerminalStyle& style) {
   std::string lines;
+  // An indented line is code.
   for (const std::string_view line : split(text.in(style.language), '\n'))
-    lines += wrapped(line, style.width);
+    lines += line.starts_with("    ") ? std::string(line) + "\n" : wrapped(line, style.width);
   return lines;
+}
+
+/// A full stop inside code, or before a small letter, ends nothing.
+std::size_t end_of_first_sentence(std::string_view text) {
+  bool is_in_code = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    is_in_code = is_in_code != (text[at] == '`');
+    if (text[at] == '\n') return at;
+    if (is_in_code || text.substr(at, 2) != ". " || at + 2 == text.size()) continue;
+    const char32_t next = character_at(text, at + 2).code;
+    if ((next < 'a' || next > 'z') && (next < U'ά' || next > U'ώ')) return at + 1;
+  }
+  return text.size();
+}
+
+/// "mine.cpp:4:3: ", which editors make a link of. Its column counts characters, as theirs do.
+std::string place_of(const Finding& finding, const Program& program) {
+  const ProgramFile& file = program.file();
+  const std::string_view line = line_of(program.text(), finding.line.value_or(1));
+  const std::size_t start = finding.column > 0
+                                ? finding.column - 1
+                                : std::min(line.find_first_not_of(" \t"), line.size());
+  return fmt::format(
+      "{}:{}:{}: ",
+      printable(file.given_path.empty() ? file.path.filename().text() : file.given_path),
+      finding.line.value_or(1), count_characters(line.substr(0, start)) + 1);
 }
 
 std::string finding_block(const Finding& finding, const Program& program, int neighbours,
@@ -28,14 +57,15 @@ std::string finding_block(const Finding& finding, const Program& program, int ne
     if (finding.code == code::kAdapted) return finding.message.in(style.language) + "\n";
     return paragraph(finding.message, style);
   }
-  const std::string name = printable(program.file().path.filename().text());
-  const Text place = finding.test
-                         ? say({"{0}, line {1}, on {2}:", "{0}, γραμμή {1}, στο {2}:"}, name,
-                               *finding.line, printable(*finding.test))
-                         : say({"{0}, line {1}:", "{0}, γραμμή {1}:"}, name, *finding.line);
-  return place.in(style.language) + "\n" +
-         source_excerpt(program.text(), *finding.line, finding.column, neighbours, style) +
-         paragraph(finding.message, style);
+  const Text message = finding.test ? say({"{0} Seen on {1}.", "{0} Φάνηκε στο {1}."},
+                                          finding.message, printable(*finding.test))
+                                    : finding.message;
+  // An editor lists only the first line, so that has a whole sentence, however long.
+  const std::string& text = message.in(style.language);
+  const std::size_t end = end_of_first_sentence(text);
+  return place_of(finding, program) + text.substr(0, end) + "\n" +
+         paragraph(to_text(text.substr(std::min(end + 1, text.size()))), style) +
+         source_excerpt(program.text(), *finding.line, finding.column, neighbours, style);
 }
 
 }  // namespace
@@ -44,25 +74,31 @@ std::size_t height_of(std::string_view text) {
   return count_in(text, '\n');
 }
 
-std::string report_tally(const Grade& grade, const TerminalStyle& style) {
+std::string report_first_failures(const Grade& grade, const TerminalStyle& style) {
   constexpr std::size_t kMostListed = 3;
   std::string report;
+  std::size_t failed = 0;
+  for (const GradedTest& test : grade.tests) {
+    if (test.result.failed() && ++failed <= kMostListed) report += report_test(test, style);
+  }
+  return report;
+}
+
+Text tally_of(const Grade& grade) {
   std::size_t passed = 0;
   std::size_t failed = 0;
   for (const GradedTest& test : grade.tests) {
     passed += test.result.verdict == Verdict::accepted ? 1 : 0;
-    if (test.result.failed() && ++failed <= kMostListed) report += report_test(test, style);
+    failed += test.result.failed() ? 1 : 0;
   }
   const std::size_t skipped = grade.tests.size() - passed - failed;
-  const Text tally =
-      failed + skipped == 0
-          ? say(by_count(passed, {"The {0} test passed.", "Πέρασε το {0} αρχείο ελέγχου."},
-                         {"All {0} tests passed.", "Πέρασαν και τα {0} αρχεία ελέγχου."}),
-                passed)
-          : say({"Tests passed: {0}. Failed: {1}. Skipped: {2}.",
-                 "Αρχεία ελέγχου που πέρασαν: {0}. Απέτυχαν: {1}. Παραλείφθηκαν: {2}."},
-                passed, failed, skipped);
-  return report + tally.in(style.language) + "\n";
+  return failed + skipped == 0
+             ? say(by_count(passed, {"The {0} test passed.", "Πέρασε το {0} αρχείο ελέγχου."},
+                            {"All {0} tests passed.", "Πέρασαν και τα {0} αρχεία ελέγχου."}),
+                   passed)
+             : say({"Tests passed: {0}. Failed: {1}. Skipped: {2}.",
+                    "Αρχεία ελέγχου που πέρασαν: {0}. Απέτυχαν: {1}. Παραλείφθηκαν: {2}."},
+                   passed, failed, skipped);
 }
 
 std::vector<Text> score_lines(const Problem& problem, const Grade& grade) {

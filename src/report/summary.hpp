@@ -14,8 +14,11 @@ namespace plegma {
 /// In lines.
 std::size_t height_of(std::string_view text);
 
-/// The first few tests that failed, and one line that counts them all.
-std::string report_tally(const Grade& grade, const TerminalStyle& style);
+/// The first few tests that failed.
+std::string report_first_failures(const Grade& grade, const TerminalStyle& style);
+
+/// Counts all the tests.
+Text tally_of(const Grade& grade);
 
 /// One for each subtask, and then the total.
 std::vector<Text> score_lines(const Problem& problem, const Grade& grade);

@@ -16,7 +16,8 @@ namespace {
 
 std::string verdict_label(Verdict verdict, const TerminalStyle& style, std::size_t width = 0) {
   std::string code = padded(code_of(verdict), width);
-  if (!style.has_colour || verdict == Verdict::skipped) return code;
+  if (!style.has_colour || verdict == Verdict::skipped || verdict == Verdict::unchecked)
+    return code;
   return (verdict == Verdict::accepted ? "\x1B[32m" : "\x1B[1;31m") + code + "\x1B[0m";
 }
 
@@ -126,10 +127,10 @@ std::string report_run(const Tester& tester, std::string_view input, const Grade
     const Comparison comparison = compare(tester, input, result);
     report += output_excerpt(result, {kMostLines, Keep::start, comparison.in_output}, style);
     // An answer that is only one of many has no place to mark, and is of little help at length.
-    report += titled(kAnswerTitle, comparison.answer,
-                     {comparison.in_answer.empty() ? kMostLines / 4 : kMostLines, Keep::start,
-                      comparison.in_answer},
-                     style);
+    const std::size_t lines = comparison.in_answer.empty() ? kMostLines / 4 : kMostLines;
+    if (comparison.has_answer)
+      report += titled(kAnswerTitle, comparison.answer, {lines, Keep::start, comparison.in_answer},
+                       style);
   } else {
     report += output_excerpt(result, {result.failed() ? kMostLines / 4 : kMostLines}, style);
   }
@@ -137,7 +138,7 @@ std::string report_run(const Tester& tester, std::string_view input, const Grade
     report +=
         titled(kErrorsTitle, result.errors, {kMostLines, Keep::end, {}, kLongestErrorLine}, style);
   }
-  return report + (result.failed() ? reason(result, style) : "");
+  return report + (result.verdict == Verdict::accepted ? "" : reason(result, style));
 }
 
 }  // namespace plegma

@@ -143,6 +143,11 @@ Nodes statement_of(const Problem& problem, std::string_view style, Language lang
         {"Time limit: {0} s. Memory limit: {1} MB.", "Χρονικό όριο: {0} s. Όριο μνήμης: {1} MB."},
         decimal(about.resources.seconds), about.resources.memory_mb);
     top.children.push_back(with_words(Node::Kind::paragraph, resources.in(language)));
+    if (const auto& [input, output, is_required] = about.files; is_required) {
+      const Text files = say({"Input: {0}. Output: {1}.", "Είσοδος: {0}. Έξοδος: {1}."},
+                             input.value_or("stdin"), output.value_or("stdout"));
+      top.children.push_back(with_words(Node::Kind::paragraph, files.in(language)));
+    }
   }
   Nodes statement{top};
   append(statement, sections[0]);

@@ -15,6 +15,9 @@ namespace {
 constexpr double kAfterTimeOut = 0.3;
 constexpr double kWaitForEarlierRuns = 0.1;
 
+/// After so many inputs in a row that were tried before, the generator has no others.
+constexpr int kMostRepeats = 20'000;
+
 class Search {
  public:
   Search(const Tester& tester, const SearchOptions& options,
@@ -45,12 +48,13 @@ class Search {
 
   SearchResult take_result() {
     constexpr std::uint64_t kPastTheSmallestSizes = 20;
-    if (!result_.found && illegal_inputs_ >= kPastTheSmallestSizes && legal_inputs_ == 0) {
+    if (!result_.found && result_.illegal_inputs >= kPastTheSmallestSizes &&
+        result_.usable_inputs + result_.unanswered_inputs == 0 &&
+        !schedule_.has_guessed_generator()) {
       throw JuryFailure(
           say({"jury failure: the validator refuses every input that the generator wrote",
                "σφάλμα της επιτροπής: ο validator απορρίπτει κάθε είσοδο που έγραψε η γεννήτρια"}));
     }
-    result_.illegal_inputs = illegal_inputs_;
     if (result_.found && result_.found->result.verdict != Verdict::time_limit)
       result_.inputs_tried = found_number_;
     return std::move(result_);
@@ -76,9 +80,15 @@ class Search {
       on_progress_(result_.inputs_tried);
       lock.unlock();
       std::string input = next->make();
-      const bool is_new = seen_.insert(stable_hash(input)).second && is_usable(*next, input);
+      const bool is_new = seen_.insert(stable_hash(input)).second;
+      repeats_in_a_row_ = is_new ? 0 : repeats_in_a_row_ + 1;
+      const bool is_wanted = is_new && is_usable(*next, input);
       lock.lock();
-      if (!is_new) {
+      if (repeats_in_a_row_ > kMostRepeats) {
+        result_.has_more_to_try = false;
+        break;
+      }
+      if (!is_wanted) {
         result_.tests_passed += next->origin.is_test ? 1 : 0;
         continue;
       }
@@ -92,10 +102,26 @@ class Search {
 
   /// A coach's generator may pass the problem's limits at some sizes, but not at all of them.
   bool is_usable(const ScheduledInput& scheduled, std::string_view input) {
-    if (!scheduled.may_be_illegal || tester_.problem.lack_of(Part::validator)) return true;
-    const bool is_legal = tester_.problem.is_legal(input);
-    ++(is_legal ? legal_inputs_ : illegal_inputs_);
-    return is_legal;
+    constexpr int kSurelyQuickSize = 6;
+    constexpr int kMostUnanswered = 3;
+    if (!scheduled.may_be_illegal) return true;
+    const Problem& problem = tester_.problem;
+    const bool is_legal = problem.lack_of(Part::validator) || problem.is_legal(input);
+    const bool is_answered = is_legal && problem.can_judge(input);
+    const std::lock_guard lock(state_mutex_);
+    if (!is_legal) ++result_.illegal_inputs;
+    if (is_legal) ++(is_answered ? result_.usable_inputs : result_.unanswered_inputs);
+    // A brute force that is too slow for one size would use up the time on all the larger ones.
+    const int size = scheduled.origin.size;
+    if (is_answered && size > largest_answered_) {
+      largest_answered_ = size;
+      unanswered_above_ = 0;
+    } else if (is_legal && size > std::max(largest_answered_, kSurelyQuickSize) &&
+               ++unanswered_above_ == kMostUnanswered) {
+      schedule_.limit_size(std::max(largest_answered_, kSurelyQuickSize));
+      result_.has_more_to_try = false;
+    }
+    return is_answered;
   }
 
   bool is_cancelled(std::uint64_t number) {
@@ -138,11 +164,12 @@ class Search {
   const double seconds_;
   const Stopwatch stopwatch_{};
 
-  std::mutex schedule_mutex_;  // guards the next four
+  std::mutex schedule_mutex_;  // guards the next five
   Schedule schedule_;
   std::unordered_set<std::uint64_t> seen_;
-  std::uint64_t legal_inputs_ = 0;
-  std::uint64_t illegal_inputs_ = 0;
+  int repeats_in_a_row_ = 0;
+  int largest_answered_ = 0;  // a size
+  int unanswered_above_ = 0;
 
   std::mutex state_mutex_;  // guards the rest
   SearchResult result_;
@@ -189,7 +216,8 @@ void lower_size(const Tester& tester, SearchResult& search, const SearchOptions&
       std::string input = generate_input(family, size, origin.seed, tester.style);
       if (input.size() >= example.input.size()) continue;
       has_shorter = true;
-      if (!search.passed.insert(stable_hash(input)).second) continue;
+      if (!search.passed.insert(stable_hash(input)).second || !tester.problem.can_judge(input))
+        continue;
       TestResult result = tester.test(input);
       if (result.verdict != example.result.verdict) continue;
       example = {std::move(input), std::move(result)};

@@ -21,7 +21,12 @@ struct SearchResult {
   std::optional<Counterexample> found;
   Origin origin;  // of what was found
   std::uint64_t inputs_tried = 0;
-  std::uint64_t illegal_inputs = 0;  // that the generator wrote, and that were not tried
+
+  /// Of those that the generator wrote. Only the usable ones were tried.
+  std::uint64_t usable_inputs = 0;
+  std::uint64_t illegal_inputs = 0;
+  std::uint64_t unanswered_inputs = 0;  // on which the reference fails
+  bool has_more_to_try = true;          // larger inputs, given more time
 
   /// What the program passed.
   std::size_t tests_passed = 0;

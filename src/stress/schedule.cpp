@@ -47,9 +47,10 @@ ScheduledInput Schedule::next_test() {
 ScheduledInput Schedule::next_swept() {
   const Range sizes = generator_.searched_sizes();
   const std::uint64_t small_tries = 12 * generator_.families.size() * sweep_;
-  if (tries_at_size_ >= std::max<std::uint64_t>(2, small_tries / (size_ - sizes.min + 3))) {
+  if (size_ > sizes.max ||
+      tries_at_size_ >= std::max<std::uint64_t>(2, small_tries / (size_ - sizes.min + 3))) {
     tries_at_size_ = 0;
-    const bool at_largest = size_ == sizes.max;
+    const bool at_largest = size_ >= sizes.max;
     sweep_ += at_largest ? 1 : 0;
     size_ = at_largest ? sizes.min : std::min(size_ + 1 + size_ / 4, sizes.max);
   }

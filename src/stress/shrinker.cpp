@@ -69,7 +69,9 @@ class Shrinker {
     }
     in_parallel(tries.size(), [&](std::size_t number) {
       Try& each = tries[number];
-      if (validates_in_parallel && !tester_.problem.is_legal(each.input)) return;
+      const Problem& problem = tester_.problem;
+      if (validates_in_parallel && !(problem.is_legal(each.input) && problem.can_judge(each.input)))
+        return;
       const auto known = spare_.find(each.hash);
       each.result = known != spare_.end() ? known->second : tester_.test(each.input, overrides_);
     });

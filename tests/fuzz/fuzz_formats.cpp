@@ -2,8 +2,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "formats/simpler_text.hpp"
 #include "formats/texts.hpp"
+#include "shape/simpler_text.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer fixes the name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -22,6 +22,7 @@ library(zstd libzstd/lib common/*.c decompress/*.c)
 target_compile_definitions(zstd PRIVATE ZSTD_DISABLE_ASM ZSTD_NO_INLINE DYNAMIC_BMI2=0)
 library(utf8proc utf8proc utf8proc.c)
 target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
+library(http_parser http-parser http_parser.c)
 library(uchardet uchardet/src *.cpp LangModels/*.cpp)
 
 # Of ICU, the converters and the detector. The main build adds their data.
@@ -88,6 +89,6 @@ file(GLOB headers ${source}/cmark-gfm/src/*.h ${source}/cmark-gfm/extensions/cma
      ${source}/libarchive/libarchive/archive.h ${source}/libarchive/libarchive/archive_entry.h
      ${source}/utf8proc/utf8proc.h)
 list(FILTER headers INCLUDE REGEX "/(cmark-gfm[^/]*|yaml|archive|archive_entry|utf8proc)\\.h$")
-file(COPY ${headers} ${source}/icu/source/common/unicode ${source}/icu/source/i18n/unicode
+file(COPY ${headers} ${source}/http-parser/http_parser.h ${source}/icu/source/common/unicode ${source}/icu/source/i18n/unicode
      DESTINATION ${prefix}/include)
 file(COPY ${source}/uchardet/src/uchardet.h DESTINATION ${prefix}/include/uchardet)

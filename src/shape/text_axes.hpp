@@ -1,4 +1,4 @@
-// Guesses at the shape of an input in an unknown format: which of its parts form a sequence, and
+// Guesses from one input in an unknown format: which of its parts form a sequence, and
 // which number counts them. Most guesses are wrong, and only cost a run of the validator.
 //
 //     3 2        3 counts the lines below, 2 the words of each
@@ -7,15 +7,9 @@
 //     9 9
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
+#include "shape/words.hpp"
 
 namespace plegma {
-
-/// Line by line, the words.
-using WordTable = std::vector<std::vector<std::string>>;
 
 struct WordPlace {
   int line;
@@ -47,8 +41,5 @@ std::vector<Axis> guess_axes(const WordTable& table);
 
 /// Takes the items in [begin, end) out of every run, and lowers the count.
 void drop_items(WordTable& table, const Axis& axis, int begin, int end);
-
-/// Of up to 18 digits, with nothing but a minus before them.
-std::optional<std::int64_t> whole_number_in(const std::string& word);
 
 }  // namespace plegma

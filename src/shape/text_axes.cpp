@@ -1,4 +1,4 @@
-#include "formats/text_axes.hpp"
+#include "shape/text_axes.hpp"
 
 #include <algorithm>
 
@@ -116,14 +116,6 @@ class AxisGuesser {
 };
 
 }  // namespace
-
-std::optional<std::int64_t> whole_number_in(const std::string& word) {
-  const bool is_negative = word.starts_with('-');
-  const std::string_view digits = std::string_view(word).substr(is_negative ? 1 : 0);
-  const std::optional<std::uint64_t> size = parse_digits(digits);
-  if (!size || *size > INT64_MAX || (digits.size() > 1 && digits[0] == '0')) return std::nullopt;
-  return static_cast<std::int64_t>(*size) * (is_negative ? -1 : 1);
-}
 
 std::vector<Axis> guess_axes(const WordTable& table) {
   return AxisGuesser(table).guess();

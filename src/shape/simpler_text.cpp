@@ -1,8 +1,8 @@
-#include "formats/simpler_text.hpp"
+#include "shape/simpler_text.hpp"
 
 #include <map>
 
-#include "formats/text_axes.hpp"
+#include "shape/text_axes.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -12,16 +12,6 @@ using Steps = Candidates<WordTable>;
 
 /// Of one kind. Time runs out long before a larger input would have got through more.
 constexpr int kMostSteps = 500;
-
-std::string text_of(const WordTable& table) {
-  std::string text;
-  for (const std::vector<std::string>& words : table) {
-    for (const std::string& word : words)
-      text.append(&word == words.data() ? "" : " ").append(word);
-    text += '\n';
-  }
-  return text;
-}
 
 template <class Visit>
 void for_first_blocks(int count, Visit visit) {
@@ -145,9 +135,7 @@ void add_plainer_letters(Steps& steps) {
 }  // namespace
 
 std::vector<Candidate> simpler_texts(std::string_view input) {
-  WordTable table;
-  for (const std::string_view line : split(input, '\n')) table.push_back(words_of(line));
-  Steps steps(std::move(table), [original = std::string(input)](const WordTable& edited) {
+  Steps steps(table_of(input), [original = std::string(input)](const WordTable& edited) {
     std::string text = text_of(edited);
     const bool is_simpler =
         text.size() != original.size() ? text.size() < original.size() : text < original;

@@ -44,7 +44,7 @@ if(NOT CMAKE_CROSSCOMPILING AND NOT PLEGMA_SOLVERS_ONLY)
 endif()
 
 if(PLEGMA_FUZZ)
-  foreach(part problems diagnosis statement formats)
+  foreach(part problems diagnosis statement formats shape)
     add_executable(plegma_fuzz_${part} fuzz/fuzz_${part}.cpp)
     target_link_libraries(plegma_fuzz_${part} PRIVATE plegma_${part})
     target_link_options(plegma_fuzz_${part} PRIVATE -fsanitize=fuzzer)

@@ -69,7 +69,7 @@ void note_shortfalls(const CommandLine& line, const StressInputs& inputs,
                       "αποτυγχάνει ή αργεί: {0}."},
                      search.unanswered_inputs));
   }
-  if (search.illegal_inputs == 0) return;
+  if (search.illegal_inputs == 0 || !inputs.has_validator()) return;
   console.note(
       say({"Generated inputs left out, as the validator refuses them: {0}.",
            "Είσοδοι της γεννήτριας που παραλείφθηκαν, γιατί τις απορρίπτει ο validator: {0}."},

@@ -99,8 +99,7 @@ std::optional<Text> StressInputs::shape() const {
 }
 
 std::optional<Text> StressInputs::doubt_about(std::string_view input) const {
-  if (!shaped_ || !named_.get().lack_of(Part::validator) || shaped_->stored_answer(input))
-    return std::nullopt;
+  if (!shaped_ || has_validator() || shaped_->stored_answer(input)) return std::nullopt;
   return say(
       {"The shape is a guess, so this input may break a promise of the statement. If it does, {0}.",
        "Η μορφή είναι εικασία, οπότε αυτή η είσοδος ίσως παραβιάζει κάτι που υπόσχεται η εκφώνηση. "

@@ -20,6 +20,9 @@ class StressInputs {
 
   const Problem& problem() const { return shaped_ ? *shaped_ : named_.get(); }
 
+  /// Of its own, and not only a shape to check an input by.
+  bool has_validator() const { return !named_.get().lack_of(Part::validator); }
+
   /// Nothing unless the inputs are guessed.
   std::optional<Text> shape() const;
 

@@ -152,6 +152,18 @@ std::optional<Finding> refused_array(const DiagnosisContext& context,
       error.line > 0 ? std::optional(error.line) : std::nullopt};
 }
 
+/// Of the first token on its line that the error quotes, or 0. Compilers differ in how they count a
+/// tab.
+int column_of_quoted(const SourceCode& source, const CompilerMessage& error) {
+  for (const std::size_t place : source.on_line(error.line)) {
+    const Token& token = source.tokens()[place];
+    if (is_latin_letter(token.text.front()) &&
+        contains_any(error.text, {"'" + token.text + "'", '"' + token.text + '"'}))
+      return token.column;
+  }
+  return 0;
+}
+
 Finding explain(const DiagnosisContext& context, const CompilerMessage& error) {
   if (std::optional<Finding> finding = refused_array(context, error)) return *finding;
   if (std::optional<Finding> finding = foreign_character(context.code, error)) return *finding;
@@ -164,7 +176,9 @@ Finding explain(const DiagnosisContext& context, const CompilerMessage& error) {
                          "Το πρώτο σφάλμα του μεταγλωττιστή είναι {0}. Διόρθωσέ το πρώτο, γιατί "
                          "τα υπόλοιπα συχνά οφείλονται σε αυτό."},
                         "`" + abridged(error.text, 160) + "`")),
-      error.line > 0 ? std::optional(error.line) : std::nullopt};
+      error.line > 0 ? std::optional(error.line) : std::nullopt,
+      {},
+      column_of_quoted(context.code, error)};
 }
 
 }  // namespace

@@ -225,14 +225,15 @@ Layout read_layout(const Folder& folder, const std::string& id,
   read_limits_and_files(contents, layout);
   if (is_kattis) read_kattis_package(contents, layout);
   if (!is_kattis) read_bare_folder(contents, layout, own_files);
-  about.has_only_samples =
-      !layout.tests.empty() && find_by(layout.tests, &FolderTest::is_sample, false) == nullptr;
+  about.has_only_samples = !is_kattis && !layout.tests.empty() &&
+                           find_by(layout.tests, &FolderTest::is_sample, false) == nullptr;
   refuse_near_misses(contents, layout);
   // Whoever practises on a problem keeps their programs beside it.
   const bool is_for_practice = about.has_only_samples || contents.has(kTaskName);
   for (const std::string& path : contents.unused()) {
-    if (!is_for_practice || !is_source_file(path))
-      layout.unused.push_back(contents.real_path(path));
+    const std::string real = contents.real_path(path);
+    const bool is_program = is_source_file(path) || is_executable_file(folder.place_of(real));
+    if (!is_for_practice || !is_program) layout.unused.push_back(real);
   }
   for (const std::string& path : contents.undecoded())
     layout.notes.push_back(unknown_encoding(contents.shown(path)));

@@ -295,6 +295,11 @@ class StructureSearch {
     const std::function<bool(Block&)> is_doubtful = [&](Block& block) {
       if (block.kind == Block::Kind::commands)
         return !resolve_commands(draft, block, seen.blocks[&block]);
+      // Any text at all is lines of words.
+      if (block.is_open && block.list != kNoField && !draft.shape.fields[block.list].is_numeric() &&
+          any_in(seen.words[block.list],
+                 [](const auto& word) { return whole_number_in(word.text).has_value(); }))
+        return true;
       // A number that counts nothing may well count these, by some formula.
       if (block.is_open && has_unused_number) {
         const std::vector<Observations::Word>& counts = seen.words[block.count.field];

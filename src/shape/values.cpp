@@ -161,11 +161,13 @@ class ValueInference {
     if (own.decimals > 0 || !bound_by_field(own, words, scope, place))
       bound_by_constants(own, words);
     if (own.high.is_a_field()) raise_low(field(own.high.field), own.low.offset);
-    // Either of two equal numbers may be the count, so they stay equal.
-    if (place.before != kNoField && field(place.before).kind == Field::Kind::size &&
-        !any_in(words,
-                [&](const auto& word) { return word.values[id] != word.values[place.before]; }))
-      own.low = own.high = {place.before};
+    // Either of two equal neighbours may be the count, so they stay equal.
+    const FieldId before = id - 1;
+    const bool is_in_header =
+        place.is_alone && place.own_count == kNoField && count_in(scope, before) > 0;
+    if ((place.before == before || is_in_header) && field(before).kind == Field::Kind::size &&
+        !any_in(words, [&](const auto& word) { return word.values[id] != word.values[before]; }))
+      own.low = own.high = {before};
   }
 
   /// A lone first number that counts nothing is often that of a subtask, or of a single case.

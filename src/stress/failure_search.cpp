@@ -17,6 +17,8 @@ constexpr double kWaitForEarlierRuns = 0.1;
 
 /// After so many inputs in a row that were tried before, the generator has no others.
 constexpr int kMostRepeats = 20'000;
+/// A reference that has failed on so many generated inputs, and answered none, never will.
+constexpr std::uint64_t kMostWithNoAnswer = 300;
 
 class Search {
  public:
@@ -84,7 +86,8 @@ class Search {
       repeats_in_a_row_ = is_new ? 0 : repeats_in_a_row_ + 1;
       const bool is_wanted = is_new && is_usable(*next, input);
       lock.lock();
-      if (repeats_in_a_row_ > kMostRepeats) {
+      if (repeats_in_a_row_ > kMostRepeats ||
+          (result_.usable_inputs == 0 && result_.unanswered_inputs > kMostWithNoAnswer)) {
         result_.has_more_to_try = false;
         break;
       }
@@ -116,7 +119,8 @@ class Search {
     if (is_answered && size > largest_answered_) {
       largest_answered_ = size;
       unanswered_above_ = 0;
-    } else if (is_legal && size > std::max(largest_answered_, kSurelyQuickSize) &&
+    } else if (is_legal && largest_answered_ > 0 &&
+               size > std::max(largest_answered_, kSurelyQuickSize) &&
                ++unanswered_above_ == kMostUnanswered) {
       schedule_.limit_size(std::max(largest_answered_, kSurelyQuickSize));
       result_.has_more_to_try = false;

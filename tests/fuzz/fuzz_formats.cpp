@@ -1,7 +1,9 @@
-// Any text at all must read as LaTeX and as YAML, and every step must leave it simpler.
+// Any text at all must read as LaTeX, as YAML and as a browser's message, and every step must leave
+// it simpler.
 #include <cstdint>
 #include <cstdlib>
 
+#include "formats/companion.hpp"
 #include "formats/texts.hpp"
 #include "shape/simpler_text.hpp"
 
@@ -18,6 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     const plegma::Yaml yaml("", text);
     for (const std::string& key : yaml.keys()) yaml[key].words();
+    plegma::read_companion_message(text);  // JSON is YAML too
   } catch (const plegma::Error&) {
     return 0;
   }

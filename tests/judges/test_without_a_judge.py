@@ -68,6 +68,14 @@ def test_a_cms_task_scores_as_plegma_does(tmp_path):
     assert "Subtasks" in text
 
 
+def test_a_cms_task_requires_the_problems_files(tmp_path):
+    files = {"1.in": "1\n", "1.ans": "1\n", "statement.md": "Copy.", "problem.yaml": "io: hotel"}
+    for name, text in files.items():
+        write(tmp_path / "p" / name, text)
+    settings = (exported(tmp_path / "p", "cms", tmp_path / "task") / "task.yaml").read_text()
+    assert 'infile: "hotel.in"\noutfile: "hotel.out"\n' in settings
+
+
 def test_a_coachs_problem_does_too_and_is_the_same_bytes_each_time(own_problem, tmp_path):
     task = exported(own_problem, "cms", tmp_path / "task")
     assert score_in_cms(task, built(own_problem / "solution.cpp", tmp_path)) == 100

@@ -75,6 +75,7 @@ def test_it_has_the_notice_of_all_that_is_linked_in(prefix):
         "utf8proc": "Public Software Group",
         "icu": "Unicode, Inc.",
         "uchardet": "Netscape",
+        "http-parser": "Joyent",
         "nettle": "Niels Möller",
         "xz": "Lasse Collin",
         "zstd": "Yann Collet",

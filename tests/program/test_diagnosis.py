@@ -49,7 +49,7 @@ def test_a_fault_behind_a_full_score_changes_neither_score_nor_status(tmp_path):
     assert (plain.returncode, result.returncode) == (0, 0)
     assert "Total: 50/50" in plain.stdout
     assert result.stdout.startswith(plain.stdout)
-    assert "bingo.c, line 12, on sample-1:" in result.stdout
+    assert re.search(r"bingo\.c:12:\d+: .*\nSeen on sample-1\.", result.stdout)
     assert re.search(r"^    11 \|.*\n  > 12 \|.*\n    13 \|", result.stdout, re.M)
     assert "Index 6, but `balls` has places 0 to 5." in result.stdout
 

@@ -52,6 +52,8 @@ StressInputs::StressInputs(NamedProblem& named, const CommandLine& line, Console
     if (guesses) own.generator.reset();
   });
   if (guesses && !layout.solutions.empty()) guess_inputs(reference.has_value());
+  // Now, so that compiling it takes none of the search's time.
+  if (reference) named.folder()->require_sound_solution();
 }
 
 void StressInputs::guess_inputs(bool writes_script) {

@@ -37,6 +37,9 @@ class FolderProblem final : public Problem {
   /// The few shortest, on which a checker is tried.
   std::vector<CheckedTest> tests_for_proof() const;
 
+  /// A jury program decides on new inputs only once it has agreed with the tests that are there.
+  void require_sound_solution() const;
+
  private:
   bool has(Part part) const;
   std::string read(const std::string& path, std::size_t most = SIZE_MAX) const;
@@ -56,8 +59,6 @@ class FolderProblem final : public Problem {
   std::string solved(std::string_view input) const { return solved(input, jury_.limits()); }
   std::string solved(std::string_view input, const Resources& limits) const;
 
-  /// A jury program decides on new inputs only once it has agreed with the tests that are there.
-  void require_sound_solution() const;
   void require_sound_validators() const;
 
   const Folder& folder_;

@@ -6,6 +6,7 @@
 #include "formats/names.hpp"
 #include "formats/task_file.hpp"
 #include "languages/toolchain.hpp"
+#include "platform/files.hpp"
 #include "util/hash.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"

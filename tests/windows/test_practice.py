@@ -1,0 +1,56 @@
+"""Practising on a problem that has only samples, on Windows."""
+
+import http.client
+import json
+import socket
+
+from windows_support import PLEGMA, executable, plegma, plegma_json, start, write
+
+LARGEST = """#include <stdio.h>
+int main(void) { int n, x, best = START; scanf("%d", &n);
+  while (n-- && scanf("%d", &x)) if (x > best) best = x;
+  printf("%d\\n", best); return 0; }
+"""
+WITH_FILES = "print(open('hotel.in').read(), file=open('hotel.out', 'w'))\n"
+
+
+def test_two_programs_are_compared_on_guessed_inputs():
+    write("p/sample1.in", "4\r\n3 -4 2 2\r\n")
+    write("p/sample1.ans", "3\r\n")
+    mine = executable("mine", LARGEST.replace("START", "0"))
+    brute = executable("brute", LARGEST.replace("START", "-999"))
+    call = ("stress", "p", mine, "--against", brute, "--seconds", 100, "--no-diagnosis")
+    assert plegma_json(*call)["input"] == "1\n-1\n"
+    with open("p/generator.py", "a") as generator:
+        generator.write("# edited\n")
+    found = plegma_json(*call)
+    assert (found["shape"], found["output"].strip()) == (None, "0")
+    assert plegma_json("run", "p", mine, write("my.in", "1 5"))["tests"][0]["verdict"] == "RAN"
+
+
+def test_a_received_problem_requires_its_files():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    message = {
+        "name": "Con",  # no folder can have this name there
+        "tests": [{"input": "1\n", "output": "1\n"}],
+        "input": {"type": "file", "fileName": "hotel.in"},
+        "output": {"type": "file", "fileName": "hotel.out"},
+    }
+    with start(PLEGMA, "receive", "--port", port, "--once") as listener:
+        assert b"Listening" in listener.stderr.readline()
+        assert "is taken" in plegma("receive", "--port", port).stderr
+        for origin, status in [("https://example.invalid", 403), ("moz-extension://a", 200)]:
+            connection = http.client.HTTPConnection("127.0.0.1", port)
+            connection.request("POST", "/", json.dumps(message), {"Origin": origin})
+            assert connection.getresponse().status == status
+            connection.close()
+        folder = listener.communicate(timeout=60)[0].decode().split()[-2]
+    for source, verdict, codes in [
+        (WITH_FILES, "AC", []),
+        (WITH_FILES.replace("hotel.in", "Hotel.in"), "AC", ["not-portable"]),
+        ("print(input())", "RE", ["not-portable"]),
+    ]:
+        report = plegma_json("run", folder, write("a.py", source), "--no-diagnosis")
+        assert report["tests"][0]["verdict"] == verdict
+        assert [each["code"] for each in report["findings"]] == codes

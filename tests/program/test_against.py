@@ -69,7 +69,9 @@ def test_an_unedited_generator_follows_the_samples(folder):
 @pytest.mark.parametrize("failing", ["assert n > 2", "n > 2 or exit()", "while n < 3: pass"])
 def test_an_input_on_which_the_reference_fails_is_left_out(failing, tmp_path):
     write(tmp_path / "brute.py", BRUTE.replace("print", failing + "\nprint"))
-    write(tmp_path / "p/generator.py", "import sys\nn = int(sys.argv[2])\nprint(n)\nprint(*[-1] * n)")
+    write(
+        tmp_path / "p/generator.py", "import sys\nn = int(sys.argv[2])\nprint(n)\nprint(*[-1] * n)"
+    )
     result = plegma(*call(), "--save", "small.in")
     assert "left out, as the reference fails" in result.stderr
     assert (tmp_path / "small.in").read_text() == "3\n-1 -1 -1\n"
@@ -124,7 +126,9 @@ def test_an_untold_shape_gives_a_generator_to_start_from(tmp_path):
         said = refusal(*call())
         assert "cannot be told from the samples" in said
         assert "edit p/generator.py" in said
-    assert subprocess.check_output([sys.executable, "p/generator.py", "1", "1"], text=True) == sample
+    assert (
+        subprocess.check_output([sys.executable, "p/generator.py", "1", "1"], text=True) == sample
+    )
 
 
 @pytest.mark.parametrize(

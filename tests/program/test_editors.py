@@ -35,7 +35,9 @@ def screen_lines(shown):
 def problems_in(lines, task):
     pattern = task["problemMatcher"]["pattern"]
     matches = filter(None, (re.search(pattern["regexp"], line) for line in lines))
-    return [[each[pattern[key]] for key in ("file", "line", "column", "message")] for each in matches]
+    return [
+        [each[pattern[key]] for key in ("file", "line", "column", "message")] for each in matches
+    ]
 
 
 @pytest.mark.parametrize("language", ["en", "el"])
@@ -72,7 +74,9 @@ def test_the_watch_task_has_it_between_its_two_signs(language, folder):
         [number for number, line in enumerate(lines) if re.search(signs[key], line)]
         for key in ("beginsPattern", "endsPattern")
     )
-    assert [each[:3] for each in problems_in(lines[start:end], WATCH)] == [[str(program), "2", "16"]]
+    assert [each[:3] for each in problems_in(lines[start:end], WATCH)] == [
+        [str(program), "2", "16"]
+    ]
 
 
 def test_a_programs_own_output_is_not_taken_for_a_finding(folder):

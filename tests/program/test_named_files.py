@@ -24,7 +24,7 @@ ON_STANDARD_STREAMS = {
     "a.c": '#include <stdio.h>\nint main() { int a, b;\nHERE\nscanf("%d %d", &a, &b); '
     'printf("%d", a + b); }',
     "A.java": "public class A { public static void main(String[] x) throws Exception {\nHERE\n"
-    "var in = new java.util.Scanner(System.in); System.out.println(in.nextInt() + in.nextInt()); }}",
+    "var s = new java.util.Scanner(System.in); System.out.print(s.nextInt() + s.nextInt()); }}",
     "a.pas": "var a, b: longint; begin\nHERE\nread(a, b); writeln(a + b); end.",
 }
 

@@ -3,6 +3,7 @@
 import http.client
 import json
 import socket
+from pathlib import Path
 
 from windows_support import PLEGMA, executable, plegma, plegma_json, start, write
 
@@ -21,8 +22,7 @@ def test_two_programs_are_compared_on_guessed_inputs():
     brute = executable("brute", LARGEST.replace("START", "-999"))
     call = ("stress", "p", mine, "--against", brute, "--seconds", 100, "--no-diagnosis")
     assert plegma_json(*call)["input"] == "1\n-1\n"
-    with open("p/generator.py", "a") as generator:
-        generator.write("# edited\n")
+    write("p/generator.py", Path("p/generator.py").read_text(encoding="utf-8") + "# edited\n")
     found = plegma_json(*call)
     assert (found["shape"], found["output"].strip()) == (None, "0")
     assert plegma_json("run", "p", mine, write("my.in", "1 5"))["tests"][0]["verdict"] == "RAN"

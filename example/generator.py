@@ -8,7 +8,7 @@ import sys
 
 seed, size = map(int, sys.argv[1:])
 random.seed(seed)
-count = min(size, 10**5)
+count = min(size, 100)
 largest = random.choice([5, 1000, 10**9])
 print(count)
 print(*(random.randint(-largest, largest) for _ in range(count)))

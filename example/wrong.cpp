@@ -1,4 +1,4 @@
-// A wrong program, to try `stress` on. It is no part of the problem.
+// A wrong program, to try `judge` and `stress` on.
 #include <algorithm>
 #include <iostream>
 

@@ -131,6 +131,7 @@ plegma_layer(evaluation diagnosis stress)
 plegma_layer(report evaluation)
 plegma_layer(export formats statement)
 plegma_layer(classroom formats report)
+plegma_layer(verification export report)
 
 target_link_libraries(plegma_platform PUBLIC Threads::Threads
                       PRIVATE ${icui18n_LIBRARY} ${icuuc_LIBRARY} plegma_icu_data ${uchardet_LIBRARY}
@@ -152,7 +153,8 @@ plegma_add_generated(plegma_languages ${CMAKE_CURRENT_BINARY_DIR}/language_regis
 
 plegma_embed(plegma_languages plegma probe_files ${PROJECT_SOURCE_DIR}/probes *.* windows/*)
 plegma_embed(plegma_shape plegma script_helpers ${CMAKE_CURRENT_SOURCE_DIR}/shape *.py)
-plegma_embed(plegma_formats plegma example_files ${PROJECT_SOURCE_DIR}/example *.* tests/*)
+plegma_embed(plegma_formats plegma example_files ${PROJECT_SOURCE_DIR}/example *.* tests/*.* tests/*/*
+             submissions/*/*)
 plegma_embed(plegma_export plegma adapter_files ${PROJECT_SOURCE_DIR}/adapters *.*)
 plegma_embed(plegma_export plegma shared_sources ${CMAKE_CURRENT_SOURCE_DIR} util/*.hpp
              util/core/*.hpp model/*.hpp export/judge_mains.hpp export/stdio_source.hpp)

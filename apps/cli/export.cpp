@@ -4,9 +4,11 @@
 #include "export/export_zip.hpp"
 #include "export/package.hpp"
 #include "formats/layout.hpp"
+#include "platform/cache.hpp"
 #include "platform/local_runner.hpp"
 #include "platform/saving.hpp"
 #include "util/unicode.hpp"
+#include "verification/verification.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -25,14 +27,15 @@ struct Target {
   Shape shape;
   void (*fill)(Package& package);
 };
-constexpr std::array<Target, 6> kTargets{{{"source", Target::Shape::source_file, nullptr},
-                                          {"tests", Target::Shape::folder, fill_for_oj},
-                                          {"dmoj", Target::Shape::folder, fill_for_dmoj},
-                                          {"kattis", Target::Shape::folder, fill_for_kattis},
-                                          {"domjudge", Target::Shape::zip, fill_for_domjudge},
-                                          {"cms", Target::Shape::folder, [](Package& package) {
-                                             fill_for_cms(package, LocalRunner());
-                                           }}}};
+constexpr std::array<Target, 6> kTargets{
+    {{"source", Target::Shape::source_file, nullptr},
+     {"tests", Target::Shape::folder, fill_for_oj},
+     {"dmoj", Target::Shape::folder, fill_for_dmoj},
+     {"kattis", Target::Shape::folder,
+      [](Package& package) { fill_for_kattis(package, LocalRunner()); }},
+     {"domjudge", Target::Shape::zip, fill_for_domjudge},
+     {"cms", Target::Shape::folder,
+      [](Package& package) { fill_for_cms(package, LocalRunner()); }}}};
 
 void note_if_no_dmoj_code(const Path& folder, const Problem& problem, Console& console) {
   const std::string name = resolved(folder).filename();
@@ -53,6 +56,17 @@ void require_outside_problem(const Path& path, const Path& problem, Target::Shap
   throw Error(say({"--out {0} overlaps the problem itself; choose a path outside {1}",
                    "το --out {0} επικαλύπτει το ίδιο το πρόβλημα· διάλεξε διαδρομή έξω από το {1}"},
                   printable(path.text()), printable(problem.text())));
+}
+
+/// A Kattis package files each program by its result, and a plain folder may say less than that.
+void settle_submissions(NamedProblem& named, Console& console) {
+  if (named.folder() == nullptr || named.folder()->layout().format != Layout::Format::bare) return;
+  const LocalRunner runner;
+  const Cache cache;
+  std::vector<Submission> submissions = named.folder()->layout().submissions;
+  settle_results(submissions, named.get(),
+                 {"", runner, cache, 1, [&](const Text& state) { console.progress(state); }, {}});
+  named.change([&](Layout& layout) { layout.submissions = submissions; });
 }
 
 std::string solution_in(const PackagePrograms& programs, const Problem& problem) {
@@ -86,8 +100,10 @@ Exit export_problem(const CommandLine& line, Console& console) {
              "χρησιμοποιούν την τυπική είσοδο και έξοδο."}));
     named.change([](Layout& layout) { layout.description.files.is_required = false; });
   }
+  if (named.folder() != nullptr)
+    require_outside_problem(path, line.required(kProblem), target.shape);
+  if (target.name == "kattis" || target.name == "domjudge") settle_submissions(named, console);
   const FolderProblem* const folder = named.folder();
-  if (folder != nullptr) require_outside_problem(path, line.required(kProblem), target.shape);
   const std::string_view style = style_of(line, named.get().description());
   const Suite suite(named, line.text(kTests), console);
   const Problem& problem = suite.problem();

@@ -5,6 +5,7 @@
 #include "classroom/grade_folder.hpp"
 #include "classroom/handed_in_files.hpp"
 #include "classroom/mistakes.hpp"
+#include "classroom/test_failures.hpp"
 #include "cli/run_options.hpp"
 #include "cli/sandbox.hpp"
 #include "cli/set_aside.hpp"
@@ -163,6 +164,10 @@ void show_class(const ClassResults& results, Console& console) {
     console.write(abridged(trimmed(line),
                            needs_attention ? 400 : std::max<std::size_t>(style.width, 60) - 3) +
                   "\n");
+  }
+  for (std::size_t problem = 0; problem < results.problems.size(); ++problem) {
+    if (const std::optional<Text> doubt = doubt_about_tests(results, problem))
+      console.write("\n" + wrapped(doubt->in(style.language), style.width));
   }
   std::size_t shown = 0;
   for (const CommonMistake& mistake : common_mistakes(results)) {

@@ -39,11 +39,10 @@ Exit create(const CommandLine& line, Console& console) {
   const Path path = given.has_parent_path() || given == "." ? given : "." / given;
   console.print(say(
       {"{0} holds a small working problem. Try it, and then change it into your own:\n"
-       "    plegma statement {1}\n    plegma judge {1} {2}\n    plegma stress {1} {3}",
+       "    plegma statement {1}\n    plegma verify {1}\n    plegma stress {1} {2}",
        "Το {0} περιέχει ένα μικρό έτοιμο πρόβλημα. Δοκίμασέ το και έπειτα άλλαξέ το στο δικό σου:\n"
-       "    plegma statement {1}\n    plegma judge {1} {2}\n    plegma stress {1} {3}"},
-      printable(given.text()), shell_word(path.text()), shell_word((given / "solution.cpp").text()),
-      shell_word((given / "wrong.cpp").text())));
+       "    plegma statement {1}\n    plegma verify {1}\n    plegma stress {1} {2}"},
+      printable(given.text()), shell_word(path.text()), shell_word((given / "wrong.cpp").text())));
   return Exit::done;
 }
 
@@ -55,10 +54,12 @@ extern constexpr Command kNew{
     "new",
     kNewOperands,
     {"Start a problem of your own.", "Ξεκινά ένα δικό σου πρόβλημα."},
-    {"It writes a small working example: tests, limits, a statement, a solution, a generator, a "
+    {"It writes a small working example: tests in two subtasks, a statement, a solution, wrong "
+     "programs, a generator, a "
      "validator and a checker. Only the tests are needed. Give the folder's path to any other "
      "command as its PROBLEM.",
-     "Γράφει ένα μικρό έτοιμο παράδειγμα: αρχεία ελέγχου, όρια, εκφώνηση, λύση, γεννήτρια, "
+     "Γράφει ένα μικρό έτοιμο παράδειγμα: αρχεία ελέγχου σε δύο υποπροβλήματα, εκφώνηση, λύση, "
+     "λάθος προγράμματα, γεννήτρια, "
      "validator και ελεγκτή. Μόνο τα αρχεία ελέγχου είναι απαραίτητα. Δώσε τη διαδρομή του φακέλου "
      "ως PROBLEM σε οποιαδήποτε άλλη εντολή."},
     {},

@@ -3,6 +3,7 @@
 
 #include "classroom/class_results.hpp"
 #include "classroom/mistakes.hpp"
+#include "classroom/test_failures.hpp"
 #include "model/in_memory.hpp"
 #include "render/figure.hpp"
 #include "render/html.hpp"
@@ -86,6 +87,8 @@ class ClassPage {
             "class",
             {{"heading", words(heading)},
              {"summary", words(summary(most))},
+             {"doubts", doubts()},
+             {"failures", failures()},
              {"columns", columns()},
              {"students", students(most)},
              {"mistakes_title", cards.empty() ? "" : words(say({"Common mistakes", "Συχνά λάθη"}))},
@@ -186,6 +189,43 @@ class ClassPage {
       students.push_back(student);
     }
     return students;
+  }
+
+  View doubts() const {
+    View doubts = View::array();
+    for (std::size_t problem = 0; problem < results_.problems.size(); ++problem) {
+      if (const std::optional<Text> doubt = doubt_about_tests(results_, problem))
+        doubts.push_back(words(*doubt));
+    }
+    return doubts;
+  }
+
+  View failures() const {
+    View tables = View::array();
+    for (std::size_t problem = 0; problem < results_.problems.size(); ++problem) {
+      View rows;
+      for (const auto& [test, runs, failures, by_verdict] : failures_by_test(results_, problem)) {
+        std::string verdicts;
+        for (const auto& [verdict, count] : by_verdict)
+          verdicts += fmt::format("{}{} {}", verdicts.empty() ? "" : ", ", count, verdict);
+        rows.push_back({{"test", test},
+                        {"count", fmt::format("{}/{}", failures, runs)},
+                        {"verdicts", verdicts}});
+      }
+      if (rows.empty()) continue;
+      const Text title = say({"Failures by test", "Αποτυχίες ανά αρχείο ελέγχου"});
+      tables.push_back(
+          {{"title",
+            words(has_one_problem()
+                      ? title
+                      : in_symbols("{0} · {1}", results_.problems[problem]->description().title,
+                                   title))},
+           {"test_title", words(say({"Test", "Αρχείο ελέγχου"}))},
+           {"count_title", words(say({"Failed / run", "Απέτυχαν / έτρεξαν"}))},
+           {"verdicts_title", words(say({"Verdicts", "Αποτελέσματα"}))},
+           {"rows", rows}});
+    }
+    return tables;
   }
 
   View card(const CommonMistake& mistake) const {

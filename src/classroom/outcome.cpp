@@ -27,6 +27,7 @@ void read_report(const Json& english, const Json& greek, Outcome& outcome) {
     outcome.subtask_scores.push_back(subtask.at("score"));
   for (const Json& test : english.at("tests")) {
     ++outcome.tests;
+    outcome.verdicts.emplace_back(test.at("name"), test.at("verdict"));
     outcome.tests_passed += test.at("verdict") == "AC" ? 1 : 0;
     if (test.value("checker_crashed", false)) outcome.checker_crashes.push_back(test.at("name"));
   }
@@ -174,6 +175,7 @@ Text title_of_finding(std::string_view code) {
       {code::kOutputForm, {"Right answers in the wrong form", "Σωστές απαντήσεις σε λάθος μορφή"}},
       {code::kKnownBug, {"Known bug", "Γνωστό λάθος"}},
       {code::kWrongLogic, {"Wrong logic", "Λάθος στη λογική"}},
+      {code::kNotPortable, {"Wrong files for input or output", "Λάθος αρχεία εισόδου ή εξόδου"}},
       {code::kWarning, {"Suspicious code", "Ύποπτος κώδικας"}},
       {code::kCompileError, {"Compile error", "Σφάλμα μεταγλώττισης"}},
   });

@@ -43,6 +43,7 @@ struct Outcome {
   std::vector<double> subtask_scores;
   int tests_passed = 0;
   int tests = 0;
+  std::vector<std::pair<std::string, std::string>> verdicts;  // each test's name, and its code
   std::optional<Text> compile_error;
   std::vector<Note> findings;
   std::optional<int> next_hint;

@@ -6,8 +6,8 @@
 
 #include "classroom/grade_folder.hpp"
 #include "classroom/outcome.hpp"
-#include "classroom/prepared_problem.hpp"
 #include "evaluation/shrinking.hpp"
+#include "formats/prepared_problem.hpp"
 
 namespace plegma {
 

@@ -1,17 +1,9 @@
-#include <fmt/format.h>
-
 #include "export/bundle.hpp"
 #include "export/package_programs.hpp"
+#include "formats/submissions.hpp"
 
 namespace plegma {
 namespace {
-
-std::string_view folder_of(const JurySolution& solution, Scoring scoring) {
-  if (solution.verdict == "AC") return "accepted";
-  if (scoring == Scoring::partial && solution.score > 0) return "partially_accepted";
-  if (solution.verdict == "WA") return "wrong_answer";
-  return solution.verdict == "TLE" ? "time_limit_exceeded" : "run_time_error";
-}
 
 class BuiltInPrograms final : public PackagePrograms {
  public:
@@ -32,9 +24,10 @@ class BuiltInPrograms final : public PackagePrograms {
 
   SourceFiles submissions(Scoring scoring) const override {
     SourceFiles files{{"accepted/plegma.cpp", bundle_solution(problem_, style_)}};
-    for (const JurySolution& solution : jury_solutions(problem_)) {
-      files.push_back({fmt::format("{}/{}", folder_of(solution, scoring), solution.file_name),
-                       solution.source});
+    for (const Submission& solution : jury_solutions(problem_)) {
+      files.push_back(
+          {legacy_folder_of(solution, scoring == Scoring::partial) + "/" + solution.program.name,
+           solution.program.file.source.value_or("")});
     }
     return files;
   }

@@ -93,6 +93,7 @@ std::string judge_main(std::string_view header, std::string_view work,
                        std::string_view main_function) {
   return fmt::format(R"(#include "{}"
 #include "export/judge_mains.hpp"
+#include "formats/submissions.hpp"
 
 int main(int argc, char** argv) {{
   using namespace plegma;
@@ -106,10 +107,6 @@ std::string_view checker_main_for(Convention convention) {
   constexpr std::array kMains{"checker_main", "dmoj_checker_main", "kattis_checker_main",
                               "cms_checker_main"};
   return kMains.at(static_cast<std::size_t>(convention));
-}
-
-std::string declared(std::string_view source, const std::string& key) {
-  return std::string(match(source, "// " + key + ": {}").value().front());
 }
 
 }  // namespace
@@ -151,14 +148,15 @@ std::string bundle_validator(const Problem& problem) {
       judge_main("problems/" + id + "/validate.hpp", id + "::validate", "kattis_validator_main"));
 }
 
-std::vector<JurySolution> jury_solutions(const Problem& problem) {
-  constexpr std::string_view kFolder = "solutions/";
-  std::vector<JurySolution> solutions;
-  for (const std::string& path : paths_matching(problem, kFolder, ".cpp")) {
-    const std::string source = file_of(problem, path);
-    solutions.push_back({path.substr(kFolder.size()), Bundler(&problem).bundle(source),
-                         declared(source, "verdict"), std::stoi(declared(source, "score"))});
+std::vector<Submission> jury_solutions(const Problem& problem) {
+  std::vector<Submission> solutions;
+  for (const std::string& path : paths_matching(problem, "solutions/", ".cpp")) {
+    const std::string name = Path(path).filename();
+    solutions.push_back(
+        submission_of({name, {name, Bundler(&problem).bundle(file_of(problem, path))}}));
   }
+  std::stable_partition(solutions.begin(), solutions.end(),
+                        [](const Submission& each) { return each.verdict == Verdict::accepted; });
   return solutions;
 }
 

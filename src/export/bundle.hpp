@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "export/package_programs.hpp"
+#include "formats/layout.hpp"
 #include "model/token_checker.hpp"
 
 namespace plegma {
@@ -18,13 +19,8 @@ std::string bundle_checker(const Problem& problem, Convention convention);
 std::string bundle_token_checker(const TokenRules& rules, Convention convention);
 std::string bundle_validator(const Problem& problem);
 
-/// A file from a problem's solutions/ folder, with the result that it declares.
-struct JurySolution {
-  std::string file_name;
-  std::string source;
-  std::string verdict;
-  int score;
-};
-std::vector<JurySolution> jury_solutions(const Problem& problem);
+/// The C++ files in a problem's solutions/ folder, each with the verdict and score that it
+/// declares.
+std::vector<Submission> jury_solutions(const Problem& problem);
 
 }  // namespace plegma

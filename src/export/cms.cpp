@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "export/browser.hpp"
 #include "export/package.hpp"
-#include "export/pdf.hpp"
 #include "export/shared_sources.hpp"
 #include "languages/compiler_errors.hpp"
 #include "languages/program.hpp"

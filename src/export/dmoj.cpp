@@ -1,5 +1,6 @@
 // A problem folder for DMOJ's judge, with what has to be typed into the site beside it.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "export/package.hpp"
 #include "export/shared_sources.hpp"
@@ -54,13 +55,19 @@ std::string add_statements(Package& package) {
   package.expect(Part::statement);
   const std::vector<Language> languages = statement_languages(package.problem);
   std::string name;
+  std::set<std::string> pictures;
   for (const Language language : languages) {
     name = language == Language::greek ? "statement.el.md" : "statement.en.md";
-    package.add(name, as_dmoj_markdown(
-                          statement_of(package.problem, package.style, language, Medium::dmoj)));
+    Nodes statement = statement_of(package.problem, package.style, language, Medium::dmoj);
+    pictures.merge(package.add_pictures("", statement));
+    package.add(name, as_dmoj_markdown(statement));
   }
-  return "`" + name + "`" +
-         (languages.size() > 1 ? ", and `statement.el.md` as its Greek translation" : "");
+  std::string advice = "`" + name + "`";
+  if (languages.size() > 1) advice += ", and `statement.el.md` as its Greek translation";
+  if (pictures.empty()) return advice;
+  return fmt::format(
+      "{}. Upload its pictures in the editor, and put their addresses in place of `{}`.", advice,
+      fmt::join(pictures, "`, `"));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "export/package.hpp"
 #include "export/shared_sources.hpp"
 #include "formats/folder_problem.hpp"
+#include "formats/submissions.hpp"
 #include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
 #include "util/strings.hpp"
@@ -80,8 +81,9 @@ class FolderPrograms final : public PackagePrograms {
       : problem_(problem), layout_(problem.layout()) {}
 
   std::optional<SourceFile> solution() const override {
-    for (const JuryProgram& program : layout_.solutions) {
-      if (program.has_scripts || !program.file.companions.empty()) continue;
+    for (const Submission& submission : layout_.submissions) {
+      const JuryProgram& program = submission.program;
+      if (submission.folder != "accepted" || !program.file.companions.empty()) continue;
       return SourceFile{"solution" + program.file.path.extension().text(),
                         files_of(program).front().text};
     }
@@ -133,17 +135,18 @@ class FolderPrograms final : public PackagePrograms {
 
   SourceFiles submissions(Scoring scoring) const override {
     SourceFiles all;
-    const auto add = [&](const JuryProgram& program, const std::string& result) {
-      const SourceFiles files = files_of(program);
-      const std::string own = Path(program.name).stem();
-      const std::string home = result + "/" + (files.size() > 1 ? own + "/" : "");
+    for (const Submission& submission : layout_.submissions) {
+      const std::string result = legacy_folder_of(submission, scoring == Scoring::partial);
+      if (result.empty()) continue;
+      const SourceFiles files = files_of(submission.program);
+      const std::string own = Path(submission.program.name).stem();
+      const auto is_taken = [&](const std::string& home) {
+        return find_by(all, &SourceFile::name, home + files.front().name) != nullptr;
+      };
+      std::string home = result + "/" + (files.size() > 1 ? own + "/" : "");
+      for (int number = 2; is_taken(home); ++number)
+        home = fmt::format("{}/{}{}/", result, own, number);
       for (const auto& [name, text] : files) all.push_back({home + name, text});
-    };
-    for (const JuryProgram& program : layout_.solutions) add(program, "accepted");
-    for (const JuryProgram& program : layout_.other_submissions) {
-      const std::string result = Path(program.name).parent_path().filename();
-      // How such a one fails is not known.
-      if (scoring == Scoring::partial || result != "partially_accepted") add(program, result);
     }
     return all;
   }

@@ -1,9 +1,11 @@
 // A Kattis problem package in the `legacy` format, the one whose groups problemtools scores.
 #include <fmt/format.h>
 
+#include "export/browser.hpp"
 #include "export/package.hpp"
 #include "formats/contents.hpp"
 #include "statement/markup.hpp"
+#include "statement/pictures.hpp"
 #include "util/hash.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
@@ -41,6 +43,24 @@ std::string settings_of_group(const Description& about, int subtask,
       is_shared ? "avg accept_if_any_accepted" : "min", subtask);
 }
 
+void add_tex_statements(Package& package, const Runner& runner) {
+  std::map<std::string, std::shared_ptr<const Picture>> converted;
+  for (const Language language : statement_languages(package.problem)) {
+    Nodes statement = statement_of(package.problem, package.style, language, Medium::problemtools);
+    for_each_picture(statement, [&](Node& node) {
+      // LaTeX takes no other kinds.
+      if (!node.picture || is_listed(node.picture->media_type, "image/png image/jpeg")) return;
+      std::shared_ptr<const Picture>& png = converted[node.picture->name];
+      if (!png) png = std::make_shared<const Picture>(png_of(*node.picture, runner));
+      node.picture = png;
+    });
+    package.add_pictures("problem_statement/", statement);
+    package.add(language == Language::greek ? "problem_statement/problem.el.tex"
+                                            : "problem_statement/problem.en.tex",
+                as_latex(statement));
+  }
+}
+
 void add_data(Package& package) {
   const Description& about = package.problem.description();
   const std::string full_range = fmt::format("range: 0 {}\n", about.max_score());
@@ -74,7 +94,7 @@ void add_data(Package& package) {
 
 }  // namespace
 
-void fill_for_kattis(Package& package) {
+void fill_for_kattis(Package& package, const Runner& runner) {
   if (package.programs.gives_partial_points()) {
     throw Error(unsupported(
         say({"a checker that gives partial points, in a Kattis package; DMOJ and CMS can take it",
@@ -103,12 +123,7 @@ limits:
                           about.resources.memory_mb, about.resources.output_mb));
   // Not part of the format, but Plegma and DOMjudge read it.
   package.add(".timelimit", fmt::format("{}\n", about.resources.seconds));
-  for (const Language language : statement_languages(package.problem)) {
-    package.add(
-        language == Language::greek ? "problem_statement/problem.el.tex"
-                                    : "problem_statement/problem.en.tex",
-        as_latex(statement_of(package.problem, package.style, language, Medium::problemtools)));
-  }
+  add_tex_statements(package, runner);
   const SourceFiles checker = package.programs.checker(Convention::kattis);
   package.add_all(is_adapted(checker) ? "output_validators/checker/" : "output_validators/",
                   checker);

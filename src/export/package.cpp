@@ -6,6 +6,7 @@
 
 #include "model/in_memory.hpp"
 #include "statement/markup.hpp"
+#include "statement/pictures.hpp"
 #include "util/hash.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
@@ -38,6 +39,17 @@ void Package::add(const std::string& path, std::string_view bytes) {
 
 void Package::add_all(const std::string& folder, const SourceFiles& files) {
   for (const auto& [name, text] : files) add(folder + name, text);
+}
+
+std::set<std::string> Package::add_pictures(const std::string& folder, Nodes& statement) {
+  std::set<std::string> names;
+  for_each_picture(statement, [&](const Node& node) {
+    if (!node.picture) return;
+    names.insert(node.picture->name);
+    if (!hashes_.contains(folder + node.picture->name))
+      add(folder + node.picture->name, node.picture->bytes);
+  });
+  return names;
 }
 
 std::string Package::statement_page(Medium medium) const {

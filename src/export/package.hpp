@@ -55,6 +55,9 @@ class Package {
   void add_all(const std::string& folder, const SourceFiles& files);
   void link(const std::string& path, const std::string& original);
 
+  /// Adds the files of its pictures to a folder, and gives their names.
+  std::set<std::string> add_pictures(const std::string& folder, Nodes& statement);
+
   /// For a judge with room for one statement: the Greek, and then the English.
   std::string statement_page(Medium medium) const;
 
@@ -83,7 +86,7 @@ class Package {
 
 void fill_for_oj(Package& package);
 void fill_for_dmoj(Package& package);
-void fill_for_kattis(Package& package);
+void fill_for_kattis(Package& package, const Runner& runner);
 void fill_for_domjudge(Package& package);
 void fill_for_cms(Package& package, const Runner& runner);
 

@@ -1,6 +1,7 @@
 // A folder of tests, with whatever jury programs the coach has put beside them.
 #include "formats/jury_files.hpp"
 #include "formats/names.hpp"
+#include "formats/subtasks.hpp"
 #include "formats/test_files.hpp"
 #include "formats/texts.hpp"
 #include "platform/saving.hpp"
@@ -45,6 +46,8 @@ std::optional<JuryProgram> program_named(const Contents& contents, std::string_v
 
 void add_jury_programs(const Contents& contents, Layout& layout) {
   if (auto solution = program_named(contents, "solution")) layout.solutions = {*solution};
+  for (JuryProgram& accepted : programs_under(contents, "submissions/accepted/").usable)
+    layout.solutions.push_back(std::move(accepted));
   if (auto validator = program_named(contents, "validator")) layout.validators = {*validator};
   layout.validations = {{{{}}, {1}}};
   layout.generator = program_named(contents, "generator");
@@ -69,11 +72,19 @@ Text lack_of_answer(const Contents& contents, const TestFiles& test) {
              contents.shown(test.input), contents.shown("solution.cpp"));
 }
 
-void report_missing_answer(const Contents& contents, const TestFiles& test, Layout& layout) {
-  if (layout.solutions.empty()) throw Error(lack_of_answer(contents, test));
-  layout.notes.push_back(say({"{0} has no answer beside it, so that of {1} is used.",
-                              "Το {0} δεν έχει απάντηση δίπλα του, οπότε χρησιμοποιείται του {1}."},
-                             contents.shown(test.input), printable(layout.solutions.front().name)));
+void report_missing_answers(const Contents& contents, const std::vector<TestFiles>& tests,
+                            Layout& layout) {
+  std::vector<std::string> inputs;
+  for (const TestFiles& test : tests) {
+    if (!test.answers.empty()) continue;
+    if (layout.solutions.empty()) throw Error(lack_of_answer(contents, test));
+    inputs.push_back(test.input);
+  }
+  if (inputs.empty()) return;
+  layout.notes.push_back(say({"{0} gives the answers that are missing, to: {1}",
+                              "Το {0} δίνει τις απαντήσεις που λείπουν, για τα: {1}"},
+                             contents.shown(layout.solutions.front().name),
+                             list_of_names(inputs, 3)));
 }
 
 /// "hotel" for hotel.in7, as the Greek olympiad names its tests. Otherwise empty.
@@ -145,8 +156,8 @@ void add_tests(const Contents& contents, Layout& layout, const std::vector<Path>
   // An export needs tests that share the points.
   const bool has_only_samples =
       std::all_of(files.tests.begin(), files.tests.end(), shows_as_sample);
+  report_missing_answers(contents, files.tests, layout);
   for (const TestFiles& test : files.tests) {
-    if (test.answers.empty()) report_missing_answer(contents, test, layout);
     const bool is_sample = shows_as_sample(test);
     FolderTest& added = layout.tests.emplace_back();
     added.name = printable(composed(test.name.substr(skipped)));
@@ -169,16 +180,16 @@ void read_bare_folder(const Contents& contents, Layout& layout,
   layout.description.subtasks = {{100, {}}};
   add_jury_programs(contents, layout);
   add_tests(contents, layout, own_files);
+  read_subtasks(contents, layout);
   for (const char* name : {"statement", "hints", "editorial"})
     add_texts(contents, name, name, layout);
   for (const char* name : {"init.yml", "task.yaml"}) {
     if (!contents.has(name)) continue;
     contents.account_for(name);
-    layout.notes.push_back(say(
-        {"{0} is not read: the tests share the points equally, under the limits of problem.yaml.",
-         "Το {0} δεν διαβάζεται: τα αρχεία ελέγχου μοιράζονται ίσα τους βαθμούς, με τα όρια του "
-         "problem.yaml."},
-        contents.shown(name)));
+    layout.notes.push_back(
+        say({"{0} is not read: the limits and the subtasks are those of problem.yaml.",
+             "Το {0} δεν διαβάζεται: τα όρια και τα υποπροβλήματα είναι του problem.yaml."},
+            contents.shown(name)));
   }
   layout.advice = {
       {Part::tests, say({"1.in and 1.ans", "1.in και 1.ans"})},

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "formats/pictures.hpp"
 #include "judge/adaptation.hpp"
 #include "model/in_memory.hpp"
 #include "platform/encoding.hpp"
@@ -92,6 +93,12 @@ std::optional<Text> FolderProblem::lack_of(Part part) const {
 std::optional<std::string> FolderProblem::file(std::string_view path) const {
   const auto text = layout_.texts.find(std::string(path));
   return text == layout_.texts.end() ? std::nullopt : std::optional(text->second);
+}
+
+std::optional<Picture> FolderProblem::picture(std::string_view text,
+                                              const std::string& address) const {
+  const auto home = layout_.text_folders.find(text);
+  return read_picture(folder_, home == layout_.text_folders.end() ? Path() : home->second, address);
 }
 
 std::string FolderProblem::read(const std::string& path, std::size_t most) const {
@@ -364,6 +371,20 @@ std::optional<Text> FolderProblem::objection_to(std::string_view input) const {
     if (!objection) objection = std::move(own);
   }
   return objection;
+}
+
+std::optional<Text> FolderProblem::objection_to_test(const FolderTest& test) const {
+  const std::string input = read(test.input);
+  if (test.validations.empty()) return objection_to(input);
+  for (const std::size_t index : test.validations) {
+    const Validation& validation = layout_.validations[index];
+    std::optional<Text> objection = jury_.objection_to(input, validation);
+    if (!objection) continue;
+    if (layout_.validations.size() == 1) return objection;
+    return say({"in subtask {0}, {1}", "στο υποπρόβλημα {0}, {1}"}, validation.subtasks.front(),
+               *objection);
+  }
+  return std::nullopt;
 }
 
 void FolderProblem::require_sound_validators() const {

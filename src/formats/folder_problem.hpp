@@ -24,6 +24,7 @@ class FolderProblem final : public Problem {
   bool can_judge(std::string_view input) const override;
   bool is_legal(std::string_view input) const override;
   std::optional<std::string> file(std::string_view path) const override;
+  std::optional<Picture> picture(std::string_view text, const std::string& address) const override;
   std::optional<Generator> generator() const override;
   std::string normalize(std::string_view input, std::string_view style) const override;
   std::vector<Candidate> simpler_inputs(std::string_view input,
@@ -36,6 +37,9 @@ class FolderProblem final : public Problem {
 
   /// The few shortest, on which a checker is tried.
   std::vector<CheckedTest> tests_for_proof() const;
+
+  /// Why a test is not legal in each of its own subtasks, or nothing.
+  std::optional<Text> objection_to_test(const FolderTest& test) const;
 
   /// A jury program decides on new inputs only once it has agreed with the tests that are there.
   void require_sound_solution() const;

@@ -27,7 +27,7 @@ class PackageReader {
     refuse_extras();
     read_checker();
     read_validators();
-    read_submissions();
+    layout_.solutions = programs_under(contents_, "submissions/accepted/").usable;
     read_data();
     account_for_the_rest();
     for (const char* stem : {"statement/problem", "problem_statement/problem"})
@@ -52,6 +52,13 @@ class PackageReader {
 
  private:
   void refuse_extras() const {
+    if (const Yaml subtasks = contents_.settings()["subtasks"]) {
+      subtasks.fail(
+          say({"with data/secret/ this is a Kattis package, whose subtasks are its groups. To use "
+               "this key, rename data/ to tests/",
+               "με το data/secret/ αυτό είναι πακέτο Kattis, που έχει για υποπροβλήματα τις ομάδες "
+               "του. Για να ισχύσει αυτό το κλειδί, μετονόμασε το data/ σε tests/"}));
+    }
     if (!contents_.below("include/").empty()) {
       contents_.refuse("include", say({"code that is included in every submission",
                                        "κώδικας που προστίθεται σε κάθε υποβολή"}));
@@ -119,15 +126,6 @@ class PackageReader {
                  "Το {0} δεν εκτελείται, γιατί το Plegma δεν ξέρει τη γλώσσα του."},
                 contents_.shown(path)));
       }
-    }
-  }
-
-  void read_submissions() {
-    layout_.solutions = programs_under(contents_, "submissions/accepted/").usable;
-    for (const std::string result :
-         {"partially_accepted", "wrong_answer", "time_limit_exceeded", "run_time_error"}) {
-      for (JuryProgram& program : programs_under(contents_, "submissions/" + result + "/").usable)
-        layout_.other_submissions.push_back(std::move(program));
     }
   }
 
@@ -225,15 +223,16 @@ class PackageReader {
     return (given[name.text()] ? given[name.text()] : given[name.stem().text()]).words();
   }
 
-  void add_validation(const TestGroup& test, int subtask) {
+  void add_validation(std::size_t test, int subtask) {
     std::vector<Arguments> arguments;
     for (const JuryProgram& validator : layout_.validators)
-      arguments.push_back(arguments_for(validator, test, "input_validator_"));
+      arguments.push_back(arguments_for(validator, test_settings_[test], "input_validator_"));
     auto& all = layout_.validations;
     auto same = std::find_if(all.begin(), all.end(),
                              [&](const Validation& each) { return each.arguments == arguments; });
     if (same == all.end()) same = all.insert(same, {arguments, {}});
     if (count_in(same->subtasks, subtask) == 0) same->subtasks.push_back(subtask);
+    layout_.tests[test].validations.insert(same - all.begin());
   }
 
   /// A test that is linked into several groups is run once.
@@ -250,6 +249,7 @@ class PackageReader {
         merged.push_back(std::move(test));
         continue;
       }
+      merged[first->second].validations.merge(test.validations);
       std::vector<int>& subtasks = merged[first->second].scoring.needed_by;
       subtasks.insert(subtasks.end(), test.scoring.needed_by.begin(), test.scoring.needed_by.end());
     }
@@ -279,14 +279,13 @@ class PackageReader {
     int subtask = 0;
     for (const TestGroup* group : score_groups(contents_, data, layout_)) {
       ++subtask;
-      for (const std::size_t test : group->all_tests())
-        add_validation(test_settings_[test], subtask);
+      for (const std::size_t test : group->all_tests()) add_validation(test, subtask);
     }
     // A sample in no subtask may have limits of its own too.
     for (std::size_t test = 0; test < layout_.tests.size() && layout_.tests[test].is_sample;
          ++test) {
       if (test_settings_[test].settings.front()["input_validator_args"])
-        add_validation(test_settings_[test], subtask);
+        add_validation(test, subtask);
     }
     merge_linked_tests();
   }

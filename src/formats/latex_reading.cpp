@@ -149,16 +149,24 @@ class LatexReader {
       return "`" + raw_until(mark) + "`";
     }
     skip_option();
+    if (name == "includegraphics") return "![](<" + raw_argument() + ">)";
+    if (name == "illustration") return illustration();
     // Their first arguments are not text.
-    const int hidden =
-        is_listed(name, "illustration renewcommand newcommand setlength multicolumn")
-            ? 2
-            : static_cast<int>(is_listed(name, "includegraphics href label vspace hspace cline"));
+    const int hidden = is_listed(name, "renewcommand newcommand setlength multicolumn")
+                           ? 2
+                           : static_cast<int>(is_listed(name, "href label vspace hspace cline"));
     for (int count = 0; count < hidden; ++count) {
       skip_option();
       argument();
     }
     return {};
+  }
+
+  /// Kattis's own: a width, a file and a caption.
+  std::string illustration() {
+    raw_argument();
+    const std::string file = raw_argument();
+    return "\n\n![](<" + file + ">)\n\n" + on_one_line(argument()) + "\n\n";
   }
 
   std::string environment(const std::string& name) {

@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "formats/names.hpp"
+#include "formats/pictures.hpp"
+#include "formats/submissions.hpp"
 #include "formats/task_file.hpp"
 #include "languages/toolchain.hpp"
 #include "platform/files.hpp"
@@ -18,7 +20,7 @@ namespace {
 constexpr std::string_view kSettings =
     "problem_format_version type name uuid version author credits source source_url license "
     "rights_owner embargo_until limits validation validator_flags grading keywords languages "
-    "allow_file_writing constants io";
+    "allow_file_writing constants io subtasks";
 constexpr std::string_view kLimits =
     "time_limit time_multiplier time_multipliers time_resolution time_safety_margin memory output "
     "code compilation_time compilation_memory validation_time validation_memory validation_output "
@@ -51,14 +53,7 @@ void refuse_unsupported(const Yaml& settings) {
 std::string one_line_of(const Yaml& value) {
   std::string line;
   for (const std::string& word : words_of(value.text())) line += (line.empty() ? "" : " ") + word;
-  return printable(line);
-}
-
-Text title_of(const Yaml& name) {
-  if (!name.is_map()) return to_text(one_line_of(name));
-  const std::vector<std::string> languages = name.keys();
-  const Yaml english = name["en"] || languages.empty() ? name["en"] : name[languages.front()];
-  return {one_line_of(english), one_line_of(name["el"] ? name["el"] : english)};
+  return printable(composed(line));
 }
 
 Text origin_of(const Yaml& source) {
@@ -175,6 +170,13 @@ bool is_ignored_by_kattis(std::string_view path) {
 
 }  // namespace
 
+Text one_line_in_each_language(const Yaml& value) {
+  if (!value.is_map()) return to_text(one_line_of(value));
+  const std::vector<std::string> languages = value.keys();
+  const Yaml english = value["en"] || languages.empty() ? value["en"] : value[languages.front()];
+  return {one_line_of(english), one_line_of(value["el"] ? value["el"] : english)};
+}
+
 bool is_legacy(const Yaml& settings) {
   const std::string version = settings["problem_format_version"].text();
   return version.empty() || version == "legacy" || version == "legacy-icpc";
@@ -221,13 +223,15 @@ Layout read_layout(const Folder& folder, const std::string& id,
   layout.format = is_kattis ? Layout::Format::kattis : Layout::Format::bare;
   Description& about = layout.description;
   about.id = printable(composed(id));
-  about.title = title_of(settings["name"]);
+  about.title = one_line_in_each_language(settings["name"]);
   about.credit = about.origin = origin_of(settings["source"]);
   read_limits_and_files(contents, layout);
   if (is_kattis) read_kattis_package(contents, layout);
   if (!is_kattis) read_bare_folder(contents, layout, own_files);
   about.has_only_samples = !is_kattis && !layout.tests.empty() &&
                            find_by(layout.tests, &FolderTest::is_sample, false) == nullptr;
+  read_submissions(contents, layout);
+  account_for_pictures(contents, layout);
   refuse_near_misses(contents, layout);
   // Whoever practises on a problem keeps their programs beside it.
   const bool is_for_practice = about.has_only_samples || contents.has(kTaskName);

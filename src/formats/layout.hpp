@@ -4,6 +4,7 @@
 #include <map>
 
 #include "formats/contents.hpp"
+#include "judge/verdict.hpp"
 #include "languages/program_file.hpp"
 #include "model/problem.hpp"
 #include "model/token_checker.hpp"
@@ -21,6 +22,24 @@ struct JuryProgram {
   bool is_users = false;  // named on the command line, and `name` is that path
 };
 
+/// What a submission's results must be.
+struct Requirement {
+  std::vector<Verdict> permitted{};                  // on every test; if none, any
+  std::vector<Verdict> required{};                   // if there are any, one of them on some test
+  std::optional<std::pair<double, double>> score{};  // the least and the most
+  bool is_partial = false;                           // some of the points, and not all
+};
+
+/// A program, right or wrong, that the jury tries the problem with.
+struct Submission {
+  JuryProgram program;
+  std::string folder;  // such as "wrong_answer"; empty if it is in none
+  std::vector<Requirement> requirements{};
+  /// As its source declares them. The verdict is that of its first failure.
+  std::optional<Verdict> verdict{};
+  std::optional<double> score{};
+};
+
 struct FolderTest {
   std::string name;
   std::string input;
@@ -28,6 +47,7 @@ struct FolderTest {
   bool is_sample = false;
   TestScoring scoring{};
   Arguments checker_arguments{};
+  std::set<std::size_t> validations{};  // those of the layout's that it must pass; if none, any one
   /// What a statement shows of a sample in place of its real files.
   std::optional<std::string> shown_input{};
   std::optional<std::string> shown_answer{};
@@ -56,18 +76,20 @@ struct Layout {
   std::vector<FolderTest> tests;
   std::optional<Text> lone_input;  // that an input, which is left out, lacks its answer
 
-  std::vector<JuryProgram> solutions;  // the first is the reference
-  bool reference_may_fail = false;     // on a new input, which is then only left out
-  std::vector<JuryProgram> other_submissions;
+  std::vector<JuryProgram> solutions;   // the first is the reference
+  bool reference_may_fail = false;      // on a new input, which is then only left out
+  std::vector<Submission> submissions;  // those solutions first
+  std::vector<std::string> unjudged;    // in no known language, or with nothing to hold them to
   std::optional<JuryProgram> generator;
   std::optional<JuryProgram> checker;
   std::vector<JuryProgram> validators;
   std::vector<Validation> validations;
 
   std::map<std::string, std::string> texts;  // Markdown, by names such as "statement.en.md"
-  std::map<Part, Text> advice;               // on each part, should it be missing
-  std::vector<Text> notes;                   // on what was left out or assumed
-  std::vector<std::string> unused;           // the files that have no part in any of this
+  std::map<std::string, Path, std::less<>> text_folders;  // by names such as "statement"
+  std::map<Part, Text> advice;                            // on each part, should it be missing
+  std::vector<Text> notes;                                // on what was left out or assumed
+  std::vector<std::string> unused;  // the files that have no part in any of this
 };
 
 /// Throws Error for a folder that is malformed, or that calls for more than Plegma can judge.
@@ -81,6 +103,9 @@ void read_kattis_package(const Contents& contents, Layout& layout);
 
 /// From the arguments of Kattis's default output validator. Throws Error for an unknown one.
 TokenRules token_rules(const Arguments& arguments);
+
+/// From a text, or from a map such as {en: Sums, el: Αθροίσματα}. Safe to print.
+Text one_line_in_each_language(const Yaml& value);
 
 /// Whether problem.yaml is in the format before 2025-09 and its drafts.
 bool is_legacy(const Yaml& settings);

@@ -54,6 +54,7 @@ void add_texts(const Contents& contents, const std::string& stem, const std::str
     const std::string title = name == "hints" ? "" : take_title(markdown);
     if (name == "statement" && layout.description.title.empty())
       layout.description.title = to_text(title);
+    layout.text_folders.emplace(name, Path(path).parent_path());
     layout.texts.emplace(name + (is_greek ? ".el.md" : ".en.md"), std::move(markdown));
   }
 }

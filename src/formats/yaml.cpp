@@ -52,6 +52,11 @@ Yaml::Yaml(std::string file_name, std::string_view text) : file_name_(std::move(
                    say({"YAML is indented with spaces, and this line has a tab",
                         "στη YAML η εσοχή γίνεται με κενά, ενώ αυτή η σειρά έχει tab"}));
     }
+    if (contains_any(parser.context != nullptr ? parser.context : "", {"an alias"})) {
+      fail_on_line(file_name_, parser.problem_mark.line + 1,
+                   say({"in YAML, a pattern that starts with * needs quotes: \"*.in\"",
+                        "στη YAML, ένα μοτίβο που αρχίζει με * θέλει εισαγωγικά: \"*.in\""}));
+    }
     fail_on_line(file_name_, parser.problem_mark.line + 1,
                  say({"this is not valid YAML: {0}", "δεν είναι έγκυρη YAML: {0}"},
                      std::string(parser.problem != nullptr ? parser.problem : "")));

@@ -15,6 +15,9 @@ inline constexpr EditRules kCEditRules{
         "double float ld,char,bool,"
         "pair map set tuple queue stack priority_queue unordered_map unordered_set",
     .widening = "1LL * ",
+    .narrowing =
+        "long long int=int|long long=int|long int=int|long =int "
+        "|int64_t=int32_t|%lld=%d|%ld=%d|0LL=0|1LL=1|0ll=0|1ll=1|LLONG_=INT_",
     .has_characters = true,
     .clear_array = "memset({0}, 0, sizeof {0});",
     .statement = {"{{ if (!plegma_in({0}, {1})) {{", "}} else if (plegma_in({0}, {0})) {{",

@@ -29,7 +29,9 @@ struct EditRules {
   std::string_view close_block = "}";
   std::string_view empty_statement = ";";
   std::string_view leave_loop = "break;";
-  std::string_view widening{};     // makes the product that follows it 64 bits wide
+  std::string_view widening{};  // makes the product that follows it 64 bits wide
+  std::string_view
+      narrowing{};  // "old=new|...": in turn, these make all its whole numbers 32 bits wide
   bool has_characters = false;     // that can be compared with numbers
   std::string_view clear_array{};  // {0} is its name
 

@@ -102,6 +102,9 @@ class JavaLanguage final : public SourceLanguage {
                         .wider_types = "int long double,short int,byte int,float double",
                         .types = "int long short byte,double float,char,boolean,Map Set Queue",
                         .widening = "1L * ",
+                        .narrowing = "long =int "
+                                     "|long[=int[|(long)=(int)|nextLong=nextInt|parseLong=parseInt|"
+                                     "Long=Integer|0L=0|1L=1",
                         .has_characters = true,
                         .clear_array = "java.util.Arrays.fill({0}, 0);",
                         .statement = {"{{ if (!PlegmaBatch.in({0}, {1})) {{",

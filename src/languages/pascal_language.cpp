@@ -42,6 +42,7 @@ class PascalLanguage final : public SourceLanguage {
              .close_block = "end",
              .empty_statement = "begin end",
              .leave_loop = "break",
+             .narrowing = "int64=longint|Int64=longint",
              .clear_array = "FillChar({0}, SizeOf({0}), 0)",
              .statement = {"begin if not PlegmaIn({0}, {1}) then begin",
                            "end else if PlegmaIn({0}, {0}) then begin", "end end"},

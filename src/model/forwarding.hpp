@@ -32,6 +32,9 @@ class ForwardingProblem : public Problem {
   std::optional<std::string> file(std::string_view path) const override {
     return problem_.file(path);
   }
+  std::optional<Picture> picture(std::string_view text, const std::string& address) const override {
+    return problem_.picture(text, address);
+  }
   std::optional<Generator> generator() const override { return problem_.generator(); }
   std::string normalize(std::string_view input, std::string_view style) const override {
     return problem_.normalize(input, style);

@@ -120,6 +120,12 @@ struct Misreading {
   std::function<std::string(std::string_view input)> apply;
 };
 
+struct Picture {
+  std::string name;  // for an export: any system takes it, and no other picture has it
+  std::string media_type;
+  std::string bytes;
+};
+
 /// Those that a coach's problem may lack.
 enum class Part { tests, solution, validator, generator, statement, hints, editorial };
 
@@ -169,6 +175,13 @@ class Problem {
   /// Its own files, such as "statement.en.md" and "solutions/textbook.cpp", in order of path.
   virtual std::vector<std::string> file_paths() const { return {}; }
   virtual std::optional<std::string> file(std::string_view /*path*/) const { return std::nullopt; }
+
+  /// One that a text such as "statement" shows. Nothing if no page can show its kind. Throws Error
+  /// if it is not there.
+  virtual std::optional<Picture> picture(std::string_view /*text*/,
+                                         const std::string& /*address*/) const {
+    return std::nullopt;
+  }
 
   virtual std::optional<Generator> generator() const { return std::nullopt; }
 

@@ -1,5 +1,6 @@
 #include "statement/formula.hpp"
 #include "statement/markup.hpp"
+#include "statement/pictures.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 #include "util/wrapping.hpp"
@@ -43,6 +44,9 @@ std::string dmoj_part(const Node& part) {
       return is_web_link(part) && part.text.find_first_of(" ()<>\"") == std::string::npos
                  ? "[" + inside + "](" + part.text + ")"
                  : inside;
+    case Node::Kind::picture:
+      return part.picture ? "![" + inside + "](" + part.picture->name + ")"
+                          : dmoj_words(words_for_picture(part));
     case Node::Kind::line_break:
       return "  \n";
     case Node::Kind::cell:

@@ -1,12 +1,14 @@
 // A text with structure: what Markdown is read into, and what every markup is written from.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
 namespace plegma {
 
+struct Picture;
 struct Node;
 using Nodes = std::vector<Node>;
 
@@ -36,12 +38,14 @@ struct Node {
     strong,
     link,  // to `text`
     line_break,
+    picture,  // at the address `text`; its children describe it
   };
 
   Kind kind;
   std::string text{};
   Nodes children{};
   int number = 0;
+  std::shared_ptr<const Picture> picture{};  // without it, only the description is shown
 };
 
 /// A block with these words in it, and no markup.

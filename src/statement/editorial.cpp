@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "statement/markdown.hpp"
+#include "statement/pictures.hpp"
 #include "statement/samples.hpp"
 #include "util/pattern.hpp"
 #include "util/quantities.hpp"
@@ -80,7 +81,8 @@ Text editorial_title(const Problem& problem) {
 
 Nodes editorial_of(const Problem& problem, Language language, bool is_for_page) {
   require_part(problem, Part::editorial);
-  const Nodes source = read_text(problem, "editorial", language);
+  Nodes source = read_text(problem, "editorial", language);
+  load_pictures(source, problem, "editorial");
   Nodes editorial{
       group_of("top", {with_words(Node::Kind::heading, editorial_title(problem).in(language))})};
   const std::string_view style = problem.description().default_style();

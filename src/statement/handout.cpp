@@ -3,6 +3,7 @@
 #include "render/html.hpp"
 #include "statement/formula.hpp"
 #include "statement/markup.hpp"
+#include "statement/pictures.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -71,6 +72,10 @@ std::string html_of(const Node& node) {
     case Kind::link:
       return is_web_link(node) ? inline_element("a", inside, " href=\"" + escaped(node.text) + "\"")
                                : inside;
+    case Kind::picture:
+      if (!node.picture) return escaped(words_for_picture(node));
+      return "<img src=\"" + data_url_of(*node.picture) + "\" alt=\"" +
+             escaped(words_for_picture(node)) + "\">";
     case Kind::line_break:
       return "<br>";
     default:

@@ -1,5 +1,6 @@
 #include "statement/formula.hpp"
 #include "statement/markup.hpp"
+#include "statement/pictures.hpp"
 #include "util/strings.hpp"
 #include "util/wrapping.hpp"
 
@@ -21,6 +22,10 @@ std::string latex_part(const Node& part) {
       return "\\emph{" + inside + "}";
     case Node::Kind::strong:
       return "\\textbf{" + inside + "}";
+    case Node::Kind::picture:
+      if (!part.picture) return tex_escaped(words_for_picture(part));
+      return R"(\includegraphics[width=0.6\textwidth,height=0.3\textheight,keepaspectratio]{)" +
+             part.picture->name + "}";
     case Node::Kind::line_break:
       return "\\newline\n";
     default:

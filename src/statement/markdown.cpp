@@ -7,6 +7,7 @@
 #include <mutex>
 
 #include "statement/markdown_limits.hpp"
+#include "util/pattern.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 
@@ -107,8 +108,9 @@ Node childless_copy(cmark_node* node) {
       return {formula != nullptr ? *formula : Kind::code, one_line(cmark_node_get_literal(node))};
     }
     case CMARK_NODE_EMPH:
-    case CMARK_NODE_IMAGE:
       return {Kind::emphasis};
+    case CMARK_NODE_IMAGE:
+      return {Kind::picture, cmark_node_get_url(node)};
     case CMARK_NODE_STRONG:
       return {Kind::strong};
     case CMARK_NODE_LINK:
@@ -127,6 +129,32 @@ bool is_comment(cmark_node* node) {
   return html.starts_with("<!--") && (html.ends_with("-->") || html.ends_with("-->\n"));
 }
 
+/// The value that follows this name in a tag.
+std::string attribute_of(std::string_view tag, const std::string& name) {
+  for (const char* pattern : {"=\"{}\"", "='{}'", "={} ", "={}>"}) {
+    if (const auto value = match(tag, " " + name + pattern)) return std::string(value->front());
+  }
+  return {};
+}
+
+/// Writers use HTML to centre a picture, or to give it a width. None if it has any words too.
+Nodes pictures_in_html(cmark_node* node) {
+  const cmark_node_type type = cmark_node_get_type(node);
+  if (type != CMARK_NODE_HTML_BLOCK && type != CMARK_NODE_HTML_INLINE) return {};
+  const std::string html = replaced(cmark_node_get_literal(node), "\n", " ");
+  Nodes pictures;
+  for (const std::string_view piece : split(html, '>')) {
+    const std::string tag = std::string(trimmed(piece)) + ">";
+    if (tag != ">" && !tag.starts_with('<')) return {};
+    if (const std::string source = attribute_of(tag, "src");
+        lower_case(tag).starts_with("<img ") && !source.empty())
+      pictures.push_back(
+          {Kind::picture, source, {{Kind::words, printable(attribute_of(tag, "alt"))}}});
+  }
+  if (pictures.empty() || type == CMARK_NODE_HTML_INLINE) return pictures;
+  return {{Kind::paragraph, {}, pictures}};
+}
+
 Nodes children_of(cmark_node* parent, int depth) {
   constexpr int kDeepest = 40;  // every writer recurses
   if (depth > kDeepest) {
@@ -138,6 +166,10 @@ Nodes children_of(cmark_node* parent, int depth) {
   for (cmark_node* child = cmark_node_first_child(parent); child != nullptr;
        child = cmark_node_next(child)) {
     if (is_comment(child)) continue;
+    if (const Nodes pictures = pictures_in_html(child); !pictures.empty()) {
+      append(nodes, pictures);
+      continue;
+    }
     Node node = childless_copy(child);
     node.children = children_of(child, depth + 1);
     if (node.kind == Kind::words && !nodes.empty() && nodes.back().kind == Kind::words) {

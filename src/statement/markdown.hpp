@@ -8,7 +8,7 @@
 
 namespace plegma {
 
-/// HTML stays text, an image is its description, and comments are dropped. Throws Error if the
+/// HTML stays text, but for its pictures, and comments are dropped. Throws Error if the
 /// text is nested absurdly deep.
 Nodes parse_markdown(std::string_view source);
 

@@ -26,6 +26,9 @@ std::string as_handout(const std::vector<Nodes>& documents, const Text& title, L
 /// Whether a file that starts with these bytes was written by `as_handout`.
 bool is_handout(std::string_view start);
 
+/// What stands for a picture that is not shown: its description, and the name of its file.
+std::string words_for_picture(const Node& picture);
+
 /// Whether a link leads to the web. No other link is kept, as it could run code or lead nowhere.
 inline bool is_web_link(const Node& link) {
   return link.text.starts_with("https://") || link.text.starts_with("http://");

@@ -27,6 +27,8 @@ std::string plain_part(const Node& part) {
              std::string(trimmed(formula_as_text(parse_formula(part.text)))) + "\n";
     case Node::Kind::line_break:
       return "\n";
+    case Node::Kind::picture:
+      return words_for_picture(part);
     default:
       const std::string words = joined(part.children, plain_part);
       const bool shows_address = is_web_link(part) && words != part.text;
@@ -117,6 +119,13 @@ std::string plain_blocks(const Nodes& blocks, std::size_t width, const char* sep
 }
 
 }  // namespace
+
+std::string words_for_picture(const Node& picture) {
+  const std::string words = joined(picture.children, plain_part);
+  const bool has_file = !picture.text.starts_with("data:") && !is_web_link(picture);
+  const std::string file = has_file ? abridged(picture.text, 100) : "";
+  return "[" + words + (words.empty() || file.empty() ? "" : ": ") + file + "]";
+}
 
 std::string as_plain_text(const Nodes& blocks, const TerminalStyle& style) {
   return plain_blocks(blocks, std::min<std::size_t>(style.width, 80));

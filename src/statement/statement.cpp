@@ -4,6 +4,7 @@
 #include <map>
 
 #include "statement/markdown.hpp"
+#include "statement/pictures.hpp"
 #include "statement/samples.hpp"
 #include "util/lookup.hpp"
 #include "util/notation.hpp"
@@ -107,6 +108,7 @@ Node credit(const Description& about, Language language) {
 Nodes prose_of(const Problem& problem, Language& language) {
   if (problem.lack_of(Part::statement)) return {};
   Nodes blocks = read_text(problem, "statement", language);
+  load_pictures(blocks, problem, "statement");
   int highest = INT_MAX;
   for (const Node& block : blocks) {
     if (block.kind == Node::Kind::heading) highest = std::min(highest, block.number);

@@ -1,6 +1,8 @@
 // Does a few jobs at once.
 #pragma once
 
+#include <algorithm>
+#include <atomic>
 #include <exception>
 #include <system_error>
 #include <thread>
@@ -33,6 +35,20 @@ void in_parallel(std::size_t count, Job job) {
   for (const std::exception_ptr& error : errors) {
     if (error) std::rethrow_exception(error);
   }
+}
+
+/// The same on at most so many threads. After an exception no further job starts.
+template <class Job>
+void in_parallel(std::size_t count, int threads, Job job) {
+  std::atomic<std::size_t> next = 0;
+  in_parallel(std::min<std::size_t>(count, threads), [&](std::size_t /*thread*/) {
+    try {
+      for (std::size_t number = 0; (number = next++) < count;) job(number);
+    } catch (...) {
+      next = count;
+      throw;
+    }
+  });
 }
 
 }  // namespace plegma

@@ -42,7 +42,7 @@ def test_only_the_command_line_names_options():
     options = set(re.findall(r"^  (--[a-z-]+)", helps, re.M))
     assert {"--force", "--style"} < options
     for path, text in sources("cli", "manual"):
-        if path.name in ("bubblewrap.cpp", "pdf.cpp") or path.name.endswith("_language.cpp"):
+        if path.name in ("bubblewrap.cpp", "browser.cpp") or path.name.endswith("_language.cpp"):
             continue  # they name other programs' options
         assert not options & set(re.findall(r"--[a-z-]+", text)), path
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include <span>
 #include "languages/language.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
@@ -44,6 +45,19 @@ std::optional<LineEdit> as_line_edit(std::string_view source, const Edit& edit) 
                   edited.substr(above.size(), edited.size() - above.size() - below.size())};
 }
 
+namespace {
+
+/// `phrases` has one for each kind.
+Text in_words(std::span<const Phrase> phrases, const Edit& edit) {
+  const auto shown = [](std::string_view text) {
+    const std::string_view first = trimmed(text.substr(0, text.find('\n')));
+    return as_code(std::string(first) + (contains_any(text, {"\n"}) ? " ..." : ""));
+  };
+  return say(phrases[static_cast<std::size_t>(edit.kind)], shown(edit.was), shown(edit.is));
+}
+
+}  // namespace
+
 Text advice_of(const Edit& edit) {
   static constexpr auto kAdvice = std::to_array<Phrase>({
       {"Try {1} in place of {0}.", "Δοκίμασε {1} στη θέση του {0}."},
@@ -58,11 +72,21 @@ Text advice_of(const Edit& edit) {
        "Δοκίμασε να βάλεις το {0} μέσα στο {1} που προηγείται."},
       {"Try moving {0} to after {1}.", "Δοκίμασε να μεταφέρεις το {0} μετά το {1}."},
   });
-  const auto shown = [](std::string_view text) {
-    const std::string_view first = trimmed(text.substr(0, text.find('\n')));
-    return as_code(std::string(first) + (contains_any(text, {"\n"}) ? " ..." : ""));
-  };
-  return say(kAdvice.at(static_cast<std::size_t>(edit.kind)), shown(edit.was), shown(edit.is));
+  return in_words(kAdvice, edit);
+}
+
+Text account_of(const Edit& edit) {
+  static constexpr auto kAccounts = std::to_array<Phrase>({
+      {"with {1} in place of {0}", "με {1} στη θέση του {0}"},
+      {"without {0}", "χωρίς το {0}"},
+      {"with {1} added", "με προσθήκη του {1}"},
+      {"with {0} and {1} swapped", "με αντιμετάθεση των {0} και {1}"},
+      {"with {0} just after the {1}", "με το {0} αμέσως μετά το {1}"},
+      {"with {0} just before the {1}", "με το {0} αμέσως πριν από το {1}"},
+      {"with {0} inside the {1} before it", "με το {0} μέσα στο {1} που προηγείται"},
+      {"with {0} after {1}", "με το {0} μετά το {1}"},
+  });
+  return in_words(kAccounts, edit);
 }
 
 Edit replacing(const SourceCode& code, Span tokens, std::string text, int cost) {

@@ -41,6 +41,9 @@ std::optional<LineEdit> as_line_edit(std::string_view source, const Edit& edit);
 /// One sentence.
 Text advice_of(const Edit& edit);
 
+/// "with `<=` in place of `<`"
+Text account_of(const Edit& edit);
+
 /// The parts of `edits_for`, each in the file of its name.
 void add_expression_edits(const SourceCode& code, const Outline& outline, std::vector<Edit>& edits);
 void add_declaration_edits(const SourceCode& code, const Outline& outline,

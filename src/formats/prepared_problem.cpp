@@ -1,4 +1,4 @@
-#include "classroom/prepared_problem.hpp"
+#include "formats/prepared_problem.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

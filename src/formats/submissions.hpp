@@ -1,0 +1,18 @@
+// The programs under submissions/, and what each must get: by its folder, as in Kattis's format; by
+// submissions.yaml; and by comments in its source, such as `// score: 30` and `// verdict: WA`.
+#pragma once
+
+#include "formats/layout.hpp"
+
+namespace plegma {
+
+/// Call it once the solutions and the subtasks are there.
+void read_submissions(const Contents& contents, Layout& layout);
+
+/// With what its comments declare.
+Submission submission_of(JuryProgram program, std::string folder = {});
+
+/// Where a `legacy` package files it. Empty if that is not known.
+std::string legacy_folder_of(const Submission& submission, bool has_partial_scores);
+
+}  // namespace plegma

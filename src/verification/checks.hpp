@@ -1,0 +1,56 @@
+// The steps of `verify`, each in a file of its own.
+#pragma once
+
+#include "verification/verification.hpp"
+
+namespace plegma {
+
+struct CheckedProblem {
+  const Problem& problem;
+  const FolderProblem* folder;
+  const VerificationOptions& options;
+  const std::vector<TestCase> tests =
+      problem.tests(problem.description().default_style());  // as in the folder's layout
+
+  /// The test's input file, or its name if it has none.
+  std::string name_of(std::size_t test) const {
+    return folder == nullptr ? tests[test].name : printable(folder->layout().tests[test].input);
+  }
+};
+
+struct JudgedSubmission {
+  const Submission& submission;
+  std::optional<Evaluation> evaluation{};
+  Text why_not_judged{};
+};
+
+using CheckStatus = ProblemCheck::Status;
+
+ProblemCheck check_inputs(const CheckedProblem& checked);
+ProblemCheck check_duplicates(const CheckedProblem& checked);
+ProblemCheck check_checker(const CheckedProblem& checked);
+
+/// Far enough to tell whether it meets its requirements.
+JudgedSubmission judge_submission(const Submission& submission, const Problem& problem,
+                                  const VerificationOptions& options);
+
+/// `reference` is null if there is none.
+ProblemCheck check_answers(const CheckedProblem& checked, const JudgedSubmission* reference);
+ProblemCheck check_submissions(const CheckedProblem& checked,
+                               const std::vector<JudgedSubmission>& judged);
+ProblemCheck check_time(const CheckedProblem& checked, const std::vector<JudgedSubmission>& judged);
+
+/// `right` has passed every test.
+ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmission& right);
+
+inline bool has_passed_all(const JudgedSubmission& judged) {
+  return judged.evaluation &&
+         judged.evaluation->tests_with(Verdict::accepted) == judged.evaluation->grade.tests.size();
+}
+
+inline ProblemCheck not_checked(const Text& reason) {
+  return {CheckStatus::warning,
+          say({"not checked, as {0}", "δεν έγινε έλεγχος, γιατί {0}"}, reason)};
+}
+
+}  // namespace plegma

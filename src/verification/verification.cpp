@@ -1,0 +1,117 @@
+#include "export/bundle.hpp"
+#include "formats/prepared_problem.hpp"
+#include "statement/editorial.hpp"
+#include "statement/hints.hpp"
+#include "statement/statement.hpp"
+#include "util/lookup.hpp"
+#include "verification/checks.hpp"
+
+namespace plegma {
+namespace {
+
+ProblemCheck check_texts(const Problem& problem) {
+  try {
+    for (const Language language : {Language::english, Language::greek}) {
+      statement_of(problem, problem.description().default_style(), language, Medium::problemtools);
+      if (!problem.lack_of(Part::editorial)) editorial_of(problem, language, false);
+      hints_of(problem, language);
+    }
+  } catch (const Error& error) {
+    return {CheckStatus::failed, error.message()};
+  }
+  if (const std::optional<Text> lack = problem.lack_of(Part::statement))
+    return {CheckStatus::warning, *lack};
+  return {CheckStatus::passed,
+          say({"it can be read, with any pictures", "διαβάζεται, μαζί με όσες εικόνες έχει"})};
+}
+
+class Verifier {
+ public:
+  explicit Verifier(const CheckedProblem& checked) : checked_(checked), options_(checked.options) {}
+
+  void run() {
+    check("statement", [&] { return check_texts(checked_.problem); });
+    if (const std::optional<Text> lack = checked_.problem.lack_of(Part::tests)) {
+      check("inputs", [&] { return ProblemCheck{CheckStatus::failed, *lack}; });
+      return;
+    }
+    check("inputs", [&] { return check_inputs(checked_); });
+    check("duplicates", [&] { return check_duplicates(checked_); });
+    // No program can be judged without the checker, or without the answers.
+    if (!check("checker", [&] { return check_checker(checked_); })) return;
+    if (!check("answers", [&] { return judge_reference(); })) return;
+    if (!check("programs", [&] { return judge_the_rest(); })) return;
+    check("time", [&] { return check_time(checked_, judged_); });
+    check("strength", [&] { return seek_weak_spots(); });
+  }
+
+ private:
+  /// False if a jury program's failure cut it short.
+  bool check(std::string_view code, const std::function<ProblemCheck()>& work) const {
+    ProblemCheck result{CheckStatus::failed, {}};
+    bool is_done = false;
+    try {
+      result = work();
+      is_done = true;
+    } catch (const JuryFailure& failure) {
+      result.summary = failure.message();
+    }
+    result.code = code;
+    options_.on_check(result);
+    return is_done;
+  }
+
+  ProblemCheck judge_reference() {
+    if (submissions_.empty() || checked_.problem.lack_of(Part::solution))
+      return check_answers(checked_, nullptr);
+    judged_.push_back(judge_submission(submissions_.front(), checked_.problem, options_));
+    if (!judged_.front().evaluation) throw Error(judged_.front().why_not_judged);
+    return check_answers(checked_, judged_.data());
+  }
+
+  ProblemCheck judge_the_rest() {
+    while (judged_.size() < submissions_.size())
+      judged_.push_back(judge_submission(submissions_[judged_.size()], checked_.problem, options_));
+    return check_submissions(checked_, judged_);
+  }
+
+  ProblemCheck seek_weak_spots() const {
+    for (const JudgedSubmission& each : judged_) {
+      const bool is_meant_right =
+          each.submission.folder == "accepted" || each.submission.verdict == Verdict::accepted;
+      if (is_meant_right && has_passed_all(each)) return check_strength(checked_, each);
+    }
+    return not_checked(say({"no right program passes every test",
+                            "κανένα σωστό πρόγραμμα δεν περνά όλα τα αρχεία ελέγχου"}));
+  }
+
+  const CheckedProblem& checked_;
+  const VerificationOptions& options_;
+  const std::vector<Submission> submissions_ = checked_.folder == nullptr
+                                                   ? jury_solutions(checked_.problem)
+                                                   : checked_.folder->layout().submissions;
+  std::vector<JudgedSubmission> judged_;
+};
+
+}  // namespace
+
+void verify(const Problem& problem, const FolderProblem* folder,
+            const VerificationOptions& options) {
+  const PreparedProblem prepared(problem);
+  const CheckedProblem checked{prepared, folder, options};
+  Verifier(checked).run();
+}
+
+void settle_results(std::vector<Submission>& submissions, const Problem& problem,
+                    const VerificationOptions& options) {
+  for (Submission& submission : submissions) {
+    if (submission.folder == "accepted") continue;
+    const JudgedSubmission judged = judge_submission(submission, problem, options);
+    if (!judged.evaluation || judged.evaluation->program->compile_error()) continue;
+    const std::optional<Failure>& failure = judged.evaluation->failure;
+    submission.verdict = failure ? failure->result.verdict : Verdict::accepted;
+    submission.score = judged.evaluation->grade.score();
+  }
+}
+
+}  // namespace plegma

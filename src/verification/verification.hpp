@@ -1,0 +1,57 @@
+// Checks a problem as a whole: its texts, tests, checker and programs. docs/verifying.md has the
+// rules.
+#pragma once
+
+#include "evaluation/evaluate.hpp"
+#include "formats/folder_problem.hpp"
+
+namespace plegma {
+
+struct SubmissionResult {
+  std::string name;
+  double score = 0;
+  std::vector<double> subtask_scores{};
+  std::vector<Verdict> subtask_verdicts{};  // of the first failure in each
+  std::int64_t slowest_ms = 0;
+  std::optional<Text> objection{};  // how it differs from what it must get
+};
+
+/// A wrong program that passes every test, and an input that would catch it.
+struct WeakSpot {
+  std::string file;  // of the right program
+  int line;
+  Text change;
+  std::string input;
+  std::string answer;
+};
+
+struct ProblemCheck {
+  enum class Status { passed, warning, failed };
+
+  Status status;
+  Text summary;
+  std::vector<Text> details{};
+  std::vector<SubmissionResult> submissions{};
+  std::vector<WeakSpot> weak_spots{};
+  std::string_view code{};  // the same in every language and release
+};
+
+struct VerificationOptions {
+  std::string place;  // the problem's path as the user gave it, to put before its files' names
+  const Runner& runner;
+  const Cache& cache;
+  int threads;
+  std::function<void(const Text&)> on_progress;
+  std::function<void(const ProblemCheck&)> on_check;
+};
+
+/// `folder` is the same problem, or null for a built-in one. A jury program's failure is a check
+/// that fails. Throws Error for what is the machine's fault.
+void verify(const Problem& problem, const FolderProblem* folder,
+            const VerificationOptions& options);
+
+/// Finds each submission's verdict and score by judging it, unless it is filed as right.
+void settle_results(std::vector<Submission>& submissions, const Problem& problem,
+                    const VerificationOptions& options);
+
+}  // namespace plegma

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "export/shared_sources.hpp"
+#include "formats/submissions.hpp"
 #include "util/pattern.hpp"
 #include "util/strings.hpp"
 
@@ -93,7 +94,6 @@ std::string judge_main(std::string_view header, std::string_view work,
                        std::string_view main_function) {
   return fmt::format(R"(#include "{}"
 #include "export/judge_mains.hpp"
-#include "formats/submissions.hpp"
 
 int main(int argc, char** argv) {{
   using namespace plegma;

@@ -218,8 +218,8 @@ class MutationTest {
         return each.first.size() > kLongestProbe || !seen.insert(stable_hash(each.first)).second;
       });
       const Probes probes = probes_of(inputs);
-      generated_ += probes.size();
       for (const Mutant& mutant : weed_out(alive_, probes)) suspects_.push_back(mutant);
+      if (!budget_.is_spent()) generated_ += probes.size();
     }
   }
 

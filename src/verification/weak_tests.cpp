@@ -334,6 +334,11 @@ ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmissio
                "χωρίς γεννήτρια, οι παρακάτω είσοδοι είναι εικασία και ίσως δεν είναι έγκυρες"}));
     return result;
   }
+  if (test.generated() == 0) {
+    return not_checked(say({"{0} is too slow on the generated inputs, or fails on them",
+                            "το {0} αργεί πολύ στις τυχαίες εισόδους ή αποτυγχάνει σε αυτές"},
+                           name));
+  }
   result.summary =
       say({"of {0} small changes to {1}, none passes the tests and fails on {2} generated inputs",
            "από {0} μικρές αλλαγές στο {1}, καμία δεν περνά τα αρχεία ελέγχου και αποτυγχάνει σε "

@@ -154,15 +154,14 @@ class MutationTest {
       const std::vector<JobResult> results =
           jobs.empty() ? std::vector<JobResult>() : build.run(jobs);
       std::span<const JobResult> rest = results;
-      for (Mutant& mutant : mutants) {
+      for (const Mutant& mutant : mutants) {
         if (mutant.build != &build) continue;
         std::size_t passed = 0;
         while (passed < probes.size() && passes(*probes[passed], rest[passed])) ++passed;
-        mutant.killer = passed < probes.size() ? probes[passed] : nullptr;
-        if (mutant.killer == nullptr) {
+        if (passed == probes.size()) {
           survivors.push_back(mutant);
         } else if (rest[passed].end != JobResult::End::timed_out) {
-          wrong.push_back(mutant);
+          wrong.emplace_back(mutant).killer = probes[passed];
         }
         rest = rest.subspan(probes.size());
       }

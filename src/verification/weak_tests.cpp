@@ -202,8 +202,8 @@ class MutationTest {
     schedule.limit_size(
         std::min<std::uint64_t>(generator.searched_sizes().max, is_a_program ? 100 : 30));
     std::unordered_set<std::uint64_t> seen;
-    for (std::size_t made = 0;
-         made < (is_a_program ? 200 : 1'000) && !alive_.empty() && !budget_.is_spent();
+    for (std::size_t made = 0; made < (problem.has_jury_programs() ? 200 : 1'000) &&
+                               !alive_.empty() && !budget_.is_spent();
          made += kAtOnce) {
       std::vector<ScheduledInput> next;
       while (next.size() < kAtOnce) {

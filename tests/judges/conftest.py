@@ -21,7 +21,7 @@ def large_folder(tmp_path):
 
 @pytest.fixture(params=["python checker", "c checker", "no checker"])
 def own_problem(request, tmp_path_factory):
-    """The example of `plegma new`. Its wrong.cpp scores 75."""
+    """The example of `plegma new`. Its wrong.cpp scores 0, and its overflow.cpp 30."""
     folder = tmp_path_factory.mktemp("own") / "best"
     assert plegma("new", folder).returncode == 0
     if request.param != "python checker":

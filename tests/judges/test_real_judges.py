@@ -159,16 +159,19 @@ def test_oj_accepts_right_solutions_and_rejects_wrong_ones(problem, exported):
 def test_dmoj_grades_a_coachs_problem(own_problem, exported):
     package = exported(own_problem, "dmoj")
     assert grade_on_dmoj(package, package / "solution.cpp") == (100, "AC")
-    assert grade_on_dmoj(package, own_problem / "wrong.cpp") == (75, "WA")
+    assert grade_on_dmoj(package, next(own_problem.rglob("overflow.cpp"))) == (30, "WA")
 
 
 def test_verifyproblem_passes_a_coachs_problem(own_problem, exported):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 4"><circle r="3"/></svg>'
+    (own_problem / "a.svg").write_text(svg)
+    with (own_problem / "statement.md").open("a") as statement:
+        statement.write("\n![A circle](a.svg)\n")
     package = exported(own_problem, "kattis")
-    (package / "submissions/partially_accepted").mkdir()
-    shutil.copy(own_problem / "wrong.cpp", package / "submissions/partially_accepted")
+    assert (package / "problem_statement/a-svg.png").read_bytes().startswith(b"\x89PNG")
     result = run("verifyproblem", package)
     assert "best tested: 0 errors" in result.stdout
-    assert re.search(r"wrong.cpp .*AC \(75\)", result.stdout)
+    assert re.search(r"overflow.cpp .*AC \(30\)", result.stdout)
 
 
 def test_oj_grades_a_coachs_problem(own_problem, exported):

@@ -68,17 +68,23 @@ def test_a_cms_task_scores_as_plegma_does(tmp_path):
     assert "Subtasks" in text
 
 
-def test_a_cms_task_requires_the_problems_files(tmp_path):
-    files = {"1.in": "1\n", "1.ans": "1\n", "statement.md": "Copy.", "problem.yaml": "io: hotel"}
+def test_a_cms_task_has_the_problems_files_and_pictures(tmp_path):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg"><text y="20">Drawn<tspan/></text><script>'
+    svg += 'document.querySelector("tspan").textContent = "AndRun"</script></svg>'
+    files = {"1.in": "1\n", "1.ans": "1\n", "problem.yaml": "io: hotel"}
+    files |= {"statement.md": "![](a.svg)", "a.svg": svg}
     for name, text in files.items():
         write(tmp_path / "p" / name, text)
     settings = (exported(tmp_path / "p", "cms", tmp_path / "task") / "task.yaml").read_text()
     assert 'infile: "hotel.in"\noutfile: "hotel.out"\n' in settings
+    pdf = tmp_path / "task/statement/statement.pdf"
+    assert "Drawn" in subprocess.check_output(["pdftotext", pdf, "-"], text=True).split()
 
 
 def test_a_coachs_problem_does_too_and_is_the_same_bytes_each_time(own_problem, tmp_path):
     task = exported(own_problem, "cms", tmp_path / "task")
     assert score_in_cms(task, built(own_problem / "solution.cpp", tmp_path)) == 100
-    assert score_in_cms(task, built(own_problem / "wrong.cpp", tmp_path)) == 75
+    for name, score in [("wrong.cpp", 0), ("overflow.cpp", 30)]:
+        assert score_in_cms(task, built(next(own_problem.rglob(name)), tmp_path)) == score
     again = exported(own_problem, "cms", tmp_path / "again")
     assert (again / "plegma-hashes.txt").read_text() == (task / "plegma-hashes.txt").read_text()

@@ -226,7 +226,7 @@ def test_new_writes_a_problem_that_works_and_replaces_nothing(tmp_path):
     assert stems >= {"problem", "statement", "solution", "generator", "validator", "checker"}
     assert is_greek(plegma("statement", folder).stdout)
     assert judged(folder, folder / "solution.cpp")["score"] == 100
-    for test in folder.glob("tests/*.in"):
+    for test in folder.rglob("*.in"):
         assert plegma("validate", folder, test).returncode == 0
     make(folder, {"statement.md": "Mine"})
     assert "already exists" in refusal("new", folder)

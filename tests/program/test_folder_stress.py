@@ -21,7 +21,7 @@ def stressed(folder, program, seconds=100):
 def test_a_wrong_maximum_subarray_ends_at_minus_one(tmp_path):
     folder = tmp_path / "best"
     plegma("new", folder)
-    for test in folder.glob("tests/3.*"):
+    for test in folder.glob("tests/*/3.*"):
         test.unlink()
     found = stressed(folder, folder / "wrong.cpp")
     assert (found["input"], found["answer"], found["fully_shrunk"]) == ("1\n-1\n", "-1\n", True)

@@ -1,7 +1,7 @@
 """Each subtask, on its own, reaches its bounds."""
 
 import pytest
-from support import plegma, plegma_json, write
+from support import ROOT, plegma, plegma_json, write
 
 
 def skakac_facts(lines):
@@ -45,3 +45,16 @@ def test_bounds_are_reached(problem, facts_of, wanted, tmp_path):
             reached[int(subtask) - 1] |= facts_of(text.splitlines())
     for facts, words in zip(reached, wanted, strict=True):
         assert set(words.split()) <= facts
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong", "test"),
+    [
+        ("cars.cpp", "nearest[other][way] < 0", "nearest[other][way] <= 0", "corner0-3x2"),
+        ("skakac.c", "k == 1", "T == 1", "one-leap-closed-n3-t1"),
+    ],
+)
+def test_a_slip_that_few_inputs_show_is_caught(name, right, wrong, test, tmp_path):
+    source = (ROOT / "bench/seeded" / name).read_text()
+    program = write(tmp_path / name, source.replace(right, wrong))
+    assert plegma_json("judge", program.stem, program, "--test", test)["tests"][0]["verdict"] == "WA"

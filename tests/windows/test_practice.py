@@ -1,4 +1,4 @@
-"""Practising on a problem that has only samples, on Windows."""
+"""Practising on a problem that has only samples, and setting one, on Windows."""
 
 import http.client
 import json
@@ -54,3 +54,18 @@ def test_a_received_problem_requires_its_files():
         report = plegma_json("run", folder, write("a.py", source), "--no-diagnosis")
         assert report["tests"][0]["verdict"] == verdict
         assert [each["code"] for each in report["findings"]] == codes
+
+
+def test_a_problem_with_subtasks_and_a_picture_is_verified():
+    for name, numbers in [("μικρά/1", "9 1"), ("μεγάλα/1", "90 5")]:
+        write(f"p/{name}.in", numbers)
+        write(f"p/{name}.ans", numbers.split()[0])
+    subtasks = "- {points: 30, tests: [μικρά\\*]}\n- {points: 70, tests: [μ*]}"
+    write("p/problem.yaml", "limits: {time_limit: 9}\nsubtasks:\n" + subtasks)
+    write("p/statement.md", "![](εικόνες\\α.svg)")
+    write("p/εικόνες/α.svg", "<svg/>")
+    write("p/solution.py", "a, b = map(int, input().split())\nprint(a if a > b else b)\n")
+    write("p/submissions/nine.py", "# score: 30\nprint(9)\n")
+    report = plegma_json("verify", "p")
+    assert (report["ok"], [each["score"] for each in report["programs"]]) == (True, [100, 30])
+    assert report["weak_spots"]

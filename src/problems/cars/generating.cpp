@@ -26,6 +26,10 @@ Rows one_way(int rows, int columns, Rng& /*rng*/) {
   Rows lot(rows, std::string(columns, 'S'));
   return lot;
 }
+/// The car in the corner is the second in another's way, and must itself wait.
+Rows corner(int /*rows*/, int /*columns*/, Rng& /*rng*/) {
+  return {"EN", "E.", "N."};
+}
 Rows lopsided(int rows, int columns, Rng& rng) {
   return random_lot(rows, rng.between(1, std::max(1, columns / 2)), 70, rng);
 }
@@ -104,6 +108,8 @@ std::vector<Recipe> CarsProblem::recipes() const {
     add("full", side, side + 1, scattered<100>);
     add("half", side + 1, side, scattered<50>);
   }
+  for (const int symmetry : {0, 3, 4, 7})
+    add("corner" + std::to_string(symmetry), 3, 2, corner, symmetry);
   // Both subtasks get every outline, and chains that run each way.
   for (const int side : {kSmallSide, static_cast<int>(kContestLimits.side.max)}) {
     add("row", 1, side, scattered<70>);

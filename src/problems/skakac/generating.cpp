@@ -115,6 +115,9 @@ std::vector<Recipe> SkakacProblem::recipes() const {
   add("all-leaps", 5, 1, [](int size, Time seconds, Rng&) {
     return Board{size, seconds, {2, 2}, std::vector<Time>(25, 1)};
   });
+  add("one-leap-closed", 3, 1, [](int size, Time seconds, Rng&) {
+    return Board{size, seconds, {2, 2}, {1, 1, 1, 2, 1, 1, 1, 1, 1}};
+  });
   add("stranded", 4, 2, doomed_board);
   // Each subtask gets every family at an even and at an odd T. 45,360 and 720,720, the second
   // before 720,721, have many divisors.

@@ -1,5 +1,5 @@
-// The one pipeline behind `run`, `judge`, `stress` and `grade`: build the program, find out how it
-// wants to be run, run it, and explain its failure.
+// The one pipeline behind `run`, `judge`, `stress`, `grade` and `verify`: build the program, find
+// out how it wants to be run, run it, and explain its failure.
 #pragma once
 
 #include <variant>

@@ -62,7 +62,7 @@ std::string table_of_programs(std::vector<SubmissionResult> rows, std::span<cons
   std::vector<Text> cells;
   for (const Subtask& subtask : subtasks)
     cells.push_back(subtasks.size() == 1
-                        ? Text()
+                        ? say({"Verdict", "Κρίση"})
                         : in_symbols("{0} ({1})", cells.size() + 1, points_text(subtask.points)));
   cells.insert(cells.end(), {say({"Score", "Βαθμός"}), to_text("ms")});
   std::string table = line("", cells);
@@ -81,11 +81,12 @@ std::string table_of_programs(std::vector<SubmissionResult> rows, std::span<cons
 /// Only the first input is shown whole if it is long.
 std::string report_weak_spot(const WeakSpot& spot, bool is_first, const TerminalStyle& style) {
   constexpr std::size_t kMostLines = 6;
-  std::string text = fmt::format("{}:{}:1: {}\n", spot.file, spot.line,
-                                 say({"{0}, it fails only on a test such as this:",
-                                      "{0}, αποτυγχάνει μόνο σε αρχείο ελέγχου σαν αυτό:"},
-                                     spot.change)
-                                     .in(style.language));
+  std::string text =
+      fmt::format("{}:{}:1: {}\n", spot.file, spot.line,
+                  say({"{0}, it passes every test but fails on this input:",
+                       "{0}, περνά όλα τα αρχεία ελέγχου αλλά αποτυγχάνει σε αυτή την είσοδο:"},
+                      spot.change)
+                      .in(style.language));
   text += is_first ? indented(printable_lines(spot.input), "    ")
                    : excerpt(spot.input, {kMostLines}, style);
   if (count_in(spot.answer, '\n') > 1 || spot.answer.size() > 60) return text;

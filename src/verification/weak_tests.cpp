@@ -64,12 +64,16 @@ class MutationTest {
   }
 
   std::size_t mutants() const { return mutants_; }
+  bool has_survivors() const {
+    return has_survivors_;
+  }  // of the short tests, or that had no time to face them
   std::size_t generated() const { return generated_; }
   /// Suspects that there was no time to judge.
   std::size_t unsettled() const { return unsettled_; }
 
   std::vector<WeakSpot> run(const std::string& file) {
     face_short_tests();
+    has_survivors_ = !alive_.empty() || budget_.is_spent();
     face_generated_inputs();
     std::vector<WeakSpot> spots;
     // Judging has its own time, however long the search took.
@@ -295,6 +299,7 @@ class MutationTest {
   std::size_t generated_ = 0;
   std::size_t unsettled_ = 0;
   int calls_on_tests_ = 0;
+  bool has_survivors_ = false;
 };
 
 }  // namespace
@@ -333,16 +338,21 @@ ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmissio
                "χωρίς γεννήτρια, οι παρακάτω είσοδοι είναι εικασία και ίσως δεν είναι έγκυρες"}));
     return result;
   }
+  if (!test.has_survivors()) {
+    result.summary = say({"none found, as each of {0} small changes to {1} fails a test",
+                          "δεν βρέθηκαν, αφού καθεμία από {0} μικρές αλλαγές στο {1} αποτυγχάνει "
+                          "σε κάποιο αρχείο ελέγχου"},
+                         test.mutants(), name);
+    return result;
+  }
   if (test.generated() == 0) {
     return not_checked(say({"{0} is too slow on the generated inputs, or fails on them",
                             "το {0} αργεί πολύ στις τυχαίες εισόδους ή αποτυγχάνει σε αυτές"},
                            name));
   }
-  result.summary =
-      say({"of {0} small changes to {1}, none passes the tests and fails on {2} generated inputs",
-           "από {0} μικρές αλλαγές στο {1}, καμία δεν περνά τα αρχεία ελέγχου και αποτυγχάνει σε "
-           "{2} τυχαίες εισόδους"},
-          test.mutants(), name, test.generated());
+  result.summary = say({"none found, by {0} small changes to {1} and {2} generated inputs",
+                        "δεν βρέθηκαν, με {0} μικρές αλλαγές στο {1} και {2} τυχαίες εισόδους"},
+                       test.mutants(), name, test.generated());
   if (test.unsettled() == 0) return result;
   result.status = CheckStatus::warning;
   result.details.push_back(say({"changes that there was no time to judge: {0}",

@@ -49,7 +49,10 @@ def test_the_terminal_names_it_and_it_is_not_unused(folder):
 
 
 def test_the_exports_have_it(folder, tmp_path):
-    make(folder, {"statement.md": "![A lot](figure.png) ![](img/figure.png)", "img/figure.png": PNG + b"."})
+    make(
+        folder,
+        {"statement.md": "![A lot](figure.png) ![](img/figure.png)", "img/figure.png": PNG + b"."},
+    )
     for target in ("dmoj", "kattis", "domjudge"):
         assert plegma("export", folder, "--to", target, "--out", tmp_path / target).returncode == 0
     names = re.findall(r"!\[.*?\]\((.*?)\)", (tmp_path / "dmoj/statement.en.md").read_text())
@@ -69,7 +72,9 @@ def test_a_kattis_illustration_needs_no_extension(tmp_path):
 
 
 def test_one_on_the_web_is_only_a_link(folder):
-    assert pictures_on_page(make(folder, {"statement.md": "![](https://example.invalid/a.png)"})) == []
+    assert (
+        pictures_on_page(make(folder, {"statement.md": "![](https://example.invalid/a.png)"})) == []
+    )
     assert '<a href="https://example.invalid/a.png">' in (folder.parent / "page.html").read_text()
 
 

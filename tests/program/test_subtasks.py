@@ -31,13 +31,19 @@ def test_each_is_all_or_nothing(folder):
 
 
 def test_the_statement_lists_them(folder):
-    assert "30 points: a < 10\n  - 70 points: tests: small, large" in plegma("statement", folder).stdout
+    assert (
+        "30 points: a < 10\n  - 70 points: tests: small, large"
+        in plegma("statement", folder).stdout
+    )
     make(folder, {"statement.md": "Πρόσθεσε."})
     assert "30 βαθμοί: μικρό a" in plegma("statement", folder).stdout
 
 
 def test_a_class_gets_the_same_scores(folder, tmp_path):
-    make(tmp_path / "class", {"anna.py": SUM, "nikos.py": SUM.replace("split())))", "split())) % 99)")})
+    make(
+        tmp_path / "class",
+        {"anna.py": SUM, "nikos.py": SUM.replace("split())))", "split())) % 99)")},
+    )
     options = ("--out", tmp_path / "out", "--no-sandbox")
     report = plegma_json("grade", folder, tmp_path / "class", *options)
     assert [student["score"] for student in report["students"]] == [100, 30]
@@ -45,9 +51,15 @@ def test_a_class_gets_the_same_scores(folder, tmp_path):
 
 def test_a_kattis_export_scores_the_same_and_files_each_program_by_its_result(folder, tmp_path):
     wrong = SUM.replace("split())))", "split())) % 99)")
-    make(folder, {"submissions/wrong_answer/mod.py": wrong, "submissions/rejected/stop.py": "1 / 0"})
+    make(
+        folder, {"submissions/wrong_answer/mod.py": wrong, "submissions/rejected/stop.py": "1 / 0"}
+    )
     assert plegma("export", folder, "--to", "kattis", "--out", tmp_path / "k").returncode == 0
-    assert [scores(tmp_path / "k", *wrong) for wrong in ([], [500], [2])] == [[30, 70], [30, 0], [0, 0]]
+    assert [scores(tmp_path / "k", *wrong) for wrong in ([], [500], [2])] == [
+        [30, 70],
+        [30, 0],
+        [0, 0],
+    ]
     filed = {"/".join(path.parts[-2:]) for path in (tmp_path / "k/submissions").glob("*/*")}
     assert filed == {"accepted/solution.py", "partially_accepted/mod.py", "run_time_error/stop.py"}
 
@@ -72,8 +84,14 @@ def test_patterns_as_people_write_them(small, folder):
 @pytest.mark.parametrize(
     ("settings", "said"),
     [
-        (SUBTASKS.replace(", tests/large/*", ""), "in no subtask: tests/large/50.in, tests/large/500.in"),
-        (SUBTASKS.replace("large/*", "large/*, tests/huge/*"), "line 3: no test matches tests/huge/*"),
+        (
+            SUBTASKS.replace(", tests/large/*", ""),
+            "in no subtask: tests/large/50.in, tests/large/500.in",
+        ),
+        (
+            SUBTASKS.replace("large/*", "large/*, tests/huge/*"),
+            "line 3: no test matches tests/huge/*",
+        ),
         (SUBTASKS.replace("points: 70", "point: 70"), "'point'"),
         (SUBTASKS.replace("points: 70", "points: -1"), "line 3"),
         ("subtasks: [30, 70]", "expected a subtask such as"),

@@ -57,4 +57,6 @@ def test_bounds_are_reached(problem, facts_of, wanted, tmp_path):
 def test_a_slip_that_few_inputs_show_is_caught(name, right, wrong, test, tmp_path):
     source = (ROOT / "bench/seeded" / name).read_text()
     program = write(tmp_path / name, source.replace(right, wrong))
-    assert plegma_json("judge", program.stem, program, "--test", test)["tests"][0]["verdict"] == "WA"
+    assert (
+        plegma_json("judge", program.stem, program, "--test", test)["tests"][0]["verdict"] == "WA"
+    )

@@ -66,7 +66,11 @@ def test_a_sound_problem_passes_on_one_screen(folder):
         ({"submissions/wrong_answer/a.py": "1 / 0"}, "programs", "must not get RE"),
         ({"submissions/time_limit_exceeded/a.py": SMALL_ONLY}, "programs", "must get TLE"),
         ({"submissions/partially_accepted/a.py": "print(0)"}, "programs", "only a part"),
-        ({"submissions/a.py": "# Score: 70\n" + SMALL_ONLY}, "programs", "scores 30, and declares 70"),
+        (
+            {"submissions/a.py": "# Score: 70\n" + SMALL_ONLY},
+            "programs",
+            "scores 30, and declares 70",
+        ),
         ({"submissions/a.c": "/* verdict: WA */\nint main( {"}, "programs", "does not compile"),
         (
             {
@@ -89,7 +93,9 @@ def test_its_exit_status(folder):
 
 def test_a_checker_that_reads_only_the_start_fails(tmp_path):
     files = {"1.in": "1\n", "1.ans": "1 2\n", "2.in": "2\n", "2.ans": "2 3\n"}
-    folder = make(tmp_path / "p", files | {"checker.py": CHECKER + "sys.exit(output[:1] != answer[:1])"})
+    folder = make(
+        tmp_path / "p", files | {"checker.py": CHECKER + "sys.exit(output[:1] != answer[:1])"}
+    )
     assert "accepts an output whose last word is changed" in said(folder, "failed")["checker"]
     make(folder, {"checker.py": CHECKER + "sys.exit(sorted(output) != sorted(answer))"})
     assert "checker" in said(folder, "passed")

@@ -100,8 +100,11 @@ Exit export_problem(const CommandLine& line, Console& console) {
              "χρησιμοποιούν την τυπική είσοδο και έξοδο."}));
     named.change([](Layout& layout) { layout.description.files.is_required = false; });
   }
-  if (named.folder() != nullptr)
+  if (named.folder() != nullptr) {
     require_outside_problem(path, line.required(kProblem), target.shape);
+    if (const std::optional<Text>& fault = named.folder()->layout().fault_in_submissions)
+      throw Error(*fault);
+  }
   if (target.name == "kattis" || target.name == "domjudge") settle_submissions(named, console);
   const FolderProblem* const folder = named.folder();
   const std::string_view style = style_of(line, named.get().description());

@@ -19,13 +19,18 @@ Exit verify_problem(const CommandLine& line, Console& console) {
                                named ? named->get().description().subtasks : std::vector<Subtask>(),
                                console.style()));
   };
+  std::optional<Text> fault;
   try {
     named.emplace(line, console, NamedProblem::TimeLimit::needed);
+    if (const FolderProblem* const folder = named->folder())
+      fault = folder->layout().fault_in_submissions;
   } catch (const Error& error) {
     if (!is_there(line.required(kProblem))) throw;
-    show({.status = ProblemCheck::Status::failed, .summary = error.message(), .code = "folder"});
+    fault = error.message();
   }
-  if (named) {
+  if (fault) {
+    show({.status = ProblemCheck::Status::failed, .summary = *fault, .code = "folder"});
+  } else if (named) {
     // Its inputs will be guessed, and may break the statement's promises.
     named->change([](Layout& layout) { layout.reference_may_fail = !layout.generator; });
     const LocalRunner runner;

@@ -139,8 +139,17 @@ std::vector<TestCase> FolderProblem::tests(std::string_view /*style*/) const {
   return tests;
 }
 
+// Unlike the answers to generated inputs, these are needed again for every program.
+std::string FolderProblem::missing_answer_of(const FolderTest& test) const {
+  if (const std::lock_guard lock(remembering_); missing_answers_.contains(&test))
+    return missing_answers_[&test];
+  std::string answer = solved(read(test.input));
+  const std::lock_guard lock(remembering_);
+  return missing_answers_[&test] = std::move(answer);
+}
+
 std::string FolderProblem::answer_of(const FolderTest& test) const {
-  if (!test.answer) return solved(read(test.input));
+  if (!test.answer) return missing_answer_of(test);
   std::string answer = read(*test.answer);
   if (layout_.format == Layout::Format::kattis || is_utf8(answer)) return answer;
   // Where the input is not UTF-8 either, a program may well repeat its bytes.
@@ -170,6 +179,7 @@ const Tester& FolderProblem::reference() const {
     adapt(tester, {.minds_named_files = false});
   const std::lock_guard remembering(remembering_);
   solved_.clear();  // of before it had its files
+  missing_answers_.clear();
   return tester;
 }
 

@@ -50,6 +50,7 @@ class FolderProblem final : public Problem {
   const FolderTest* test_with(std::string_view input) const;
   Arguments checker_arguments_for(const FolderTest* test) const;
   std::string answer_of(const FolderTest& test) const;
+  std::string missing_answer_of(const FolderTest& test) const;
   CheckedTest checked(const FolderTest& test) const;
   TestChecker checker_of(CheckedTest test) const;
   std::optional<Text> first_difference(const std::string& output, const CheckedTest& test) const;
@@ -77,7 +78,8 @@ class FolderProblem final : public Problem {
   mutable std::int64_t slowest_proof_ms_ = 0;
   mutable bool may_print_nothing_ = false;
   mutable bool has_sound_validators_ = false;
-  mutable std::mutex remembering_;  // guards the next two
+  mutable std::mutex remembering_;  // guards the next three
+  mutable std::map<const FolderTest*, std::string> missing_answers_;
   mutable std::map<std::string, std::string, std::less<>> solved_;
   mutable std::size_t solved_bytes_ = 0;
 };

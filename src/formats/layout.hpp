@@ -80,6 +80,7 @@ struct Layout {
   bool reference_may_fail = false;      // on a new input, which is then only left out
   std::vector<Submission> submissions;  // those solutions first
   std::vector<std::string> unjudged;    // in no known language, or with nothing to hold them to
+  std::optional<Text> fault_in_submissions;  // which stops only what needs them
   std::optional<JuryProgram> generator;
   std::optional<JuryProgram> checker;
   std::vector<JuryProgram> validators;

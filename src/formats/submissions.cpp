@@ -88,7 +88,6 @@ class SubmissionReader {
     for (const JuryProgram& solution : layout_.solutions) add(solution, "accepted");
     std::string last;
     for (const std::string& path : contents_.below(kSubmissions)) {
-      contents_.account_for(path);
       const std::size_t slash = path.find('/', kSubmissions.size());
       const std::string folder =
           slash == std::string::npos
@@ -137,7 +136,7 @@ class SubmissionReader {
                           : submission.requirements.emplace_back());
     }
     if (usual) submission.requirements.push_back(*usual);
-    if (submission.requirements.empty() || program.has_scripts) {
+    if (submission.requirements.empty()) {
       layout_.unjudged.push_back(program.name);
     } else {
       layout_.submissions.push_back(std::move(submission));
@@ -153,14 +152,19 @@ class SubmissionReader {
 }  // namespace
 
 void read_submissions(const Contents& contents, Layout& layout) {
-  SubmissionReader(contents, layout).read();
+  for (const std::string& path : contents.below(kSubmissions)) contents.account_for(path);
+  try {
+    SubmissionReader(contents, layout).read();
+  } catch (const Error& error) {
+    layout.fault_in_submissions = error.message();
+  }
 }
 
 Submission submission_of(JuryProgram program, std::string folder) {
   Submission submission{std::move(program), std::move(folder)};
   const std::string source = submission.program.file.source.value_or("");
   submission.score =
-      parse_decimal(declared_in(source, "score points βαθμοι @expected_score@").value_or(""));
+      parse_decimal(declared_in(source, "score βαθμοι @expected_score@").value_or(""));
   if (submission.score)
     submission.requirements.push_back({.score = {{*submission.score, *submission.score}}});
   const std::vector<Verdict> verdicts = verdicts_named(declared_in(source, "verdict").value_or(""));

@@ -127,6 +127,11 @@ JudgedSubmission judge_submission(const Submission& submission, const Problem& p
       .diagnoses = false,
       .threads = options.threads};
   JudgedSubmission judged{submission};
+  if (program.has_scripts) {
+    judged.why_not_judged = unsupported(
+        say({"a submission with `build` or `run` scripts", "υποβολή με σενάρια `build` ή `run`"}));
+    return judged;
+  }
   const auto judge = [&]() -> const Evaluation& {
     options.on_progress(progress);
     return judged.evaluation.emplace(

@@ -38,6 +38,10 @@ class Verifier {
     check("inputs", [&] { return check_inputs(checked_); });
     check("duplicates", [&] { return check_duplicates(checked_); });
     // No program can be judged without the checker, or without the answers.
+    if (const std::optional<Text> failure = failure_to_answer()) {
+      check("answers", [&] { return ProblemCheck{CheckStatus::failed, *failure}; });
+      return;
+    }
     if (!check("checker", [&] { return check_checker(checked_); })) return;
     if (!check("answers", [&] { return judge_reference(); })) return;
     if (!check("programs", [&] { return judge_the_rest(); })) return;
@@ -59,6 +63,20 @@ class Verifier {
     result.code = code;
     options_.on_check(result);
     return is_done;
+  }
+
+  /// The solution's, on a test that has no answer of its own.
+  std::optional<Text> failure_to_answer() const {
+    for (std::size_t index = 0; checked_.folder != nullptr && index < checked_.tests.size();
+         ++index) {
+      const std::optional<StoredTest>& stored = checked_.tests[index].stored;
+      try {
+        if (stored && !checked_.folder->layout().tests[index].answer) stored->answer();
+      } catch (const JuryFailure& failure) {
+        return in_symbols("{0}: {1}", checked_.name_of(index), failure.message());
+      }
+    }
+    return std::nullopt;
   }
 
   ProblemCheck judge_reference() {

@@ -59,6 +59,7 @@ def test_a_sound_problem_passes_on_one_screen(folder):
         ({"validator.py": "print("}, "inputs", "does not compile"),
         ({"tests/large/50.ans": "7\n"}, "answers", "tests/large/50.ans"),
         ({"solution.py": "print("}, "answers", "does not compile"),
+        ({"tests/large/x.in": "x 1\n"}, "answers", "tests/large/x.in: jury failure"),
         ({"checker.py": ""}, "checker", "accepts everything"),
         (cases("more/", 7), "folder", "more/7.in"),
         ({"submissions/accepted/a.py": SMALL_ONLY}, "programs", "a.py: it must not get WA"),
@@ -84,6 +85,12 @@ def test_a_sound_problem_passes_on_one_screen(folder):
 )
 def test_a_fault_fails_it_by_name(files, code, words, folder):
     assert words in said(make(folder, files), "failed")[code]
+
+
+def test_a_fault_among_the_submissions_stops_no_judging(folder):
+    make(folder, {"submissions/submissions.yaml": "'*': {required: [WRONG]}"})
+    assert "found 'WRONG'" in said(folder, "failed")["folder"]
+    assert plegma("judge", folder, folder / "solution.py").returncode == 0
 
 
 def test_its_exit_status(folder):

@@ -46,9 +46,10 @@ std::optional<Text> doubt_about_tests(const ClassResults& results, std::size_t p
   int most = kLeastStudents - 1;
   for (const auto& [missed, failing] : students) {
     int passing_the_rest = 0;
-    for (const auto& [other, count] : students)
+    for (const auto& [other, count] : students) {
       passing_the_rest +=
           std::includes(missed.begin(), missed.end(), other.begin(), other.end()) ? count : 0;
+    }
     if (missed.empty() || failing <= most || 4 * failing < 3 * passing_the_rest) continue;
     most = failing;
     doubt =

@@ -22,7 +22,7 @@ struct ReceivedProblem {
 };
 
 /// Throws Error if it is not such a message.
-ReceivedProblem read_companion_message(std::string_view message);
+ReceivedProblem read_companion_message(std::string_view text);
 
 struct SavedProblem {
   Path folder;

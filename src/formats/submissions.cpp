@@ -62,19 +62,21 @@ void read_rule(const Yaml& rule, Requirement& requirement) {
   const auto read = [](const Yaml& list, std::vector<Verdict>& verdicts) {
     std::string codes;
     for (const std::string& code : list.words()) {
-      if (verdicts_named(code).empty())
+      if (verdicts_named(code).empty()) {
         list.fail(say({"expected AC, WA, TLE or RTE, found {0}",
                        "αναμενόταν AC, WA, TLE ή RTE, αλλά βρέθηκε {0}"},
                       quote(code)));
+      }
       codes += code + " ";
     }
     if (list) verdicts = verdicts_named(codes);
   };
   read(rule["permitted"], requirement.permitted);
   read(rule["required"], requirement.required);
-  if (const std::vector<Yaml> ends = rule["score"].items(); !ends.empty())
+  if (const std::vector<Yaml> ends = rule["score"].items(); !ends.empty()) {
     requirement.score = {ends.front().number(0, 1e9).value_or(0),
                          ends.back().number(0, 1e9).value_or(0)};
+  }
 }
 
 class SubmissionReader {

@@ -27,7 +27,7 @@ std::string pattern_in(const Yaml& item) {
 std::string short_form(std::string pattern) {
   while (pattern.ends_with("/*") || pattern.ends_with("/**") || pattern.ends_with("/*.in"))
     pattern.erase(pattern.rfind('/'));
-  return Path(pattern).filename();
+  return Path(pattern).filename().text();
 }
 
 class SubtaskReader {
@@ -76,9 +76,10 @@ class SubtaskReader {
     std::vector<std::string> groups;
     for (const Yaml& item : subtask["tests"].items()) {
       groups.push_back(short_form(pattern_in(item)));
-      if (!place_tests(pattern_in(item), number))
+      if (!place_tests(pattern_in(item), number)) {
         item.fail(say({"no test matches {0}", "κανένα αρχείο ελέγχου δεν ταιριάζει με το {0}"},
                       abridged(item.text(), 100)));
+      }
     }
     if (number == 0) return;
     const Text description = one_line_in_each_language(subtask["description"]);

@@ -40,7 +40,7 @@ class TaskReader {
   std::optional<std::string> file_name(std::string_view key) const {
     const Token* const value = value_of(key);
     if (value == nullptr) return std::nullopt;
-    const std::string name = value->text.substr(1, value->text.size() - 2);
+    std::string name = value->text.substr(1, value->text.size() - 2);
     if (value->kind == Token::Kind::literal && is_plain_file_name(name)) return name;
     fail(*value, say({"a file's name in quotes", "όνομα αρχείου σε εισαγωγικά"}));
   }

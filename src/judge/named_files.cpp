@@ -55,10 +55,11 @@ Finding wrong_files(const Program& program, const IoFiles& named, const IoFiles&
                        "ενώ εκεί θα έδινε 0."},
           shown(named.input, "stdin"), shown(named.output, "stdout"), shown(used.input, "stdin"),
           shown(used.output, "stdout"));
-  if (const std::string lines = lines_to_add(program, named, used); !lines.empty())
+  if (const std::string lines = lines_to_add(program, named, used); !lines.empty()) {
     message =
         say({"{0} Before it reads anything, add:{1}", "{0} Πριν διαβάσει οτιδήποτε, πρόσθεσε:{1}"},
             message, lines);
+  }
   return finding_on(find_literal(program,
                                  [&](const std::string& text) {
                                    return (text == used.input && text != named.input) ||

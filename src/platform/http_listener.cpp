@@ -81,9 +81,10 @@ class HttpListener::Connection {
   }
 
   void end_header() {
-    if (value_)
+    if (value_) {
       request_.headers.emplace(lower_case(std::exchange(name_, "")),
                                *std::exchange(value_, std::nullopt));
+    }
   }
 
   void answer(HttpStatus status) {

@@ -128,9 +128,10 @@ std::string report_run(const Tester& tester, std::string_view input, const Grade
     report += output_excerpt(result, {kMostLines, Keep::start, comparison.in_output}, style);
     // An answer that is only one of many has no place to mark, and is of little help at length.
     const std::size_t lines = comparison.in_answer.empty() ? kMostLines / 4 : kMostLines;
-    if (comparison.has_answer)
+    if (comparison.has_answer) {
       report += titled(kAnswerTitle, comparison.answer, {lines, Keep::start, comparison.in_answer},
                        style);
+    }
   } else {
     report += output_excerpt(result, {result.failed() ? kMostLines / 4 : kMostLines}, style);
   }

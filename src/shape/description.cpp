@@ -38,8 +38,8 @@ class ShapeDescriber {
       return to_text(abridged(joined(field.symbols, "|"), kLongest));
     if (field.is_numeric() && field.name.empty()) return to_text(range_of(field));
     if (field.is_numeric()) return in_symbols("{0} ({1})", field.name, range_of(field));
-    const Text word = say({"{0} letters of {1}", "{0} χαρακτήρες από {1}"}, range_of(field),
-                          quote(joined(field.symbols)));
+    Text word = say({"{0} letters of {1}", "{0} χαρακτήρες από {1}"}, range_of(field),
+                    quote(joined(field.symbols)));
     if (field.marks.empty()) return word;
     return say({"{0}, with {1} once in all", "{0}, με {1} από μία φορά συνολικά"}, word,
                quote(joined(field.marks)));
@@ -59,10 +59,11 @@ class ShapeDescriber {
     const Field& items = shape_.fields[line.list];
     if (!items.is_numeric())
       return say({"{0} words ({1})", "{0} λέξεις ({1})"}, count_of(line), describe(items));
-    if (items.high.field == kRowNumber)
+    if (items.high.field == kRowNumber) {
       return say(
           {"{0} parents in a tree (the i-th in {1})", "{0} γονείς σε δέντρο (ο i-οστός στο {1})"},
           count_of(line), range_of(items));
+    }
     const bool fills_range = items.low.is_constant() && line.count.is_a_field() &&
                              items.high == Amount{line.count.field, items.low.offset - 1};
     if (fills_range && line.traits == trait::kDistinct)

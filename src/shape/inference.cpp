@@ -73,7 +73,8 @@ std::optional<Shape> infer_shape(std::vector<std::string> samples) {
   std::vector<WordTable> tables;
   std::size_t bytes = 0;
   for (const std::string& sample : samples) {
-    if (tables.size() == kMostSamples || (bytes += sample.size()) > kMostSampleBytes) break;
+    bytes += sample.size();
+    if (tables.size() == kMostSamples || bytes > kMostSampleBytes) break;
     tables.push_back(table_of(sample));
   }
   std::optional<Shape> shape = tables.empty() ? std::nullopt : infer_structure(tables);

@@ -34,10 +34,10 @@ class InputWriter {
   std::int64_t number(Spread spread, std::int64_t low, std::int64_t high) {
     const std::int64_t zero = std::clamp<std::int64_t>(0, low, high);
     if (spread == Spread::ends) return rng_.pick(std::array{low, zero, high, high});
-    const std::int64_t centre = spread == Spread::lowest    ? low
-                                : spread == Spread::highest ? high
-                                                            : zero;
     if (spread == Spread::even) return rng_.between(low, high);
+    std::int64_t centre = zero;
+    if (spread == Spread::lowest) centre = low;
+    if (spread == Spread::highest) centre = high;
     return rng_.between(std::max(low, centre - 2), std::min(high, centre + 2));
   }
 
@@ -105,7 +105,7 @@ class InputWriter {
       pairs.emplace_back(number(spreads_[table.sequence()], 0, vertex - 1), vertex);
     if (has(trait::kSimple)) count = std::min(count, last * (last + 1) / 2);
     for (std::set taken(pairs.begin(), pairs.end()); std::ssize(pairs) < count;) {
-      const std::int64_t from = rng_.between<std::int64_t>(0, last - 1);
+      const auto from = rng_.between<std::int64_t>(0, last - 1);
       const std::pair pair(from, rng_.between(from + 1, last));
       if (!has(trait::kSimple) || taken.insert(pair).second) pairs.push_back(pair);
     }

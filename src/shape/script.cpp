@@ -30,7 +30,7 @@ class ScriptWriter {
   std::string formula(const Amount& amount) const {
     std::string text = lower_case(formula_of(shape_, amount));
     if (amount.is_constant()) return text;
-    for (const std::string sign : {"+", "-", "*"}) text = replaced(text, sign, " " + sign + " ");
+    for (const char* sign : {"+", "-", "*"}) text = replaced(text, sign, fmt::format(" {} ", sign));
     return replaced(text, "/", " // ");
   }
 
@@ -50,9 +50,10 @@ class ScriptWriter {
   std::string value(const Field& field) const {
     if (field.kind == Field::Kind::number) return as_written(field, drawn("number", field));
     if (field.kind == Field::Kind::size) return drawn("size", field);
-    if (field.kind == Field::Kind::word)
+    if (field.kind == Field::Kind::word) {
       return fmt::format("word({}, {})", drawn("size", field),
                          python_string(joined(field.symbols)));
+    }
     Words keywords;
     for (const std::string& keyword : field.symbols) keywords.push_back(python_string(keyword));
     return keywords.size() == 1 ? keywords.front()

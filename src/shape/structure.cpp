@@ -77,9 +77,10 @@ using Drafts = std::vector<Draft>;
 
 std::vector<Amount> counts_from(const std::vector<FieldId>& scope) {
   std::vector<Amount> counts;
-  for (const FieldId field : scope)
+  for (const FieldId field : scope) {
     counts.insert(counts.end(),
                   {{field}, {field, -1}, {field, 1}, {field, 0, Amount::Form::twice}});
+  }
   return counts;
 }
 
@@ -87,7 +88,8 @@ std::vector<Amount> counts_from(const std::vector<FieldId>& scope) {
 bool resolve_commands(Draft& draft, Block& commands, const std::vector<Observations::Lines>& seen) {
   constexpr std::size_t kMostKeywords = 6;
   std::map<std::string, const Words*> examples;
-  for (const Observations::Lines& each : seen) examples.emplace(each.lines[0][0], &each.lines[0]);
+  for (const Observations::Lines& each : seen)
+    examples.emplace(each.lines[0][0], each.lines.data());
   if (examples.size() > kMostKeywords || 2 * examples.size() > seen.size() + 1) return false;
   for (const auto& [keyword, words] : examples) {
     if (const auto number = whole_number_in(keyword);

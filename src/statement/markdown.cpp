@@ -146,10 +146,13 @@ Nodes pictures_in_html(cmark_node* node) {
   for (const std::string_view piece : split(html, '>')) {
     const std::string tag = std::string(trimmed(piece)) + ">";
     if (tag != ">" && !tag.starts_with('<')) return {};
-    if (const std::string source = attribute_of(tag, "src");
-        lower_case(tag).starts_with("<img ") && !source.empty())
-      pictures.push_back(
-          {Kind::picture, source, {{Kind::words, printable(attribute_of(tag, "alt"))}}});
+    const std::string source = attribute_of(tag, "src");
+    const std::string ending = lower_case(source.substr(source.rfind('.') + 1));
+    if (!lower_case(tag).starts_with("<img ")) continue;
+    if (!source.starts_with("data:image/") && !is_listed(ending, "png jpg jpeg gif webp svg"))
+      return {};
+    pictures.push_back(
+        {Kind::picture, source, {{Kind::words, printable(attribute_of(tag, "alt"))}}});
   }
   if (pictures.empty() || type == CMARK_NODE_HTML_INLINE) return pictures;
   return {{Kind::paragraph, {}, pictures}};

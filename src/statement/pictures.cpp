@@ -31,7 +31,8 @@ void load_pictures(Nodes& nodes, const Problem& problem, std::string_view text) 
     if (std::optional<Picture> picture = is_new ? problem.picture(text, node.text) : std::nullopt)
       entry->second = std::make_shared<const Picture>(std::move(*picture));
     node.picture = entry->second;
-    if (!node.picture || (bytes += node.picture->bytes.size()) <= kMostMb << 20) return;
+    bytes += node.picture ? node.picture->bytes.size() : 0;
+    if (bytes <= kMostMb << 20) return;
     throw Error(say({"the pictures of one text may take at most {0} MB",
                      "οι εικόνες ενός κειμένου μπορούν να πιάνουν έως {0} MB"},
                     kMostMb));

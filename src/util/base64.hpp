@@ -30,7 +30,10 @@ inline std::string from_base64(std::string_view text) {
     const std::size_t value = kBase64Digits.find(digit);
     if (value == std::string_view::npos) continue;
     held = held << 6 | static_cast<unsigned>(value);
-    if ((bits += 6) >= 8) bytes += static_cast<char>(held >> (bits -= 8));
+    bits += 6;
+    if (bits < 8) continue;
+    bits -= 8;
+    bytes += static_cast<char>(held >> bits);
   }
   return bytes;
 }

@@ -41,9 +41,10 @@ std::optional<Text> objection_to_verdicts(const Requirement& requirement, const 
                code_of(result.verdict), name, result.message);
   }
   if (has_required_verdict(requirement, grade)) return std::nullopt;
-  if (!grade.first_failure)
+  if (!grade.first_failure) {
     return say({"it must fail, and passes every test",
                 "πρέπει να αποτύχει, αλλά περνά όλα τα αρχεία ελέγχου"});
+  }
   const auto& [name, result] = grade.tests[*grade.first_failure];
   return say(
       {"it must get {0}, and gets {1} on {2}", "πρέπει να πάρει {0}, αλλά παίρνει {1} στο {2}"},

@@ -60,10 +60,11 @@ std::string table_of_programs(std::vector<SubmissionResult> rows, std::span<cons
     return text + "\n";
   };
   std::vector<Text> cells;
-  for (const Subtask& subtask : subtasks)
+  for (const Subtask& subtask : subtasks) {
     cells.push_back(subtasks.size() == 1
                         ? say({"Verdict", "Κρίση"})
                         : in_symbols("{0} ({1})", cells.size() + 1, points_text(subtask.points)));
+  }
   cells.insert(cells.end(), {say({"Score", "Βαθμός"}), to_text("ms")});
   std::string table = line("", cells);
   for (const SubmissionResult& row : rows) {
@@ -138,9 +139,10 @@ std::string json_of_checks(const std::vector<ProblemCheck>& checks, Language lan
                                   {"details", details}});
     for (const SubmissionResult& row : check.submissions) {
       Object subtasks = Object::array();
-      for (const Verdict verdict : row.subtask_verdicts)
+      for (const Verdict verdict : row.subtask_verdicts) {
         subtasks.push_back({{"verdict", code_of(verdict)},
                             {"score", points_json(row.subtask_scores[subtasks.size()])}});
+      }
       document["programs"].push_back({{"name", row.name},
                                       {"ok", !row.objection},
                                       {"score", points_json(row.score)},

@@ -40,9 +40,10 @@ struct Mutant {
 };
 
 std::string with_narrow_numbers(std::string source, const EditRules& rules) {
-  for (const std::string_view rule : split(rules.narrowing, '|'))
+  for (const std::string_view rule : split(rules.narrowing, '|')) {
     source = replaced(std::move(source), rule.substr(0, rule.find('=')),
                       rule.substr(rule.find('=') + 1));
+  }
   return source;
 }
 
@@ -117,9 +118,10 @@ class MutationTest {
 
   bool is_legal(Probe& probe) const {
     const Problem& problem = tester_.problem;
-    if (!probe.is_legal)
+    if (!probe.is_legal) {
       probe.is_legal = (problem.lack_of(Part::validator) || problem.is_legal(probe.input)) &&
                        problem.can_judge(probe.input);
+    }
     return *probe.is_legal;
   }
 
@@ -151,93 +153,94 @@ class MutationTest {
       std::vector<Job> jobs;
       for (const Mutant& mutant : mutants) {
         if (mutant.build != &build) continue;
-        for (const Probe* probe : probes)
+        for (const Probe* probe : probes) {
           jobs.push_back(
               {&probe->input, 3 * usual_ms_, 2 * probe->output.size() + 1'000, mutant.switches});
-      }
-      const std::vector<JobResult> results =
-          jobs.empty() ? std::vector<JobResult>() : build.run(jobs);
-      std::span<const JobResult> rest = results;
-      for (const Mutant& mutant : mutants) {
-        if (mutant.build != &build) continue;
-        std::size_t passed = 0;
-        while (passed < probes.size() && passes(*probes[passed], rest[passed])) ++passed;
-        if (passed == probes.size()) {
-          survivors.push_back(mutant);
-        } else if (rest[passed].end != JobResult::End::timed_out) {
-          wrong.emplace_back(mutant).killer = probes[passed];
         }
-        rest = rest.subspan(probes.size());
+        const std::vector<JobResult> results =
+            jobs.empty() ? std::vector<JobResult>() : build.run(jobs);
+        std::span<const JobResult> rest = results;
+        for (const Mutant& mutant : mutants) {
+          if (mutant.build != &build) continue;
+          std::size_t passed = 0;
+          while (passed < probes.size() && passes(*probes[passed], rest[passed])) ++passed;
+          if (passed == probes.size()) {
+            survivors.push_back(mutant);
+          } else if (rest[passed].end != JobResult::End::timed_out) {
+            wrong.emplace_back(mutant).killer = probes[passed];
+          }
+          rest = rest.subspan(probes.size());
+        }
       }
+      mutants = std::move(survivors);
+      checked_.options.on_progress(say({"trying small changes to the solution; left: {0}",
+                                        "δοκιμή μικρών αλλαγών στη λύση· απομένουν: {0}"},
+                                       alive_.size()));
+      return wrong;
     }
-    mutants = std::move(survivors);
-    checked_.options.on_progress(say({"trying small changes to the solution; left: {0}",
-                                      "δοκιμή μικρών αλλαγών στη λύση· απομένουν: {0}"},
-                                     alive_.size()));
-    return wrong;
-  }
 
-  /// A long test fails more mutants, and few are left for the later ones.
-  void face_short_tests() {
-    constexpr std::size_t kMostTests = 200;
-    Inputs inputs;
-    for (const TestCase& test : checked_.tests) {
-      if (std::string input = test.make_input();
-          input.size() <= kLongestProbe && inputs.size() < kMostTests)
-        inputs.emplace_back(std::move(input), &test);
-    }
-    Probes probes = probes_of(inputs);
-    std::stable_sort(probes.begin(), probes.end(), [](const Probe* left, const Probe* right) {
-      return std::min<std::size_t>(left->input.size(), 300) >
-             std::min<std::size_t>(right->input.size(), 300);
-    });
-    for (auto next = probes.begin(); next != probes.end() && !budget_.is_spent();) {
-      const auto end = next + std::min(probes.end() - next, 1 + (next - probes.begin()) / 2);
-      weed_out(alive_, {std::exchange(next, end), end});
-    }
-  }
-
-  void face_generated_inputs() {
-    constexpr std::size_t kAtOnce = 25;
-    const Problem& problem = tester_.problem;
-    const Generator generator = generator_of(problem);
-    const bool is_a_program = problem.has_jury_programs() && !generator.is_guessed;
-    Schedule schedule(problem, tester_.style, 1);
-    schedule.limit_size(
-        std::min<std::uint64_t>(generator.searched_sizes().max, is_a_program ? 100 : 30));
-    std::unordered_set<std::uint64_t> seen;
-    for (std::size_t made = 0; made < (problem.has_jury_programs() ? 200 : 1'000) &&
-                               !alive_.empty() && !budget_.is_spent();
-         made += kAtOnce) {
-      std::vector<ScheduledInput> next;
-      while (next.size() < kAtOnce) {
-        if (std::optional<ScheduledInput> one = schedule.next(); one && !one->origin.is_test)
-          next.push_back(std::move(*one));
+    /// A long test fails more mutants, and few are left for the later ones.
+    void face_short_tests() {
+      constexpr std::size_t kMostTests = 200;
+      Inputs inputs;
+      for (const TestCase& test : checked_.tests) {
+        if (std::string input = test.make_input();
+            input.size() <= kLongestProbe && inputs.size() < kMostTests)
+          inputs.emplace_back(std::move(input), &test);
       }
-      Inputs inputs(kAtOnce);
-      in_parallel(kAtOnce, checked_.options.threads,
-                  [&](std::size_t index) { inputs[index].first = next[index].make(); });
-      std::erase_if(inputs, [&](const auto& each) {
-        return each.first.size() > kLongestProbe || !seen.insert(stable_hash(each.first)).second;
+      Probes probes = probes_of(inputs);
+      std::stable_sort(probes.begin(), probes.end(), [](const Probe* left, const Probe* right) {
+        return std::min<std::size_t>(left->input.size(), 300) >
+               std::min<std::size_t>(right->input.size(), 300);
       });
-      const Probes probes = probes_of(inputs);
-      for (const Mutant& mutant : weed_out(alive_, probes)) suspects_.push_back(mutant);
-      if (!budget_.is_spent()) generated_ += probes.size();
+      for (auto next = probes.begin(); next != probes.end() && !budget_.is_spent();) {
+        const auto end = next + std::min(probes.end() - next, 1 + (next - probes.begin()) / 2);
+        weed_out(alive_, {std::exchange(next, end), end});
+      }
     }
-  }
 
-  /// A test that has failed one mutant is likely to fail the next, so it moves to the front.
-  bool passes_suite(const Tester& mutant) {
-    for (auto test = order_.begin(); test != order_.end(); ++test) {
-      checked_.options.on_progress(
-          say({"judging a changed solution", "βαθμολόγηση αλλαγμένης λύσης"}));
-      const TestResult result = mutant.test(**test, (*test)->make_input());
-      budget_.spend(result.time_ms);
-      if (!result.failed()) continue;
-      std::rotate(order_.begin(), test, test + 1);
-      return false;
+    void face_generated_inputs() {
+      constexpr std::size_t kAtOnce = 25;
+      const Problem& problem = tester_.problem;
+      const Generator generator = generator_of(problem);
+      const bool is_a_program = problem.has_jury_programs() && !generator.is_guessed;
+      Schedule schedule(problem, tester_.style, 1);
+      schedule.limit_size(
+          std::min<std::uint64_t>(generator.searched_sizes().max, is_a_program ? 100 : 30));
+      std::unordered_set<std::uint64_t> seen;
+      for (std::size_t made = 0; made < (problem.has_jury_programs() ? 200 : 1'000) &&
+                                 !alive_.empty() && !budget_.is_spent();
+           made += kAtOnce) {
+        std::vector<ScheduledInput> next;
+        while (next.size() < kAtOnce) {
+          if (std::optional<ScheduledInput> one = schedule.next(); one && !one->origin.is_test)
+            next.push_back(std::move(*one));
+        }
+        Inputs inputs(kAtOnce);
+        in_parallel(kAtOnce, checked_.options.threads,
+                    [&](std::size_t index) { inputs[index].first = next[index].make(); });
+        std::erase_if(inputs, [&](const auto& each) {
+          return each.first.size() > kLongestProbe || !seen.insert(stable_hash(each.first)).second;
+        });
+        const Probes probes = probes_of(inputs);
+        for (const Mutant& mutant : weed_out(alive_, probes)) suspects_.push_back(mutant);
+        if (!budget_.is_spent()) generated_ += probes.size();
+      }
     }
-    return true;
+
+    /// A test that has failed one mutant is likely to fail the next, so it moves to the front.
+    bool passes_suite(const Tester& mutant) {
+      for (auto test = order_.begin(); test != order_.end(); ++test) {
+        checked_.options.on_progress(
+            say({"judging a changed solution", "βαθμολόγηση αλλαγμένης λύσης"}));
+        const TestResult result = mutant.test(**test, (*test)->make_input());
+        budget_.spend(result.time_ms);
+        if (!result.failed()) continue;
+        std::rotate(order_.begin(), test, test + 1);
+        return false;
+      }
+      return true;
+    }
   }
 
   std::optional<WeakSpot> confirm(const Mutant& suspect) {
@@ -317,14 +320,16 @@ ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmissio
   const Evidence evidence{tester};
   const DiagnosisContext context(evidence);
   const std::string name = printable(right.submission.program.name);
-  if (!context.editable)
+  if (!context.editable) {
     return not_checked(
         say({"{0} is too long to edit", "το {0} είναι πολύ μεγάλο για αλλαγές"}, name));
+  }
   MutationTest test(checked, context, *context.editable);
-  if (test.mutants() == 0)
+  if (test.mutants() == 0) {
     return not_checked(say(
         {"no small change to {0} can be built", "καμία μικρή αλλαγή στο {0} δεν μεταγλωττίζεται"},
         name));
+  }
 
   ProblemCheck result{CheckStatus::passed, {}};
   result.weak_spots = test.run((Path(checked.options.place) / name).lexically_normal());
@@ -332,10 +337,11 @@ ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmissio
     result.status = shaped ? CheckStatus::warning : CheckStatus::failed;
     result.summary = say(
         {"a wrong program passes every test", "ένα λάθος πρόγραμμα περνά όλα τα αρχεία ελέγχου"});
-    if (shaped)
+    if (shaped) {
       result.details.push_back(
           say({"with no generator, the inputs below are a guess, and may not be legal",
                "χωρίς γεννήτρια, οι παρακάτω είσοδοι είναι εικασία και ίσως δεν είναι έγκυρες"}));
+    }
     return result;
   }
   if (!test.has_survivors()) {

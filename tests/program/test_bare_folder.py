@@ -70,7 +70,7 @@ def test_a_file_without_its_partner_is_reported(folder):
     assert "3.in is an input without its answer" in refusal("judge", folder, adder(folder))
     make(folder, {"solution.py": SUM})
     result = plegma("judge", folder, adder(folder, 3))
-    assert "3.in has no answer" in result.stderr
+    assert "answers that are missing, to: 3.in" in result.stderr
     assert "Total: 75/100" in result.stdout
     make(folder, {"4.ans": "5\n"})
     assert "4.ans is an answer" in refusal("judge", folder, adder(folder))

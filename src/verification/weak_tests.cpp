@@ -157,90 +157,90 @@ class MutationTest {
           jobs.push_back(
               {&probe->input, 3 * usual_ms_, 2 * probe->output.size() + 1'000, mutant.switches});
         }
-        const std::vector<JobResult> results =
-            jobs.empty() ? std::vector<JobResult>() : build.run(jobs);
-        std::span<const JobResult> rest = results;
-        for (const Mutant& mutant : mutants) {
-          if (mutant.build != &build) continue;
-          std::size_t passed = 0;
-          while (passed < probes.size() && passes(*probes[passed], rest[passed])) ++passed;
-          if (passed == probes.size()) {
-            survivors.push_back(mutant);
-          } else if (rest[passed].end != JobResult::End::timed_out) {
-            wrong.emplace_back(mutant).killer = probes[passed];
-          }
-          rest = rest.subspan(probes.size());
+      }
+      const std::vector<JobResult> results =
+          jobs.empty() ? std::vector<JobResult>() : build.run(jobs);
+      std::span<const JobResult> rest = results;
+      for (const Mutant& mutant : mutants) {
+        if (mutant.build != &build) continue;
+        std::size_t passed = 0;
+        while (passed < probes.size() && passes(*probes[passed], rest[passed])) ++passed;
+        if (passed == probes.size()) {
+          survivors.push_back(mutant);
+        } else if (rest[passed].end != JobResult::End::timed_out) {
+          wrong.emplace_back(mutant).killer = probes[passed];
         }
+        rest = rest.subspan(probes.size());
       }
-      mutants = std::move(survivors);
-      checked_.options.on_progress(say({"trying small changes to the solution; left: {0}",
-                                        "δοκιμή μικρών αλλαγών στη λύση· απομένουν: {0}"},
-                                       alive_.size()));
-      return wrong;
     }
+    mutants = std::move(survivors);
+    checked_.options.on_progress(say({"trying small changes to the solution; left: {0}",
+                                      "δοκιμή μικρών αλλαγών στη λύση· απομένουν: {0}"},
+                                     alive_.size()));
+    return wrong;
+  }
 
-    /// A long test fails more mutants, and few are left for the later ones.
-    void face_short_tests() {
-      constexpr std::size_t kMostTests = 200;
-      Inputs inputs;
-      for (const TestCase& test : checked_.tests) {
-        if (std::string input = test.make_input();
-            input.size() <= kLongestProbe && inputs.size() < kMostTests)
-          inputs.emplace_back(std::move(input), &test);
+  /// A long test fails more mutants, and few are left for the later ones.
+  void face_short_tests() {
+    constexpr std::size_t kMostTests = 200;
+    Inputs inputs;
+    for (const TestCase& test : checked_.tests) {
+      if (std::string input = test.make_input();
+          input.size() <= kLongestProbe && inputs.size() < kMostTests)
+        inputs.emplace_back(std::move(input), &test);
+    }
+    Probes probes = probes_of(inputs);
+    std::stable_sort(probes.begin(), probes.end(), [](const Probe* left, const Probe* right) {
+      return std::min<std::size_t>(left->input.size(), 300) >
+             std::min<std::size_t>(right->input.size(), 300);
+    });
+    for (auto next = probes.begin(); next != probes.end() && !budget_.is_spent();) {
+      const auto end = next + std::min(probes.end() - next, 1 + (next - probes.begin()) / 2);
+      weed_out(alive_, {std::exchange(next, end), end});
+    }
+  }
+
+  void face_generated_inputs() {
+    constexpr std::size_t kAtOnce = 25;
+    const Problem& problem = tester_.problem;
+    const Generator generator = generator_of(problem);
+    const bool is_a_program = problem.has_jury_programs() && !generator.is_guessed;
+    Schedule schedule(problem, tester_.style, 1);
+    schedule.limit_size(
+        std::min<std::uint64_t>(generator.searched_sizes().max, is_a_program ? 100 : 30));
+    std::unordered_set<std::uint64_t> seen;
+    for (std::size_t made = 0; made < (problem.has_jury_programs() ? 200 : 1'000) &&
+                               !alive_.empty() && !budget_.is_spent();
+         made += kAtOnce) {
+      std::vector<ScheduledInput> next;
+      while (next.size() < kAtOnce) {
+        if (std::optional<ScheduledInput> one = schedule.next(); one && !one->origin.is_test)
+          next.push_back(std::move(*one));
       }
-      Probes probes = probes_of(inputs);
-      std::stable_sort(probes.begin(), probes.end(), [](const Probe* left, const Probe* right) {
-        return std::min<std::size_t>(left->input.size(), 300) >
-               std::min<std::size_t>(right->input.size(), 300);
+      Inputs inputs(kAtOnce);
+      in_parallel(kAtOnce, checked_.options.threads,
+                  [&](std::size_t index) { inputs[index].first = next[index].make(); });
+      std::erase_if(inputs, [&](const auto& each) {
+        return each.first.size() > kLongestProbe || !seen.insert(stable_hash(each.first)).second;
       });
-      for (auto next = probes.begin(); next != probes.end() && !budget_.is_spent();) {
-        const auto end = next + std::min(probes.end() - next, 1 + (next - probes.begin()) / 2);
-        weed_out(alive_, {std::exchange(next, end), end});
-      }
+      const Probes probes = probes_of(inputs);
+      for (const Mutant& mutant : weed_out(alive_, probes)) suspects_.push_back(mutant);
+      if (!budget_.is_spent()) generated_ += probes.size();
     }
+  }
 
-    void face_generated_inputs() {
-      constexpr std::size_t kAtOnce = 25;
-      const Problem& problem = tester_.problem;
-      const Generator generator = generator_of(problem);
-      const bool is_a_program = problem.has_jury_programs() && !generator.is_guessed;
-      Schedule schedule(problem, tester_.style, 1);
-      schedule.limit_size(
-          std::min<std::uint64_t>(generator.searched_sizes().max, is_a_program ? 100 : 30));
-      std::unordered_set<std::uint64_t> seen;
-      for (std::size_t made = 0; made < (problem.has_jury_programs() ? 200 : 1'000) &&
-                                 !alive_.empty() && !budget_.is_spent();
-           made += kAtOnce) {
-        std::vector<ScheduledInput> next;
-        while (next.size() < kAtOnce) {
-          if (std::optional<ScheduledInput> one = schedule.next(); one && !one->origin.is_test)
-            next.push_back(std::move(*one));
-        }
-        Inputs inputs(kAtOnce);
-        in_parallel(kAtOnce, checked_.options.threads,
-                    [&](std::size_t index) { inputs[index].first = next[index].make(); });
-        std::erase_if(inputs, [&](const auto& each) {
-          return each.first.size() > kLongestProbe || !seen.insert(stable_hash(each.first)).second;
-        });
-        const Probes probes = probes_of(inputs);
-        for (const Mutant& mutant : weed_out(alive_, probes)) suspects_.push_back(mutant);
-        if (!budget_.is_spent()) generated_ += probes.size();
-      }
+  /// A test that has failed one mutant is likely to fail the next, so it moves to the front.
+  bool passes_suite(const Tester& mutant) {
+    for (auto test = order_.begin(); test != order_.end(); ++test) {
+      checked_.options.on_progress(
+          say({"judging a changed solution", "βαθμολόγηση αλλαγμένης λύσης"}));
+      const TestResult result = mutant.test(**test, (*test)->make_input());
+      budget_.spend(result.time_ms);
+      if (!result.failed()) continue;
+      std::rotate(order_.begin(), test, test + 1);
+      return false;
     }
-
-    /// A test that has failed one mutant is likely to fail the next, so it moves to the front.
-    bool passes_suite(const Tester& mutant) {
-      for (auto test = order_.begin(); test != order_.end(); ++test) {
-        checked_.options.on_progress(
-            say({"judging a changed solution", "βαθμολόγηση αλλαγμένης λύσης"}));
-        const TestResult result = mutant.test(**test, (*test)->make_input());
-        budget_.spend(result.time_ms);
-        if (!result.failed()) continue;
-        std::rotate(order_.begin(), test, test + 1);
-        return false;
-      }
-      return true;
-    }
+    return true;
   }
 
   std::optional<WeakSpot> confirm(const Mutant& suspect) {

@@ -46,7 +46,8 @@ const Jury::Built& Jury::built(const JuryProgram& program) const {
     BuildOptions options{.memory_mb = limits().memory_mb,
                          .compile_seconds = kSecondsToBuild,
                          .defines_contest = layout_.description.files.has_any(),
-                         .cache = cache_};
+                         .cache = cache_,
+                         .is_kept = true};
     const std::vector<const SourceLanguage*> languages = languages_of(program.file);
 
     made.program.emplace(runner_for(program), program.file, options);

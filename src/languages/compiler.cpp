@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "languages/compiler_errors.hpp"
+#include "languages/kept_build.hpp"
 #include "languages/mingw.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
@@ -67,7 +68,7 @@ Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLa
     run_command_.arguments.insert(run_command_.arguments.end() - 1, more.begin(), more.end());
   }
   preamble_ = language.preamble(source_);
-  if (preamble_ && options.cache != nullptr)
+  if ((preamble_ && options.cache != nullptr) || is_kept())
     compiler_version_ = compiler.text() + runner.run(request_for({Tool{compiler}, {"-v"}})).errors;
 }
 
@@ -85,8 +86,24 @@ RunResult Compiler::compile(std::string_view standard, const Variant& variant) c
   const std::vector<std::string> units = other_units_of(file_, language_);
   arguments.insert(std::find(arguments.begin(), arguments.end(), names_.file), units.begin(),
                    units.end());
+  if (!is_kept()) return run_with_preamble(request, standard);
+
+  const KeptBuild kept(*options_.cache, compiler_version_, request,
+                       spelled_for_tools(file_.path.parent_path()));
+  RunResult result;
+  result.folder = kept.find();
+  if (result.folder) return result;
+  for (std::string& option : KeptBuild::listing_options()) arguments.push_back(std::move(option));
+  result = run_with_preamble(request, standard);
+  if (result.report.broken == RunReport::Limit::none && !result.report.ended_badly())
+    kept.keep(*result.folder);
+  return result;
+}
+
+RunResult Compiler::run_with_preamble(const RunRequest& request, std::string_view standard) const {
+  const bool may_be_cached = preamble_ && options_.cache != nullptr;
   const std::optional<Path> cached =
-      compiler_version_.empty() ? std::nullopt : options_.cache->find(cache_key(standard));
+      may_be_cached ? options_.cache->find(cache_key(standard)) : std::nullopt;
   if (!cached) return without_option_warning(runner_.run(request));
 
   // GCC takes NAME.gch from the first folder. If that was just deleted, it tries the second.
@@ -107,7 +124,7 @@ RunResult Compiler::compile(std::string_view standard, const Variant& variant) c
 }
 
 void Compiler::fill_cache(std::string_view standard) const {
-  if (compiler_version_.empty() || !options_.on_filling_cache ||
+  if (!preamble_ || compiler_version_.empty() || !options_.on_filling_cache ||
       options_.cache->find(cache_key(standard)))
     return;
   // With other options than the program's, the compiler would not use the result.

@@ -19,6 +19,7 @@ struct BuildOptions {
   /// The Greek olympiad's judge does, and its programs often open their files only then.
   bool defines_contest = false;
   const Cache* cache = nullptr;
+  bool is_kept = false;  // in that cache, without the compiler's warnings
   /// If set, the cache is also added to, and this hears of it first, as it takes some seconds.
   std::function<void()> on_filling_cache{};
 };
@@ -57,6 +58,10 @@ class Compiler {
   Command command_from(std::string_view pattern, std::string_view standard) const;
   Command compile_command(std::string_view pattern, std::string_view standard) const;
   RunRequest request_for(Command command) const;
+  RunResult run_with_preamble(const RunRequest& request, std::string_view standard) const;
+  bool is_kept() const {
+    return options_.is_kept && options_.cache != nullptr && language_.traits.uses_c_library;
+  }
   std::string cache_key(std::string_view standard) const;
 
   const Runner& runner_;

@@ -124,7 +124,8 @@ JudgedSubmission judge_submission(const Submission& submission, const Problem& p
       .build = {.memory_mb = about.resources.memory_mb,
                 .compile_seconds = 60,
                 .defines_contest = about.files.has_any(),
-                .cache = &options.cache},
+                .cache = &options.cache,
+                .is_kept = true},
       .diagnoses = false,
       .threads = options.threads};
   JudgedSubmission judged{submission};

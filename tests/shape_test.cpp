@@ -18,6 +18,10 @@ struct ShapeCase {
   const char* description;
 };
 
+std::ostream& operator<<(std::ostream& out, const ShapeCase& each) {
+  return out << each.name;
+}
+
 std::vector<ShapeCase> shape_cases() {
   return {
       {"Numbers", {"12 30\n", "7 5\n"}, "A (1..20), B (1..30)"},

@@ -36,20 +36,24 @@ class Replay {
   explicit Replay(const Lot& lot) : gates_(lot) {}
 
   /// Whether there is a car here, with nothing in its way.
-  [[gnu::always_inline]] bool is_free(Square square) const {
-    if (!lot().has_car(square)) return false;
-    const Gate gate = gates_.exit_of(square);
-    const int depth = gates_.depth_of(gate, gate.position_of(square));
-    const int cursor = gates_.cursor(gate);
-    return depth == cursor || (depth > cursor && !gates_.lane(gate).has_car(cursor, depth));
+  bool is_free(Square square) const {
+    return lot().has_car(square) && is_first(gates_.exit_of(square), square);
   }
 
-  [[gnu::always_inline]] bool try_push(Square square) {
-    if (!is_free(square)) return false;
+  bool try_push(Square square) {
+    if (!lot().has_car(square)) return false;
     const Gate gate = gates_.exit_of(square);
+    if (!is_first(gate, square)) return false;
     gates_.let_out(gate, gate.position_of(square));
     ++pushes_;
     return true;
+  }
+
+  /// Returns how many it has pushed before one that is refused.
+  [[gnu::flatten]] std::size_t try_pushes(const std::vector<Square>& squares) {
+    std::size_t done = 0;
+    while (done < squares.size() && try_push(squares[done])) ++done;
+    return done;
   }
 
   const Lot& lot() const { return gates_.lot(); }
@@ -99,6 +103,12 @@ class Replay {
   }
 
  private:
+  bool is_first(Gate gate, Square car) const {
+    const int depth = gates_.depth_of(gate, gate.position_of(car));
+    const int cursor = gates_.cursor(gate);
+    return depth == cursor || (depth > cursor && !gates_.lane(gate).has_car(cursor, depth));
+  }
+
   Gates gates_;
   std::uint64_t pushes_ = 0;
 };
@@ -106,13 +116,12 @@ class Replay {
 /// Replays the output up to its mistake, if it has one, and calls on_push(Square) on the way.
 template <class OnPush>
 std::optional<Mistake> find_mistake(Replay& replay, Source& output, OnPush on_push) {
-  AnswerReader reader(output, "(,)");
+  PushReader reader(output, replay.lot());
   try {
-    for (std::vector<Square> pushes; read_some_pushes(reader, replay.lot(), pushes);) {
-      for (const Square square : pushes) {
-        if (!replay.try_push(square)) return replay.explain_refusal(square);
-        on_push(square);
-      }
+    for (std::vector<Square> pushes; reader.read_some(pushes);) {
+      const std::size_t done = replay.try_pushes(pushes);
+      for (std::size_t push = 0; push < done; ++push) on_push(pushes[push]);
+      if (done < pushes.size()) return replay.explain_refusal(pushes[done]);
     }
   } catch (const MalformedAnswer& malformed) {
     return Mistake{malformed.message(), {}, {}};

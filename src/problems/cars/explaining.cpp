@@ -121,7 +121,7 @@ void tell_output(const Lot& lot, Source& output, trace::Trace& story) {
   std::deque<Square> recent;
   const std::optional<Mistake> mistake = find_mistake(replay, output, [&](Square car) {
     teller.add(car);
-    if (replay.pushes() > kContestLimits.most_cells) recent.pop_front();
+    if (recent.size() == kContestLimits.most_cells) recent.pop_front();
     recent.push_back(car);
   });
   if (mistake) {

@@ -5,6 +5,7 @@
 #include "damaged_answers.hpp"
 #include "problems/cars/naive.hpp"
 #include "problems/cars/shapes.hpp"
+#include "util/memory_streams.hpp"
 
 namespace plegma::cars {
 namespace {
@@ -42,6 +43,33 @@ TEST(CarsChecker, AcceptsADamagedOrderExactlyWhenNaiveDoes) {
     accepted += is_right ? 1 : 0;
   }
   EXPECT_THAT(accepted, testing::AllOf(testing::Gt(300), testing::Lt(1'000)));
+}
+
+TEST(CarsPushReader, ReadsEveryLineAsItDoesTokenByToken) {
+  const Lot lot(120, 10'050);
+  const auto first_push = [&](const std::string& text) -> std::string {
+    MemorySource source(text);
+    std::vector<Square> pushes;
+    try {
+      return PushReader(source, lot).read_some(pushes) ? name_of(pushes.front()) : "";
+    } catch (const MalformedAnswer&) {
+      return "malformed";
+    }
+  };
+  const std::string bytes("0179 ,():/\0\x80", 12);
+  Rng rng(2);
+  for (int round = 0; round < 400; ++round) {
+    std::string line = name_of({rng.pick(std::array{0, 7, 10, 119, 120}),
+                                rng.pick(std::array{0, 9, 100, 9'999, 10'000, 10'050})});
+    for (int edits = rng.below(3); edits > 0; --edits) {
+      const std::size_t at = rng.below(line.size());
+      const std::size_t removed = rng.below(2);
+      const std::size_t added = rng.pick(std::array{0, 1, 1, 8});
+      line.replace(at, removed, added, rng.pick(bytes));
+    }
+    // A space at its end keeps a line off the fast path.
+    ASSERT_EQ(first_push(line + "\n"), first_push(line + " \n")) << line;
+  }
 }
 
 TEST(CarsChecker, SaysWhy) {

@@ -35,9 +35,9 @@ std::string stamps_of(const std::vector<std::string>& headers) {
 
 }  // namespace
 
-KeptBuild::KeptBuild(const Cache& cache, const std::string& compiler_version,
-                     const RunRequest& request, std::string home)
-    : cache_(cache), home_(std::move(home)), recipe_(compiler_version) {
+KeptBuild::KeptBuild(const Cache& cache, std::string compiler_version, const RunRequest& request,
+                     std::string home)
+    : cache_(cache), home_(std::move(home)), recipe_(std::move(compiler_version)) {
   for (const std::string& argument : request.command.arguments)
     recipe_.append("\n").append(argument == home_ ? "" : argument);
   for (const auto& [name, bytes] : request.files)

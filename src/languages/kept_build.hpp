@@ -10,7 +10,7 @@ class KeptBuild {
  public:
   /// `request` runs GCC, and has all the program's own files. `home` is where they came from, which
   /// may differ from one call to the next.
-  KeptBuild(const Cache& cache, const std::string& compiler_version, const RunRequest& request,
+  KeptBuild(const Cache& cache, std::string compiler_version, const RunRequest& request,
             std::string home);
 
   /// A folder with a copy of it. Null unless it was built from the same bytes, in the same way,

@@ -213,16 +213,14 @@ class ClassPage {
                         {"verdicts", verdicts}});
       }
       if (rows.empty()) continue;
-      const Text title = say({"Failures by test", "Αποτυχίες ανά αρχείο ελέγχου"});
+      const Text title = say({"Failures by test, out of those who ran it",
+                              "Αποτυχίες ανά αρχείο ελέγχου, επί όσων το έτρεξαν"});
       tables.push_back(
           {{"title",
             words(has_one_problem()
                       ? title
                       : in_symbols("{0} · {1}", results_.problems[problem]->description().title,
                                    title))},
-           {"test_title", words(say({"Test", "Αρχείο ελέγχου"}))},
-           {"count_title", words(say({"Failed / run", "Απέτυχαν / έτρεξαν"}))},
-           {"verdicts_title", words(say({"Verdicts", "Αποτελέσματα"}))},
            {"rows", rows}});
     }
     return tables;

@@ -22,7 +22,7 @@ def test_a_malformed_test_is_pointed_at(tmp_path):
     shown, (doubt,), page = graded(tmp_path, [[], [], [], [1, 2, 3]], **{"7.in": "7\n"})
     assert "the test 7 in p: of the 3 students who pass every other test, 3 fail" in doubt
     assert doubt in shown
-    rows = re.findall(r'<tr><th scope="row">(\d+)</th><td class="tests">(.*?)</td><td>(.*?)<', page)
+    rows = re.findall(r"<li><b>(\d+)</b> (.*?) <small>(.*?)<", page)
     assert rows == [("7", "4/4", "4 RE"), *((test, "1/4", "1 WA") for test in "123")]
 
 

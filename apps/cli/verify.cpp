@@ -3,7 +3,6 @@
 #include "platform/helper_thread.hpp"
 #include "platform/local_runner.hpp"
 #include "platform/saving.hpp"
-#include "util/lookup.hpp"
 #include "verification/verification_report.hpp"
 
 namespace plegma::cli {
@@ -40,9 +39,7 @@ Exit verify_problem(const CommandLine& line, Console& console) {
             [&](const Text& state) { console.progress(state); }, show});
   }
   if (line.has(kJson)) console.write(json_of_checks(checks, console.language()));
-  return find_by(checks, &ProblemCheck::status, ProblemCheck::Status::failed) == nullptr
-             ? Exit::done
-             : Exit::no;
+  return has_no_failure(checks) ? Exit::done : Exit::no;
 }
 
 constexpr std::array kVerifyOperands{kProblem};

@@ -204,12 +204,12 @@ class ClassPage {
     View tables = View::array();
     for (std::size_t problem = 0; problem < results_.problems.size(); ++problem) {
       View rows;
-      for (const auto& [test, runs, failures, by_verdict] : failures_by_test(results_, problem)) {
+      for (const TestFailures& each : failures_by_test(results_, problem)) {
         std::string verdicts;
-        for (const auto& [verdict, count] : by_verdict)
+        for (const auto& [verdict, count] : each.by_verdict)
           verdicts += fmt::format("{}{} {}", verdicts.empty() ? "" : ", ", count, verdict);
-        rows.push_back({{"test", test},
-                        {"count", fmt::format("{}/{}", failures, runs)},
+        rows.push_back({{"test", each.test},
+                        {"count", fmt::format("{}/{}", each.failures(), each.runs)},
                         {"verdicts", verdicts}});
       }
       if (rows.empty()) continue;

@@ -16,14 +16,12 @@ std::vector<TestFailures> failures_by_test(const ClassResults& results, std::siz
           index < tests.size() ? tests[index] : tests.emplace_back(TestFailures{name});
       if (verdict == code_of(Verdict::skipped)) continue;
       ++test.runs;
-      if (verdict == code_of(Verdict::accepted)) continue;
-      ++test.failures;
-      ++test.by_verdict[verdict];
+      if (verdict != code_of(Verdict::accepted)) ++test.by_verdict[verdict];
     }
   }
-  std::erase_if(tests, [](const TestFailures& test) { return test.failures == 0; });
+  std::erase_if(tests, [](const TestFailures& test) { return test.by_verdict.empty(); });
   std::stable_sort(tests.begin(), tests.end(), [](const auto& left, const auto& right) {
-    return left.failures > right.failures;
+    return left.failures() > right.failures();
   });
   return tests;
 }

@@ -10,8 +10,13 @@ namespace plegma {
 struct TestFailures {
   std::string test;
   int runs = 0;
-  int failures = 0;
   std::map<std::string, int> by_verdict{};
+
+  int failures() const {
+    int sum = 0;
+    for (const auto& [verdict, count] : by_verdict) sum += count;
+    return sum;
+  }
 };
 
 /// Of the tests of one problem that anyone fails, the most failed first.

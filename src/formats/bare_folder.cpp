@@ -1,6 +1,7 @@
 // A folder of tests, with whatever jury programs the coach has put beside them.
 #include "formats/jury_files.hpp"
 #include "formats/names.hpp"
+#include "formats/submissions.hpp"
 #include "formats/subtasks.hpp"
 #include "formats/test_files.hpp"
 #include "formats/texts.hpp"
@@ -46,8 +47,7 @@ std::optional<JuryProgram> program_named(const Contents& contents, std::string_v
 
 void add_jury_programs(const Contents& contents, Layout& layout) {
   if (auto solution = program_named(contents, "solution")) layout.solutions = {*solution};
-  for (JuryProgram& accepted : programs_under(contents, "submissions/accepted/").usable)
-    layout.solutions.push_back(std::move(accepted));
+  read_accepted(contents, layout);
   if (auto validator = program_named(contents, "validator")) layout.validators = {*validator};
   layout.validations = {{{{}}, {1}}};
   layout.generator = program_named(contents, "generator");

@@ -4,6 +4,7 @@
 #include "formats/jury_files.hpp"
 #include "formats/kattis_groups.hpp"
 #include "formats/names.hpp"
+#include "formats/submissions.hpp"
 #include "formats/test_files.hpp"
 #include "formats/texts.hpp"
 #include "util/lookup.hpp"
@@ -27,7 +28,7 @@ class PackageReader {
     refuse_extras();
     read_checker();
     read_validators();
-    layout_.solutions = programs_under(contents_, "submissions/accepted/").usable;
+    read_accepted(contents_, layout_);
     read_data();
     account_for_the_rest();
     for (const char* stem : {"statement/problem", "problem_statement/problem"})

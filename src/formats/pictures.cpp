@@ -1,6 +1,7 @@
 #include "formats/pictures.hpp"
 
 #include "formats/names.hpp"
+#include "platform/files.hpp"
 #include "util/base64.hpp"
 #include "util/lookup.hpp"
 #include "util/pattern.hpp"
@@ -75,8 +76,7 @@ std::string picture_file(const Folder& folder, const Path& home, const std::stri
     throw Error(say({"the picture {0} is missing", "λείπει η εικόνα {0}"},
                     abridged((Path(folder.name()) / path).text(), 300)));
   }
-  if (folder.place_of(*found).lexically_relative(folder.place_of("")).text().starts_with("../"))
-    throw outside();
+  if (!is_within(folder.place_of(*found), folder.place_of(""))) throw outside();
   return *found;
 }
 

@@ -79,6 +79,14 @@ void read_rule(const Yaml& rule, Requirement& requirement) {
   }
 }
 
+/// Those of one folder under submissions/. The layout is told of any that cannot be judged.
+std::vector<JuryProgram> programs_in(const std::string& folder, const Contents& contents,
+                                     Layout& layout) {
+  FoundPrograms found = programs_under(contents, std::string(kSubmissions) + folder + "/");
+  layout.unjudged.insert(layout.unjudged.end(), found.others.begin(), found.others.end());
+  return std::move(found.usable);
+}
+
 class SubmissionReader {
  public:
   SubmissionReader(const Contents& contents, Layout& layout)
@@ -97,21 +105,15 @@ class SubmissionReader {
               : path.substr(kSubmissions.size(), slash - kSubmissions.size());
       if (!requirement_of_folder(folder, true)) {
         add_file(path, folder);
-      } else if (folder != std::exchange(last, folder)) {
-        add_folder(folder);
+      } else if (folder != std::exchange(last, folder) && folder != "accepted") {
+        for (const JuryProgram& program : programs_in(folder, contents_, layout_))
+          add(program, folder);
       }
     }
     for (const std::string& path : contents_.below("wrong.")) add_file(path, "rejected");
   }
 
  private:
-  void add_folder(const std::string& folder) {
-    const FoundPrograms found = programs_under(contents_, std::string(kSubmissions) + folder + "/");
-    layout_.unjudged.insert(layout_.unjudged.end(), found.others.begin(), found.others.end());
-    if (folder == "accepted") return;  // those are the solutions
-    for (const JuryProgram& program : found.usable) add(program, folder);
-  }
-
   void add_file(const std::string& path, const std::string& folder) {
     if (const std::optional<JuryProgram> program = program_in_file(contents_, path))
       add(*program, folder);
@@ -152,6 +154,11 @@ class SubmissionReader {
 };
 
 }  // namespace
+
+void read_accepted(const Contents& contents, Layout& layout) {
+  for (JuryProgram& program : programs_in("accepted", contents, layout))
+    layout.solutions.push_back(std::move(program));
+}
 
 void read_submissions(const Contents& contents, Layout& layout) {
   for (const std::string& path : contents.below(kSubmissions)) contents.account_for(path);

@@ -6,7 +6,10 @@
 
 namespace plegma {
 
-/// Call it once the solutions and the subtasks are there.
+/// Adds the programs in submissions/accepted/ to the solutions.
+void read_accepted(const Contents& contents, Layout& layout);
+
+/// The others. Call it once the solutions and the subtasks are there.
 void read_submissions(const Contents& contents, Layout& layout);
 
 /// With what its comments declare.

@@ -43,6 +43,10 @@ ProblemCheck check_time(const CheckedProblem& checked, const std::vector<JudgedS
 /// `right` has passed every test.
 ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmission& right);
 
+inline bool is_meant_right(const Submission& submission) {
+  return submission.folder == "accepted" || submission.verdict == Verdict::accepted;
+}
+
 inline bool has_passed_all(const JudgedSubmission& judged) {
   return judged.evaluation &&
          judged.evaluation->tests_with(Verdict::accepted) == judged.evaluation->grade.tests.size();

@@ -224,9 +224,7 @@ ProblemCheck check_time(const CheckedProblem& checked,
   ProblemCheck result{CheckStatus::passed, {}};
   std::optional<std::int64_t> slowest;
   for (const JudgedSubmission& each : judged) {
-    if (!each.evaluation ||
-        (each.submission.folder != "accepted" && each.submission.verdict != Verdict::accepted))
-      continue;
+    if (!each.evaluation || !is_meant_right(each.submission)) continue;
     for (std::size_t index = 0; index < checked.tests.size(); ++index) {
       const TestResult& own = each.evaluation->grade.tests[index].result;
       if (own.verdict == Verdict::skipped) continue;

@@ -95,9 +95,8 @@ class Verifier {
 
   ProblemCheck seek_weak_spots() const {
     for (const JudgedSubmission& each : judged_) {
-      const bool is_meant_right =
-          each.submission.folder == "accepted" || each.submission.verdict == Verdict::accepted;
-      if (is_meant_right && has_passed_all(each)) return check_strength(checked_, each);
+      if (is_meant_right(each.submission) && has_passed_all(each))
+        return check_strength(checked_, each);
     }
     return not_checked(say({"no right program passes every test",
                             "κανένα σωστό πρόγραμμα δεν περνά όλα τα αρχεία ελέγχου"}));

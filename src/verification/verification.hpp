@@ -4,6 +4,7 @@
 
 #include "evaluation/evaluate.hpp"
 #include "formats/folder_problem.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma {
 
@@ -35,6 +36,10 @@ struct ProblemCheck {
   std::vector<WeakSpot> weak_spots{};
   std::string_view code{};  // the same in every language and release
 };
+
+inline bool has_no_failure(const std::vector<ProblemCheck>& checks) {
+  return find_by(checks, &ProblemCheck::status, ProblemCheck::Status::failed) == nullptr;
+}
 
 struct VerificationOptions {
   std::string place;  // the problem's path as the user gave it, to put before its files' names

@@ -125,11 +125,10 @@ std::string report_check(const ProblemCheck& check, std::span<const Subtask> sub
 std::string json_of_checks(const std::vector<ProblemCheck>& checks, Language language) {
   using Object = nlohmann::ordered_json;
   constexpr std::array kStatuses{"passed", "warning", "failed"};
-  Object document{
-      {"ok", find_by(checks, &ProblemCheck::status, ProblemCheck::Status::failed) == nullptr},
-      {"checks", Object::array()},
-      {"programs", Object::array()},
-      {"weak_spots", Object::array()}};
+  Object document{{"ok", has_no_failure(checks)},
+                  {"checks", Object::array()},
+                  {"programs", Object::array()},
+                  {"weak_spots", Object::array()}};
   for (const ProblemCheck& check : checks) {
     Object details = Object::array();
     for (const Text& detail : check.details) details.push_back(detail.in(language));

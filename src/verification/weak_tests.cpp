@@ -9,6 +9,7 @@
 #include "diagnosis/mutants.hpp"
 #include "evaluation/shrinking.hpp"
 #include "formats/shaped_problem.hpp"
+#include "render/excerpt.hpp"
 #include "util/hash.hpp"
 #include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
@@ -65,9 +66,8 @@ class MutationTest {
   }
 
   std::size_t mutants() const { return mutants_; }
-  bool has_survivors() const {
-    return has_survivors_;
-  }  // of the short tests, or that had no time to face them
+  /// Whether any mutant passed the short tests, or had no time to face them.
+  bool has_survivors() const { return has_survivors_; }
   std::size_t generated() const { return generated_; }
   /// Suspects that there was no time to judge.
   std::size_t unsettled() const { return unsettled_; }
@@ -203,11 +203,9 @@ class MutationTest {
   void face_generated_inputs() {
     constexpr std::size_t kAtOnce = 25;
     const Problem& problem = tester_.problem;
-    const Generator generator = generator_of(problem);
-    const bool is_a_program = problem.has_jury_programs() && !generator.is_guessed;
     Schedule schedule(problem, tester_.style, 1);
-    schedule.limit_size(
-        std::min<std::uint64_t>(generator.searched_sizes().max, is_a_program ? 100 : 30));
+    schedule.limit_size(std::min<std::uint64_t>(generator_of(problem).searched_sizes().max,
+                                                problem.has_jury_programs() ? 100 : 30));
     std::unordered_set<std::uint64_t> seen;
     for (std::size_t made = 0; made < (problem.has_jury_programs() ? 200 : 1'000) &&
                                !alive_.empty() && !budget_.is_spent();
@@ -264,13 +262,11 @@ class MutationTest {
                   .input = example.input,
                   .answer = answer_to(tester_.problem, example.input, tester_.style)};
     if (suspect.edit == nullptr) {
-      spot.line =
-          1 +
-          static_cast<int>(std::count(
-              text.begin(),
-              std::mismatch(text.begin(), text.end(), narrow_source_.begin(), narrow_source_.end())
-                  .first,
-              '\n'));
+      const auto first_change =
+          std::mismatch(text.begin(), text.end(), narrow_source_.begin(), narrow_source_.end())
+              .first -
+          text.begin();
+      spot.line = static_cast<int>(position_in(text, first_change).line);
     } else {
       spot.line = source_.code.tokens()[suspect.edit->place].line;
       spot.change = account_of(*suspect.edit);

@@ -69,3 +69,12 @@ def test_a_problem_with_subtasks_and_a_picture_is_verified():
     report = plegma_json("verify", "p")
     assert (report["ok"], [each["score"] for each in report["programs"]]) == (True, [100, 30])
     assert report["weak_spots"]
+
+
+def test_a_picture_is_read_only_from_inside_the_folder():
+    write("p/1.in", "1")
+    write("p/1.ans", "1")
+    write("p2/a.svg", "<svg/>")
+    write("p/statement.md", "![](..\\p2\\a.svg)")
+    (check,) = [each for each in plegma_json("verify", "p")["checks"] if each["status"] == "failed"]
+    assert "a.svg is outside" in check["message"] + "".join(check["details"])

@@ -204,7 +204,7 @@ def seeds_table(settings: Settings) -> None:
     timer, peer = settings.timer, settings.peers.get("skakac")
     header("Workload", "Seeds", "Median, ms", "Peer ÷ Plegma on the five slowest")
     for name in settings.names("skakac"):
-        if name in ("skakac-worst", "skakac-desert"):
+        if name in ("skakac-worst", "skakac-desert", "skakac-marsh"):
             continue
         jobs = [
             settings.solving(name, timer.write(f"board{seed}", workloads.workload(name, seed)))

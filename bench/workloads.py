@@ -62,8 +62,20 @@ def skakac_worst(rng: random.Random) -> str:
 
 
 def skakac_desert(rng: random.Random) -> str:
-    """Only long periods lie between the zones, so no search ends and all of the game is scanned."""
+    """Only long periods lie between the zones, so no exact search ends."""
     return skakac_two_zones(rng, [(1, 1), (28, 26)], range(0), 200)
+
+
+def skakac_marsh(rng: random.Random) -> str:
+    """A ford of middling periods crosses the desert. Walks nearly get over it, so even a rough
+    search does not rule that out, and all of the game is scanned.
+    """
+    periods = [list(map(int, row.split())) for row in skakac_desert(rng).splitlines()[2:]]
+    primes = [p for p in range(11, 50) if all(p % d for d in range(2, p))]
+    for r in range(30):
+        for c in range(max(r - 2, 0), min(r + 3, 30)):
+            periods[r][c] = rng.choice(primes) if periods[r][c] > 50 else periods[r][c]
+    return skakac_text(10**6, (2, 2), periods)
 
 
 def skakac_primes(rng: random.Random, side: int) -> str:
@@ -144,6 +156,7 @@ WORKLOADS: dict[str, Callable[[random.Random], str]] = {
     "skakac-distinct": skakac_distinct,
     "skakac-worst": skakac_worst,
     "skakac-desert": skakac_desert,
+    "skakac-marsh": skakac_marsh,
     "cars-full": lambda rng: cars_text(cars_random(rng, 2000, 2000, 1.0)),
     "cars-third": lambda rng: cars_text(cars_random(rng, 2000, 2000, 0.3)),
     "cars-south": lambda rng: cars_text(["S" * 2000] * 2000),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/forgiving_reader.hpp"
-#include "problems/skakac/algorithm/board.hpp"
+#include "problems/skakac/extensions/limits.hpp"
 
 namespace plegma::skakac {
 

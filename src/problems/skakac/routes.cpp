@@ -5,18 +5,19 @@
 
 #include "problems/skakac/algorithm/search.hpp"
 #include "problems/skakac/algorithm/sieve.hpp"
+#include "problems/skakac/extensions/limits.hpp"
 
 namespace plegma::skakac {
 namespace {
 
 /// Where the knight can be at each second from 0 to `last`. It may end early if the knight dies.
-std::vector<HalfBoard> history_of(const Board& board, Time last) {
+std::vector<HalfBoard> history_of(const Board& board, const Moves& moves, Time last) {
   std::vector<HalfBoard> history;
   history.reserve(last + 1);
   HalfBoard knight;
   knight.insert(board.start);
   history.push_back(knight);
-  Sieve sieve(board);
+  Sieve sieve(board, moves);
   for (Time second = 0; second < last && !(knight == HalfBoard());) {
     const auto length = static_cast<std::size_t>(std::min<Time>(last - second, Sieve::kSegment));
     HalfBoard* const open = sieve.fill<Shorts8>(second, length);
@@ -36,7 +37,7 @@ Routes::Routes(const Board& board, std::vector<trace::Step>& steps)
     : board_(board),
       moves_(board),
       last_second_(std::min(board.seconds, kContestLimits.seconds.max)),
-      history_(history_of(board, last_second_)),
+      history_(history_of(board, moves_, last_second_)),
       steps_(steps) {
   for (int square = 0; square < board.square_count(); ++square) {
     arrivals_.push_back(moves_.is_anchor(square) ? first_arrival(square) : kNever);

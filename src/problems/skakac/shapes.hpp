@@ -6,7 +6,7 @@
 #include <string>
 
 #include "model/rng.hpp"
-#include "problems/skakac/algorithm/board.hpp"
+#include "problems/skakac/extensions/limits.hpp"
 
 namespace plegma::skakac {
 

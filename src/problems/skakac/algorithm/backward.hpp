@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "problems/skakac/algorithm/odds.hpp"
 #include "problems/skakac/algorithm/scan.hpp"
 #include "problems/skakac/algorithm/search.hpp"
 
@@ -20,18 +19,15 @@ class BackwardSearch {
   const SquareSet& proved() const { return proved_; }
   SquareSet doubtful() const { return possible_ & ~proved_; }
 
-  /// Takes in that the answer lies within these squares.
+  /// The answer lies within these squares.
   void narrow_to(const SquareSet& squares) {
     if ((possible_ & ~squares).any()) search_.reset();
     possible_ &= squares;
   }
 
-  /// From now on, heads for where the knight has been.
-  void steer(const Arrivals& arrivals) {
-    const SquareSet goals = known_.squares | reached_by(board_.seconds, arrivals);
-    if (goals == goals_) return;
-    goals_ = goals;
-    odds_ = odds_against(board_, moves_, goals);
+  /// From now on, takes visits in the order that these odds give.
+  void steer(std::vector<double> odds) {
+    odds_ = std::move(odds);
     search_.reset();
   }
 
@@ -75,19 +71,14 @@ class BackwardSearch {
     arrivals[meeting.waypoint] = std::min(arrivals[meeting.waypoint], arrival);
   }
 
-  static SquareSet reached_by(Time second, const Arrivals& arrivals) {
-    SquareSet anchors;
-    for (std::size_t at = 0; at < arrivals.size(); ++at) anchors[at] = arrivals[at] <= second;
-    return anchors;
-  }
-
   SquareSet play_last_seconds(const SquareSet& from) {
     return scanner_.advance({finale_, from}, board_.seconds).squares;
   }
 
   /// All that the last seconds lead to, from the anchors reached by then, is right.
   void prove_from(const Arrivals& arrivals) {
-    const SquareSet anchors = reached_by(finale_, arrivals);
+    SquareSet anchors;
+    for (std::size_t at = 0; at < arrivals.size(); ++at) anchors[at] = arrivals[at] <= finale_;
     const HalfBoard met = half_of(board_, anchors, finale_ % 2);
     if (met == anchors_played_) return;
     anchors_played_ = met;
@@ -105,9 +96,8 @@ class BackwardSearch {
   Scanner& scanner_;
   Snapshot known_;
   Time finale_ = board_.seconds - std::min<Time>(board_.seconds, 128);  // the last seconds start
-  SquareSet possible_ = play_last_seconds(SquareSet().set());
+  SquareSet possible_ = play_last_seconds(moves_.usable());
   SquareSet proved_;
-  SquareSet goals_;
   std::vector<double> odds_;
   std::optional<Search> search_;
 };

@@ -1,29 +1,20 @@
-// A Skakac board, and the limits on it.
+// A Skakac board.
 #pragma once
 
 #include <bitset>
 #include <cstdint>
 #include <vector>
 
-#include "util/core/range.hpp"
 #include "util/core/square.hpp"
 
 namespace plegma::skakac {
 
 using Time = std::uint64_t;
 
-struct Limits {
-  Range size;
-  Range seconds;
-  Range period;
-};
-
-inline constexpr Limits kContestLimits{{3, 30}, {1, 1'000'000}, {1, 999'999'999}};
-inline constexpr Limits kProductLimits{
-    {1, 32}, {0, 1'000'000'000'000'000'000}, {1, 1'000'000'000'000'000'000}};
+constexpr int kLongestSide = 32;
 
 /// Squares are numbered row by row, from 0.
-using SquareSet = std::bitset<kProductLimits.size.max * kProductLimits.size.max>;
+using SquareSet = std::bitset<kLongestSide * kLongestSide>;
 
 struct Board {
   int size = 0;

@@ -31,25 +31,36 @@ class Moves {
   };
 
   explicit Moves(const Board& board) : targets_(board.periods.size()) {
+    const int start = board.number_of(board.start);
     std::vector<Time> strides(board.periods.size());
     for (int square = 0; square < board.square_count(); ++square) {
-      strides[square] = stride_of(board, square);
+      if (board.periods[square] <= board.seconds || square == start)
+        strides[square] = stride_of(board, square);
     }
-    for (int square = 0; square < board.square_count(); ++square) {
+    std::vector<int> queue{start};
+    usable_.set(start);
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+      const int square = queue[next];
       const Square from = board.square_at(square);
+      Targets& list = targets_[square];
       for (const Square leap : kKnightLeaps) {
         const Square to{from.row + leap.row, from.column + leap.column};
         if (!board.contains(to)) continue;
         const int target = board.number_of(to);
-        Targets& list = targets_[square];
         list.squares[list.count] = static_cast<std::int16_t>(target);
         list.count += strides[target] != 0 ? 1 : 0;
+      }
+      for (const int target : list) {
         if (strides[square] == 1 && strides[target] == 1) anchors_.set(square);
+        if (!usable_[target]) queue.push_back(target);
+        usable_[target] = true;
       }
     }
   }
 
-  /// The squares one leap away, less those that the knight can never stand on.
+  /// The start, and what is joined to it by squares that open in time.
+  const SquareSet& usable() const { return usable_; }
+  /// The usable squares one leap away.
   const Targets& from(int square) const { return targets_[square]; }
 
   /// An anchor is always open when the knight can come, and so is one of its neighbours.
@@ -59,6 +70,7 @@ class Moves {
 
  private:
   std::vector<Targets> targets_;
+  SquareSet usable_;
   SquareSet anchors_;
 };
 

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <optional>
 
+#include <numeric>
 #include "problems/skakac/algorithm/board.hpp"
 #include "problems/skakac/algorithm/modular.hpp"
 
@@ -21,6 +22,12 @@ struct Progression {
     return contains(other.first) && (other.step == 0 || (step != 0 && other.step % step == 0));
   }
 };
+
+/// Includes `seconds`, and keeps whatever congruence they share with `other`.
+inline Progression widened(Progression seconds, Progression other) {
+  const Time gap = std::max(seconds.first, other.first) - std::min(seconds.first, other.first);
+  return {seconds.first, std::gcd(std::gcd(seconds.step, other.step), gap)};
+}
 
 /// Whether j * step ≡ gap (mod period) for some j from 0 to `most`, by trying each.
 inline bool has_multiple(Time step, Time gap, Time period, Time most) {

@@ -12,7 +12,10 @@ namespace plegma::skakac {
 class Scanner {
  public:
   Scanner(const Board& board, const Moves& moves, Backend backend)
-      : anchors_(half_of(board, moves.anchors(), 0)), board_(board), backend_(backend) {}
+      : anchors_(half_of(board, moves.anchors(), 0)),
+        board_(board),
+        backend_(backend),
+        sieve_(board, moves) {}
 
   /// Where the knight can be at second `until`, if it can be on `from.squares` at `from.second`.
   /// Squares of the wrong colour for that second are ignored.
@@ -103,7 +106,7 @@ class Scanner {
   HalfBoard anchors_;  // those of the even seconds, at which segments start
   const Board& board_;
   Backend backend_;
-  Sieve sieve_{board_};
+  Sieve sieve_;
 };
 
 }  // namespace plegma::skakac

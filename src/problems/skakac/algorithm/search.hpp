@@ -4,7 +4,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <queue>
@@ -30,9 +29,11 @@ struct Visit {
 };
 
 struct Tactics {
-  /// By square, how many of a visit's seconds it takes for one to get to the goal. Infinity bars
-  /// the square. If null, visits are taken earliest first.
+  /// By square, how many of a visit's seconds it takes for one to get to the goal. If null, visits
+  /// are taken earliest first.
   const double* odds = nullptr;
+  /// Later visits to a square are widened. Such a rough search ends soon, with false facts too.
+  std::uint64_t patience = UINT64_MAX;
   /// Past this many waiting visits, 64 MB, the search goes depth first and needs no more.
   std::size_t most_queued = 2'000'000;
 };
@@ -63,10 +64,10 @@ class Search {
   /// The next visit that says something new, or nothing once all are listed.
   std::optional<Visit> next() {
     while (!stack_.empty() || !queue_.empty()) {
-      const Visit visit = stack_.empty() ? queue_.top() : stack_.back();
+      Visit visit = stack_.empty() ? queue_.top() : stack_.back();
       stack_.empty() ? queue_.pop() : stack_.pop_back();
-      const bool is_earliest = visit.elapsed.first == places_[visit.square].earliest;
-      if (moves_.is_anchor(visit.square) ? is_earliest : remember(visit)) return visit;
+      if (visit.elapsed.first > places_[visit.square].full_from) continue;
+      if (moves_.is_anchor(visit.square) || remember(visit)) return visit;
     }
     return std::nullopt;
   }
@@ -81,7 +82,7 @@ class Search {
     const Progression later{visit.elapsed.first + 1, visit.elapsed.step};
     for (const std::int16_t target : moves_.from(visit.square)) {
       const Place& place = places_[target];
-      if (place.earliest <= later.first) continue;
+      if (place.full_from <= later.first) continue;
       if (const auto open = intersect(later, board_.periods[target], place.phase, length_)) {
         add({*open, target, visit.origin, visit.waypoint, visit.leaps});
       }
@@ -90,8 +91,9 @@ class Search {
 
  private:
   struct Place {
-    Time phase = 0;          // the square is open when elapsed ≡ phase (mod its period)
-    Time earliest = kNever;  // visit so far, if it is an anchor
+    Time phase = 0;  // the square is open when elapsed ≡ phase (mod its period)
+    Time full_from = kNever;
+    std::uint64_t visits = 0;
     std::vector<Progression> known;
   };
 
@@ -105,25 +107,33 @@ class Search {
 
   void add(Visit visit) {
     auto& [first, step] = visit.elapsed;
+    if (places_[visit.square].full_from <= first) return;
+    if (moves_.is_anchor(visit.square)) step = 2;
+    note_if_full(visit);
     const double odds = tactics_.odds != nullptr ? tactics_.odds[visit.square] : 0;
-    if (std::isinf(odds) || places_[visit.square].earliest <= first) return;
-    if (moves_.is_anchor(visit.square)) {
-      // From here on the knight can be here every other second: no later visit adds to that.
-      places_[visit.square].earliest = first;
-      step = 2;
-    }
     visit.eta = static_cast<double>(first) + static_cast<double>(step) * odds;
     queue_.size() < tactics_.most_queued ? queue_.push(visit) : stack_.push_back(visit);
   }
 
+  /// A full visit has all of the square's seconds from its first on. No later one adds to that.
+  void note_if_full(const Visit& visit) {
+    const Time period = board_.periods[visit.square];
+    if (visit.elapsed.step == (period % 2 + 1) * period)
+      places_[visit.square].full_from = visit.elapsed.first;
+  }
+
   /// False if another visit to the square covers this one. Missing such a visit only repeats
   /// work, so only the likeliest are kept: the first few, and the last few.
-  bool remember(const Visit& visit) {
+  bool remember(Visit& visit) {
     constexpr std::size_t kFirstKept = 16;
     constexpr std::size_t kLastKept = 8;
     std::vector<Progression>& known = places_[visit.square].known;
     const auto covers = [&](const Progression& earlier) { return earlier.covers(visit.elapsed); };
     if (std::any_of(known.begin(), known.end(), covers)) return false;
+    if (++places_[visit.square].visits > tactics_.patience) {
+      visit.elapsed = widened(visit.elapsed, known.back());
+      note_if_full(visit);
+    }
     if (known.size() == kFirstKept + kLastKept) known.erase(known.begin() + kFirstKept);
     known.push_back(visit.elapsed);
     return true;

@@ -16,30 +16,35 @@ class Sieve {
   static constexpr std::size_t kWheel = 360;
   static constexpr std::size_t kSegment = 4 * kWheel;  // 90 KB stays in the second-level cache
 
-  explicit Sieve(const Board& board) {
-    std::vector<std::pair<Time, int>> by_rhythm;  // (2 * stride + parity, square)
-    by_rhythm.reserve(board.periods.size());
+  Sieve(const Board& board, const Moves& moves) {
+    std::vector<std::pair<Time, int>> keys;  // (2 * stride + parity, square)
+    keys.reserve(board.periods.size());
     for (int square = 0; square < board.square_count(); ++square) {
-      const Time stride = stride_of(board, square);
-      if (stride == 0 || board.periods[square] > board.seconds) continue;
-      by_rhythm.emplace_back(2 * stride + board.parity_of(square), square);
+      if (moves.usable()[square])
+        keys.emplace_back(2 * stride_of(board, square) + board.parity_of(square), square);
     }
-    std::sort(by_rhythm.begin(), by_rhythm.end());
-    groups_.reserve(by_rhythm.size());
-    rhythms_.reserve(by_rhythm.size());
-    for (auto next = by_rhythm.begin(); next != by_rhythm.end();) {
+    std::sort(keys.begin(), keys.end());
+    groups_.reserve(keys.size());
+    rhythms_.reserve(keys.size());
+    std::size_t half = 0;
+    for (auto next = keys.begin(); next != keys.end();) {
       const Time key = next->first;
       HalfBoard group;
-      for (; next != by_rhythm.end() && next->first == key; ++next) {
+      for (; next != keys.end() && next->first == key; ++next)
         group.insert(board.square_at(next->second));
-      }
       const Time step = key / 2 * 2;
       const Time phase = (key % 2 == 0 ? step : step / 2) - 1;
       if (kWheel % step == 0) {
         for (Time at = phase; at < kWheel; at += step) wheel_[at].unite<Shorts8>(wheel_[at], group);
-      } else {
-        rhythms_.push_back({step, phase, phase});
-        groups_.push_back(group);
+        continue;
+      }
+      rhythms_.push_back({step, phase, phase});
+      groups_.push_back(group);
+      // It takes over every other opening of the group with half its period.
+      while (2 * rhythms_[half].step < step) ++half;
+      if (2 * rhythms_[half].phase + 1 == phase && 2 * rhythms_[half].step == step) {
+        groups_.back().unite<Shorts8>(group, groups_[half]);
+        rhythms_[half++].step = step;
       }
     }
     slots_.reserve(kSegment);
@@ -62,10 +67,14 @@ class Sieve {
       const Time step = rhythm.step;
       Time at = rhythm.wait;
       HalfBoard squares;
-      squares.copy<Vector>(*group);
-      for (; at < length; at += step) open[at].unite<Vector>(open[at], squares);
-      rhythm.wait = at - length;
-      ++group;
+      squares.copy<Vector>(*group++);
+      for (Time span = step; span <= length; span += step, at += step)
+        open[at].unite<Vector>(open[at], squares);
+      // One more opening may fit. A branch on that would often be mispredicted.
+      const bool fits = at < length;
+      HalfBoard& last = *std::array{&spare_, open + at * fits}[fits];
+      last.unite<Vector>(last, squares);
+      rhythm.wait = at + step * fits - length;
     }
     return open;
   }
@@ -81,6 +90,7 @@ class Sieve {
     Time wait;  // from `filled_to_` to the next such second
   };
 
+  HalfBoard spare_;
   std::vector<Rhythm> rhythms_;
   std::vector<HalfBoard> groups_;  // the squares of each rhythm
   std::vector<HalfBoard> wheel_{kWheel};

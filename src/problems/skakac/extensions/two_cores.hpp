@@ -36,7 +36,7 @@ SquareSet scan_on_two_cores(const Board& board, const Moves& moves, Scanner& sca
 template <class DoBoth>
 SquareSet reachable_on_two_cores(const Board& board, const DoBoth& do_both) {
   Race race(board, best_backend());
-  if (const auto answer = race.run(Race::kContestTurns)) return *answer;
+  if (const auto answer = race.run_briefly()) return *answer;
   return scan_on_two_cores(board, race.moves, race.scanner, race.known, do_both);
 }
 

@@ -34,10 +34,8 @@ SquareSet run_to_end(Method&& method, const Board& board) {
 
 SquareSet at_most(const Board& board, std::uint64_t patience) {
   const Moves moves(board);
-  RoughSearch rough(board, moves, patience);
-  for (;;) {
-    if (const auto squares = rough.run(100)) return *squares;
-  }
+  return run_to_end(ForwardSearch(board, moves, starting_snapshot(board), {.patience = patience}),
+                    board);
 }
 
 // Every method alone and all together, on every back end, from the start and from a later second.
@@ -53,7 +51,7 @@ void expect_all_methods_give(const SquareSet& expected, const Board& board) {
       ASSERT_EQ(run_to_end(ForwardSearch(board, moves, known), board), expected);
       ASSERT_EQ(run_to_end(BackwardSearch(board, moves, scanner, known), board), expected);
       BackwardSearch steered(board, moves, scanner, known);
-      steered.steer(Arrivals(board.periods.size(), kNever));
+      steered.steer(odds_against(board, moves, known.squares));
       ASSERT_EQ(run_to_end(steered, board), expected);
     }
     ASSERT_EQ(solved(board, backend), expected);
@@ -197,7 +195,7 @@ TEST(SkakacSolver, SearchGoesOnDepthFirstWithAFullQueue) {
     const Board board = scattered_board(6, rng.between<Time>(1, 400), 10, {2, 30}, rng);
     const Moves moves(board);
     ForwardSearch search(board, moves, starting_snapshot(board),
-                         {nullptr, rng.below<std::size_t>(4)});
+                         {.most_queued = rng.below<std::size_t>(4)});
     ASSERT_EQ(run_to_end(search, board), naive::reachable_squares(board)) << format_input(board);
   }
 }
@@ -259,6 +257,49 @@ TEST(SkakacSolver, RulesOutWhatLiesBehindAWall) {
     const SquareSet answer = solved_within(300, board);
     EXPECT_TRUE(answer[0]);
     EXPECT_FALSE(answer[24 * 24 - 1]);
+  }
+}
+
+// Each shuttle has so many walks around it that neither exact search ends, and only long periods
+// lie between the two.
+TEST(SkakacSolver, RulesOutWhatLiesBeyondADesertWithoutScanning) {
+  Rng rng(17);
+  for (int round = 0; round < 4; ++round) {
+    Board board{30, 1'000'000, {0, 0}, {}};
+    for (int square = 0; square < 900; ++square) {
+      const auto [row, column] = board.square_at(square);
+      const bool is_near = row + column < 12 || row + column > 46;
+      const Time near = (row + column) % 2 == 1 ? 1 : 2 * rng.between<Time>(2, 20);
+      board.periods.push_back(is_near ? near : 2 * rng.between<Time>(150, 400) + 1);
+    }
+    board.periods.front() = board.periods.back() = 1;
+    Race exact(board, best_backend());
+    ASSERT_FALSE(exact.run(4));
+    EXPECT_EQ(Race(board, best_backend()).run_briefly(),
+              exact.scanner.advance(exact.known, board.seconds).squares);
+  }
+}
+
+// A period takes over openings from half of itself, all along a chain such as 7, 14, 28, 56.
+TEST(SkakacSolver, SieveOpensJustTheMultiplesOfEachPeriod) {
+  Rng rng(18);
+  for (int round = 0; round < 20; ++round) {
+    Board board{12, 5'000, {0, 0}, {}};
+    for (int square = 0; square < 144; ++square)
+      board.periods.push_back(rng.between<Time>(1, 15) << (square % 2 * rng.below(9)));
+    const Moves moves(board);
+    Sieve sieve(board, moves);
+    for (Time second = rng.below<Time>(50); second < board.seconds;) {
+      const Time length = rng.between<Time>(1, Sieve::kSegment - second % Sieve::kSegment);
+      HalfBoard* const open = sieve.fill<Shorts8>(second, length);
+      for (Time at = 0; at < length; ++at, ++second) {
+        SquareSet expected = moves.usable();
+        for (int square = 0; square < 144; ++square)
+          expected[square] = expected[square] && board.is_open(square, second + 1);
+        ASSERT_TRUE(open[at] == half_of(board, expected, (second + 1) % 2)) << second + 1;
+        open[at] = sieve.wheel_after(second);
+      }
+    }
   }
 }
 

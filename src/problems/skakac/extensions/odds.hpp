@@ -1,8 +1,6 @@
 // Estimates how hard it is to get from each square to the knight, so that a search can head there.
 #pragma once
 
-#include <algorithm>
-#include <cmath>
 #include <queue>
 #include <vector>
 
@@ -11,11 +9,12 @@
 namespace plegma::skakac {
 
 /// One second in `stride` gets through a square, so the odds against a walk are the product of its
-/// strides. For each square, this is the least over the walks to a goal, or infinity if none opens
-/// by T. That hopes for the best, so each leap counts double. Bellman and Ford's algorithm.
+/// strides. For each square, this is the least over the walks to a goal. That hopes for the best,
+/// so each leap counts double. Bellman and Ford's algorithm.
 inline std::vector<double> odds_against(const Board& board, const Moves& moves,
                                         const SquareSet& goals) {
-  std::vector<double> odds(board.periods.size(), HUGE_VAL);
+  constexpr double kHopeless = 1e200;  // still finite when multiplied by a step
+  std::vector<double> odds(board.periods.size(), kHopeless);
   std::queue<int> improved;
   const auto offer = [&](int square, double value) {
     if (value >= odds[square]) return;
@@ -28,10 +27,8 @@ inline std::vector<double> odds_against(const Board& board, const Moves& moves,
   for (; !improved.empty(); improved.pop()) {
     const int square = improved.front();
     const auto stride = static_cast<double>(stride_of(board, square));
-    const double beyond = std::min(2 * stride * odds[square], 1e200);  // still finite
-    for (const int neighbour : moves.from(square)) {
-      if (board.periods[neighbour] <= board.seconds) offer(neighbour, beyond);
-    }
+    const double beyond = 2 * stride * odds[square];
+    for (const int neighbour : moves.from(square)) offer(neighbour, beyond);
   }
   return odds;
 }

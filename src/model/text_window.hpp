@@ -5,8 +5,8 @@
 #include <cstring>
 #include <memory>
 #include <string_view>
-#include <utility>
 
+#include <array>
 #include "util/stream.hpp"
 
 namespace plegma {
@@ -20,27 +20,35 @@ class TextWindow {
 
   explicit TextWindow(Source& source) : source_(source) { refill(); }
 
-  std::string_view unread() const { return {buffer_.get() + begin_, end_ - begin_}; }
+  std::string_view unread() const { return {bytes_ + begin_, end_ - begin_}; }
   void consume(std::size_t bytes) { begin_ += bytes; }
 
   /// Adds to the unread bytes, which may move. False at the end of the source.
   bool refill() {
     if (ended_) return false;
-    std::memmove(buffer_.get(), buffer_.get() + begin_, end_ - begin_);
-    end_ -= std::exchange(begin_, 0);
-    const std::size_t count = source_.read(buffer_.get() + end_, kBlock);
+    const std::size_t kept = end_ - begin_;
+    std::memmove(bytes_ + kMostUnread - kept, bytes_ + begin_, kept);
+    begin_ = kMostUnread - kept;
+    end_ = kMostUnread;
+    const std::size_t count = source_.read(bytes_ + end_, kBlock);
     ended_ = count == 0;
     end_ += count;
-    std::memset(buffer_.get() + end_, '\n', kPadding);
+    std::memset(bytes_ + end_, '\n', kPadding);
     return !ended_;
   }
 
  private:
   static constexpr std::size_t kBlock = std::size_t{1} << 16;
 
+  /// Every block is read to the same aligned place, which some processors fill three times as fast.
+  struct alignas(64) Buffer {
+    std::array<char, kMostUnread + kBlock + kPadding> bytes;
+  };
+
   Source& source_;
   // Left uninitialised: only the pages that get used cost anything.
-  std::unique_ptr<char[]> buffer_{new char[kMostUnread + kBlock + kPadding]};
+  std::unique_ptr<Buffer> buffer_{new Buffer};
+  char* bytes_ = buffer_->bytes.data();
   std::size_t begin_ = 0;
   std::size_t end_ = 0;
   bool ended_ = false;

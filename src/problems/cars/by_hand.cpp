@@ -37,14 +37,14 @@ by_hand::Position play(std::string_view input, std::span<const by_hand::Move> mo
   for (const by_hand::Move move : moves) {
     last = square_of(lot, move);
     if (!replay.try_push(last)) {
-      mistake = replay.explain_refusal(last);
+      mistake = explain_refusal(replay, last);
       break;
     }
     answer += name_of(last) + "\n";
   }
   Scene scene(lot, {{}});
   scene.remove_cars([&](Square car) { return !replay.has_car(car); });
-  const std::uint64_t cars = lot.cars.count() - replay.pushes();
+  const std::uint64_t cars = lot.count_cars() - replay.pushes();
   trace::Frame frame =
       mistake && mistake->hit ? scene.before_push(1, last, mistake->hit) : scene.still(0, {});
   frame.caption = cars == 0 ? say({"The lot is empty!", "Ο χώρος άδειασε!"})

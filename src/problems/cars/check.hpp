@@ -1,4 +1,4 @@
-// Judges a Cars output by replaying it with the solver's cursors, in O(N M) for any order.
+// Judges a Cars output by replaying it, and says what is wrong with it.
 #pragma once
 
 #include <array>
@@ -9,6 +9,7 @@
 #include "problems/cars/input.hpp"
 #include "problems/cars/jam.hpp"
 #include "problems/cars/push_reader.hpp"
+#include "problems/cars/replay.hpp"
 
 namespace plegma::cars {
 
@@ -31,102 +32,60 @@ constexpr std::array<Phrase, 4> kCollision{{
      "ώθηση {0}: το αυτοκίνητο στο {1} γλιστρά ανατολικά (δεξιά) και χτυπά το αυτοκίνητο στο {2}"},
 }};
 
-class Replay {
- public:
-  explicit Replay(const Lot& lot) : gates_(lot) {}
+/// Why the replay has just refused to push this square.
+inline Mistake explain_refusal(const Replay& replay, Square square) {
+  constexpr Phrase kNoCar{"push {0}: there is no car at {1}",
+                          "ώθηση {0}: δεν υπάρχει αυτοκίνητο στο {1}"};
+  constexpr Phrase kGone{"push {0}: the car at {1} has already left",
+                         "ώθηση {0}: το αυτοκίνητο στο {1} έχει ήδη φύγει"};
+  const std::uint64_t push = replay.pushes() + 1;
+  const std::string car = name_of(square);
+  const std::string lead = "push " + std::to_string(push) + ": " + car;
+  if (!replay.lot().has_car(square)) return {say(kNoCar, push, car), square, {}};
+  if (!replay.has_car(square))
+    return {say(kGone, push, car).with_brief(lead + " has already left"), square, {}};
+  const Facing facing = replay.lot().facing_at(square);
+  Square hit = ahead(square, facing);
+  while (!replay.has_car(hit)) hit = ahead(hit, facing);
+  return {
+      say(kCollision[facing], push, car, name_of(hit)).with_brief(lead + " hits " + name_of(hit)),
+      square, hit};
+}
 
-  /// Whether there is a car here, with nothing in its way.
-  bool is_free(Square square) const {
-    return lot().has_car(square) && is_first(gates_.exit_of(square), square);
+/// After the last push: a car that is still there, if any. It is free, unless the lot is jammed.
+inline std::optional<Mistake> find_forgotten(Replay& replay) {
+  const Lot& lot = replay.lot();
+  const std::uint64_t cars = lot.count_cars();
+  if (replay.pushes() == cars) return std::nullopt;
+  Square car;
+  for (int row = 0; row < lot.rows() && !replay.is_free(car); ++row) {
+    for (int column = 0; column < lot.columns() && !replay.is_free(car); ++column)
+      car = {row, column};
   }
-
-  bool try_push(Square square) {
-    if (!lot().has_car(square)) return false;
-    const Gate gate = gates_.exit_of(square);
-    if (!is_first(gate, square)) return false;
-    gates_.let_out(gate, gate.position_of(square));
-    ++pushes_;
-    return true;
-  }
-
-  /// Returns how many it has pushed before one that is refused.
-  [[gnu::flatten]] std::size_t try_pushes(const std::vector<Square>& squares) {
-    std::size_t done = 0;
-    while (done < squares.size() && try_push(squares[done])) ++done;
-    return done;
-  }
-
-  const Lot& lot() const { return gates_.lot(); }
-  std::uint64_t pushes() const { return pushes_; }
-
-  bool has_car(Square square) const {
-    if (!lot().has_car(square)) return false;
-    const Gate gate = gates_.exit_of(square);
-    return gates_.depth_of(gate, gate.position_of(square)) >= gates_.cursor(gate);
-  }
-
-  /// Why `try_push` has just refused this square.
-  Mistake explain_refusal(Square square) const {
-    constexpr Phrase kNoCar{"push {0}: there is no car at {1}",
-                            "ώθηση {0}: δεν υπάρχει αυτοκίνητο στο {1}"};
-    constexpr Phrase kGone{"push {0}: the car at {1} has already left",
-                           "ώθηση {0}: το αυτοκίνητο στο {1} έχει ήδη φύγει"};
-    const std::uint64_t push = pushes_ + 1;
-    const std::string car = name_of(square);
-    const std::string lead = "push " + std::to_string(push) + ": " + car;
-    if (!lot().has_car(square)) return {say(kNoCar, push, car), square, {}};
-    if (!has_car(square))
-      return {say(kGone, push, car).with_brief(lead + " has already left"), square, {}};
-    const Facing facing = lot().facing_at(square);
-    Square hit = ahead(square, facing);
-    while (!has_car(hit)) hit = ahead(hit, facing);
-    return {
-        say(kCollision[facing], push, car, name_of(hit)).with_brief(lead + " hits " + name_of(hit)),
-        square, hit};
-  }
-
-  /// After the last push: a car that is still there, if any. It is free, unless the lot is jammed.
-  std::optional<Mistake> find_forgotten() const {
-    const std::uint64_t cars = lot().cars.count();
-    if (pushes_ == cars) return std::nullopt;
-    Square car;
-    for (int row = 0; row < lot().rows() && !is_free(car); ++row) {
-      for (int column = 0; column < lot().columns() && !is_free(car); ++column) car = {row, column};
-    }
-    return Mistake{say({"the car at {0} is never pushed: it is free, but the output ends after {1} "
-                        "of {2} pushes",
-                        "το αυτοκίνητο στο {0} δεν σπρώχνεται ποτέ: είναι ελεύθερο, αλλά η έξοδος "
-                        "τελειώνει μετά από {1} από τις {2} ωθήσεις"},
-                       name_of(car), pushes_, cars),
-                   car,
-                   {}};
-  }
-
- private:
-  bool is_first(Gate gate, Square car) const {
-    const int depth = gates_.depth_of(gate, gate.position_of(car));
-    const int cursor = gates_.cursor(gate);
-    return depth == cursor || (depth > cursor && !gates_.lane(gate).has_car(cursor, depth));
-  }
-
-  Gates gates_;
-  std::uint64_t pushes_ = 0;
-};
+  return Mistake{say({"the car at {0} is never pushed: it is free, but the output ends after {1} "
+                      "of {2} pushes",
+                      "το αυτοκίνητο στο {0} δεν σπρώχνεται ποτέ: είναι ελεύθερο, αλλά η έξοδος "
+                      "τελειώνει μετά από {1} από τις {2} ωθήσεις"},
+                     name_of(car), replay.pushes(), cars),
+                 car,
+                 {}};
+}
 
 /// Replays the output up to its mistake, if it has one, and calls on_push(Square) on the way.
 template <class OnPush>
 std::optional<Mistake> find_mistake(Replay& replay, Source& output, OnPush on_push) {
   PushReader reader(output, replay.lot());
   try {
-    for (std::vector<Square> pushes; reader.read_some(pushes);) {
-      const std::size_t done = replay.try_pushes(pushes);
+    while (const std::size_t count = reader.read_some()) {
+      const Square* const pushes = reader.pushes();
+      const std::size_t done = replay.try_pushes(pushes, count);
       for (std::size_t push = 0; push < done; ++push) on_push(pushes[push]);
-      if (done < pushes.size()) return replay.explain_refusal(pushes[done]);
+      if (done < count) return explain_refusal(replay, pushes[done]);
     }
   } catch (const MalformedAnswer& malformed) {
     return Mistake{malformed.message(), {}, {}};
   }
-  return replay.find_forgotten();
+  return find_forgotten(replay);
 }
 
 inline std::optional<Mistake> find_mistake(Replay&& replay, Source& output) {

@@ -28,10 +28,9 @@ CarsProblem::CarsProblem() : BuiltInProblem(describe(), files()) {}
 
 NoAnswer CarsProblem::solve(Source& input, Sink& output, std::string_view style,
                             Budget& /*budget*/) const {
-  const Lot lot = read_lot(input);
-  Gates gates(lot);
+  Gates gates(read_lot(input));
   const Clearing clearing = clear(gates);
-  if (!clearing.jam.empty()) return describe_jam(lot, clearing.jam);
+  if (!clearing.jam.empty()) return describe_jam(gates.lot(), clearing.jam);
   write_order(gates, clearing.runs, style_named(style),
               [&](std::string_view block) { output.write(block); });
   return std::nullopt;

@@ -1,93 +1,85 @@
 // Reads the pushes of an answer. Clean lines take a fast path; any other goes token by token.
 #pragma once
 
-#include <algorithm>
+#include <array>
 #include <cstring>
 #include <string>
-#include <vector>
 
 #include "util/core/byte_vectors.hpp"
 #include "model/answer_reader.hpp"
 #include "problems/cars/algorithm/lot.hpp"
+#include "problems/cars/line_forms.hpp"
 
 namespace plegma::cars {
-
-/// Reads a number as if it were well formed, and then compares its bytes with those of that number.
-/// One comparison thus stands for all the checks of its digits.
-class NumberReader {
- public:
-  /// For the numbers below `end`, of up to four digits.
-  explicit NumberReader(int end) : spellings_(std::min(end, 10'000)) {
-    for (std::size_t number = 0; number < spellings_.size(); ++number) {
-      std::string digits = std::to_string(number);
-      const auto count = static_cast<unsigned>(digits.size());
-      digits.resize(sizeof(Word));
-      spellings_[number] = spelling_of(digits.data(), count);
-    }
-  }
-
-  /// False unless these `count` bytes are one of those numbers. Reads eight bytes.
-  bool read(const char* text, unsigned count, int& number) const {
-    const Word spelling = spelling_of(text, count);
-    // Neighbouring digits are joined in pairs, and then the pairs.
-    auto lanes = static_cast<std::uint32_t>(spelling >> 32) & 0x0F0F0F0F;
-    lanes = (lanes * (10 << 8 | 1) >> 8) & 0x00FF00FF;
-    lanes = lanes * (100 << 16 | 1) >> 16;
-    number = static_cast<int>(lanes);
-    return lanes < spellings_.size() && spellings_[lanes] == spelling;
-  }
-
- private:
-  /// The bytes end at the top of the word, which pads them with zeros. Their count is at the
-  /// bottom.
-  static Word spelling_of(const char* text, unsigned count) {
-    Word bytes = 0;
-    std::memcpy(&bytes, text, sizeof bytes);
-    return bytes << ((0 - 8 * count) % kWordBits) | count;
-  }
-
-  std::vector<Word> spellings_;
-};
 
 class PushReader {
  public:
   PushReader(Source& output, const Lot& lot) : reader_(output, "(,)"), lot_(lot) {}
 
-  /// Reads the next few pushes into `pushes`; false at the end. Throws MalformedAnswer.
+  /// Reads the next few pushes, and says how many; 0 at the end. Throws MalformedAnswer.
   /// Parsing and replaying in separate short loops lets the processor overlap many cache misses.
-  bool read_some(std::vector<Square>& pushes) {
-    constexpr std::size_t kMostAtOnce = 512;
-    if (!reader_.has_more()) return false;
-    pushes.resize(kMostAtOnce);
-    const std::string_view text = reader_.unread();
-    std::size_t at = 0;
-    std::size_t count = 0;
-    for (; count < kMostAtOnce; ++count) {
-      const std::size_t length = parse_clean_push(text.data() + at, pushes[count]);
-      if (length == 0 || at + length > text.size()) break;
-      at += length;
-    }
-    reader_.consume_lines(at, count);
-    pushes.resize(count);
-    if (count == 0) pushes.push_back(read_by_tokens());
-    return true;
+  std::size_t read_some() {
+    if (!reader_.has_more()) return 0;
+    std::size_t bytes = 0;
+    const std::size_t lines = gather_digits(reader_.unread(), bytes);
+    const std::size_t count = convert_digits(lines);
+    for (std::size_t line = count; line < lines; ++line)
+      bytes = reader_.unread().rfind('(', bytes - 1);
+    reader_.consume_lines(bytes, count);
+    if (count > 0) return count;
+    pushes_[0] = read_by_tokens();
+    return 1;
   }
 
+  const Square* pushes() const { return pushes_.data(); }
+
  private:
-  /// The length of the line at `text` if it is a push exactly in one of the two styles; else 0.
-  /// Reads up to 32 bytes.
-  std::size_t parse_clean_push(const char* text, Square& square) const {
-    const Bytes16 bytes = load_bytes(text);
-    // The length comes first and alone, so that the processor can start on the next line at once.
-    const unsigned line_feed = __builtin_ctz(lane_bits(bytes == '\n') | 1U << 16);
-    const unsigned comma = __builtin_ctz(lane_bits(bytes == ',') | 1U << 16);
-    if (line_feed < 5 || line_feed > 15) return 0;
-    const unsigned close = line_feed - (text[line_feed - 1] == '\r' ? 2 : 1);
-    const unsigned column = comma + (text[comma + 1] == ' ' ? 2 : 1);
-    const bool is_clean = text[0] == '(' && text[close] == ')' &&
-                          rows_.read(text + 1, comma - 1, square.row) &&
-                          columns_.read(text + column, close - column, square.column);
-    return is_clean ? line_feed + 1 : 0;
+  static constexpr std::size_t kBatch = 512;
+
+  /// Of the lines at the start of the text that have a form. Returns how many, and their size.
+  /// Any 64 bytes of them hold four whole ones, whose ends are found first, so that the processor
+  /// need not finish a line before it starts on the next.
+  [[gnu::noinline]] std::size_t gather_digits(std::string_view text, std::size_t& bytes) {
+    static const LineForms forms;
+    std::size_t count = 0;
+    for (std::size_t at = 0; count < kBatch && at + kWordBits <= text.size();) {
+      const char* const block = text.data() + at;
+      Word line_feeds = Word{1} << 63;  // too far off to end such a line
+#pragma GCC unroll 4
+      for (int part = 0; part < kWordBits; part += 16)
+        line_feeds |= Word{lane_bits(load_bytes(block + part) == '\n')} << part;
+      std::size_t begin = 0;
+#pragma GCC unroll 4
+      for (int line = 0; line < 4; ++line, ++count, line_feeds &= line_feeds - 1) {
+        const std::size_t end = __builtin_ctzll(line_feeds) + 1U;
+        const Bytes16 line_bytes = load_bytes(block + begin);
+        const LineForm* const form =
+            end - begin > LineForms::kLongest ? nullptr : &forms.guess(line_bytes, end - begin);
+        if (form == nullptr || !form->fits(line_bytes)) {
+          bytes = at + begin;
+          return count;
+        }
+        digits_[count] = {form->row_digits(block + begin), form->column_digits(block + begin)};
+        begin = end;
+      }
+      bytes = at += begin;
+    }
+    return count;
+  }
+
+  /// Two lines at a time. Returns how many come before one that is outside the lot.
+  std::size_t convert_digits(std::size_t lines) {
+    const Numbers4 ends{lot_.rows(), lot_.columns(), lot_.rows(), lot_.columns()};
+    Numbers4 is_inside = ~Numbers4{};
+    for (std::size_t line = 0; line < lines; line += 2) {
+      const Numbers4 values = values_of(load_bytes(reinterpret_cast<const char*>(&digits_[line])));
+      std::memcpy(static_cast<void*>(&pushes_[line]), &values, sizeof values);
+      is_inside &= values < ends;
+    }
+    if (lane_bits(reinterpret_cast<Bytes16>(is_inside)) == 0xFFFF) return lines;
+    std::size_t count = 0;
+    while (count < lines && lot_.contains(pushes_[count])) ++count;
+    return count;
   }
 
   Square read_by_tokens() {
@@ -106,8 +98,8 @@ class PushReader {
 
   AnswerReader reader_;
   const Lot& lot_;
-  NumberReader rows_{lot_.rows()};
-  NumberReader columns_{lot_.columns()};
+  std::array<std::array<std::uint32_t, 2>, kBatch> digits_{};
+  std::array<Square, kBatch> pushes_;
 };
 
 }  // namespace plegma::cars

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include <utility>
 #include "util/core/plain_input.hpp"
 #include "problems/cars/algorithm/clearing.hpp"
 #include "problems/cars/algorithm/order_text.hpp"
@@ -39,7 +40,7 @@ int main() {
   Lot lot(rows, columns);
   if (!read_rows(lot)) return 2;
 
-  Gates gates(lot);
+  Gates gates(std::move(lot));
   const Clearing clearing = clear(gates);
   if (!clearing.jam.empty()) return 1;  // the contest's lots never jam
   write_order(gates, clearing.runs, style_named(kAnswerStyle),

@@ -19,6 +19,10 @@ inline Bytes16 load_bytes(const char* from) {
   return bytes;
 }
 
+inline Bytes16 even_bytes(Bytes16 low, Bytes16 high) {
+  return PLEGMA_SHUFFLE(low, high, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+}
+
 /// Bit i of the result is lane i of a comparison's result.
 inline unsigned lane_bits(Bytes16 lanes) {
 #ifdef __SSE2__

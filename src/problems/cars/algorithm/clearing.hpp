@@ -27,8 +27,8 @@ class Peeler {
     for (int turn = 0, fewest = INT_MAX; turn < 4 && fewest > 0; ++turn) {
       const Facing side = kFacings[(first + turn) % 4];
       const Gate near = gates_.edge(side);
-      const int cars = gates_.lane(near).count(Only{opposite(side)}, gates_.cursor(near),
-                                               gates_.far_cursor(near));
+      const int cars = gates_.lane(near).count(gates_.remaining(near, Only{opposite(side)}),
+                                               gates_.cursor(near), gates_.far_cursor(near));
       if (cars >= fewest) continue;
       fewest = cars;
       easiest = side;
@@ -40,7 +40,7 @@ class Peeler {
     const Gate near = gates_.edge(side);
     const int end = gates_.far_cursor(near);
     for (int at = gates_.cursor(near);;) {
-      at = gates_.lane(near).find(Only{opposite(side)}, at, end);
+      at = gates_.lane(near).find(gates_.remaining(near, Only{opposite(side)}), at, end);
       if (at == end) return true;
       if (!search_.drive_out({opposite(side), at}, near.line)) return false;
     }

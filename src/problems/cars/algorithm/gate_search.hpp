@@ -22,50 +22,66 @@ class GateSearch {
   /// Lets out the car at this position of the gate's line, which faces the gate, and all that it
   /// waits for. False if it finds a jam instead.
   bool drive_out(Gate gate, int position) {
-    for (int wanted = gates_.depth_of(gate, position); places_[gate] == 0;) {
-      const int depth = release(gate);
-      if (depth <= wanted) {
-        const int obstacle = gates_.lane(gate).mirror(depth);
-        stack_.push_back({gate, wanted, gate.square_at(obstacle)});
-        places_[gate] = static_cast<int>(stack_.size());
-        gate = gates_.exit_of(gate, obstacle);
-        wanted = gates_.depth_of(gate, gate.position_of(stack_.back().obstacle));
-      } else if (stack_.empty()) {
-        return true;
-      } else {
-        gate = stack_.back().gate;
-        wanted = stack_.back().wanted;
+    ask(gate, gates_.depth_of(gate, position));
+    while (!stack_.empty()) {
+      Wait& wait = stack_.back();
+      wait.reached =
+          gates_.lane(wait.gate).find(gates_.remaining(wait.gate, AllBut{wait.gate.facing}),
+                                      wait.reached, gates_.far_cursor(wait.gate));
+      if (wait.reached > wait.wanted) {
+        release(wait);
+        places_[wait.gate] = 0;
         stack_.pop_back();
-        places_[gate] = 0;
+      } else if (!remove_obstacle(wait)) {
+        return false;
       }
     }
-    // This gate is already waiting: the waits from there on form a cycle.
-    for (auto wait = stack_.begin() + places_[gate] - 1; wait != stack_.end(); ++wait) {
-      result_.jam.push_back(wait->obstacle);
-    }
-    return false;
+    return true;
   }
 
  private:
-  /// A gate that is stopped before the depth that it was asked for, and the car that stops it.
+  /// A gate that is asked for the car at depth `wanted`. Nothing stops its cars before `reached`,
+  /// but they stay until they must go, and then leave as one long run.
   struct Wait {
     Gate gate;
     int wanted;
-    Square obstacle;
+    int reached;
   };
 
-  /// Moves the cursor up to the first car that faces another way, and returns it.
-  int release(Gate gate) {
-    const int begin = gates_.cursor(gate);
-    const int end = gates_.lane(gate).find(AllBut{gate.facing}, begin, gates_.far_cursor(gate));
-    add_run(result_.runs, gate, gate.facing, begin, end);
-    gates_.advance(gate, end);
-    return end;
+  void ask(Gate gate, int wanted) {
+    stack_.push_back({gate, wanted, gates_.cursor(gate)});
+    places_[gate] = static_cast<int>(stack_.size());
+  }
+
+  void release(const Wait& wait) {
+    add_run(result_.runs, wait.gate, wait.gate.facing, gates_.cursor(wait.gate), wait.reached);
+    gates_.advance(wait.gate, wait.reached);
+  }
+
+  int obstacle_of(const Wait& wait) const { return gates_.depth_of(wait.gate, wait.reached); }
+
+  /// False if its gate is itself waiting, and is stopped before it: those waits form a cycle.
+  bool remove_obstacle(const Wait& wait) {
+    const Gate gate = gates_.exit_of(wait.gate, obstacle_of(wait));
+    const int depth =
+        gates_.depth_of(gate, gate.position_of(wait.gate.square_at(obstacle_of(wait))));
+    if (places_[gate] == 0) {
+      ask(gate, depth);
+      return true;
+    }
+    auto other = stack_.begin() + places_[gate] - 1;
+    if (depth < other->reached) {
+      release(*other);
+      return true;
+    }
+    for (; other != stack_.end(); ++other)
+      result_.jam.push_back(other->gate.square_at(obstacle_of(*other)));
+    return false;
   }
 
   Gates& gates_;
   Clearing& result_;
-  GateNumbers places_;       // where a gate is on the stack, from 1; 0 if it is not
+  GateNumbers<int> places_;  // where a gate is on the stack, from 1; 0 if it is not
   std::vector<Wait> stack_;  // each gate waits for a car of the next one
 };
 

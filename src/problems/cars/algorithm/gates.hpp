@@ -1,16 +1,18 @@
 // Every row and column has a gate at each end, and a car leaves through the gate that it faces.
 // Each gate keeps a cursor, and all cells between the two are empty.
 //
-// The lot is kept twice, by rows and by columns. A car that leaves along its row is erased from its
-// column alone: in its row the cursor has passed it, and the answer is later read from there.
-// So between the two cursors of any line, just the cars that are still there can be seen.
+// The lot is kept twice, by rows and by columns. A car that leaves is not erased from either: it
+// has left if a cursor has passed it. The answer is later read from the same bits.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <cstring>
+#include <utility>
 #include <vector>
 
+#include "util/core/byte_vectors.hpp"
 #include "problems/cars/algorithm/lane.hpp"
 
 namespace plegma::cars {
@@ -18,6 +20,11 @@ namespace plegma::cars {
 struct Gate {
   Facing facing;
   int line;  // a column for north and south, a row for west and east
+
+  /// The one through which this car leaves.
+  static Gate of(Square car, Facing facing) {
+    return {facing, is_horizontal(facing) ? car.row : car.column};
+  }
 
   Gate across() const { return {opposite(facing), line}; }
   Square square_at(int position) const {
@@ -28,38 +35,33 @@ struct Gate {
   }
 };
 
-/// A number for each gate of a lot, at first 0.
+/// A number for each gate of a lot, at first 0. Those of one side are adjacent, and fill whole
+/// chunks.
+template <class Number>
 class GateNumbers {
  public:
-  explicit GateNumbers(const Lot& lot) : numbers_(std::max(lot.rows(), lot.columns())) {}
-  int& operator[](Gate gate) { return numbers_[gate.line][gate.facing]; }
-  int operator[](Gate gate) const { return numbers_[gate.line][gate.facing]; }
+  explicit GateNumbers(const Lot& lot)
+      : side_(words_for(std::max(lot.rows(), lot.columns())) * kWordBits), numbers_(4 * side_) {}
+  Number& operator[](Gate gate) { return numbers_[gate.facing * side_ + gate.line]; }
+  const Number& operator[](Gate gate) const { return numbers_[gate.facing * side_ + gate.line]; }
 
  private:
-  std::vector<std::array<int, 4>> numbers_;
+  std::size_t side_;
+  std::vector<Number> numbers_;
 };
 
 class Gates {
  public:
-  explicit Gates(const Lot& lot) : lot_(lot) {}
+  explicit Gates(Lot lot) : by_rows_(std::move(lot)) {}
 
-  /// As it was at the start.
-  const Lot& lot() const { return lot_; }
+  /// Cars that have left may be missing from it.
+  const Lot& lot() const { return by_rows_; }
 
-  Lane lane(Gate gate) const {
-    return {is_horizontal(gate.facing) ? in_rows_ : in_columns_, facings_along(gate), gate.line,
-            is_ascending(gate.facing)};
-  }
+  Lane lane(Gate gate) const { return {lines_of(gate), gate.line, is_ascending(gate.facing)}; }
 
-  /// The gate of the car that stands here, or did.
-  Gate exit_of(Square car) const {
-    const Facing facing = lot_.facing_at(car);
-    return {facing, is_horizontal(facing) ? car.row : car.column};
-  }
-  /// The same for a position on a gate's line, whose words are likely to be in the cache.
+  /// The gate of the car at this position of a gate's line.
   Gate exit_of(Gate gate, int position) const {
-    const Facing facing = facings_along(gate).at({gate.line, position});
-    return {facing, is_horizontal(facing) == is_horizontal(gate.facing) ? gate.line : position};
+    return Gate::of(gate.square_at(position), lines_of(gate).facing_at({gate.line, position}));
   }
 
   int depth_of(Gate gate, int position) const {
@@ -67,60 +69,79 @@ class Gates {
   }
 
   /// The depths between which a line may still have cars. It must cross the core.
-  int cursor(Gate gate) const { return std::max(cursors_[gate], margins_[gate.facing]); }
+  int cursor(Gate gate) const { return std::max<int>(cursors_[gate], margins_[gate.facing]); }
   int far_cursor(Gate gate) const { return lengths_[gate.facing / 2] - cursor(gate.across()); }
+
+  /// Narrows a choice of cars, between the cursors of a gate's line, to those that are still there.
+  template <class Choice>
+  auto remaining(Gate gate, Choice chosen) const {
+    return [this, gate, chosen](const Chunk& chunk, int position) {
+      const Word cars = chosen(chunk, position);
+      return cars == 0 ? 0 : cars & ~passed(gate, position);
+    };
+  }
 
   /// Lets out the cars from the cursor up to depth `end`, which must all face the gate.
   void advance(Gate gate, int end) {
-    assert(lane(gate).find(AllBut{gate.facing}, cursor(gate), end) == end);
-    lane(gate).for_each(Only{gate.facing}, cursor(gate), end, eraser(gate));
-    cursors_[gate] = end;
-  }
-
-  /// The same for one car, which must be the first.
-  void let_out(Gate gate, int position) {
-    eraser(gate)(position);
-    cursors_[gate] = depth_of(gate, position) + 1;
+    assert(lane(gate).find(remaining(gate, AllBut{gate.facing}), cursor(gate), end) == end);
+    cursors_[gate] = static_cast<std::int16_t>(end);
   }
 
   /// The core is a rectangle outside which every car has left. This is its line on one side.
   Gate edge(Facing side) const {
-    return {is_horizontal(side) ? kNorth : kWest, lane({side, 0}).mirror(margins_[side])};
+    return {is_horizontal(side) ? kNorth : kWest, depth_of({side, 0}, margins_[side])};
   }
   bool has_core() const {
     return edge(kNorth).line <= edge(kSouth).line && edge(kWest).line <= edge(kEast).line;
   }
 
-  /// Lets out all of that line in one step: no cursor moves, and nothing is erased.
-  void drop_edge(Facing side) { ++margins_[side]; }
+  /// Lets out all of that line in one step, and moves no cursor. Of its cars that face out, those
+  /// that had left before are erased, so that the answer can list the rest.
+  void drop_edge(Facing side) {
+    const Gate gate = edge(side);
+    Lot& lines = is_horizontal(side) ? by_columns_ : by_rows_;
+    for (int position = cursor(gate) / kWordBits * kWordBits; position < far_cursor(gate);
+         position += kWordBits) {
+      Chunk& chunk = lines.chunk_at({gate.line, position});
+      if (const Word cars = chunk.facing(side); cars != 0)
+        chunk.cars ^= cars & passed(gate, position);
+    }
+    ++margins_[side];
+  }
 
  private:
-  /// Erases the cars of one line from the lines that cross it.
-  struct Eraser {
-    Word* words;
-    Word others;
-    void operator()(std::ptrdiff_t position) const { words[position] &= others; }
-  };
-
-  Eraser eraser(Gate gate) {
-    const Square top{0, gate.line};
-    BitGrid& crossing = is_horizontal(gate.facing) ? in_columns_ : in_rows_;
-    return {&crossing.word_at(top), ~BitGrid::bit_of(top)};
+  const Lot& lines_of(Gate gate) const {
+    return is_horizontal(gate.facing) ? by_rows_ : by_columns_;
   }
 
-  const Facings& facings_along(Gate gate) const {
-    return is_horizontal(gate.facing) ? lot_.facings : column_facings_;
+  /// Of the 64 lines from `first` on that cross a gate's line, those whose cursors have passed it.
+  Word passed(Gate gate, int first) const {
+    using Depths = std::int16_t __attribute__((vector_size(16)));
+    const Gate near{is_horizontal(gate.facing) ? kNorth : kWest, first};
+    const Depths near_depth = Depths{} + static_cast<std::int16_t>(gate.line);
+    const Depths far_depth =
+        Depths{} + static_cast<std::int16_t>(depth_of(near.across(), gate.line));
+    const auto eight_from = [&](int line) {
+      Depths near_cursors;
+      Depths far_cursors;
+      std::memcpy(&near_cursors, &cursors_[near] + line, sizeof near_cursors);
+      std::memcpy(&far_cursors, &cursors_[near.across()] + line, sizeof far_cursors);
+      return reinterpret_cast<Bytes16>((near_cursors > near_depth) | (far_cursors > far_depth));
+    };
+    Word lines = 0;
+#pragma GCC unroll 4
+    for (int line = 0; line < kWordBits; line += 16)
+      lines |= Word{lane_bits(even_bytes(eight_from(line), eight_from(line + 8)))} << line;
+    return lines;
   }
 
-  const Lot& lot_;
-  Facings column_facings_ = lot_.facings.transposed();
-  BitGrid in_rows_ = lot_.cars;
-  BitGrid in_columns_ = lot_.cars.transposed();
+  Lot by_rows_;
+  Lot by_columns_ = by_rows_.transposed();
   std::array<int, 2> lengths_{lane({kNorth, 0}).length(), lane({kWest, 0}).length()};
-  GateNumbers cursors_{lot_};  // depths
+  GateNumbers<std::int16_t> cursors_{by_rows_};  // depths
   /// The depth of the core from each side.
-  std::array<int, 4> margins_{0, depth_of({kSouth, 0}, lot_.rows() - 1), 0,
-                              depth_of({kEast, 0}, lot_.columns() - 1)};
+  std::array<int, 4> margins_{0, depth_of({kSouth, 0}, by_rows_.rows() - 1), 0,
+                              depth_of({kEast, 0}, by_rows_.columns() - 1)};
 };
 
 }  // namespace plegma::cars

@@ -3,43 +3,30 @@
 
 #include <bitset>
 
+#include <algorithm>
 #include "problems/cars/algorithm/lot.hpp"
 
 namespace plegma::cars {
 
-/// 64 cells of a row. Bit i of each word is about the i-th of them.
-struct Chunk {
-  Word cars = 0;
-  Word horizontal = 0;
-  Word ascending = 0;
-
-  Word facing(Facing way) const {
-    const Word horizontal_wanted = is_horizontal(way) ? ~Word{0} : 0;
-    const Word ascending_wanted = is_ascending(way) ? ~Word{0} : 0;
-    return cars & ~(horizontal ^ horizontal_wanted) & ~(ascending ^ ascending_wanted);
-  }
-};
-
-/// Choices of cars, for a lane to search.
+/// Choices of cars, for a lane to search. They are told where the chunk begins.
 struct Only {
   Facing facing;
-  Word operator()(const Chunk& chunk) const { return chunk.facing(facing); }
+  Word operator()(const Chunk& chunk, int /*position*/) const { return chunk.facing(facing); }
 };
 struct AllBut {
   Facing facing;
-  Word operator()(const Chunk& chunk) const { return chunk.cars ^ chunk.facing(facing); }
+  Word operator()(const Chunk& chunk, int /*position*/) const {
+    return chunk.cars ^ chunk.facing(facing);
+  }
 };
 
 /// A position is a row or column number. A depth counts cells from the lane's end; from the south
 /// and east that includes the padding which fills the last chunk.
 class Lane {
  public:
-  Lane(const BitGrid& cars, const Facings& facings, int row, bool from_far_end)
-      : cars_(&cars.word_at({row, 0})),
-        horizontal_(&facings.horizontal.word_at({row, 0})),
-        ascending_(&facings.ascending.word_at({row, 0})),
-        pitch_(cars.rows()),
-        length_(cars.strips() * kWordBits),
+  Lane(const Lot& lot, int row, bool from_far_end)
+      : chunks_(&lot.chunk_at({row, 0})),
+        length_(words_for(lot.columns()) * kWordBits),
         from_far_end_(from_far_end) {}
 
   int length() const { return length_; }
@@ -57,19 +44,8 @@ class Lane {
     return end;
   }
 
-  /// Whether any car is in [begin, end), which is not empty. Order is no matter, so this is quick.
-  bool has_car(int begin, int end) const {
-    const auto low = static_cast<unsigned>(from_far_end_ ? length_ - end : begin);
-    const auto high = low + static_cast<unsigned>(end - begin - 1);
-    Word inside = ~Word{0} << low % kWordBits;
-    for (unsigned chunk = low / kWordBits; chunk < high / kWordBits; ++chunk) {
-      if ((cars_[chunk * pitch_] & inside) != 0) return true;
-      inside = ~Word{0};
-    }
-    return (cars_[high / kWordBits * pitch_] & inside) << (kWordBits - 1 - high % kWordBits) != 0;
-  }
-
-  int count(Only chosen, int begin, int end) const {
+  template <class Choice>
+  int count(Choice chosen, int begin, int end) const {
     std::size_t cars = 0;
     for (int depth = begin; depth < end; depth = next_chunk(depth)) {
       const Word some = cars_from(depth, end, chosen);
@@ -92,22 +68,26 @@ class Lane {
     }
   }
 
+  /// Starts to load the first chunks of [begin, end) into the cache.
+  [[gnu::always_inline]] void prefetch(int begin, int end) const {
+    for (const int depth : {begin, std::min(begin + 2 * kWordBits, end - 1),
+                            std::min(begin + 4 * kWordBits, end - 1)})
+      __builtin_prefetch(&chunks_[mirror(depth) / kWordBits]);
+  }
+
  private:
   static int next_chunk(int depth) { return (depth | (kWordBits - 1)) + 1; }
 
   /// Bit i is the cell at depth + i, as far as `end` or the end of its chunk.
   template <class Choice>
   [[gnu::always_inline]] Word cars_from(int depth, int end, Choice chosen) const {
-    const std::size_t at = static_cast<unsigned>(mirror(depth)) / kWordBits * pitch_;
-    const Word chunk = chosen(Chunk{cars_[at], horizontal_[at], ascending_[at]});
+    const int index = static_cast<int>(static_cast<unsigned>(mirror(depth)) / kWordBits);
+    const Word chunk = chosen(chunks_[index], index * kWordBits);
     const Word cars = (from_far_end_ ? reversed(chunk) : chunk) >> (depth & (kWordBits - 1));
     return end - depth < kWordBits ? cars & ((Word{1} << (end - depth)) - 1) : cars;
   }
 
-  const Word* cars_;
-  const Word* horizontal_;
-  const Word* ascending_;
-  std::size_t pitch_;  // from one chunk's word to the next
+  const Chunk* chunks_;
   int length_;
   bool from_far_end_;
 };

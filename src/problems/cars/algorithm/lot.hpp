@@ -9,8 +9,11 @@
 #include <string_view>
 #include <vector>
 
+#include <algorithm>
+#include <bitset>
+#include "util/core/bits.hpp"
 #include "util/core/range.hpp"
-#include "problems/cars/algorithm/bit_grid.hpp"
+#include "util/core/square.hpp"
 
 namespace plegma::cars {
 
@@ -57,23 +60,30 @@ constexpr Square ahead(Square car, Facing facing) {
   return car;
 }
 
-/// The two bits of each car's facing.
-struct Facings {
-  BitGrid horizontal;
-  BitGrid ascending;
+/// 64 cells of a row. Bit i of each word is about the i-th of them.
+struct Chunk {
+  Word cars = 0;
+  Word horizontal = 0;
+  Word ascending = 0;
 
-  [[gnu::always_inline]] Facing at(Square car) const {
-    return static_cast<Facing>((horizontal[car] ? 2 : 0) + (ascending[car] ? 1 : 0));
+  static Word bit_of(int column) { return Word{1} << (column & (kWordBits - 1)); }
+
+  Word facing(Facing way) const {
+    const Word horizontal_wanted = is_horizontal(way) ? ~Word{0} : 0;
+    const Word ascending_wanted = is_ascending(way) ? ~Word{0} : 0;
+    return cars & ~(horizontal ^ horizontal_wanted) & ~(ascending ^ ascending_wanted);
   }
-  /// With each column stored as a row. Every car keeps its letter.
-  Facings transposed() const { return {horizontal.transposed(), ascending.transposed()}; }
+
+  Facing facing_at(int column) const {
+    const int bit = column & (kWordBits - 1);
+    return static_cast<Facing>((horizontal >> bit & 1) * 2 + (ascending >> bit & 1));
+  }
 };
 
-struct Lot {
-  BitGrid cars;
-  Facings facings;
-
-  Lot(int rows, int columns) : cars(rows, columns), facings{{rows, columns}, {rows, columns}} {}
+class Lot {
+ public:
+  Lot(int rows, int columns)
+      : rows_(rows), columns_(columns), chunks_(static_cast<std::size_t>(rows) * width_) {}
 
   /// From rows of equal length, one at least.
   explicit Lot(const std::vector<std::string>& letters)
@@ -86,14 +96,23 @@ struct Lot {
     }
   }
 
-  int rows() const { return cars.rows(); }
-  int columns() const { return cars.columns(); }
-  bool contains(Square square) const { return cars.contains(square); }
-  bool has_car(Square square) const { return cars[square]; }
+  int rows() const { return rows_; }
+  int columns() const { return columns_; }
+  bool contains(Square square) const {
+    return square.row >= 0 && square.row < rows_ && square.column >= 0 && square.column < columns_;
+  }
+
+  /// The chunks of a row lie one after another.
+  Chunk& chunk_at(Square square) { return chunks_[index_of(square)]; }
+  const Chunk& chunk_at(Square square) const { return chunks_[index_of(square)]; }
+
+  bool has_car(Square square) const {
+    return (chunk_at(square).cars & Chunk::bit_of(square.column)) != 0;
+  }
 
   Facing facing_at(Square square) const {
     assert(has_car(square));
-    return facings.at(square);
+    return chunk_at(square).facing_at(square.column);
   }
 
   char letter_at(Square square) const {
@@ -101,10 +120,49 @@ struct Lot {
   }
 
   void set(Square square, std::optional<Facing> car) {
-    cars.set(square, car.has_value());
-    facings.horizontal.set(square, car && is_horizontal(*car));
-    facings.ascending.set(square, car && is_ascending(*car));
+    const auto set_bit = [bit = Chunk::bit_of(square.column)](Word& word, bool value) {
+      word = value ? word | bit : word & ~bit;
+    };
+    Chunk& chunk = chunk_at(square);
+    set_bit(chunk.cars, car.has_value());
+    set_bit(chunk.horizontal, car && is_horizontal(*car));
+    set_bit(chunk.ascending, car && is_ascending(*car));
   }
+
+  std::uint64_t count_cars() const {
+    std::uint64_t cars = 0;
+    for (const Chunk& chunk : chunks_) cars += std::bitset<kWordBits>(chunk.cars).count();
+    return cars;
+  }
+
+  /// With each column stored as a row. Every car keeps its letter.
+  Lot transposed() const {
+    Lot turned(columns_, rows_);
+    for (int top = 0; top < rows_; top += kWordBits) {
+      for (int left = 0; left < columns_; left += kWordBits) {
+        for (const auto part : {&Chunk::cars, &Chunk::horizontal, &Chunk::ascending}) {
+          std::array<Word, kWordBits> block{};
+          for (int i = 0; i < std::min(kWordBits, rows_ - top); ++i)
+            block[i] = chunk_at({top + i, left}).*part;
+          transpose(block);
+          for (int i = 0; i < std::min(kWordBits, columns_ - left); ++i)
+            turned.chunk_at({left + i, top}).*part = block[i];
+        }
+      }
+    }
+    return turned;
+  }
+
+ private:
+  std::size_t index_of(Square square) const {
+    assert(contains(square));
+    return square.row * width_ + static_cast<unsigned>(square.column) / kWordBits;
+  }
+
+  int rows_;
+  int columns_;
+  std::size_t width_ = words_for(columns_);
+  std::vector<Chunk> chunks_;
 };
 
 }  // namespace plegma::cars

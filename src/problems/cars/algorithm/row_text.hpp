@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "util/core/byte_vectors.hpp"
-#include "problems/cars/algorithm/lane.hpp"
+#include "problems/cars/algorithm/lot.hpp"
 
 namespace plegma::cars {
 
@@ -30,8 +30,7 @@ bool store_row_in(std::string_view text, int row, Lot& lot) {
       const char* const pairs = text.data() + std::ptrdiff_t{2} * column;
       const Bytes16 low = load_bytes(pairs);
       const Bytes16 high = load_bytes(pairs + 16);
-      letters =
-          PLEGMA_SHUFFLE(low, high, 0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+      letters = even_bytes(low, high);
       const Bytes16 gaps =
           PLEGMA_SHUFFLE(low, high, 1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31);
       wrong |= ~lane_bits(gaps == ' ') & inside >> 1;  // no gap follows the last cell
@@ -46,10 +45,7 @@ bool store_row_in(std::string_view text, int row, Lot& lot) {
     chunk.cars |= Word{lane_bits(cars) & inside} << shift;
     chunk.horizontal |= Word{lane_bits(horizontal) & inside} << shift;
     chunk.ascending |= Word{lane_bits(ascending) & inside} << shift;
-    if (shift + 16 < kWordBits && column + 16 < columns) continue;
-    lot.cars.word_at({row, column}) = chunk.cars;
-    lot.facings.horizontal.word_at({row, column}) = chunk.horizontal;
-    lot.facings.ascending.word_at({row, column}) = chunk.ascending;
+    if (shift + 16 == kWordBits || column + 16 >= columns) lot.chunk_at({row, column}) = chunk;
   }
   return wrong == 0;
 }

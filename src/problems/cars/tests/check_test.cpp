@@ -49,16 +49,16 @@ TEST(CarsPushReader, ReadsEveryLineAsItDoesTokenByToken) {
   const Lot lot(120, 10'050);
   const auto first_push = [&](const std::string& text) -> std::string {
     MemorySource source(text);
-    std::vector<Square> pushes;
     try {
-      return PushReader(source, lot).read_some(pushes) ? name_of(pushes.front()) : "";
+      PushReader reader(source, lot);
+      return reader.read_some() > 0 ? name_of(*reader.pushes()) : "";
     } catch (const MalformedAnswer&) {
       return "malformed";
     }
   };
   const std::string bytes("0179 ,():/\0\x80", 12);
   Rng rng(2);
-  for (int round = 0; round < 400; ++round) {
+  for (int round = 0; round < 4'000; ++round) {
     std::string line = name_of({rng.pick(std::array{0, 7, 10, 119, 120}),
                                 rng.pick(std::array{0, 9, 100, 9'999, 10'000, 10'050})});
     for (int edits = rng.below(3); edits > 0; --edits) {
@@ -67,8 +67,44 @@ TEST(CarsPushReader, ReadsEveryLineAsItDoesTokenByToken) {
       const std::size_t added = rng.pick(std::array{0, 1, 1, 8});
       line.replace(at, removed, added, rng.pick(bytes));
     }
-    // A space at its end keeps a line off the fast path.
-    ASSERT_EQ(first_push(line + "\n"), first_push(line + " \n")) << line;
+    if (rng.percent(50)) std::erase(line, ' ');
+    // The fast path needs more text to follow, and a space at its end keeps a line off it.
+    const std::string rest = rng.pick(std::array{"\n", "\r\n"}) + std::string(64, '\n');
+    ASSERT_EQ(first_push(line + rest), first_push(line + " " + rest)) << line;
+  }
+}
+
+TEST(CarsPushReader, ReadsAllFormsOfLineInBatches) {
+  const Lot lot(2'000, 2'000);
+  Rng rng(3);
+  std::vector<Square> written;
+  std::string text;
+  for (int line = 0; line < 20'000; ++line) {
+    written.push_back({rng.below(2'000) >> rng.below(11), rng.below(2'000) >> rng.below(11)});
+    std::string push = name_of(written.back());
+    if (rng.percent(50)) std::erase(push, ' ');
+    text += push + rng.pick(std::array{"\n", "\r\n"});
+  }
+  MemorySource source(text);
+  PushReader reader(source, lot);
+  std::vector<Square> read;
+  int batches = 0;
+  for (; const std::size_t count = reader.read_some(); ++batches)
+    read.insert(read.end(), reader.pushes(), reader.pushes() + count);
+  EXPECT_EQ(read, written);
+  EXPECT_LT(batches, 100);
+}
+
+TEST(CarsChecker, FindsACarInTheWayHoweverManyChunksOff) {
+  for (int turn = 0; turn < 8; ++turn) {
+    for (const int gap : {0, 62, 63, 64, 127, 128, 200}) {
+      const Rows rows = turned({"..E" + std::string(gap, '.') + "N" + std::string(70, '.')}, turn);
+      const std::vector<Square> order = naive::find_order(rows).value();
+      const Lot lot(rows);
+      Replay replay(lot);
+      EXPECT_FALSE(replay.try_push(order[1]));
+      EXPECT_EQ(replay.try_pushes(order.data(), 2), 2U);
+    }
   }
 }
 

@@ -1,0 +1,110 @@
+// A lot from which cars are pushed in any order, in O(N M) for all of them together.
+#pragma once
+
+#include <vector>
+
+#include "problems/cars/algorithm/lot.hpp"
+
+namespace plegma::cars {
+
+/// The cars that remain are kept twice in one string of bits, row by row and then column by column.
+/// Every line fills whole words, so a car's way out is the rest of a word and the words beyond it.
+class Replay {
+ public:
+  explicit Replay(const Lot& lot) : lot_(lot) {
+    words_.reserve((columns_start_ + lot.columns() * column_bits_) / kWordBits);
+    add_lines(lot);
+    add_lines(lot.transposed());
+  }
+
+  /// As it was at the start.
+  const Lot& lot() const { return lot_; }
+  std::uint64_t pushes() const { return pushes_; }
+
+  bool has_car(Square square) const {
+    const std::size_t place = square.row * row_bits_ + square.column;
+    return (words_[place / kWordBits] & bit_at(place)) != 0;
+  }
+
+  /// Whether there is a car here, with nothing in its way.
+  bool is_free(Square square) { return can_leave(path_of(square)); }
+
+  /// Returns how many it has pushed before one that is refused. The paths are all found first, so
+  /// that their cache misses overlap.
+  [[gnu::flatten, gnu::noinline]] std::size_t try_pushes(const Square* squares, std::size_t count) {
+    paths_.resize(count);
+    for (std::size_t push = 0; push < count; ++push) paths_[push] = path_of(squares[push]);
+    std::size_t done = 0;
+    for (; done < count; ++done) {
+      const Path path = paths_[done];
+      if (!can_leave(path)) break;
+      words_[path.along / kWordBits] ^= bit_at(path.along);
+      words_[path.across / kWordBits] ^= bit_at(path.across);
+    }
+    pushes_ += done;
+    return done;
+  }
+  bool try_push(Square square) { return try_pushes(&square, 1) == 1; }
+
+ private:
+  /// A car's two places in the string: in the line along which it slides, and in the other.
+  struct Path {
+    unsigned along;
+    unsigned across;
+    Word ascending;  // 0 or 1
+  };
+
+  static Word bit_at(std::size_t place) { return Word{1} << place % kWordBits; }
+
+  void add_lines(const Lot& lines) {
+    for (int line = 0; line < lines.rows(); ++line) {
+      const std::size_t first = words_.size();
+      for (int position = 0; position < lines.columns(); position += kWordBits)
+        words_.push_back(lines.chunk_at({line, position}).cars);
+      is_open_[first][0] = is_open_[words_.size() - 1][1] = true;
+    }
+  }
+
+  /// It has no branch on the facing, which could not be predicted.
+  Path path_of(Square square) const {
+    const unsigned in_row = square.row * row_bits_ + square.column;
+    const unsigned in_column = columns_start_ + square.column * column_bits_ + square.row;
+    const Chunk& chunk = chunks_[in_row / kWordBits];
+    const unsigned swap =
+        (in_row ^ in_column) & -static_cast<unsigned>(chunk.horizontal >> in_row % kWordBits & 1);
+    return {in_column ^ swap, in_row ^ swap, chunk.ascending >> in_row % kWordBits & 1};
+  }
+
+  bool can_leave(Path path) {
+    const Word bit = bit_at(path.along);
+    const Word way_out = ((bit - 1) ^ -path.ascending) | bit;
+    const std::size_t word = path.along / kWordBits;
+    return (words_[word] & way_out) == bit &&
+           (is_open_[word][path.ascending] || try_to_open(word, path.ascending));
+  }
+
+  /// Each word opens once on each side, so the walks that succeed take O(N M) in all.
+  [[gnu::noinline, gnu::cold]] bool try_to_open(std::size_t word, Word side) {
+    const std::size_t step = side == 0 ? -1 : 1;
+    std::size_t open = word;
+    do {
+      if (words_[open += step] != 0) return false;
+    } while (!is_open_[open][side]);
+    while (open != word) is_open_[open -= step][side] = true;
+    return true;
+  }
+
+  const Lot& lot_;
+  const Chunk* chunks_ = &lot_.chunk_at({0, 0});
+  unsigned row_bits_ = words_for(lot_.columns()) * kWordBits;
+  unsigned column_bits_ = words_for(lot_.rows()) * kWordBits;
+  unsigned columns_start_ = lot_.rows() * row_bits_;
+  std::vector<Word> words_;
+  /// By word and side: whether all the words between it and that end of its line are empty.
+  std::vector<std::array<bool, 2>> is_open_{(columns_start_ + lot_.columns() * column_bits_) /
+                                            kWordBits};
+  std::vector<Path> paths_;
+  std::uint64_t pushes_ = 0;
+};
+
+}  // namespace plegma::cars

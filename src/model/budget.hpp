@@ -10,6 +10,9 @@
 
 namespace plegma {
 
+/// Does two jobs, at once if there is a core to spare. Only the first may throw.
+using DoBoth = void (*)(const std::function<void()>&, const std::function<void()>&);
+
 class Budget {
  public:
   static constexpr double kDefaultSeconds = 10;
@@ -29,8 +32,7 @@ class Budget {
                       "ο διαθέσιμος χρόνος τελείωσε πριν βρεθεί βέβαιη απάντηση"}));
   }
 
-  /// If set: does two jobs, which must not throw, at once if there is a core to spare.
-  void (*do_both)(const std::function<void()>&, const std::function<void()>&) = nullptr;
+  DoBoth do_both = nullptr;  // null if all the work must stay on this thread
 
  private:
   double seconds_;

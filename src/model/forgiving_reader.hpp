@@ -35,6 +35,7 @@ class ForgivingReader final : public Reader {
     }
     std::string_view text = line().substr(value_offset_, value_length());
     if (has_cells_) text = unquoted(text);
+    if (count_characters(text) == text.size()) return std::string(text);
     // Zero-width characters shape other scripts and emoji, but in ASCII they are only litter.
     std::string visible = without_zero_width(text);
     return count_characters(visible) == visible.size() ? visible : std::string(text);

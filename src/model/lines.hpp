@@ -93,7 +93,8 @@ class Lines {
       if (at == bytes.size()) return false;
       const Character next = character_at(bytes, at);
       if (formatting_ == Formatting::exact ? next.code == '\n' : is_line_end(next.code)) {
-        ending_bytes_ = bytes.substr(at, 2) == "\r\n" ? 2 : next.bytes;
+        ending_bytes_ =
+            next.code == '\r' && at + 1 < bytes.size() && bytes[at + 1] == '\n' ? 2 : next.bytes;
         return true;
       }
     }

@@ -41,12 +41,8 @@ class Reader {
 
   /// The message gets the range as {0} and {1}, and what was found as {2}.
   std::uint64_t number(const ReadError& if_wrong, Range range) {
-    const std::string_view value = next_value();
-    const std::optional<std::uint64_t> parsed = parse_number(value);
-    if (!parsed || !range.contains(*parsed)) {
-      fail_at_value(if_wrong.text(range.min, range.max, token_name(value)));
-    }
-    return *parsed;
+    std::uint64_t plain = 0;
+    return read_plain_number(plain, range) ? plain : number_in_any_form(if_wrong, range);
   }
 
   /// Reads the whole of the current line as free text.
@@ -101,6 +97,32 @@ class Reader {
   std::size_t value_offset_ = 0;  // where the last value began
 
  private:
+  /// The usual case, which every reader takes: digits after at most one space, and then the end of
+  /// the line, or a space that cannot be a thousands separator.
+  bool read_plain_number(std::uint64_t& value, Range range) {
+    constexpr std::size_t kSafeDigits = 19;
+    const char* const text = line().data();
+    if (at_ > 0 && text[at_] != ' ') return false;
+    const std::size_t first = at_ > 0 ? at_ + 1 : 0;
+    std::size_t end = first;
+    for (; is_digit(text[end]); ++end) value = 10 * value + static_cast<unsigned>(text[end] - '0');
+    if (end == first || end - first > kSafeDigits || text[first] == '0' || !range.contains(value) ||
+        (end != line().size() && (text[end] != ' ' || text[end + 1] == '0')))
+      return false;
+    value_offset_ = first;
+    at_ = end;
+    return true;
+  }
+
+  std::uint64_t number_in_any_form(const ReadError& if_wrong, Range range) {
+    const std::string_view value = next_value();
+    const std::optional<std::uint64_t> parsed = parse_number(value);
+    if (!parsed || !range.contains(*parsed)) {
+      fail_at_value(if_wrong.text(range.min, range.max, token_name(value)));
+    }
+    return *parsed;
+  }
+
   static Text token_name(std::string_view value) {
     return value.empty() ? say({"the end of the line", "το τέλος της σειράς"})
                          : to_text(quote(value));

@@ -6,7 +6,9 @@
 #include <memory>
 #include <string_view>
 
-#include <array>
+#include <cstdint>
+#include <string>
+#include <utility>
 #include "util/stream.hpp"
 
 namespace plegma {
@@ -20,37 +22,40 @@ class TextWindow {
 
   explicit TextWindow(Source& source) : source_(source) { refill(); }
 
-  std::string_view unread() const { return {bytes_ + begin_, end_ - begin_}; }
-  void consume(std::size_t bytes) { begin_ += bytes; }
+  std::string_view unread() const { return unread_; }
+  void consume(std::size_t bytes) { unread_.remove_prefix(bytes); }
 
   /// Adds to the unread bytes, which may move. False at the end of the source.
   bool refill() {
     if (ended_) return false;
-    const std::size_t kept = end_ - begin_;
-    std::memmove(bytes_ + kMostUnread - kept, bytes_ + begin_, kept);
-    begin_ = kMostUnread - kept;
-    end_ = kMostUnread;
-    const std::size_t count = source_.read(bytes_ + end_, kBlock);
+    const std::size_t kept = unread_.size();
+    std::unique_ptr<char[]> outgrown;
+    if (kept > room_) outgrown = std::exchange(buffer_, new_buffer(room_ = kMostUnread));
+    // Some processors fill an aligned block three times as fast.
+    char* block = buffer_.get() + kept;
+    block += -reinterpret_cast<std::uintptr_t>(block) % kAlignment;
+    std::char_traits<char>::move(block - kept, unread_.data(), kept);
+    unread_ = {block - kept, kept};
+    const std::size_t count = source_.read(block, kBlock);
     ended_ = count == 0;
-    end_ += count;
-    std::memset(bytes_ + end_, '\n', kPadding);
+    unread_ = {block - kept, kept + count};
+    std::memset(block + count, '\n', kPadding);
     return !ended_;
   }
 
  private:
   static constexpr std::size_t kBlock = std::size_t{1} << 16;
+  static constexpr std::size_t kAlignment = 64;
 
-  /// Every block is read to the same aligned place, which some processors fill three times as fast.
-  struct alignas(64) Buffer {
-    std::array<char, kMostUnread + kBlock + kPadding> bytes;
-  };
+  /// Left uninitialised: only the pages that get used cost anything.
+  static std::unique_ptr<char[]> new_buffer(std::size_t room) {
+    return std::unique_ptr<char[]>(new char[room + kAlignment + kBlock + kPadding]);
+  }
 
   Source& source_;
-  // Left uninitialised: only the pages that get used cost anything.
-  std::unique_ptr<Buffer> buffer_{new Buffer};
-  char* bytes_ = buffer_->bytes.data();
-  std::size_t begin_ = 0;
-  std::size_t end_ = 0;
+  std::size_t room_ = 8'000;  // for unread bytes; a small buffer needs no mapping of its own
+  std::unique_ptr<char[]> buffer_ = new_buffer(room_);
+  std::string_view unread_;
   bool ended_ = false;
 };
 

@@ -5,6 +5,8 @@
 namespace plegma {
 
 void BackgroundSink::write(std::string_view bytes) {
+  // A short answer is not even timed, as the first look at the clock takes two page faults.
+  if (!thread_ && bytes.size() < 8 << 10) return sink_.write(bytes);
   if (!thread_ || !thread_->has_started()) {
     const Stopwatch stopwatch;
     sink_.write(bytes);

@@ -28,7 +28,7 @@ class HelperThread {
   bool has_started_ = false;
 };
 
-/// Does both jobs, at once if it can. Neither may throw.
+/// Does both jobs, at once if it can. Only the first may throw.
 inline void do_both(const std::function<void()>& one, const std::function<void()>& other) {
   const HelperThread helper(other);
   one();

@@ -70,16 +70,16 @@ class Text {
                    std::size_t count) {
     const auto expand = [&](std::string_view pattern, Language language) {
       std::string result;
-      for (std::size_t at = 0; at < pattern.size(); ++at) {
+      std::size_t copied = 0;
+      for (std::size_t at = pattern.find('{'); at < pattern.size();
+           at = pattern.find('{', at + 1)) {
         const int slot = slot_at(pattern, at);
-        if (slot < 0) {
-          result += pattern[at];
-          continue;
-        }
+        if (slot < 0) continue;
         if (static_cast<std::size_t>(slot) >= count) throw std::logic_error("unfilled slot");
-        result += values[slot].in(language);
-        at += 2;
+        result.append(pattern.substr(copied, at - copied)).append(values[slot].in(language));
+        copied = at + 3;
       }
+      result.append(pattern.substr(copied));
       return result;
     };
     return {expand(english, Language::english), expand(greek, Language::greek)};

@@ -15,10 +15,8 @@ struct Character {
   std::size_t bytes;
 };
 
-/// The character that starts at `at`, which must lie inside `text`.
-inline Character character_at(std::string_view text, std::size_t at) {
+inline Character non_ascii_at(std::string_view text, std::size_t at) {
   const auto lead = static_cast<unsigned char>(text[at]);
-  if (lead < 0x80) return {lead, 1};
   const std::size_t bytes = 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
   if (lead < 0xC2 || lead > 0xF4 || at + bytes > text.size()) return {kBadByte, 1};
   char32_t code = lead & (0x7FU >> bytes);
@@ -31,6 +29,12 @@ inline Character character_at(std::string_view text, std::size_t at) {
   const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
   if (overlong || surrogate || code > 0x10FFFF) return {kBadByte, 1};
   return {code, bytes};
+}
+
+/// The character that starts at `at`, which must lie inside `text`.
+inline Character character_at(std::string_view text, std::size_t at) {
+  const auto lead = static_cast<unsigned char>(text[at]);
+  return lead < 0x80 ? Character{lead, 1} : non_ascii_at(text, at);
 }
 
 /// The start of the UTF-8 character that the byte at `at` is part of.

@@ -72,29 +72,37 @@ inline std::optional<Mistake> find_forgotten(Replay& replay) {
 }
 
 /// Replays the output up to its mistake, if it has one, and calls on_push(Square) on the way.
+/// With `do_both`, a second core replays each long batch of pushes while the next is read.
 template <class OnPush>
-std::optional<Mistake> find_mistake(Replay& replay, Source& output, OnPush on_push) {
+std::optional<Mistake> find_mistake(Replay& replay, Source& output, OnPush on_push,
+                                    DoBoth do_both = nullptr) {
+  constexpr std::size_t kWorthAThread = 100'000;
+  const std::size_t batch = do_both != nullptr ? kWorthAThread : 1'000;
   PushReader reader(output, replay.lot());
-  try {
-    while (const std::size_t count = reader.read_some()) {
-      const Square* const pushes = reader.pushes();
-      const std::size_t done = replay.try_pushes(pushes, count);
-      for (std::size_t push = 0; push < done; ++push) on_push(pushes[push]);
-      if (done < count) return explain_refusal(replay, pushes[done]);
+  std::vector<Square> pushes;
+  std::vector<Square> next;
+  for (reader.read(pushes, batch); !pushes.empty(); pushes.swap(next)) {
+    std::size_t done = 0;
+    const auto read_next = [&] { reader.read(next, batch); };
+    const auto push_all = [&] { done = replay.try_pushes(pushes); };
+    if (do_both != nullptr && pushes.size() >= kWorthAThread) {
+      do_both(read_next, push_all);
+    } else {
+      read_next();
+      push_all();
     }
-  } catch (const MalformedAnswer& malformed) {
-    return Mistake{malformed.message(), {}, {}};
+    for (std::size_t push = 0; push < done; ++push) on_push(pushes[push]);
+    if (done < pushes.size()) return explain_refusal(replay, pushes[done]);
   }
+  if (reader.error()) return Mistake{*reader.error(), {}, {}};
   return find_forgotten(replay);
 }
 
-inline std::optional<Mistake> find_mistake(Replay&& replay, Source& output) {
-  return find_mistake(replay, output, [](Square /*car*/) {});
-}
-
-inline Checker make_checker(Source& input, Budget& /*budget*/) {
-  return [lot = read_lot(input)](Source& output) {
-    std::optional<Text> reason = reason_of(find_mistake(Replay(lot), output));
+inline Checker make_checker(Source& input, Budget& budget) {
+  return [lot = read_lot(input), do_both = budget.do_both](Source& output) {
+    Replay replay(lot);
+    std::optional<Text> reason = reason_of(find_mistake(
+        replay, output, [](Square /*car*/) {}, do_both));
     if (!reason) return reason;
     // A right answer proves that the lot empties. Before blaming a wrong one, make sure of that.
     if (const std::vector<Square> jam = find_jam(lot); !jam.empty())

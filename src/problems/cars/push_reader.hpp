@@ -5,6 +5,8 @@
 #include <cstring>
 #include <string>
 
+#include <optional>
+#include <vector>
 #include "util/core/byte_vectors.hpp"
 #include "model/answer_reader.hpp"
 #include "problems/cars/algorithm/lot.hpp"
@@ -16,25 +18,34 @@ class PushReader {
  public:
   PushReader(Source& output, const Lot& lot) : reader_(output, "(,)"), lot_(lot) {}
 
-  /// Reads the next few pushes, and says how many; 0 at the end. Throws MalformedAnswer.
-  /// Parsing and replaying in separate short loops lets the processor overlap many cache misses.
-  std::size_t read_some() {
-    if (!reader_.has_more()) return 0;
+  /// Reads about `most` pushes. It stops sooner at the end, or at a mistake of format.
+  void read(std::vector<Square>& pushes, std::size_t most) {
+    pushes.clear();
+    try {
+      while (pushes.size() < most && !error_ && reader_.has_more()) {
+        if (!read_clean_lines(pushes)) pushes.push_back(read_by_tokens());
+      }
+    } catch (const MalformedAnswer& malformed) {
+      error_ = malformed.message();
+    }
+  }
+
+  /// What is wrong with the text after the last push that was read.
+  const std::optional<Text>& error() const { return error_; }
+
+ private:
+  static constexpr std::size_t kBatch = 512;
+
+  bool read_clean_lines(std::vector<Square>& pushes) {
     std::size_t bytes = 0;
     const std::size_t lines = gather_digits(reader_.unread(), bytes);
     const std::size_t count = convert_digits(lines);
     for (std::size_t line = count; line < lines; ++line)
       bytes = reader_.unread().rfind('(', bytes - 1);
     reader_.consume_lines(bytes, count);
-    if (count > 0) return count;
-    pushes_[0] = read_by_tokens();
-    return 1;
+    pushes.insert(pushes.end(), squares_.data(), squares_.data() + count);
+    return count > 0;
   }
-
-  const Square* pushes() const { return pushes_.data(); }
-
- private:
-  static constexpr std::size_t kBatch = 512;
 
   /// Of the lines at the start of the text that have a form. Returns how many, and their size.
   /// Any 64 bytes of them hold four whole ones, whose ends are found first, so that the processor
@@ -73,12 +84,12 @@ class PushReader {
     Numbers4 is_inside = ~Numbers4{};
     for (std::size_t line = 0; line < lines; line += 2) {
       const Numbers4 values = values_of(load_bytes(reinterpret_cast<const char*>(&digits_[line])));
-      std::memcpy(static_cast<void*>(&pushes_[line]), &values, sizeof values);
+      std::memcpy(static_cast<void*>(&squares_[line]), &values, sizeof values);
       is_inside &= values < ends;
     }
     if (lane_bits(reinterpret_cast<Bytes16>(is_inside)) == 0xFFFF) return lines;
     std::size_t count = 0;
-    while (count < lines && lot_.contains(pushes_[count])) ++count;
+    while (count < lines && lot_.contains(squares_[count])) ++count;
     return count;
   }
 
@@ -99,7 +110,8 @@ class PushReader {
   AnswerReader reader_;
   const Lot& lot_;
   std::array<std::array<std::uint32_t, 2>, kBatch> digits_{};
-  std::array<Square, kBatch> pushes_;
+  std::array<Square, kBatch> squares_;
+  std::optional<Text> error_;
 };
 
 }  // namespace plegma::cars

@@ -3,6 +3,8 @@
 
 #include <vector>
 
+#include <algorithm>
+#include <array>
 #include "problems/cars/algorithm/lot.hpp"
 
 namespace plegma::cars {
@@ -29,22 +31,28 @@ class Replay {
   /// Whether there is a car here, with nothing in its way.
   bool is_free(Square square) { return can_leave(path_of(square)); }
 
-  /// Returns how many it has pushed before one that is refused. The paths are all found first, so
-  /// that their cache misses overlap.
-  [[gnu::flatten, gnu::noinline]] std::size_t try_pushes(const Square* squares, std::size_t count) {
-    paths_.resize(count);
-    for (std::size_t push = 0; push < count; ++push) paths_[push] = path_of(squares[push]);
+  bool try_push(Square square) { return try_pushes({square}) == 1; }
+
+  /// Returns how many it has pushed before one that is refused. It finds many paths before it
+  /// follows them, so that their cache misses overlap.
+  [[gnu::flatten]] std::size_t try_pushes(const std::vector<Square>& squares) {
+    std::array<Path, 256> paths;
     std::size_t done = 0;
-    for (; done < count; ++done) {
-      const Path path = paths_[done];
-      if (!can_leave(path)) break;
-      words_[path.along / kWordBits] ^= bit_at(path.along);
-      words_[path.across / kWordBits] ^= bit_at(path.across);
+    for (bool is_refused = false; !is_refused && done < squares.size();) {
+      const std::size_t count = std::min(paths.size(), squares.size() - done);
+      for (std::size_t at = 0; at < count; ++at) paths[at] = path_of(squares[done + at]);
+      std::size_t at = 0;
+      for (; at < count && can_leave(paths[at]); ++at) {
+        const Path path = paths[at];
+        words_[path.along / kWordBits] ^= bit_at(path.along);
+        words_[path.across / kWordBits] ^= bit_at(path.across);
+      }
+      done += at;
+      is_refused = at < count;
     }
     pushes_ += done;
     return done;
   }
-  bool try_push(Square square) { return try_pushes(&square, 1) == 1; }
 
  private:
   /// A car's two places in the string: in the line along which it slides, and in the other.
@@ -103,7 +111,6 @@ class Replay {
   /// By word and side: whether all the words between it and that end of its line are empty.
   std::vector<std::array<bool, 2>> is_open_{(columns_start_ + lot_.columns() * column_bits_) /
                                             kWordBits};
-  std::vector<Path> paths_;
   std::uint64_t pushes_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include "damaged_answers.hpp"
 #include "problems/cars/naive.hpp"
 #include "problems/cars/shapes.hpp"
@@ -49,12 +50,10 @@ TEST(CarsPushReader, ReadsEveryLineAsItDoesTokenByToken) {
   const Lot lot(120, 10'050);
   const auto first_push = [&](const std::string& text) -> std::string {
     MemorySource source(text);
-    try {
-      PushReader reader(source, lot);
-      return reader.read_some() > 0 ? name_of(*reader.pushes()) : "";
-    } catch (const MalformedAnswer&) {
-      return "malformed";
-    }
+    PushReader reader(source, lot);
+    std::vector<Square> pushes;
+    reader.read(pushes, 1);
+    return pushes.empty() ? "malformed" : name_of(pushes.front());
   };
   const std::string bytes("0179 ,():/\0\x80", 12);
   Rng rng(2);
@@ -89,8 +88,8 @@ TEST(CarsPushReader, ReadsAllFormsOfLineInBatches) {
   PushReader reader(source, lot);
   std::vector<Square> read;
   int batches = 0;
-  for (; const std::size_t count = reader.read_some(); ++batches)
-    read.insert(read.end(), reader.pushes(), reader.pushes() + count);
+  for (std::vector<Square> pushes; reader.read(pushes, 1), !pushes.empty(); ++batches)
+    read.insert(read.end(), pushes.begin(), pushes.end());
   EXPECT_EQ(read, written);
   EXPECT_LT(batches, 100);
 }
@@ -103,8 +102,34 @@ TEST(CarsChecker, FindsACarInTheWayHoweverManyChunksOff) {
       const Lot lot(rows);
       Replay replay(lot);
       EXPECT_FALSE(replay.try_push(order[1]));
-      EXPECT_EQ(replay.try_pushes(order.data(), 2), 2U);
+      EXPECT_EQ(replay.try_pushes(order), 2U);
     }
+  }
+}
+
+TEST(CarsChecker, NamesTheFirstMistakeOfALongOutputOnOneCoreOrTwo) {
+  const std::string input = format_input(Rows(600, std::string(600, 'N')), Style::compact);
+  const auto reason = [&](DoBoth do_both, const std::map<int, std::string>& changes) {
+    std::string output;
+    for (int cell = 0; cell < 600 * 600; ++cell)
+      output +=
+          (changes.contains(cell) ? changes.at(cell) : name_of({cell / 600, cell % 600})) + "\n";
+    MemorySource input_source(input);
+    MemorySource output_source(output);
+    Budget budget;
+    budget.do_both = do_both;
+    return make_checker(input_source, budget)(output_source).value_or(Text()).in(Language::english);
+  };
+  const DoBoth in_turn = [](const std::function<void()>& one, const std::function<void()>& other) {
+    other();
+    one();
+  };
+  for (const DoBoth do_both : {DoBoth(), in_turn}) {
+    EXPECT_EQ(reason(do_both, {}), "");
+    EXPECT_THAT(reason(do_both, {{150'000, "(0, 0)"}, {250'000, "x"}}),
+                testing::StartsWith("push 150001:"));
+    EXPECT_THAT(reason(do_both, {{150'000, "(0, 600)"}, {150'001, "(0, 0)"}}),
+                testing::StartsWith("line 150001: expected a column"));
   }
 }
 

@@ -12,9 +12,9 @@ namespace plegma::skakac {
 /// stretches, from a guess. That counts only if the earlier stretch ends on exactly the guess, so
 /// an anchor that is first reached in it costs one stretch, and never a wrong answer.
 /// `do_both` does two jobs, at once if it can.
-template <class DoBoth>
+template <class TwoJobs>
 SquareSet scan_on_two_cores(const Board& board, const Moves& moves, Scanner& scanner,
-                            Snapshot known, const DoBoth& do_both,
+                            Snapshot known, const TwoJobs& do_both,
                             Time longest_stretch = 200 * Sieve::kSegment) {
   constexpr Time kRunUp = 256;  // long enough for the walks that meet no anchor to die
   Scanner second_scanner = scanner;
@@ -33,8 +33,8 @@ SquareSet scan_on_two_cores(const Board& board, const Moves& moves, Scanner& sca
 }
 
 /// As `reachable_squares`.
-template <class DoBoth>
-SquareSet reachable_on_two_cores(const Board& board, const DoBoth& do_both) {
+template <class TwoJobs>
+SquareSet reachable_on_two_cores(const Board& board, const TwoJobs& do_both) {
   Race race(board, best_backend());
   if (const auto answer = race.run_briefly()) return *answer;
   return scan_on_two_cores(board, race.moves, race.scanner, race.known, do_both);

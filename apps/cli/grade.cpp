@@ -209,7 +209,7 @@ Exit grade(const CommandLine& line, Console& console) {
   secrets.push_back(out);
   const std::unique_ptr<Runner> sandbox =
       runner_for_students(outside, secrets, line.has(kNoSandbox));
-  const ParallelRunner runner(*sandbox);
+  const ParallelRunner runner(*sandbox, !line.has(kNoSandbox));
   for (NamedProblem& each : assignment.named) {
     each.confine_checker(*sandbox);
     if (each.folder() != nullptr) each.folder()->proven_checker();
@@ -242,9 +242,11 @@ Exit grade(const CommandLine& line, Console& console) {
                    .threads = jobs,
                    .on_new_program =
                        [&](const ProgramFile& file) {
-                         constexpr int kToWinItBack = 4;
+                         // Every job waits while it is built, and it takes as long as five
+                         // compilations.
+                         const int to_win_it_back = 5 * jobs;
                          if (languages_of(file).front()->preamble(file.source.value_or("")) &&
-                             ++with_preamble == kToWinItBack)
+                             ++with_preamble == to_win_it_back)
                            precompile_usual_preamble(outside, precompiling);
                        },
                    .on_progress =

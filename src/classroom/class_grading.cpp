@@ -1,5 +1,6 @@
 #include "classroom/class_grading.hpp"
 
+#include <numeric>
 #include "classroom/class_record.hpp"
 #include "platform/encoding.hpp"
 #include "util/parallel.hpp"
@@ -24,8 +25,8 @@ class ClassGrader {
     for_each_student([this](std::size_t index) { choose(index); });
     survey();
     job_.on_progress(0);
-    for_each_student([this](std::size_t index) {
-      grade_student(index);
+    for_each_student([this, order = slow_starters_first()](std::size_t turn) {
+      grade_student(order[turn]);
       const std::lock_guard lock(mutex_);
       job_.on_progress(++done_);
     });
@@ -93,6 +94,19 @@ class ClassGrader {
         if (program && !grader_of(problem).has_record(*program)) job_.on_new_program(*program);
       }
     }
+  }
+
+  /// A runtime starts anew for each test. Left for last, such a program would keep one core busy
+  /// while the others idle.
+  std::vector<std::size_t> slow_starters_first() const {
+    std::vector<std::size_t> order(choices_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_partition(order.begin(), order.end(), [this](std::size_t index) {
+      return any_in(choices_[index].by_problem, [](const Choice& choice) {
+        return choice.program && !languages_of(*choice.program).front()->is_native();
+      });
+    });
+    return order;
   }
 
   Outcome outcome_of(const Choice& choice, std::size_t problem) const {

@@ -76,10 +76,16 @@ class Evaluator {
       std::erase_if(tests, [&](const TestCase& test) { return test.name != plan.only_test; });
     const auto on_result = [&](const GradedTest& test) { observer_.on_test(tester_, test, ""); };
     result_.grade = grade(tester_, tests, on_result, plan.lost_tests, options_.threads);
-    if (!result_.grade.first_failure || options_.shared_runner == nullptr) return;
-    const ParallelRunner::Alone alone(*options_.shared_runner);
+    const ParallelRunner* const shared = options_.shared_runner;
+    const auto is_in_doubt = [&](const TestResult& result) {
+      return shared != nullptr && may_be_spoilt(result, tester_.resources, shared->is_sandboxed());
+    };
+    if (!any_in(result_.grade.tests,
+                [&](const GradedTest& test) { return is_in_doubt(test.result); }))
+      return;
+    const ParallelRunner::Alone alone(*shared);
     tester_.known.clear();
-    result_.grade = grade_failures_again(tester_, tests, result_.grade, plan.lost_tests);
+    result_.grade = grade_again(tester_, tests, result_.grade, plan.lost_tests, is_in_doubt);
   }
 
   void run(const StressPlan& plan) {

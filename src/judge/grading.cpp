@@ -45,6 +45,15 @@ class Grader {
     return {std::move(scoring), tester_.test(test, input, overrides), std::move(input)};
   }
 
+  /// As `attempt`, with a result that is known.
+  Attempt recall(const TestCase& test, const TestResult& result) const {
+    if (!result.failed()) return {{}, result, {}};
+    std::string input = test.make_input();
+    return {scoring_of(tester_.problem, test, input), result, std::move(input)};
+  }
+
+  bool has_failure() const { return grade_.first_failure.has_value(); }
+
   const GradedTest& add(const TestCase& test, Attempt made) {
     TestResult& result =
         grade_.tests.emplace_back(GradedTest{test.name, std::move(made.result)}).result;
@@ -128,13 +137,26 @@ Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
   return grader.take();
 }
 
-Grade grade_failures_again(const Tester& tester, const std::vector<TestCase>& tests,
-                           const Grade& earlier, LostTests lost) {
+bool may_be_spoilt(const TestResult& result, const Resources& limits, bool is_sandboxed) {
+  constexpr std::int64_t kMuchMemoryKb = 64 << 10;
+  if (!result.failed() || !is_sandboxed) return result.failed();
+  if (is_broken_limit(result.verdict)) return result.verdict == Verdict::time_limit;
+  // Then it may have stopped early by a clock of its own.
+  const bool is_long = static_cast<double>(result.time_ms) >= 1000 * limits.seconds / 4;
+  return is_long || result.may_be_the_machine ||
+         (result.verdict == Verdict::runtime_error && result.memory_kb >= kMuchMemoryKb);
+}
+
+Grade grade_again(const Tester& tester, const std::vector<TestCase>& tests, const Grade& earlier,
+                  LostTests lost, const std::function<bool(const TestResult&)>& is_in_doubt) {
   Grader grader(tester, tests, lost);
   for (std::size_t index = 0; index < tests.size(); ++index) {
     const TestResult& result = earlier.tests[index].result;
-    grader.add(tests[index], result.verdict == Verdict::accepted ? Attempt{{}, result, {}}
-                                                                 : grader.attempt(tests[index]));
+    const bool stands = result.verdict != Verdict::skipped && !is_in_doubt(result);
+    // Of any but the first failure, the output has been cut short.
+    const bool is_cut = result.failed() && index != earlier.first_failure && !grader.has_failure();
+    grader.add(tests[index], stands && !is_cut ? grader.recall(tests[index], result)
+                                               : grader.attempt(tests[index]));
   }
   return grader.take();
 }

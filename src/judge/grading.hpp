@@ -37,8 +37,13 @@ Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
             const std::function<void(const GradedTest&)>& on_result,
             LostTests lost = LostTests::skip, int jobs = 1);
 
-/// The same, for a program that was graded beside others: only the tests that it passed stand.
-Grade grade_failures_again(const Tester& tester, const std::vector<TestCase>& tests,
-                           const Grade& earlier, LostTests lost);
+/// Whether other programs that ran at the same time may have caused this failure. In a sandbox they
+/// can only slow a program down, or use up the machine's memory so that it crashes.
+bool may_be_spoilt(const TestResult& result, const Resources& limits, bool is_sandboxed);
+
+/// The same as `grade`, for a program that was graded beside others. Only the tests that are in
+/// doubt are run, and those that were skipped if they now count.
+Grade grade_again(const Tester& tester, const std::vector<TestCase>& tests, const Grade& earlier,
+                  LostTests lost, const std::function<bool(const TestResult&)>& is_in_doubt);
 
 }  // namespace plegma

@@ -4,6 +4,7 @@
 
 #include "judge/ending.hpp"
 #include "model/in_memory.hpp"
+#include "platform/helper_thread.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 
@@ -47,8 +48,11 @@ TestResult judge_output(const Tester& tester, std::string_view input, const RunR
                  "αυτή η είσοδος δεν έχει γνωστή απάντηση, οπότε η έξοδος μπορεί να είναι σωστή ή "
                  "λάθος"})};
   }
-  const CheckResult check =
-      (checker ? checker : all_or_nothing(checker_for(tester.problem, input)))(*run.open_output());
+  const TestChecker chosen =
+      checker ? checker
+              : all_or_nothing(
+                    checker_for(tester.problem, input, usable_cores() > 1 ? do_both : nullptr));
+  const CheckResult check = chosen(*run.open_output());
   return {.verdict = check.reason ? Verdict::wrong_answer : Verdict::accepted,
           .message = check.reason.value_or(Text()),
           .credit = check.credit,

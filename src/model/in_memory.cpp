@@ -60,9 +60,10 @@ std::vector<TestCase> trial_tests(const Problem& problem, std::string_view style
   return tests;
 }
 
-Checker checker_for(const Problem& problem, std::string_view input) {
+Checker checker_for(const Problem& problem, std::string_view input, DoBoth do_both) {
   MemorySource source(input);
   Budget budget;
+  budget.do_both = do_both;
   return problem.checker(source, budget);
 }
 

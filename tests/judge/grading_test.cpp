@@ -86,6 +86,39 @@ TEST(Grading, ATimeOutBesideOthersCountsOnlyIfItHappensAlone) {
   EXPECT_EQ(runs, 2);
 }
 
+TEST(Grading, InASandboxOnlyWhatANeighbourCanCauseIsInDoubt) {
+  const auto doubted = [](Verdict verdict, std::int64_t time_ms, std::int64_t memory_mb) {
+    const TestResult result{.verdict = verdict, .time_ms = time_ms, .memory_kb = memory_mb << 10};
+    EXPECT_EQ(may_be_spoilt(result, {2, 256, 8}, false), result.failed());
+    return may_be_spoilt(result, {2, 256, 8}, true);
+  };
+  EXPECT_TRUE(doubted(Verdict::time_limit, 10, 1));
+  EXPECT_TRUE(doubted(Verdict::wrong_answer, 500, 1));
+  EXPECT_TRUE(doubted(Verdict::runtime_error, 10, 100));
+  EXPECT_FALSE(doubted(Verdict::wrong_answer, 499, 100));
+  EXPECT_FALSE(doubted(Verdict::runtime_error, 10, 1));
+  EXPECT_FALSE(doubted(Verdict::memory_limit, 1'500, 300));
+  EXPECT_FALSE(doubted(Verdict::accepted, 1'900, 1));
+}
+
+TEST(Grading, GradingAgainKeepsTheFailuresThatAreNotInDoubt) {
+  const BareSum problem({"9\n", "1 2 3\n", "1\n", "2\n"});
+  int runs = 0;
+  const FakeProgram program([&](std::string_view input) {
+    if (input == "1\n" && ++runs == 1) return breaking(RunReport::Limit::time);
+    return printing(input == "1 2 3\n" ? "?" : sum_of(input));
+  });
+  const std::vector<TestCase> tests = problem.tests("");
+  const Grade first = grade(program.on(problem), tests, [](const GradedTest&) {});
+  const Grade second =
+      grade_again(program.on(problem), tests, first, LostTests::skip,
+                  [](const TestResult& result) { return result.verdict == Verdict::time_limit; });
+  EXPECT_EQ(first.score(), 0);
+  EXPECT_EQ(second.score(), 30);
+  EXPECT_EQ(second.first_failed_input, "1 2 3\n");
+  EXPECT_EQ(program.inputs(), (std::vector<std::string>{"9\n", "1 2 3\n", "1\n", "1\n", "2\n"}));
+}
+
 TEST(Grading, AProgramThatDoesNotCompileIsNeverRun) {
   const FakeRunner runner([](const RunRequest&) {
     RunResult compiler;

@@ -25,7 +25,7 @@ class CountingRunner final : public Runner {
 
 TEST(ParallelRunner, NothingRunsBesideOneThatIsAlone) {
   const CountingRunner counting;
-  const ParallelRunner runner(counting);
+  const ParallelRunner runner(counting, true);
   in_parallel(4, [&](std::size_t thread) {
     for (int round = 0; round < 500; ++round) {
       runner.run({});

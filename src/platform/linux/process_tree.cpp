@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "platform/files.hpp"
+#include "platform/linux/confinement.hpp"
 #include "util/error.hpp"
 #include "util/notation.hpp"
 #include "util/strings.hpp"
@@ -59,6 +60,8 @@ class Status {
   };
 
   explicit Status(const Path& folder) : text_(read_proc(folder / "stat")) {}
+  Status(const Status&) = delete;
+  Status& operator=(const Status&) = delete;
 
   std::int64_t operator[](Field field) const {
     return static_cast<std::int64_t>(parse_digits(word(field)).value_or(0));
@@ -72,12 +75,13 @@ class Status {
 
  private:
   std::string_view word(int field) const {
-    // Field 2 is the name in brackets, which may itself hold spaces and brackets.
-    const auto fields = split(std::string_view(text_).substr(text_.rfind(')') + 1), ' ');
-    return std::ssize(fields) > field ? fields[field - 2] : "";
+    return std::ssize(fields_) > field ? fields_[field - 2] : "";
   }
 
   std::string text_;
+  // Field 2 is the name in brackets, which may itself hold spaces and brackets.
+  std::vector<std::string_view> fields_ =
+      split(std::string_view(text_).substr(text_.rfind(')') + 1), ' ');
 };
 
 void add_children(pid_t parent, std::vector<pid_t>& found) {
@@ -97,19 +101,28 @@ void add_children(pid_t parent, std::vector<pid_t>& found) {
   }
 }
 
-std::vector<pid_t> descendants(std::size_t most = SIZE_MAX) {
+std::vector<pid_t> descendants(bool is_sandboxed = false) {
   std::vector<pid_t> found;
+  // The first process of a sandbox sees no others, and need not ask each thread for its children.
+  if (is_sandboxed) {
+    for (const Path& folder : entries_of("/proc")) {
+      if (const auto process = parse_digits(folder.filename().text()); process > 1U)
+        found.push_back(static_cast<pid_t>(*process));
+    }
+    return found;
+  }
   add_children(getpid(), found);
-  for (std::size_t index = 0; index < found.size() && found.size() <= most; ++index)
-    add_children(found[index], found);
+  for (std::size_t index = 0; index < found.size(); ++index) add_children(found[index], found);
   return found;
 }
 
 Activity activity_of(pid_t process, const Status& status) {
   Activity activity = status.activity();
   if (activity == Activity::ready || status[Status::kThreads] <= 1) return activity;
-  for (const Path& thread : entries_of(folder_of(process) / "task"))
+  for (const Path& thread : entries_of(folder_of(process) / "task")) {
     activity = std::max(activity, Status(thread).activity());
+    if (activity == Activity::ready) break;
+  }
   return activity;
 }
 
@@ -145,9 +158,10 @@ std::int64_t shared_out_kb(const std::vector<pid_t>& processes) {
 
 }  // namespace
 
-TreeState look_at_descendants(std::int64_t memory_limit_kb, std::size_t most_processes) {
-  const std::vector<pid_t> processes = descendants(most_processes);
-  if (processes.size() > most_processes) return {{}, Activity::ready, std::ssize(processes)};
+TreeState look_at_descendants(std::int64_t memory_limit_kb, bool is_sandboxed) {
+  const std::vector<pid_t> processes = descendants(is_sandboxed);
+  if (is_sandboxed && processes.size() > kMostProcesses)
+    return {{}, Activity::ready, std::ssize(processes)};
   TreeState state;
   std::int64_t largest_kb = 0;
   std::int64_t sum_kb = 0;

@@ -84,8 +84,7 @@ bool ProgramWatch::has_ended() {
 
 void ProgramWatch::look() {
   const bool is_confined = !workspace_.empty();
-  auto [usage, activity, threads] =
-      look_at_descendants(limits_.memory_kb, is_confined ? kMostProcesses : SIZE_MAX);
+  auto [usage, activity, threads] = look_at_descendants(limits_.memory_kb, is_confined);
   usage.cpu_seconds += usage_of_reaped().cpu_seconds;
   report_.seconds_asleep += sleep_in(since_last_look_.seconds(), activity);
   since_last_look_ = {};

@@ -1,6 +1,7 @@
 #include "problems/cars/shapes.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace plegma::cars {
 namespace {
@@ -25,9 +26,12 @@ void translate(Rows& lot, std::string_view from, std::string_view to) {
 Rows random_lot(int rows, int columns, int percent_full, Rng& rng) {
   constexpr char kUndecided = '?';
   Rows lot = empty_lot(rows, columns);
+  if (percent_full == 0) return lot;
+  std::size_t undecided = 0;
   for (std::string& row : lot) {
     for (char& cell : row)
       cell = percent_full == 100 || rng.percent(percent_full) ? kUndecided : '.';
+    undecided += std::count(row.begin(), row.end(), kUndecided);
   }
   struct OpenGate {
     Facing facing;
@@ -42,13 +46,14 @@ Rows random_lot(int rows, int columns, int percent_full, Rng& rng) {
   const auto inside = [&](Square at) {
     return at.row >= 0 && at.row < rows && at.column >= 0 && at.column < columns;
   };
-  while (!gates.empty()) {
+  while (undecided > 0) {
     OpenGate& gate = gates[rng.below(gates.size())];
     Square& at = gate.next;
     while (inside(at) && lot[at.row][at.column] != kUndecided)
       at = ahead(at, opposite(gate.facing));
     if (inside(at)) {
       lot[at.row][at.column] = kFacingLetters[gate.facing];
+      --undecided;
     } else {
       gate = gates.back();
       gates.pop_back();
@@ -137,7 +142,8 @@ std::string format_input(const Rows& lot, Style style) {
   std::string text = std::to_string(lot.size()) + " " + std::to_string(lot[0].size()) + "\n";
   text.reserve(text.size() + lot.size() * line.size());
   for (const std::string& row : lot) {
-    for (std::size_t column = 0; column < row.size(); ++column) line[pitch * column] = row[column];
+    char* cell = line.data();
+    for (const char letter : row) *std::exchange(cell, cell + pitch) = letter;
     text += line;
   }
   return text;

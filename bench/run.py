@@ -152,7 +152,13 @@ def baseline_table(settings: Settings) -> None:
     if settings.baseline is None:
         return
     timer = settings.timer
-    header("Workload", "Baseline ÷ `solve`", "Baseline ÷ `check`", "Baseline ÷ static bundle")
+    works = {
+        "solve": "Baseline ÷ `solve`",
+        "one core": "On one core",
+        "check": "Baseline ÷ `check`",
+        "bundle": "Baseline ÷ static bundle",
+    }
+    header("Workload", *works.values())
     for name in settings.names():
         problem, path, answer = name.split("-")[0], settings.input(name), settings.answer(name)
         jobs = {}
@@ -161,10 +167,10 @@ def baseline_table(settings: Settings) -> None:
                 settings.bundle(program, problem), f"{problem}.{side}", "-static"
             )
             jobs[f"solve {side}"] = Job([program, "solve", problem], path)
+            jobs[f"one core {side}"] = Job([program, "solve", problem], path, on_one_core=True)
             jobs[f"check {side}"] = Job([program, "check", problem, path, "-"], answer)
             jobs[f"bundle {side}"] = Job([bundle], path)
         times = timer.side_by_side(jobs, 3 * settings.rounds)
-        works = ("solve", "check", "bundle")
         row(name, *(f"{times[f'{w} theirs'].ms / times[f'{w} ours'].ms:.2f}" for w in works))
 
 
@@ -260,9 +266,17 @@ def primes_table(settings: Settings) -> None:
 def tools_table(settings: Settings) -> None:
     """Programs are compiled beforehand, so that only Plegma's own time and their runs count."""
     timer, nothing = settings.timer, Path("/dev/null")
+
+    def beyond_runs(plegma: Path, problem: str, program: Path) -> float:
+        call: list[str | Path] = [plegma, "judge", problem, program, "--json", "--jobs=1"]
+        total = timer.once(Job([*call, UNDIAGNOSED], nothing)).ms
+        tests = json.loads(timer.output.read_text())["tests"]
+        return total - sum(float(test["time_ms"]) for test in tests)
+
     header(
         "Problem",
         "`judge` beyond the runs, s",
+        "Baseline ÷ that",
         "Slowest `stress`, s",
         "Slowest page, s",
         "Largest page, MB",
@@ -270,12 +284,9 @@ def tools_table(settings: Settings) -> None:
     for folder in sorted(ROOT.glob("src/problems/*/solutions")):
         problem = folder.parent.name
         textbook = settings.compiled(folder / "textbook.cpp", f"{problem}.textbook")
-        judged = timer.once(
-            Job(
-                timer.plegma("judge", problem, textbook, "--json", "--jobs=1", UNDIAGNOSED), nothing
-            )
-        )
-        runs = sum(test["time_ms"] for test in json.loads(timer.output.read_text())["tests"])
+        programs = [timer.build / "plegma", *filter(None, [settings.baseline])]
+        turns = [[beyond_runs(each, problem, textbook) for each in programs] for _ in range(3)]
+        ours, *theirs = map(statistics.median, zip(*turns, strict=True))
         stresses = [
             timer.once(
                 Job(
@@ -297,8 +308,9 @@ def tools_table(settings: Settings) -> None:
                 )
             )
             sizes.append(page.stat().st_size)
-        times = [judged.ms - runs, max(run.ms for run in stresses), max(run.ms for run in pages)]
-        row(problem, *(f"{ms / 1000:.2f}" for ms in times), f"{max(sizes) / 1e6:.2f}")
+        gain = f"{theirs[0] / ours:.2f}" if theirs else "-"
+        slowest = [f"{max(run.ms for run in runs) / 1000:.2f}" for runs in (stresses, pages)]
+        row(problem, f"{ours / 1000:.2f}", gain, *slowest, f"{max(sizes) / 1e6:.2f}")
 
 
 def judge_table(settings: Settings) -> None:
@@ -311,7 +323,7 @@ def judge_table(settings: Settings) -> None:
         judging = timer.plegma("judge", problem, textbook, UNDIAGNOSED)
         calls = {"judge": judging, "alone": [*judging, "--jobs=1"]}
         if settings.baseline:
-            calls["baseline"] = [settings.baseline, "judge", problem, textbook]
+            calls["baseline"] = [settings.baseline, *judging[1:]]
         if settings.oj:
             calls["oj"] = oj_call(settings, problem, textbook)
         jobs = {key: Job(call, nothing) for key, call in calls.items()}
@@ -477,21 +489,24 @@ def class_table(settings: Settings) -> None:
             raise SystemExit(f"{call[1]} failed")
         return time.monotonic() - start, kilobytes / 1024
 
-    def grading(students: int) -> tuple[float, float]:
-        folder, out = scratch / f"class{students}", scratch / f"results{students}"
-        return measured(
-            settings.timer.plegma("grade", "bingo", folder, "--out", out), folder.name + "c"
-        )
+    def grading(
+        students: int, *options: str, plegma: Path = settings.timer.build / "plegma", run: str = ""
+    ) -> tuple[float, float]:
+        name = run or f"{students}{''.join(options)}"
+        call: list[str | Path] = [plegma, "grade", "bingo", scratch / f"class{students}", *options]
+        return measured([*call, "--out", scratch / f"results{name}"], f"cache{name}")
 
     programs = classes.write_class(scratch / "class25", 25, settings.seed)
-    classes.write_class(scratch / "class250", 250, settings.seed)
+    classes.write_class(scratch / "class100", 100, settings.seed)
     loop = [measured(settings.timer.plegma("judge", "bingo", each), "loop") for each in programs]
-    results = {
-        "`judge`, 25 in turn": (sum(each[0] for each in loop), max(each[1] for each in loop)),
-        "`grade`, 25": grading(25),
-        "`grade`, 250": grading(250),
-        "`grade`, 250 again": grading(250),
-    }
+    results = {"`judge`, 25 in turn": (sum(run[0] for run in loop), max(run[1] for run in loop))}
+    for options, work in (([], "`grade`, 25"), ([UNDIAGNOSED], "`grade`, 25, no diagnosis")):
+        results[work] = grading(25, *options)
+        if settings.baseline:
+            theirs = grading(25, *options, plegma=settings.baseline, run=f"theirs{len(options)}")
+            results[f"{work}, baseline"] = theirs
+    results["`grade`, 100"] = grading(100)
+    results["`grade`, 100 again"] = grading(100)
     header("Work", "Time, s", "÷ `grade` of 25", "Plegma's own memory, MB")
     for work, (seconds, megabytes) in results.items():
         row(

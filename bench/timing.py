@@ -1,5 +1,6 @@
 """Times whole processes side by side, with their files in memory."""
 
+import os
 import statistics
 import subprocess
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ from pathlib import Path
 class Job:
     command: Sequence[str | Path]
     input: Path
+    on_one_core: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class Timer:
     def once(self, job: Job) -> Measure:
         self.output.unlink(missing_ok=True)
         call = [self.build / "plegma_stopwatch", job.input, self.output, *job.command]
+        if job.on_one_core:
+            call = ["taskset", "--cpu-list", str(max(os.sched_getaffinity(0))), *call]
         nanoseconds, kilobytes, status = map(
             int, subprocess.check_output(call, stderr=subprocess.DEVNULL).split()
         )

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "languages/compiler_errors.hpp"
-#include "languages/kept_build.hpp"
 #include "languages/mingw.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
@@ -72,7 +71,7 @@ Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLa
     compiler_version_ = compiler.text() + runner.run(request_for({Tool{compiler}, {"-v"}})).errors;
 }
 
-RunResult Compiler::compile(std::string_view standard, const Variant& variant) const {
+RunRequest Compiler::request_to_compile(std::string_view standard, const Variant& variant) const {
   RunRequest request = request_for(compile_command(language_.toolchain.compile, standard));
   std::vector<std::string>& arguments = request.command.arguments;
   request.files = variant.files;
@@ -86,15 +85,25 @@ RunResult Compiler::compile(std::string_view standard, const Variant& variant) c
   const std::vector<std::string> units = other_units_of(file_, language_);
   arguments.insert(std::find(arguments.begin(), arguments.end(), names_.file), units.begin(),
                    units.end());
+  return request;
+}
+
+KeptBuild Compiler::kept_build(const RunRequest& request) const {
+  return {*options_.cache, compiler_version_, request, spelled_for_tools(file_.path.parent_path())};
+}
+
+SharedFolder Compiler::find_kept(std::string_view standard) const {
+  return is_kept() ? kept_build(request_to_compile(standard, {})).find() : nullptr;
+}
+
+RunResult Compiler::compile(std::string_view standard, const Variant& variant) const {
+  RunRequest request = request_to_compile(standard, variant);
   if (!is_kept()) return run_with_preamble(request, standard);
 
-  const KeptBuild kept(*options_.cache, compiler_version_, request,
-                       spelled_for_tools(file_.path.parent_path()));
-  RunResult result;
-  result.folder = kept.find();
-  if (result.folder) return result;
-  for (std::string& option : KeptBuild::listing_options()) arguments.push_back(std::move(option));
-  result = run_with_preamble(request, standard);
+  const KeptBuild kept = kept_build(request);
+  for (std::string& option : KeptBuild::listing_options())
+    request.command.arguments.push_back(std::move(option));
+  RunResult result = run_with_preamble(request, standard);
   if (result.report.broken == RunReport::Limit::none && !result.report.ended_badly())
     kept.keep(*result.folder);
   return result;

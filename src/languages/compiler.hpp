@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "languages/kept_build.hpp"
 #include "languages/program_file.hpp"
 #include "platform/cache.hpp"
 
@@ -46,6 +47,9 @@ class Compiler {
   /// The result's folder holds the program.
   RunResult compile(std::string_view standard, const Variant& variant = {}) const;
 
+  /// A folder with the program as an earlier command built it, or null.
+  SharedFolder find_kept(std::string_view standard) const;
+
   /// Makes later compilations quick, if the source and the options allow it.
   void fill_cache(std::string_view standard) const;
 
@@ -58,6 +62,8 @@ class Compiler {
   Command command_from(std::string_view pattern, std::string_view standard) const;
   Command compile_command(std::string_view pattern, std::string_view standard) const;
   RunRequest request_for(Command command) const;
+  RunRequest request_to_compile(std::string_view standard, const Variant& variant) const;
+  KeptBuild kept_build(const RunRequest& request) const;
   RunResult run_with_preamble(const RunRequest& request, std::string_view standard) const;
   bool is_kept() const {
     return options_.is_kept && options_.cache != nullptr && language_.traits.uses_c_library;

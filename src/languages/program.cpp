@@ -112,6 +112,11 @@ Program::Build Program::build_as(const SourceLanguage& language, const BuildOpti
   const Compiler compiler(runner_, file_, language, options);
   std::vector<std::string> standards = standards_for(language, options);
   RunResult result;
+  // One is kept under an older standard only if the newer ones failed.
+  for (const std::string& standard : standards) {
+    result.folder = compiler.find_kept(standard);
+    if (result.folder) return outcome_of(compiler, standard, result);
+  }
   for (;; standards.erase(standards.begin())) {
     compiler.fill_cache(standards.front());
     result = compiler.compile(standards.front());

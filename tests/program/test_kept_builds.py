@@ -14,7 +14,8 @@ def solve(tmp_path):
     """Gives the solution's answer, and whether it was compiled for that."""
     log = tmp_path / "log"
     noting = f'case "$*" in *solution.c*) touch {log};; esac'
-    script(tmp_path / "bin/gcc", f'{noting}\nexec {shutil.which("gcc")} "$@"')
+    for tool in ("gcc", "g++"):
+        script(tmp_path / "bin" / tool, f'{noting}\nexec {shutil.which(tool)} "$@"')
     path = f"{tmp_path / 'bin'}:{ENVIRONMENT['PATH']}"
 
     def run(folder):
@@ -58,4 +59,10 @@ def test_a_damaged_entry_is_built_again(name, solve, tmp_path):
     solve(folder)
     (file,) = (tmp_path / "cache").rglob(name)
     file.write_bytes(file.read_bytes()[:-1])
+    assert [solve(folder), solve(folder)] == [(2, True), (2, False)]
+
+
+def test_a_newer_standard_that_failed_is_not_tried_again(solve, tmp_path):
+    source = '#include <cstdio>\nint concept = 2;\nint main() { printf("%d\\n", concept); }\n'
+    folder = make(tmp_path / "p", cases("", 1) | {"solution.cpp": source})
     assert [solve(folder), solve(folder)] == [(2, True), (2, False)]

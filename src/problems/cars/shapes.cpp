@@ -25,40 +25,42 @@ void translate(Rows& lot, std::string_view from, std::string_view to) {
 // Plays a clearing: time and again, the outermost undecided car at a random gate faces out.
 Rows random_lot(int rows, int columns, int percent_full, Rng& rng) {
   constexpr char kUndecided = '?';
-  Rows lot = empty_lot(rows, columns);
-  if (percent_full == 0) return lot;
-  std::size_t undecided = 0;
-  for (std::string& row : lot) {
-    for (char& cell : row)
-      cell = percent_full == 100 || rng.percent(percent_full) ? kUndecided : '.';
-    undecided += std::count(row.begin(), row.end(), kUndecided);
+  constexpr char kWall = '#';  // all round the lot, so that a walk needs no other test to stop
+  if (percent_full == 0) return empty_lot(rows, columns);
+  const std::ptrdiff_t pitch = columns + 1;
+  std::string cells((rows + 2) * pitch, kWall);
+  const auto cell_at = [&](int row, int column) { return &cells[(row + 1) * pitch + column]; };
+  for (int row = 0; row < rows; ++row) {
+    std::generate_n(cell_at(row, 0), columns, [&] {
+      return percent_full == 100 || rng.percent(percent_full) ? kUndecided : '.';
+    });
   }
   struct OpenGate {
-    Facing facing;
-    Square next;
+    char* next;
+    std::ptrdiff_t step;
+    char letter;
   };
   std::vector<OpenGate> gates;
   for (int row = 0; row < rows; ++row)
-    gates.insert(gates.end(), {{kWest, {row, 0}}, {kEast, {row, columns - 1}}});
-  for (int column = 0; column < columns; ++column) {
-    gates.insert(gates.end(), {{kNorth, {0, column}}, {kSouth, {rows - 1, column}}});
-  }
-  const auto inside = [&](Square at) {
-    return at.row >= 0 && at.row < rows && at.column >= 0 && at.column < columns;
-  };
-  while (undecided > 0) {
+    gates.insert(gates.end(), {{cell_at(row, 0), 1, 'W'}, {cell_at(row, columns - 1), -1, 'E'}});
+  for (int column = 0; column < columns; ++column)
+    gates.insert(gates.end(),
+                 {{cell_at(0, column), pitch, 'N'}, {cell_at(rows - 1, column), -pitch, 'S'}});
+  for (auto undecided = std::count(cells.begin(), cells.end(), kUndecided); undecided > 0;) {
     OpenGate& gate = gates[rng.below(gates.size())];
-    Square& at = gate.next;
-    while (inside(at) && lot[at.row][at.column] != kUndecided)
-      at = ahead(at, opposite(gate.facing));
-    if (inside(at)) {
-      lot[at.row][at.column] = kFacingLetters[gate.facing];
-      --undecided;
-    } else {
+    char* cell = gate.next;
+    while (*cell != kUndecided && *cell != kWall) cell += gate.step;
+    if (*cell == kWall) {
       gate = gates.back();
       gates.pop_back();
+      continue;
     }
+    *cell = gate.letter;
+    gate.next = cell + gate.step;
+    --undecided;
   }
+  Rows lot;
+  for (int row = 0; row < rows; ++row) lot.emplace_back(cell_at(row, 0), columns);
   return lot;
 }
 

@@ -242,8 +242,7 @@ Exit grade(const CommandLine& line, Console& console) {
                    .threads = jobs,
                    .on_new_program =
                        [&](const ProgramFile& file) {
-                         // Every job waits while it is built, and it takes as long as five
-                         // compilations.
+                         // It takes five compilations' time, and every job waits.
                          const int to_win_it_back = 5 * jobs;
                          if (languages_of(file).front()->preamble(file.source.value_or("")) &&
                              ++with_preamble == to_win_it_back)

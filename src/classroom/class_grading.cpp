@@ -1,6 +1,7 @@
 #include "classroom/class_grading.hpp"
 
 #include <numeric>
+
 #include "classroom/class_record.hpp"
 #include "platform/encoding.hpp"
 #include "util/parallel.hpp"

@@ -143,7 +143,7 @@ bool may_be_spoilt(const TestResult& result, const Resources& limits, bool is_sa
   if (is_broken_limit(result.verdict)) return result.verdict == Verdict::time_limit;
   // Then it may have stopped early by a clock of its own.
   const bool is_long = static_cast<double>(result.time_ms) >= 1000 * limits.seconds / 4;
-  return is_long || result.may_be_the_machine ||
+  return is_long || result.may_be_the_machine || result.checker_crashed ||
          (result.verdict == Verdict::runtime_error && result.memory_kb >= kMuchMemoryKb);
 }
 

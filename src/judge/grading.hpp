@@ -38,7 +38,7 @@ Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
             LostTests lost = LostTests::skip, int jobs = 1);
 
 /// Whether other programs that ran at the same time may have caused this failure. In a sandbox they
-/// can only slow a program down, or use up the machine's memory so that it crashes.
+/// can only slow a program or its checker down, or use up the machine's memory so that it crashes.
 bool may_be_spoilt(const TestResult& result, const Resources& limits, bool is_sandboxed);
 
 /// The same as `grade`, for a program that was graded beside others. Only the tests that are in

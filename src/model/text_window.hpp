@@ -2,13 +2,13 @@
 // Memory stays small however long the input is, and what is read is still in the cache.
 #pragma once
 
+#include <cstdint>
 #include <cstring>
 #include <memory>
-#include <string_view>
-
-#include <cstdint>
 #include <string>
+#include <string_view>
 #include <utility>
+
 #include "util/stream.hpp"
 
 namespace plegma {

@@ -95,6 +95,8 @@ TEST(Grading, InASandboxOnlyWhatANeighbourCanCauseIsInDoubt) {
   EXPECT_TRUE(doubted(Verdict::time_limit, 10, 1));
   EXPECT_TRUE(doubted(Verdict::wrong_answer, 500, 1));
   EXPECT_TRUE(doubted(Verdict::runtime_error, 10, 100));
+  EXPECT_TRUE(may_be_spoilt({.verdict = Verdict::wrong_answer, .checker_crashed = true},
+                            {2, 256, 8}, true));
   EXPECT_FALSE(doubted(Verdict::wrong_answer, 499, 100));
   EXPECT_FALSE(doubted(Verdict::runtime_error, 10, 1));
   EXPECT_FALSE(doubted(Verdict::memory_limit, 1'500, 300));

@@ -27,8 +27,8 @@ struct TreeState {
 
 /// The total over the living descendants, with the time of the children that they have reaped.
 /// Pages that they share count once. That is slow to find out, so it is done only where it changes
-/// the figure much, or decides whether it is above `memory_limit_kb`. In a sandbox
-/// with too many processes it only counts them.
+/// the figure much, or decides whether it is above `memory_limit_kb`. In a sandbox with too many
+/// processes it only counts them.
 TreeState look_at_descendants(std::int64_t memory_limit_kb, bool is_sandboxed);
 
 /// The total time and the largest peak over the descendants that this process has reaped.

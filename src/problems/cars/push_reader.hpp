@@ -3,10 +3,10 @@
 
 #include <array>
 #include <cstring>
-#include <string>
-
 #include <optional>
+#include <string>
 #include <vector>
+
 #include "util/core/byte_vectors.hpp"
 #include "model/answer_reader.hpp"
 #include "problems/cars/algorithm/lot.hpp"

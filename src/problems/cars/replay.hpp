@@ -1,10 +1,10 @@
 // A lot from which cars are pushed in any order, in O(N M) for all of them together.
 #pragma once
 
-#include <vector>
-
 #include <algorithm>
 #include <array>
+#include <vector>
+
 #include "problems/cars/algorithm/lot.hpp"
 
 namespace plegma::cars {
@@ -14,7 +14,8 @@ namespace plegma::cars {
 class Replay {
  public:
   explicit Replay(const Lot& lot) : lot_(lot) {
-    words_.reserve((columns_start_ + lot.columns() * column_bits_) / kWordBits);
+    is_open_.resize((columns_start_ + lot.columns() * column_bits_) / kWordBits);
+    words_.reserve(is_open_.size());
     add_lines(lot);
     add_lines(lot.transposed());
   }
@@ -109,8 +110,7 @@ class Replay {
   unsigned columns_start_ = lot_.rows() * row_bits_;
   std::vector<Word> words_;
   /// By word and side: whether all the words between it and that end of its line are empty.
-  std::vector<std::array<bool, 2>> is_open_{(columns_start_ + lot_.columns() * column_bits_) /
-                                            kWordBits};
+  std::vector<std::array<bool, 2>> is_open_;
   std::uint64_t pushes_ = 0;
 };
 

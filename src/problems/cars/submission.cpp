@@ -2,9 +2,9 @@
 #include <array>
 #include <cstdio>
 #include <string_view>
+#include <utility>
 #include <vector>
 
-#include <utility>
 #include "util/core/plain_input.hpp"
 #include "problems/cars/algorithm/clearing.hpp"
 #include "problems/cars/algorithm/order_text.hpp"

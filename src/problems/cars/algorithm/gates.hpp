@@ -1,8 +1,8 @@
 // Every row and column has a gate at each end, and a car leaves through the gate that it faces.
 // Each gate keeps a cursor, and all cells between the two are empty.
 //
-// The lot is kept twice, by rows and by columns. A car that leaves is not erased from either: it
-// has left if a cursor has passed it. The answer is later read from the same bits.
+// The lot is kept twice, by rows and by columns. A car has left if a cursor has passed it, so it
+// need not be erased, and the answer is later read from the same bits.
 #pragma once
 
 #include <algorithm>

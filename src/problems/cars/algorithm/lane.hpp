@@ -1,9 +1,9 @@
 // A row or column as seen from one end, searched 64 cells at a time.
 #pragma once
 
+#include <algorithm>
 #include <bitset>
 
-#include <algorithm>
 #include "problems/cars/algorithm/lot.hpp"
 
 namespace plegma::cars {

@@ -1,7 +1,9 @@
 // A parking lot, at three bits a cell.
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bitset>
 #include <cassert>
 #include <cstdint>
 #include <optional>
@@ -9,8 +11,6 @@
 #include <string_view>
 #include <vector>
 
-#include <algorithm>
-#include <bitset>
 #include "util/core/bits.hpp"
 #include "util/core/range.hpp"
 #include "util/core/square.hpp"

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <map>
+
 #include "damaged_answers.hpp"
 #include "problems/cars/naive.hpp"
 #include "problems/cars/shapes.hpp"

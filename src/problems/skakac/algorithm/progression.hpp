@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cassert>
+#include <numeric>
 #include <optional>
 
-#include <numeric>
 #include "problems/skakac/algorithm/board.hpp"
 #include "problems/skakac/algorithm/modular.hpp"
 

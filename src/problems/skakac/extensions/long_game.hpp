@@ -2,8 +2,8 @@
 #pragma once
 
 #include <functional>
-
 #include <utility>
+
 #include "problems/skakac/algorithm/reachable.hpp"
 #include "problems/skakac/extensions/limits.hpp"
 #include "problems/skakac/extensions/odds.hpp"

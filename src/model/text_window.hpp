@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <cstring>
 #include <memory>
-#include <string>
 #include <string_view>
 #include <utility>
 
@@ -34,7 +33,7 @@ class TextWindow {
     // Some processors fill an aligned block three times as fast.
     char* block = buffer_.get() + kept;
     block += -reinterpret_cast<std::uintptr_t>(block) % kAlignment;
-    std::char_traits<char>::move(block - kept, unread_.data(), kept);
+    if (kept > 0) std::memmove(block - kept, unread_.data(), unread_.size());
     unread_ = {block - kept, kept};
     const std::size_t count = source_.read(block, kBlock);
     ended_ = count == 0;

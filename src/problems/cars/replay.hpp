@@ -97,7 +97,8 @@ class Replay {
     const std::size_t step = side == 0 ? -1 : 1;
     std::size_t open = word;
     do {
-      if (words_[open += step] != 0) return false;
+      open += step;
+      if (words_[open] != 0) return false;
     } while (!is_open_[open][side]);
     while (open != word) is_open_[open -= step][side] = true;
     return true;

@@ -43,9 +43,10 @@ Rows random_lot(int rows, int columns, int percent_full, Rng& rng) {
   std::vector<OpenGate> gates;
   for (int row = 0; row < rows; ++row)
     gates.insert(gates.end(), {{cell_at(row, 0), 1, 'W'}, {cell_at(row, columns - 1), -1, 'E'}});
-  for (int column = 0; column < columns; ++column)
+  for (int column = 0; column < columns; ++column) {
     gates.insert(gates.end(),
                  {{cell_at(0, column), pitch, 'N'}, {cell_at(rows - 1, column), -pitch, 'S'}});
+  }
   for (auto undecided = std::count(cells.begin(), cells.end(), kUndecided); undecided > 0;) {
     OpenGate& gate = gates[rng.below(gates.size())];
     char* cell = gate.next;

@@ -70,7 +70,7 @@ TEST(CarsPushReader, ReadsEveryLineAsItDoesTokenByToken) {
     if (rng.percent(50)) std::erase(line, ' ');
     // The fast path needs more text to follow, and a space at its end keeps a line off it.
     const std::string rest = rng.pick(std::array{"\n", "\r\n"}) + std::string(64, '\n');
-    ASSERT_EQ(first_push(line + rest), first_push(line + " " + rest)) << line;
+    ASSERT_EQ(first_push(line + rest), first_push((line + " ").append(rest))) << line;
   }
 }
 
@@ -112,9 +112,10 @@ TEST(CarsChecker, NamesTheFirstMistakeOfALongOutputOnOneCoreOrTwo) {
   const std::string input = format_input(Rows(600, std::string(600, 'N')), Style::compact);
   const auto reason = [&](DoBoth do_both, const std::map<int, std::string>& changes) {
     std::string output;
-    for (int cell = 0; cell < 600 * 600; ++cell)
-      output +=
-          (changes.contains(cell) ? changes.at(cell) : name_of({cell / 600, cell % 600})) + "\n";
+    for (int cell = 0; cell < 600 * 600; ++cell) {
+      output += changes.contains(cell) ? changes.at(cell) : name_of({cell / 600, cell % 600});
+      output += '\n';
+    }
     MemorySource input_source(input);
     MemorySource output_source(output);
     Budget budget;

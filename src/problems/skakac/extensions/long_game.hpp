@@ -21,6 +21,7 @@ inline SquareSet reachable_in_any_game(const Board& board, const OnDoubt& on_dou
   if (board.seconds <= kContestLimits.seconds.max) return reachable_squares(board, backend);
   Race race(board, backend);
   for (SquareSet goals;;) {
+    // NOLINTNEXTLINE(*AddressEscape): copies
     if (const auto answer = race.run(1)) return *answer;
     race.rule_out(kRoughVisitsPerTurn);
     BackwardSearch& backward = race.backward.value();

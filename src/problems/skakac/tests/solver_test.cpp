@@ -15,6 +15,7 @@ namespace {
 constexpr Time kLongest = kProductLimits.seconds.max;
 
 SquareSet solved(const Board& board, Backend backend = best_backend()) {
+  // NOLINTNEXTLINE(*AddressEscape): copies
   return reachable_in_any_game(
       board, [](const SquareSet&, const SquareSet&) {}, backend);
 }

@@ -26,10 +26,10 @@ inline SquareSet reachable_in_any_game(const Board& board, const OnDoubt& on_dou
     race.rule_out(kRoughVisitsPerTurn);
     BackwardSearch& backward = race.backward.value();
     on_doubt(backward.proved(), backward.doubtful());
-    SquareSet reached = race.known.squares;
-    for (int square = 0; square < board.square_count(); ++square) {
-      if (race.arrivals[square] != kNever) reached.set(square);
-    }
+    // Steering starts the search afresh, so the goals are the anchors, which seldom change.
+    SquareSet reached;
+    for (int square = 0; square < board.square_count(); ++square)
+      reached[square] = race.arrivals[square] != kNever;
     if (std::exchange(goals, reached) != reached)
       backward.steer(odds_against(board, race.moves, goals));
   }

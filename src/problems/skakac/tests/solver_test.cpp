@@ -245,6 +245,14 @@ TEST(SkakacSolver, SteersAcrossABoardOfPrimes) {
   }
 }
 
+// This board takes dozens of turns, which a search that starts afresh in each would never have.
+TEST(SkakacSolver, SteeredSearchGoesOnFromTurnToTurn) {
+  Rng rng(14);
+  const Board board = prime_board(26, rng);
+  EXPECT_THROW(solved_within(10, board), std::runtime_error);
+  EXPECT_TRUE(solved_within(300, board)[0]);
+}
+
 // Every crossing stands on multiples of 3 one or two seconds apart, or on a square that opens once.
 TEST(SkakacSolver, RulesOutWhatLiesBehindAWall) {
   Rng rng(15);

@@ -40,7 +40,9 @@ LINKED_PACKAGES=(libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev libutf
   SANITIZER_PACKAGES=(googletest clang lld libclang-rt-dev libc++-dev libc++abi-dev)
   CROSS_PACKAGES=(g++-{aarch64,i686}-linux-gnu qemu-user)
   MINGW_PACKAGES=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev)
-  WINE_PACKAGES=(wine wine64 locales nsis zip)
+  # Without the preloader, one process in some thousands cannot start: Linux has put its heap at an
+  # address that Windows fixes.
+  WINE_PACKAGES=(wine wine64 wine64-preloader locales nsis zip)
   BROWSER_PACKAGES=(chromium fonts-dejavu-core poppler-utils)
   JUDGE_PACKAGES=("${BROWSER_PACKAGES[@]}" python3-dev libseccomp-dev make time pandoc tidy ghostscript
     dvisvgm latexmk fonts-cmu lmodern texlive-{latex-recommended,latex-extra,fonts-recommended}

@@ -156,7 +156,8 @@ def test_nothing_outlives_a_run(ending, tmp_path):
     call = ["judge", sums(), path, "--no-diagnosis", "--time-limit", 100]
     env = {"HEARTBEAT": dos(heartbeat), "TMP": dos(scratch)}
     with start(PLEGMA, *call, env=env) as process:
-        wait_until(heartbeat.exists)
+        wait_until(lambda: heartbeat.exists() or process.poll() is not None)
+        assert heartbeat.exists(), process.communicate()
         if ending == "killed":
             process.kill()
         if ending == "Ctrl-C":

@@ -13,7 +13,7 @@ namespace plegma {
 namespace {
 
 /// Puts each of the project's headers before the first file that includes it, and gathers the
-/// standard ones at the top. Every comment stays.
+/// standard ones at the top. Every comment stays, but for those to the linter.
 class Bundler {
  public:
   /// With no problem, only the shared headers can be included.
@@ -37,8 +37,9 @@ class Bundler {
         if (included_.insert(path).second) add(header_at(path));
       } else if (line.starts_with("#include <") && open_conditions == 0) {
         standard_includes_.emplace(line);
-      } else if (line != "#pragma once" && !(line.empty() && own.ends_with("\n\n"))) {
-        own.append(line).append("\n");
+      } else if (line != "#pragma once" && !trimmed(line).starts_with("// NOLINT") &&
+                 !(line.empty() && own.ends_with("\n\n"))) {
+        own.append(line.substr(0, line.find("  // NOLINT"))).append("\n");
       }
     }
     continue_namespace(own);

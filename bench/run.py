@@ -490,9 +490,10 @@ def class_table(settings: Settings) -> None:
         return time.monotonic() - start, kilobytes / 1024
 
     def grading(
-        students: int, *options: str, plegma: Path = settings.timer.build / "plegma", run: str = ""
+        students: int, *options: str, baseline: Path | None = None
     ) -> tuple[float, float]:
-        name = run or f"{students}{''.join(options)}"
+        name = f"{students}{''.join(options)}{'-baseline' if baseline else ''}"
+        plegma = baseline or settings.timer.build / "plegma"
         call: list[str | Path] = [plegma, "grade", "bingo", scratch / f"class{students}", *options]
         return measured([*call, "--out", scratch / f"results{name}"], f"cache{name}")
 
@@ -503,8 +504,7 @@ def class_table(settings: Settings) -> None:
     for options, work in (([], "`grade`, 25"), ([UNDIAGNOSED], "`grade`, 25, no diagnosis")):
         results[work] = grading(25, *options)
         if settings.baseline:
-            theirs = grading(25, *options, plegma=settings.baseline, run=f"theirs{len(options)}")
-            results[f"{work}, baseline"] = theirs
+            results[f"{work}, baseline"] = grading(25, *options, baseline=settings.baseline)
     results["`grade`, 100"] = grading(100)
     results["`grade`, 100 again"] = grading(100)
     header("Work", "Time, s", "÷ `grade` of 25", "Plegma's own memory, MB")

@@ -68,7 +68,7 @@ Budget Console::budget(double seconds) {
                   "αναζήτηση: πέρασε το {0}% του διαθέσιμου χρόνου"},
                  std::lround(100 * std::min(used / allowed, 1.0))));
   });
-  if (usable_cores() > 1) budget.do_both = do_both;
+  budget.do_both = do_both_if_worthwhile();
   return budget;
 }
 

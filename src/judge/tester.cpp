@@ -50,8 +50,7 @@ TestResult judge_output(const Tester& tester, std::string_view input, const RunR
   }
   const TestChecker chosen =
       checker ? checker
-              : all_or_nothing(
-                    checker_for(tester.problem, input, usable_cores() > 1 ? do_both : nullptr));
+              : all_or_nothing(checker_for(tester.problem, input, do_both_if_worthwhile()));
   const CheckResult check = chosen(*run.open_output());
   return {.verdict = check.reason ? Verdict::wrong_answer : Verdict::accepted,
           .message = check.reason.value_or(Text()),

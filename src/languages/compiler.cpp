@@ -80,6 +80,9 @@ RunRequest Compiler::request_to_compile(std::string_view standard, const Variant
   if (options_.defines_contest && !language_.toolchain.define.empty())
     arguments.push_back(std::string(language_.toolchain.define) + "CONTEST");
   arguments.insert(arguments.end(), variant.options.begin(), variant.options.end());
+  if (is_kept())
+    arguments.insert(arguments.end(), KeptBuild::kListingOptions.begin(),
+                     KeptBuild::kListingOptions.end());
   request.files.push_back({names_.file, source_});
   for (const auto& [name, text] : companions_) request.files.push_back({name, text});
   const std::vector<std::string> units = other_units_of(file_, language_);
@@ -88,28 +91,15 @@ RunRequest Compiler::request_to_compile(std::string_view standard, const Variant
   return request;
 }
 
-KeptBuild Compiler::kept_build(const RunRequest& request) const {
-  return {*options_.cache, compiler_version_, request, spelled_for_tools(file_.path.parent_path())};
-}
-
-SharedFolder Compiler::find_kept(std::string_view standard) const {
-  return is_kept() ? kept_build(request_to_compile(standard, {})).find() : nullptr;
+std::optional<KeptBuild> Compiler::kept_build(const std::vector<std::string>& standards) const {
+  if (!is_kept()) return std::nullopt;
+  return KeptBuild(*options_.cache, compiler_version_,
+                   request_to_compile(fmt::format("{}", fmt::join(standards, " ")), {}),
+                   spelled_for_tools(file_.path.parent_path()));
 }
 
 RunResult Compiler::compile(std::string_view standard, const Variant& variant) const {
-  RunRequest request = request_to_compile(standard, variant);
-  if (!is_kept()) return run_with_preamble(request, standard);
-
-  const KeptBuild kept = kept_build(request);
-  for (std::string& option : KeptBuild::listing_options())
-    request.command.arguments.push_back(std::move(option));
-  RunResult result = run_with_preamble(request, standard);
-  if (result.report.broken == RunReport::Limit::none && !result.report.ended_badly())
-    kept.keep(*result.folder);
-  return result;
-}
-
-RunResult Compiler::run_with_preamble(const RunRequest& request, std::string_view standard) const {
+  const RunRequest request = request_to_compile(standard, variant);
   const bool may_be_cached = preamble_ && options_.cache != nullptr;
   const std::optional<Path> cached =
       may_be_cached ? options_.cache->find(cache_key(standard)) : std::nullopt;

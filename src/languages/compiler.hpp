@@ -47,8 +47,8 @@ class Compiler {
   /// The result's folder holds the program.
   RunResult compile(std::string_view standard, const Variant& variant = {}) const;
 
-  /// A folder with the program as an earlier command built it, or null.
-  SharedFolder find_kept(std::string_view standard) const;
+  /// Its place in the cache, if it is to be kept. It is built under one of these standards.
+  std::optional<KeptBuild> kept_build(const std::vector<std::string>& standards) const;
 
   /// Makes later compilations quick, if the source and the options allow it.
   void fill_cache(std::string_view standard) const;
@@ -63,8 +63,6 @@ class Compiler {
   Command compile_command(std::string_view pattern, std::string_view standard) const;
   RunRequest request_for(Command command) const;
   RunRequest request_to_compile(std::string_view standard, const Variant& variant) const;
-  KeptBuild kept_build(const RunRequest& request) const;
-  RunResult run_with_preamble(const RunRequest& request, std::string_view standard) const;
   bool is_kept() const {
     return options_.is_kept && options_.cache != nullptr && language_.traits.uses_c_library;
   }

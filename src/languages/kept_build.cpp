@@ -45,9 +45,9 @@ KeptBuild::KeptBuild(const Cache& cache, std::string compiler_version, const Run
   key_ = "built-" + hex_hash(recipe_);
 }
 
-SharedFolder KeptBuild::find() const {
+std::optional<KeptBuild::Copy> KeptBuild::find() const {
   const std::optional<Path> entry = cache_.find(key_);
-  if (!entry) return nullptr;
+  if (!entry) return std::nullopt;
   try {
     const std::string program = read_file(*entry / "program");
     const std::string state =
@@ -55,17 +55,17 @@ SharedFolder KeptBuild::find() const {
     if (read_file(*entry / "recipe") == recipe_ && read_file(*entry / "state") == state) {
       const auto copy = std::make_shared<const TempFolder>(temporary_files_folder());
       write_file(copy->path() / executable_name(), program, true);
-      return {copy, &copy->path()};
+      return Copy{{copy, &copy->path()}, read_file(*entry / "standard")};
     }
   } catch (const Error&) {
     cache_.drop(key_);  // it is damaged, or is being removed
-    return nullptr;
+    return std::nullopt;
   }
   cache_.drop(key_);
-  return nullptr;
+  return std::nullopt;
 }
 
-void KeptBuild::keep(const Path& folder) const {
+void KeptBuild::keep(const Path& folder, const std::string& standard) const {
   cache_.add(key_, [&](const Path& entry) {
     const std::string rule = read_file(folder / kListing);
     const std::vector<std::string> headers = headers_in(rule);
@@ -77,6 +77,7 @@ void KeptBuild::keep(const Path& folder) const {
     const std::string program = read_file(folder / executable_name());
     write_file(entry / "program", program);
     write_file(entry / kListing, rule);
+    write_file(entry / "standard", standard);
     write_file(entry / "recipe", recipe_);
     write_file(entry / "state", stamps_of(headers) + hex_hash(program));
     return true;

@@ -110,13 +110,20 @@ Program::Build Program::outcome_of(const Compiler& compiler, const std::string& 
 
 Program::Build Program::build_as(const SourceLanguage& language, const BuildOptions& options) {
   const Compiler compiler(runner_, file_, language, options);
-  std::vector<std::string> standards = standards_for(language, options);
-  RunResult result;
-  // One is kept under an older standard only if the newer ones failed.
-  for (const std::string& standard : standards) {
-    result.folder = compiler.find_kept(standard);
-    if (result.folder) return outcome_of(compiler, standard, result);
+  const std::vector<std::string> standards = standards_for(language, options);
+  const std::optional<KeptBuild> kept = compiler.kept_build(standards);
+  if (const std::optional<KeptBuild::Copy> copy = kept ? kept->find() : std::nullopt) {
+    RunResult result;
+    result.folder = copy->folder;
+    return outcome_of(compiler, copy->standard, result);
   }
+  Build build = newest_build(compiler, standards);
+  if (kept && !build.error) kept->keep(*build.folder, build.standard);
+  return build;
+}
+
+Program::Build Program::newest_build(const Compiler& compiler, std::vector<std::string> standards) {
+  RunResult result;
   for (;; standards.erase(standards.begin())) {
     compiler.fill_cache(standards.front());
     result = compiler.compile(standards.front());
@@ -135,7 +142,7 @@ Program::Build Program::build_as(const SourceLanguage& language, const BuildOpti
         repeats_first_error(compiler.compile(standards.back()), result))
       return newest;
     result = compiler.compile(standards[chosen]);
-    failed = compile_error_of(result, options.compile_seconds).has_value();
+    failed = compile_error_of(result, options_.compile_seconds).has_value();
   }
   for (std::size_t older = 1; older <= chosen; ++older) compiler.fill_cache(standards[older]);
   if (chosen > 0) {

@@ -78,8 +78,9 @@ class Program {
   /// If it builds in none of those that it may be in, the failure in the likeliest.
   Build build_in_any_language(const BuildOptions& options);
 
-  /// Under the newest standard that works. If none does, the failure under the newest.
   Build build_as(const SourceLanguage& language, const BuildOptions& options);
+  /// Under the newest standard that works. If none does, the failure under the newest.
+  Build newest_build(const Compiler& compiler, std::vector<std::string> standards);
   Build outcome_of(const Compiler& compiler, const std::string& standard, RunResult result) const;
 
   const Runner& runner_;

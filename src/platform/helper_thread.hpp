@@ -35,4 +35,9 @@ inline void do_both(const std::function<void()>& one, const std::function<void()
   if (!helper.has_started()) other();
 }
 
+/// Null with one core, where it is not worth splitting a job.
+inline auto do_both_if_worthwhile() {
+  return usable_cores() > 1 ? do_both : nullptr;
+}
+
 }  // namespace plegma

@@ -14,10 +14,14 @@ namespace plegma::cars {
 class Replay {
  public:
   explicit Replay(const Lot& lot) : lot_(lot) {
-    is_open_.resize((columns_start_ + lot.columns() * column_bits_) / kWordBits);
-    words_.reserve(is_open_.size());
-    add_lines(lot);
-    add_lines(lot.transposed());
+    for (std::size_t word = 0; word < columns_start_ / kWordBits; ++word)
+      words_[word] = chunks_[word].cars;
+    lot.transpose_part(&Chunk::cars, [this](Square first, Word cars) {
+      words_[(columns_start_ + first.row * column_bits_ + first.column) / kWordBits] = cars;
+    });
+    for (int row = 0; row < lot.rows(); ++row) open_ends(row * row_bits_, row_bits_);
+    for (int column = 0; column < lot.columns(); ++column)
+      open_ends(columns_start_ + column * column_bits_, column_bits_);
   }
 
   /// As it was at the start.
@@ -25,8 +29,8 @@ class Replay {
   std::uint64_t pushes() const { return pushes_; }
 
   bool has_car(Square square) const {
-    const std::size_t place = square.row * row_bits_ + square.column;
-    return (words_[place / kWordBits] & bit_at(place)) != 0;
+    const unsigned place = square.row * row_bits_ + square.column;
+    return (words_[place / kWordBits] & Chunk::bit_of(place)) != 0;
   }
 
   /// Whether there is a car here, with nothing in its way.
@@ -45,8 +49,8 @@ class Replay {
       std::size_t at = 0;
       for (; at < count && can_leave(paths[at]); ++at) {
         const Path path = paths[at];
-        words_[path.along / kWordBits] ^= bit_at(path.along);
-        words_[path.across / kWordBits] ^= bit_at(path.across);
+        words_[path.along / kWordBits] ^= Chunk::bit_of(path.along);
+        words_[path.across / kWordBits] ^= Chunk::bit_of(path.across);
       }
       done += at;
       is_refused = at < count;
@@ -63,15 +67,8 @@ class Replay {
     Word ascending;  // 0 or 1
   };
 
-  static Word bit_at(std::size_t place) { return Word{1} << place % kWordBits; }
-
-  void add_lines(const Lot& lines) {
-    for (int line = 0; line < lines.rows(); ++line) {
-      const std::size_t first = words_.size();
-      for (int position = 0; position < lines.columns(); position += kWordBits)
-        words_.push_back(lines.chunk_at({line, position}).cars);
-      is_open_[first][0] = is_open_[words_.size() - 1][1] = true;
-    }
+  void open_ends(unsigned line_start, unsigned bits) {
+    is_open_[line_start / kWordBits][0] = is_open_[(line_start + bits - 1) / kWordBits][1] = true;
   }
 
   /// It has no branch on the facing, which could not be predicted.
@@ -85,7 +82,7 @@ class Replay {
   }
 
   bool can_leave(Path path) {
-    const Word bit = bit_at(path.along);
+    const Word bit = Chunk::bit_of(path.along);
     const Word way_out = ((bit - 1) ^ -path.ascending) | bit;
     const std::size_t word = path.along / kWordBits;
     return (words_[word] & way_out) == bit &&
@@ -109,9 +106,10 @@ class Replay {
   unsigned row_bits_ = words_for(lot_.columns()) * kWordBits;
   unsigned column_bits_ = words_for(lot_.rows()) * kWordBits;
   unsigned columns_start_ = lot_.rows() * row_bits_;
-  std::vector<Word> words_;
+  std::vector<Word> words_ =
+      std::vector<Word>((columns_start_ + lot_.columns() * column_bits_) / kWordBits);
   /// By word and side: whether all the words between it and that end of its line are empty.
-  std::vector<std::array<bool, 2>> is_open_;
+  std::vector<std::array<bool, 2>> is_open_{words_.size()};
   std::uint64_t pushes_ = 0;
 };
 

@@ -62,9 +62,7 @@ class GateSearch {
 
   /// False if its gate is itself waiting, and is stopped before it: those waits form a cycle.
   bool remove_obstacle(const Wait& wait) {
-    const Gate gate = gates_.exit_of(wait.gate, obstacle_of(wait));
-    const int depth =
-        gates_.depth_of(gate, gate.position_of(wait.gate.square_at(obstacle_of(wait))));
+    const auto [gate, depth] = gates_.exit_of(wait.gate, obstacle_of(wait));
     if (places_[gate] == 0) {
       ask(gate, depth);
       return true;

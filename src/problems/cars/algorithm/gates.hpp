@@ -21,17 +21,9 @@ struct Gate {
   Facing facing;
   int line;  // a column for north and south, a row for west and east
 
-  /// The one through which this car leaves.
-  static Gate of(Square car, Facing facing) {
-    return {facing, is_horizontal(facing) ? car.row : car.column};
-  }
-
   Gate across() const { return {opposite(facing), line}; }
   Square square_at(int position) const {
     return is_horizontal(facing) ? Square{line, position} : Square{position, line};
-  }
-  int position_of(Square square) const {
-    return is_horizontal(facing) ? square.column : square.row;
   }
 };
 
@@ -59,9 +51,12 @@ class Gates {
 
   Lane lane(Gate gate) const { return {lines_of(gate), gate.line, is_ascending(gate.facing)}; }
 
-  /// The gate of the car at this position of a gate's line.
-  Gate exit_of(Gate gate, int position) const {
-    return Gate::of(gate.square_at(position), lines_of(gate).facing_at({gate.line, position}));
+  /// The gate of the car at this position of a gate's line, and its depth from there.
+  std::pair<Gate, int> exit_of(Gate gate, int position) const {
+    const Facing facing = lines_of(gate).facing_at({gate.line, position});
+    const bool is_along = is_horizontal(facing) == is_horizontal(gate.facing);
+    const Gate exit{facing, is_along ? gate.line : position};
+    return {exit, depth_of(exit, is_along ? position : gate.line)};
   }
 
   int depth_of(Gate gate, int position) const {

@@ -66,7 +66,7 @@ struct Chunk {
   Word horizontal = 0;
   Word ascending = 0;
 
-  static Word bit_of(int column) { return Word{1} << (column & (kWordBits - 1)); }
+  static Word bit_of(unsigned column) { return Word{1} << (column & (kWordBits - 1)); }
 
   Word facing(Facing way) const {
     const Word horizontal_wanted = is_horizontal(way) ? ~Word{0} : 0;
@@ -135,21 +135,26 @@ class Lot {
     return cars;
   }
 
+  /// Calls store(Square, Word) with one part of each chunk that the transposed lot has.
+  template <class Store>
+  void transpose_part(Word Chunk::*part, Store store) const {
+    for (int top = 0; top < rows_; top += kWordBits) {
+      for (int left = 0; left < columns_; left += kWordBits) {
+        std::array<Word, kWordBits> block{};
+        for (int i = 0; i < std::min(kWordBits, rows_ - top); ++i)
+          block[i] = chunk_at({top + i, left}).*part;
+        transpose(block);
+        for (int i = 0; i < std::min(kWordBits, columns_ - left); ++i)
+          store(Square{left + i, top}, block[i]);
+      }
+    }
+  }
+
   /// With each column stored as a row. Every car keeps its letter.
   Lot transposed() const {
     Lot turned(columns_, rows_);
-    for (int top = 0; top < rows_; top += kWordBits) {
-      for (int left = 0; left < columns_; left += kWordBits) {
-        for (const auto part : {&Chunk::cars, &Chunk::horizontal, &Chunk::ascending}) {
-          std::array<Word, kWordBits> block{};
-          for (int i = 0; i < std::min(kWordBits, rows_ - top); ++i)
-            block[i] = chunk_at({top + i, left}).*part;
-          transpose(block);
-          for (int i = 0; i < std::min(kWordBits, columns_ - left); ++i)
-            turned.chunk_at({left + i, top}).*part = block[i];
-        }
-      }
-    }
+    for (const auto part : {&Chunk::cars, &Chunk::horizontal, &Chunk::ascending})
+      transpose_part(part, [&](Square first, Word bits) { turned.chunk_at(first).*part = bits; });
     return turned;
   }
 

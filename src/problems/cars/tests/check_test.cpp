@@ -54,7 +54,8 @@ TEST(CarsPushReader, ReadsEveryLineAsItDoesTokenByToken) {
     PushReader reader(source, lot);
     std::vector<Square> pushes;
     reader.read(pushes, 1);
-    return pushes.empty() ? "malformed" : name_of(pushes.front());
+    if (!pushes.empty()) return name_of(pushes.front());
+    return reader.error() ? "malformed" : "empty";
   };
   const std::string bytes("0179 ,():/\0\x80", 12);
   Rng rng(2);

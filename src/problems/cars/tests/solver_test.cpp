@@ -27,10 +27,9 @@ Clearing searched(Gates& gates) {
   for (int cell = 0; cell < gates.lot().rows() * gates.lot().columns(); ++cell) {
     const Square car{cell / gates.lot().columns(), cell % gates.lot().columns()};
     if (!gates.lot().has_car(car)) continue;
-    const Gate gate = Gate::of(car, gates.lot().facing_at(car));
-    const int position = gate.position_of(car);
-    const bool has_left = gates.depth_of(gate, position) < gates.cursor(gate);
-    if (!has_left && !search.drive_out(gate, position)) break;
+    const auto [gate, depth] = gates.exit_of({kWest, car.row}, car.column);
+    const int position = is_horizontal(gate.facing) ? car.column : car.row;
+    if (depth >= gates.cursor(gate) && !search.drive_out(gate, position)) break;
   }
   return clearing;
 }

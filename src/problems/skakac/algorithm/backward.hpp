@@ -77,8 +77,7 @@ class BackwardSearch {
 
   /// All that the last seconds lead to, from the anchors reached by then, is right.
   void prove_from(const Arrivals& arrivals) {
-    SquareSet anchors;
-    for (std::size_t at = 0; at < arrivals.size(); ++at) anchors[at] = arrivals[at] <= finale_;
+    const SquareSet anchors = reached_by(arrivals, finale_);
     const HalfBoard met = half_of(board_, anchors, finale_ % 2);
     if (met == anchors_played_) return;
     anchors_played_ = met;

@@ -19,6 +19,12 @@ namespace plegma::skakac {
 using Arrivals = std::vector<Time>;
 constexpr Time kNever = UINT64_MAX;
 
+inline SquareSet reached_by(const Arrivals& arrivals, Time second) {
+  SquareSet anchors;
+  for (std::size_t at = 0; at < arrivals.size(); ++at) anchors[at] = arrivals[at] <= second;
+  return anchors;
+}
+
 struct Visit {
   Progression elapsed;  // seconds since the search's own start, in its own direction
   std::int16_t square;
@@ -117,8 +123,7 @@ class Search {
 
   /// A full visit has all of the square's seconds from its first on. No later one adds to that.
   void note_if_full(const Visit& visit) {
-    const Time period = board_.periods[visit.square];
-    if (visit.elapsed.step == (period % 2 + 1) * period)
+    if (visit.elapsed.step == 2 * stride_of(board_, visit.square))
       places_[visit.square].full_from = visit.elapsed.first;
   }
 

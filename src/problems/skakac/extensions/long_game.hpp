@@ -27,9 +27,7 @@ inline SquareSet reachable_in_any_game(const Board& board, const OnDoubt& on_dou
     BackwardSearch& backward = race.backward.value();
     on_doubt(backward.proved(), backward.doubtful());
     // Steering starts the search afresh, so the goals are the anchors, which seldom change.
-    SquareSet reached;
-    for (int square = 0; square < board.square_count(); ++square)
-      reached[square] = race.arrivals[square] != kNever;
+    const SquareSet reached = reached_by(race.arrivals, board.seconds);
     if (std::exchange(goals, reached) != reached)
       backward.steer(odds_against(board, race.moves, goals));
   }

@@ -50,12 +50,13 @@ std::optional<KeptBuild::Copy> KeptBuild::find() const {
   if (!entry) return std::nullopt;
   try {
     const std::string program = read_file(*entry / "program");
+    const std::string standard = read_file(*entry / "standard");
     const std::string state =
-        stamps_of(headers_in(read_file(*entry / kListing))) + hex_hash(program);
+        stamps_of(headers_in(read_file(*entry / kListing))) + hex_hash(program) + standard;
     if (read_file(*entry / "recipe") == recipe_ && read_file(*entry / "state") == state) {
       const auto copy = std::make_shared<const TempFolder>(temporary_files_folder());
       write_file(copy->path() / executable_name(), program, true);
-      return Copy{{copy, &copy->path()}, read_file(*entry / "standard")};
+      return Copy{{copy, &copy->path()}, standard};
     }
   } catch (const Error&) {
     cache_.drop(key_);  // it is damaged, or is being removed
@@ -79,7 +80,7 @@ void KeptBuild::keep(const Path& folder, const std::string& standard) const {
     write_file(entry / kListing, rule);
     write_file(entry / "standard", standard);
     write_file(entry / "recipe", recipe_);
-    write_file(entry / "state", stamps_of(headers) + hex_hash(program));
+    write_file(entry / "state", stamps_of(headers) + hex_hash(program) + standard);
     return true;
   });
 }

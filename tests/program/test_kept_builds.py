@@ -53,7 +53,7 @@ def test_a_header_that_a_macro_names_is_not_taken_from_another_folder(solve, tmp
         assert solve(make(folder, {"a.h": f"#define ANSWER {answer}"})) == (answer, True)
 
 
-@pytest.mark.parametrize("name", ["program", "recipe", "state"])
+@pytest.mark.parametrize("name", ["program", "recipe", "standard", "state"])
 def test_a_damaged_entry_is_built_again(name, solve, tmp_path):
     folder = problem(tmp_path / "p", "#define ANSWER 2")
     solve(folder)

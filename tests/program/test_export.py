@@ -76,7 +76,9 @@ def test_source_is_the_algorithm_with_its_comments_and_nothing_else(problem, tmp
     folder = ROOT / "src/problems" / problem
     for path in [*folder.glob("algorithm/*"), folder / "submission.cpp"]:
         for line in path.read_text().splitlines():
-            assert line in text or line.startswith(("#include", "#pragma once")), path
+            code = line.partition("// NOLINT")[0].rstrip()
+            assert code in text or line.startswith(("#include", "#pragma once")), path
+    assert "NOLINT" not in text
     assert not is_greek(text)
     assert not re.search(r"\s--[a-z][a-z-]+[ .,]|\w\.(hpp|cpp|md)\b|__int128", text)
 

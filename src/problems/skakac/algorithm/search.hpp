@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <optional>
 #include <queue>
-#include <tuple>
 #include <vector>
 
 #include "problems/skakac/algorithm/moves.hpp"
@@ -103,12 +102,8 @@ class Search {
     std::vector<Progression> known;
   };
 
-  /// Ties go to the earlier, then to the step that covers more. Step 0 wraps round to come last.
   struct Later {
-    bool operator()(const Visit& left, const Visit& right) const {
-      return std::tuple(left.eta, left.elapsed.first, left.elapsed.step - 1) >
-             std::tuple(right.eta, right.elapsed.first, right.elapsed.step - 1);
-    }
+    bool operator()(const Visit& left, const Visit& right) const { return left.eta > right.eta; }
   };
 
   void add(Visit visit) {
@@ -118,6 +113,8 @@ class Search {
     note_if_full(visit);
     const double odds = tactics_.odds != nullptr ? tactics_.odds[visit.square] : 0;
     visit.eta = static_cast<double>(first) + static_cast<double>(step) * odds;
+    // Ties go to the step that covers more.
+    if (step != 0) visit.eta -= 1 / static_cast<double>(step);
     queue_.size() < tactics_.most_queued ? queue_.push(visit) : stack_.push_back(visit);
   }
 

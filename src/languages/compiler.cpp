@@ -66,6 +66,9 @@ Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLa
         language.run_options_on_windows(source_, options.memory_mb);
     run_command_.arguments.insert(run_command_.arguments.end() - 1, more.begin(), more.end());
   }
+  if (kIsWindows) own_options_ = language.compile_options_on_windows(source_);
+  if (companions_.empty())
+    own_options_.append(" ").append(language.options_to_compile_sooner(source_));
   preamble_ = language.preamble(source_);
   if ((preamble_ && options.cache != nullptr) || is_kept())
     compiler_version_ = compiler.text() + runner.run(request_for({Tool{compiler}, {"-v"}})).errors;
@@ -166,8 +169,7 @@ Command Compiler::command_from(std::string_view pattern, std::string_view standa
 
 Command Compiler::compile_command(std::string_view pattern, std::string_view standard) const {
   Command command = command_from(pattern, standard);
-  const std::vector<std::string> more =
-      words_of(kIsWindows ? language_.compile_options_on_windows(source_) : "");
+  const std::vector<std::string> more = words_of(own_options_);
   command.arguments.insert(command.arguments.begin(), more.begin(), more.end());
   return command;
 }
@@ -198,9 +200,8 @@ RunRequest Compiler::request_for(Command command) const {
 }
 
 std::string Compiler::cache_key(std::string_view standard) const {
-  return hex_hash(fmt::format("{}\n{}\n{}\n{}", compiler_version_, language_.toolchain.compile,
-                              standard, preamble_.value_or("")) +
-                  std::string(kIsWindows ? language_.compile_options_on_windows(source_) : ""));
+  return hex_hash(fmt::format("{}\n{}\n{}\n{}\n{}", compiler_version_, language_.toolchain.compile,
+                              own_options_, standard, preamble_.value_or("")));
 }
 
 }  // namespace plegma

@@ -75,6 +75,7 @@ class Compiler {
   std::string source_;
   std::vector<SourceFile> companions_;
   SourceNames names_;
+  std::string own_options_;  // those that depend on the source
   std::optional<std::string> preamble_;
   std::string compiler_version_;  // only if the cache can be of use
   Command run_command_;

@@ -8,6 +8,14 @@
 namespace plegma {
 namespace {
 
+/// Whether the directive includes a header of the student's, or of another library.
+bool may_include_anything(const Token& directive) {
+  const std::string bare = replaced(replaced(directive.text, " ", ""), "\t", "");
+  const std::string header = bare.substr(0, bare.find('>'));
+  return header.starts_with("#include") && !contains_any(header, {"<bits/", "<ext/"}) &&
+         (!header.starts_with("#include<") || contains_any(header, {"/"}));
+}
+
 class CppLanguage final : public CFamily {
  public:
   CppLanguage()
@@ -69,6 +77,19 @@ class CppLanguage final : public CFamily {
       return preamble;
     }
     return std::nullopt;
+  }
+
+  // Three parts of <bits/stdc++.h> that contests have no use for take a quarter of the time, even
+  // when precompiled. Their guards keep them out, unless the source could name something in them,
+  // or has a macro that could break them.
+  std::string_view options_to_compile_sooner(std::string_view source) const override {
+    const std::size_t header = source.find("stdc++.h");
+    if (header == std::string_view::npos || contains_any(source.substr(0, header), {"define"}) ||
+        contains_any(source, {"regex", "smatch", "cmatch", "sub_match", "match_results", "future",
+                              "promise", "async", "launch", "packaged_task", "filesystem"}) ||
+        any_in(SourceCode(std::string(source), *this).directives(), may_include_anything))
+      return "";
+    return "-D_GLIBCXX_REGEX -D_GLIBCXX_FUTURE -D_GLIBCXX_FILESYSTEM";
   }
 
   // It refuses the usual multiset of pb_ds, which is ordered by `less_equal`.

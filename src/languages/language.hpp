@@ -96,6 +96,11 @@ class SourceLanguage {
     return std::nullopt;
   }
 
+  /// Options that shorten the compilation of this source, and do not change the program.
+  virtual std::string_view options_to_compile_sooner(std::string_view /*source*/) const {
+    return "";
+  }
+
   /// What makes its tools behave on Windows as they do on a judge.
   virtual std::string_view compile_options_on_windows(std::string_view /*source*/) const {
     return "";

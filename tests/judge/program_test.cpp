@@ -115,5 +115,17 @@ TEST(Preamble, IsOnlyDirectivesUpToTheLargeHeader) {
     EXPECT_EQ(preamble_of(before + bits), std::nullopt) << before;
 }
 
+TEST(LargeHeader, LosesItsSlowPartsOnlyIfNothingCanNameThem) {
+  const SourceLanguage& cpp = *languages_of("a.cpp", "").front();
+  const std::string bits = "#include <bits/stdc++.h>\n";
+  for (const std::string rest :
+       {"int match[9];", "#include <cstdio> // in/out", "#include <ext/pb_ds/tree_policy.hpp>"})
+    EXPECT_NE(cpp.options_to_compile_sooner(bits + rest), "") << rest;
+  for (const std::string rest : {"std::regex r;", "int launch;", "#include \"mine.h\"",
+                                 "#include MINE", "# include <boost/asio.hpp>"})
+    EXPECT_EQ(cpp.options_to_compile_sooner(bits + rest), "") << rest;
+  EXPECT_EQ(cpp.options_to_compile_sooner("#define path p\n" + bits), "");
+}
+
 }  // namespace
 }  // namespace plegma

@@ -355,22 +355,34 @@ def oj_call(settings: Settings, problem: str, program: Path) -> list[str | Path]
 def edit_table(settings: Settings) -> None:
     """From a saved edit to the verdict on the samples, beside compiling alone."""
     timer, nothing = settings.timer, Path("/dev/null")
-    header("Program", "First `run`, s", "Later `run`, s", "`g++ -O2`, s", "`run` ÷ `g++ -O2`")
+    cache = timer.scratch / "cache"
+
+    def running(plegma: Path, problem: str, source: Path) -> Job:
+        call: list[str | Path] = [plegma, "run", problem, source, UNDIAGNOSED]
+        return Job(["env", f"XDG_CACHE_HOME={cache}", *call], nothing)
+
+    times = ("First `run`, s", "Later `run`, s", "`g++ -O2`, s")
+    header("Program", *times, "`run` ÷ `g++ -O2`", "Baseline ÷ `run`")
     for folder in sorted(ROOT.glob("src/problems/*/solutions")):
         problem = folder.parent.name
         text = "#include <bits/stdc++.h>\n" + (folder / "textbook.cpp").read_text()
         source = timer.write("edited.cpp", text)
-        cache = f"XDG_CACHE_HOME={timer.scratch / 'cache'}"
-        run = Job(["env", cache, *timer.plegma("run", problem, source, UNDIAGNOSED)], nothing)
-        compiler = Job(["g++", "-O2", source, "-o", timer.scratch / "edited"], nothing)
-        first = timer.once(run)
-        pairs = []
+        jobs = {
+            "run": running(timer.build / "plegma", problem, source),
+            "g++": Job(["g++", "-O2", source, "-o", timer.scratch / "edited"], nothing),
+        }
+        first = timer.once(jobs["run"])
+        if settings.baseline:
+            jobs["baseline"] = running(settings.baseline, problem, source)
+            timer.once(jobs["baseline"])
+        turns = []
         for edit in range(settings.rounds):
             source.write_text(f"{text}int edit{edit};\n")
-            pairs.append(timer.side_by_side({"run": run, "g++": compiler}, 1))
-        ours, plain = (statistics.median(pair[key].ms for pair in pairs) for key in ("run", "g++"))
-        row(problem, *(f"{ms / 1000:.2f}" for ms in (first.ms, ours, plain)), f"{ours / plain:.2f}")
-        shutil.rmtree(timer.scratch / "cache")
+            turns.append(timer.side_by_side(jobs, 1))
+        ours, plain, *theirs = (statistics.median(turn[key].ms for turn in turns) for key in jobs)
+        seconds = (f"{ms / 1000:.2f}" for ms in (first.ms, ours, plain))
+        row(problem, *seconds, f"{ours / plain:.2f}", f"{theirs[0] / ours:.2f}" if theirs else "-")
+        shutil.rmtree(cache)
 
 
 def languages_table(settings: Settings) -> None:
@@ -489,9 +501,7 @@ def class_table(settings: Settings) -> None:
             raise SystemExit(f"{call[1]} failed")
         return time.monotonic() - start, kilobytes / 1024
 
-    def grading(
-        students: int, *options: str, baseline: Path | None = None
-    ) -> tuple[float, float]:
+    def grading(students: int, *options: str, baseline: Path | None = None) -> tuple[float, float]:
         name = f"{students}{''.join(options)}{'-baseline' if baseline else ''}"
         plegma = baseline or settings.timer.build / "plegma"
         call: list[str | Path] = [plegma, "grade", "bingo", scratch / f"class{students}", *options]

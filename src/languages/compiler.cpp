@@ -83,9 +83,8 @@ RunRequest Compiler::request_to_compile(std::string_view standard, const Variant
   if (options_.defines_contest && !language_.toolchain.define.empty())
     arguments.push_back(std::string(language_.toolchain.define) + "CONTEST");
   arguments.insert(arguments.end(), variant.options.begin(), variant.options.end());
-  if (is_kept())
-    arguments.insert(arguments.end(), KeptBuild::kListingOptions.begin(),
-                     KeptBuild::kListingOptions.end());
+  const auto& listing = KeptBuild::kListingOptions;
+  if (is_kept()) arguments.insert(arguments.end(), listing.begin(), listing.end());
   request.files.push_back({names_.file, source_});
   for (const auto& [name, text] : companions_) request.files.push_back({name, text});
   const std::vector<std::string> units = other_units_of(file_, language_);

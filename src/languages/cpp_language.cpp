@@ -8,9 +8,13 @@
 namespace plegma {
 namespace {
 
+std::string without_blanks(std::string_view directive) {
+  return replaced(replaced(std::string(directive), " ", ""), "\t", "");
+}
+
 /// Whether the directive includes a header of the student's, or of another library.
 bool may_include_anything(const Token& directive) {
-  const std::string bare = replaced(replaced(directive.text, " ", ""), "\t", "");
+  const std::string bare = without_blanks(directive.text);
   const std::string header = bare.substr(0, bare.find('>'));
   return header.starts_with("#include") && !contains_any(header, {"<bits/", "<ext/"}) &&
          (!header.starts_with("#include<") || contains_any(header, {"/"}));
@@ -62,7 +66,7 @@ class CppLanguage final : public CFamily {
       const std::string_view line =
           trimmed(std::string_view(directive.text)
                       .substr(0, std::min(directive.text.find("//"), directive.text.find('\n'))));
-      const std::string bare = replaced(replaced(std::string(line), " ", ""), "\t", "");
+      const std::string bare = without_blanks(line);
       // A continued line, or a comment's sign inside a string, would need a real preprocessor.
       if (directive.offset > first_code || contains_any(bare, {"/*", "#include\""}) ||
           count_in(line, '"') % 2 != 0)

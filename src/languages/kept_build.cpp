@@ -27,10 +27,12 @@ std::vector<std::string> headers_in(const std::string& rule) {
   return headers;
 }
 
-std::string stamps_of(const std::vector<std::string>& headers) {
+/// It changes if a header does, or if the entry is damaged.
+std::string state_of(const std::vector<std::string>& headers, const std::string& program,
+                     const std::string& standard) {
   std::string stamps;
   for (const std::string& header : headers) stamps.append(stamp_of(header)).append("\n");
-  return stamps;
+  return stamps + hex_hash(program) + standard;
 }
 
 }  // namespace
@@ -51,8 +53,7 @@ std::optional<KeptBuild::Copy> KeptBuild::find() const {
   try {
     const std::string program = read_file(*entry / "program");
     const std::string standard = read_file(*entry / "standard");
-    const std::string state =
-        stamps_of(headers_in(read_file(*entry / kListing))) + hex_hash(program) + standard;
+    const std::string state = state_of(headers_in(read_file(*entry / kListing)), program, standard);
     if (read_file(*entry / "recipe") == recipe_ && read_file(*entry / "state") == state) {
       const auto copy = std::make_shared<const TempFolder>(temporary_files_folder());
       write_file(copy->path() / executable_name(), program, true);
@@ -80,7 +81,7 @@ void KeptBuild::keep(const Path& folder, const std::string& standard) const {
     write_file(entry / kListing, rule);
     write_file(entry / "standard", standard);
     write_file(entry / "recipe", recipe_);
-    write_file(entry / "state", stamps_of(headers) + hex_hash(program) + standard);
+    write_file(entry / "state", state_of(headers, program, standard));
     return true;
   });
 }

@@ -12,23 +12,37 @@ in_turn() {
   } 9<scripts/common.sh
 }
 
-# need PACKAGE...: installs those of the Debian packages that are not there yet.
+is_installed() {
+  dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+}
+
+# offered "A|B": prints the first of these packages that the system offers, or else the last.
+offered() {
+  local name
+  for name in ${1//|/ }; do
+    [[ $1 != *'|'* || $(LC_ALL=C apt-cache policy "$name") != *'Candidate: '[0-9]* ]] || break
+  done
+  echo "$name"
+}
+
+# need PACKAGE...: installs those of the Debian packages that are not there yet. "A|B" asks for A, or
+# for B on a release that has no A.
 need() {
   if ! command -v apt-get >/dev/null; then
     echo "This is not Debian or Ubuntu. Make sure that you have the equivalents of: $*" >&2
     return
   fi
-  local package missing=() as_root=()
+  local package missing=() names=() as_root=()
   for package in "$@"; do
-    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
-      missing+=("$package")
+    is_installed "${package%%|*}" || is_installed "$(offered "$package")" || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
   echo "Installing: ${missing[*]}" >&2
   ((EUID == 0)) || as_root=(sudo)
   in_turn "${as_root[@]}" apt-get update -qq
+  for package in "${missing[@]}"; do names+=("$(offered "$package")"); done
   in_turn "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+    apt-get install -y -qq --no-install-recommends "${names[@]}" >/dev/null
 }
 
 # The libraries that are linked into the program.
@@ -42,7 +56,7 @@ LINKED_PACKAGES=(libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev libutf
   MINGW_PACKAGES=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev dpkg-dev)
   # Without the preloader, one process in some thousands cannot start: Linux has put its heap at an
   # address that Windows fixes.
-  WINE_PACKAGES=(wine wine64 wine64-preloader locales nsis zip)
+  WINE_PACKAGES=(wine 'wine64|wine' 'wine64-preloader|wine' locales nsis zip)
   BROWSER_PACKAGES=(chromium fonts-dejavu-core poppler-utils)
   JUDGE_PACKAGES=("${BROWSER_PACKAGES[@]}" python3-dev libseccomp-dev make time pandoc tidy ghostscript
     dvisvgm latexmk fonts-cmu lmodern texlive-{latex-recommended,latex-extra,fonts-recommended}
@@ -55,7 +69,7 @@ need_build_tools() {
 
 need_test_tools() {
   need_build_tools
-  need libgtest-dev libgmock-dev python3-pytest valgrind strace bubblewrap zip p7zip-full xz-utils
+  need libgtest-dev libgmock-dev python3-pytest valgrind strace bubblewrap zip 'p7zip-full|7zip' xz-utils
 }
 
 # In the registry's order.

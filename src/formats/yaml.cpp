@@ -2,6 +2,8 @@
 
 #include <yaml.h>
 
+#include <map>
+#include <set>
 #include <span>
 
 #include "model/token_checker.hpp"
@@ -30,7 +32,35 @@ std::span<const yaml_node_pair_t> pairs_of(const yaml_node_t& map) {
   throw Error(say({"{0}, line {1}: {2}", "{0}, γραμμή {1}: {2}"}, printable(file), line, cause));
 }
 
+[[noreturn]] void fail_to_parse(const std::string& file, std::string_view text,
+                                const yaml_parser_t& parser) {
+  // A byte that cannot be read, such as a control character, has an offset and no mark.
+  const std::size_t line =
+      1 + (parser.error == YAML_READER_ERROR ? count_in(text.substr(0, parser.problem_offset), '\n')
+                                             : parser.problem_mark.line);
+  if (parser.error != YAML_READER_ERROR &&
+      line_of(text, static_cast<int>(line)).starts_with('\t')) {
+    fail_on_line(file, line,
+                 say({"YAML is indented with spaces, and this line has a tab",
+                      "στη YAML η εσοχή γίνεται με κενά, ενώ αυτή η σειρά έχει tab"}));
+  }
+  if (contains_any(parser.context != nullptr ? parser.context : "", {"an alias"})) {
+    fail_on_line(file, line,
+                 say({"in YAML, a pattern that starts with * needs quotes: \"*.in\"",
+                      "στη YAML, ένα μοτίβο που αρχίζει με * θέλει εισαγωγικά: \"*.in\""}));
+  }
+  fail_on_line(file, line,
+               say({"this is not valid YAML: {0}", "δεν είναι έγκυρη YAML: {0}"},
+                   std::string(parser.problem != nullptr ? parser.problem : "")));
+}
+
 }  // namespace
+
+Text given_twice(std::string_view key, std::size_t first_line) {
+  return say({"the key {0} is given twice, first on line {1}; keep one",
+              "το κλειδί {0} δίνεται δύο φορές, την πρώτη στη γραμμή {1}· κράτησε το ένα"},
+             quote(key), first_line);
+}
 
 Yaml::Yaml(std::string file_name, std::string_view text) : file_name_(std::move(file_name)) {
   // The library's time is quadratic in the depth of brackets.
@@ -45,28 +75,41 @@ Yaml::Yaml(std::string file_name, std::string_view text) : file_name_(std::move(
       &parser, reinterpret_cast<const unsigned char*>(text.empty() ? "" : text.data()),
       text.size());
   yaml_document_t document;
-  if (yaml_parser_load(&parser, &document) == 0) {
-    if (const auto lines = split(text, '\n'); parser.problem_mark.line < lines.size() &&
-                                              lines[parser.problem_mark.line].starts_with('\t')) {
-      fail_on_line(file_name_, parser.problem_mark.line + 1,
-                   say({"YAML is indented with spaces, and this line has a tab",
-                        "στη YAML η εσοχή γίνεται με κενά, ενώ αυτή η σειρά έχει tab"}));
-    }
-    if (contains_any(parser.context != nullptr ? parser.context : "", {"an alias"})) {
-      fail_on_line(file_name_, parser.problem_mark.line + 1,
-                   say({"in YAML, a pattern that starts with * needs quotes: \"*.in\"",
-                        "στη YAML, ένα μοτίβο που αρχίζει με * θέλει εισαγωγικά: \"*.in\""}));
-    }
-    fail_on_line(file_name_, parser.problem_mark.line + 1,
-                 say({"this is not valid YAML: {0}", "δεν είναι έγκυρη YAML: {0}"},
-                     std::string(parser.problem != nullptr ? parser.problem : "")));
-  }
+  if (yaml_parser_load(&parser, &document) == 0) fail_to_parse(file_name_, text, parser);
   // NOLINTNEXTLINE(modernize-make-shared): that takes no deleter
   document_.reset(new yaml_document_t(document), [](yaml_document_t* loaded) {
     yaml_document_delete(loaded);
     delete loaded;
   });
   node_ = at(1).node_;
+  require_distinct_keys();
+
+  // What follows a `---` is another document, whose settings would be passed over.
+  yaml_document_t next;
+  if (yaml_parser_load(&parser, &next) == 0) fail_to_parse(file_name_, text, parser);
+  const yaml_node_t* const more = yaml_document_get_root_node(&next);
+  const std::size_t line = more != nullptr && !is_null(*more) ? next.start_mark.line + 1 : 0;
+  yaml_document_delete(&next);
+  if (line > 0) {
+    fail_on_line(file_name_, line,
+                 say({"`---` begins a second document, which would not be read; remove it",
+                      "το `---` ξεκινά δεύτερο έγγραφο, που δεν θα διαβαζόταν· σβήσε το"}));
+  }
+}
+
+// The library takes such a key, and one of its two values would be lost.
+void Yaml::require_distinct_keys() const {
+  for (const yaml_node_t& node : std::span(document_->nodes.start, document_->nodes.top)) {
+    if (node.type != YAML_MAPPING_NODE) continue;
+    std::map<std::string_view, std::size_t> lines;
+    for (const yaml_node_pair_t& pair : pairs_of(node)) {
+      const yaml_node_t& key = *yaml_document_get_node(document_.get(), pair.key);
+      if (key.type != YAML_SCALAR_NODE) continue;
+      const auto [first, is_new] = lines.try_emplace(scalar_of(key), key.start_mark.line + 1);
+      if (!is_new)
+        fail_on_line(file_name_, key.start_mark.line + 1, given_twice(first->first, first->second));
+    }
+  }
 }
 
 Yaml Yaml::at(int node) const {
@@ -84,15 +127,37 @@ bool Yaml::is_list() const {
   return node_ != 0 && yaml_document_get_node(document_.get(), node_)->type == YAML_SEQUENCE_NODE;
 }
 
+// A map's own keys win over merged ones, and an earlier merged map over a later one. Each map is
+// read once, so aliases can make neither a loop nor a blow-up.
+std::vector<std::pair<Yaml, Yaml>> Yaml::pairs() const {
+  std::vector<std::pair<Yaml, Yaml>> pairs;
+  std::set<std::string> taken;
+  std::set<int> seen;
+  for (std::vector<Yaml> maps{*this}; !maps.empty();) {
+    const Yaml map = maps.back();
+    maps.pop_back();
+    if (!map || !seen.insert(map.node_).second) continue;
+    if (!map.is_map()) {
+      map.fail(say({"expected lines of the form `key: value`",
+                    "αναμένονταν γραμμές της μορφής `κλειδί: τιμή`"}));
+    }
+    for (const yaml_node_pair_t& pair :
+         pairs_of(*yaml_document_get_node(document_.get(), map.node_))) {
+      const std::string key = at(pair.key).text();
+      if (key == "<<") {
+        const std::vector<Yaml> merged = at(pair.value).items();
+        maps.insert(maps.end(), merged.rbegin(), merged.rend());
+      } else if (taken.insert(key).second) {
+        pairs.emplace_back(at(pair.key), at(pair.value));
+      }
+    }
+  }
+  return pairs;
+}
+
 std::vector<std::pair<std::string, Yaml>> Yaml::entries() const {
   std::vector<std::pair<std::string, Yaml>> entries;
-  if (node_ == 0) return entries;
-  if (!is_map()) {
-    fail(say({"expected lines of the form `key: value`",
-              "αναμένονταν γραμμές της μορφής `κλειδί: τιμή`"}));
-  }
-  for (const yaml_node_pair_t& pair : pairs_of(*yaml_document_get_node(document_.get(), node_)))
-    entries.emplace_back(at(pair.key).text(), at(pair.value));
+  for (const auto& [key, value] : pairs()) entries.emplace_back(key.text(), value);
   return entries;
 }
 
@@ -103,12 +168,10 @@ std::vector<std::string> Yaml::keys() const {
 }
 
 Yaml Yaml::operator[](std::string_view key) const {
-  Yaml found;
-  // Of two with one name the last counts, as it does for Python's tools.
   for (const auto& [name, value] : entries()) {
-    if (name == key) found = value;
+    if (name == key) return value;
   }
-  return found;
+  return {};
 }
 
 std::vector<Yaml> Yaml::items() const {
@@ -143,13 +206,11 @@ std::optional<double> Yaml::number(double least, double most) const {
 
 void Yaml::allow_only(std::string_view keys_between_spaces) const {
   const std::vector<std::string_view> known = split(keys_between_spaces, ' ');
-  const std::vector<std::string> names = keys();
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (count_in(known, names[index]) > 0) continue;
-    at(pairs_of(*yaml_document_get_node(document_.get(), node_))[index].key)
-        .fail(say(
-            {"Plegma does not know the key {0} here", "το Plegma δεν γνωρίζει εδώ το κλειδί {0}"},
-            quote(names[index])));
+  for (const auto& [key, value] : pairs()) {
+    if (count_in(known, key.text()) > 0) continue;
+    key.fail(
+        say({"Plegma does not know the key {0} here", "το Plegma δεν γνωρίζει εδώ το κλειδί {0}"},
+            quote(key.text())));
   }
 }
 

@@ -13,6 +13,9 @@ struct yaml_document_s;  // NOLINT(readability-identifier-naming): libyaml names
 
 namespace plegma {
 
+/// For a settings file. `first_line` is where the key was first.
+Text given_twice(std::string_view key, std::size_t first_line);
+
 /// A view of one value. Aliases are never expanded, so no file can grow in the reading.
 class Yaml {
  public:
@@ -44,6 +47,9 @@ class Yaml {
 
  private:
   Yaml at(int node) const;
+  void require_distinct_keys() const;
+  /// The keys and values of a map, with those that `<<` merges into it from other maps.
+  std::vector<std::pair<Yaml, Yaml>> pairs() const;
 
   std::string file_name_;
   std::shared_ptr<yaml_document_s> document_;

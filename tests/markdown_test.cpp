@@ -37,7 +37,7 @@ TEST(Markdown, ATableHasFormulasAndMayLackCells) {
   EXPECT_EQ(markdown_as_text(table), "  Points  Limit\n  ------  ------\n  20      N ≤ 10\n  80\n");
   EXPECT_THAT(markdown_as_html(table), HasSubstr("<tr><td>20</td><td><math>"));
   EXPECT_THAT(as_dmoj_markdown(parse_markdown(table)),
-              HasSubstr("|---|---|\n| 20 | ~N \\le  10~ |\n"));
+              HasSubstr("|---|---|\n| 20 | ~N \\le 10~ |\n"));
   EXPECT_THAT(as_latex(parse_markdown(table)),
               HasSubstr("{ll}\n{Points} & {Limit} \\\\ \\hline\n"));
 }

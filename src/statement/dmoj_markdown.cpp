@@ -1,4 +1,3 @@
-#include "statement/formula.hpp"
 #include "statement/markup.hpp"
 #include "statement/pictures.hpp"
 #include "util/strings.hpp"
@@ -25,6 +24,23 @@ std::string dmoj_words(std::string_view words) {
   return text;
 }
 
+/// The site's MathJax knows far more than Plegma, so it gets the formula as typed. Only what would
+/// end the formula or could begin a tag is spelled otherwise.
+std::string dmoj_formula(std::string_view tex) {
+  std::string text;
+  for (std::size_t at = 0; at < tex.size(); ++at) {
+    const bool may_be_tag =
+        tex[at] == '<' && at + 1 < tex.size() &&
+        (is_latin_letter(tex[at + 1]) || contains_any("/!?", {tex.substr(at + 1, 1)}));
+    if (tex[at] == '~') {
+      text += "\\ ";
+    } else {
+      text.append(1, tex[at]).append(may_be_tag ? " " : "");
+    }
+  }
+  return text;
+}
+
 std::string dmoj_part(const Node& part) {
   const std::string inside = joined(part.children, dmoj_part);
   switch (part.kind) {
@@ -34,7 +50,7 @@ std::string dmoj_part(const Node& part) {
     case Node::Kind::formula:
     case Node::Kind::shown_formula: {
       const std::string mark = part.kind == Node::Kind::formula ? "~" : "$$";
-      return mark + replaced(formula_as_tex(parse_formula(part.text)), "<", "\\lt ") + mark;
+      return mark + dmoj_formula(part.text) + mark;
     }
     case Node::Kind::emphasis:
       return "*" + inside + "*";

@@ -1,9 +1,10 @@
 // The TeX that statements use: letters, numbers, signs, indices, powers, fractions and roots.
 //
-// The libraries for TeX run in the browser, and a terminal needs formulas too. A command that is
-// not known here stays visible, as text.
+// The libraries for TeX run in the browser, and a terminal needs formulas too. A formula with a
+// command that is not known here is shown as it was typed, since half of it set could mislead.
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,9 @@ struct Term {
 
 /// A row. It never fails, whatever the text.
 Term parse_formula(std::string_view tex);
+
+/// Each with its backslash.
+std::set<std::string> unknown_commands_in(std::string_view tex);
 
 /// The command for a letter or a sign that is not ASCII, such as "le"; empty if there is none.
 std::string_view command_for(std::string_view symbol);

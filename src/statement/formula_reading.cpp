@@ -65,7 +65,14 @@ class FormulaReader {
     return row;
   }
 
+  const std::set<std::string>& unknown_commands() const { return unknown_; }
+
  private:
+  Term unknown(std::string_view command) {
+    unknown_.insert("\\" + std::string(command));
+    return {Term::Kind::row};
+  }
+
   bool skip(std::string_view start) {
     if (!rest_.starts_with(start)) return false;
     rest_.remove_prefix(start.size());
@@ -118,13 +125,15 @@ class FormulaReader {
     while (length < rest_.size() && is_latin_letter(rest_[length])) ++length;
     const std::string_view name = length > 0 ? take(length) : take_character();
     if (is_among(name, {",", ";", ":", "!", " ", "quad", "qquad"})) return {Term::Kind::space};
-    if (length == 0) return symbol_term(name);
+    if (is_among(name, {"{", "}", "%", "_", "#", "&", "$"})) return symbol_term(name);
     if (const Symbol* symbol = find_by(kSymbols, &Symbol::command, name))
       return symbol_term(symbol->text);
     if (is_among(name, {"log", "ln", "min", "max", "gcd", "mod", "bmod"}))
       return {Term::Kind::name, std::string(name == "bmod" ? "mod" : name)};
     if (is_among(name, {"frac", "dfrac", "tfrac"}))
       return {Term::Kind::fraction, {}, {argument(depth), argument(depth)}};
+    if (name == "sqrt" && rest_.starts_with('[')) return unknown("sqrt[]");
+    if (is_among(name, {"left", "right"}) && skip(".")) return {Term::Kind::row};
     if (name == "sqrt") return {Term::Kind::root, {}, {argument(depth)}};
     if (is_among(name, {"left", "right", "mathcal", "mathbf", "mathit"})) return argument(depth);
     if (is_among(name, {"text", "textrm", "texttt", "mathrm", "mathtt", "operatorname"}) &&
@@ -133,16 +142,26 @@ class FormulaReader {
       skip("}");
       return words;
     }
-    return {Term::Kind::words, "\\" + std::string(name)};
+    return unknown(name);
   }
 
   std::string_view rest_;
+  std::set<std::string> unknown_;
 };
 
 }  // namespace
 
 Term parse_formula(std::string_view tex) {
-  return FormulaReader(tex).row(0);
+  FormulaReader reader(tex);
+  Term row = reader.row(0);
+  if (!reader.unknown_commands().empty()) row.parts = {{Term::Kind::words, std::string(tex)}};
+  return row;
+}
+
+std::set<std::string> unknown_commands_in(std::string_view tex) {
+  FormulaReader reader(tex);
+  reader.row(0);
+  return reader.unknown_commands();
 }
 
 std::string_view command_for(std::string_view symbol) {

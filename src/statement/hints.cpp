@@ -1,6 +1,7 @@
 #include "statement/hints.hpp"
 
 #include "statement/markdown.hpp"
+#include "statement/statement.hpp"
 #include "util/notation.hpp"
 
 namespace plegma {
@@ -46,7 +47,7 @@ Text hint_title(const Description& about, const std::vector<Hint>& hints, std::s
   const int subtask = hints[number - 1].subtask;
   return say({"Hint {0} of {1}, for subtask {2} ({3})",
               "Υπόδειξη {0} από {1}, για το υποπρόβλημα {2} ({3})"},
-             number, hints.size(), subtask, about.subtasks[subtask - 1].condition);
+             number, hints.size(), subtask, condition_as_text(about.subtasks[subtask - 1]));
 }
 
 std::optional<int> first_hint_for(const Problem& problem, int subtask) {

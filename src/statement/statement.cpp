@@ -3,6 +3,7 @@
 #include <climits>
 #include <map>
 
+#include "statement/formula.hpp"
 #include "statement/markdown.hpp"
 #include "statement/pictures.hpp"
 #include "statement/samples.hpp"
@@ -71,10 +72,34 @@ bool is_formula(const std::string& text) {
   return contains_any(text, {"≤", "<", "="});
 }
 
+/// A condition with a formula in it is a line of Markdown. Any other is only words, so that a `*`
+/// in it needs no escape.
+Nodes parts_of_condition(const std::string& condition) {
+  // The word before it keeps a start such as "1." or "-" from making a list.
+  Nodes parts =
+      contains_any(condition, {"$"}) ? parse_markdown("x " + condition).front().children : Nodes();
+  const auto is_tex = [](const Node& part) {
+    return part.kind == Node::Kind::formula || part.kind == Node::Kind::shown_formula;
+  };
+  if (!any_in(parts, is_tex)) return {{Node::Kind::words, condition}};
+  parts.front().text.erase(0, 2);
+  for (Node& part : parts) part.kind = is_tex(part) ? Node::Kind::formula : part.kind;
+  return parts;
+}
+
+std::string words_in(const Nodes& parts) {
+  return joined(parts, [](const Node& part) {
+    if (part.kind == Node::Kind::formula) return formula_as_text(parse_formula(part.text));
+    return part.children.empty() ? part.text : words_in(part.children);
+  });
+}
+
 Node item_of(const std::string& lead, const std::string& condition, Medium medium) {
-  const bool is_typeset = is_page(medium) && is_formula(condition);
+  Nodes parts = parts_of_condition(condition);
+  if (parts.size() == 1 && is_page(medium) && is_formula(condition))
+    parts.front().kind = Node::Kind::formula;
   Node line = with_words(Node::Kind::paragraph, lead);
-  line.children.push_back({is_typeset ? Node::Kind::formula : Node::Kind::words, condition});
+  append(line.children, parts);
   return {Node::Kind::item, {}, {line}};
 }
 
@@ -120,6 +145,13 @@ Nodes prose_of(const Problem& problem, Language& language) {
 }
 
 }  // namespace
+
+Text condition_as_text(const Subtask& subtask) {
+  const auto in = [&](Language language) {
+    return words_in(parts_of_condition(subtask.condition.in(language)));
+  };
+  return {in(Language::english), in(Language::greek)};
+}
 
 std::vector<Language> statement_languages(const Problem& problem) {
   std::vector<Language> languages;

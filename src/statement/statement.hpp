@@ -21,4 +21,7 @@ std::vector<Language> statement_languages(const Problem& problem);
 Nodes statement_of(const Problem& problem, std::string_view style, Language language,
                    Medium medium);
 
+/// With its formulas as a terminal shows them.
+Text condition_as_text(const Subtask& subtask);
+
 }  // namespace plegma

@@ -32,12 +32,13 @@ void add_quick_printf(RunRequest& compilation) {
     arguments.push_back("-Wl,--wrap=__mingw_" + function);
 }
 
-// The program needs no DLL, printf knows %lld and %Lf, and testlib.h expects no CR. The
-// <filesystem> of MinGW's GCC 8 does not compile, so its guard keeps <bits/stdc++.h> from including
-// it.
+// From version 13, GCC would turn the plain spelling of its own path back into the real one, which
+// its linker may not be able to open. The program needs no DLL, printf knows %lld and %Lf, and
+// testlib.h expects no CR. The <filesystem> of MinGW's GCC 8 does not compile, so its guard keeps
+// <bits/stdc++.h> from including it.
 std::string_view CFamily::compile_options_on_windows(std::string_view source) const {
   constexpr std::string_view kOptions =
-      "-static -D__USE_MINGW_ANSI_STDIO=1 -DFOR_LINUX -D_GLIBCXX_FILESYSTEM";
+      "-no-canonical-prefixes -static -D__USE_MINGW_ANSI_STDIO=1 -DFOR_LINUX -D_GLIBCXX_FILESYSTEM";
   return contains_any(source, {"filesystem"}) ? kOptions.substr(0, kOptions.rfind(' ')) : kOptions;
 }
 

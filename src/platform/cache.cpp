@@ -49,7 +49,7 @@ std::optional<Path> Cache::find(const std::string& key) const {
   Path entry = entry_of(folder_, key);
   std::error_code unused;
   if (folder_.empty() || !fs::is_directory(entry, unused)) return std::nullopt;
-  fs::last_write_time(entry, fs::file_time_type::clock::now(), unused);
+  mark_as_used(entry);
   return entry;
 }
 

@@ -28,6 +28,9 @@ Path cache_folder();
 /// Changes whenever the file is saved. Empty if it is not there.
 std::string stamp_of(const Path& file);
 
+/// Sets its time of last change to now, if that is allowed.
+void mark_as_used(const Path& folder);
+
 /// A spelling that a tool can open even if it takes names in a code page, where there is one.
 Path spelled_for_tools(const Path& path);
 

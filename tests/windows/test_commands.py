@@ -279,11 +279,46 @@ def test_a_tool_is_found_in_its_usual_folder(place, name, tmp_path):
 
 
 @only_under_wine
+@pytest.mark.parametrize("user", ["Maria Pappa", "Μαρία"])
+def test_a_compiler_links_under_any_users_folder(user, tmp_path):
+    write("help.h", "#define ZERO 0\n")
+    winlibs = tmp_path / user / "local/Microsoft/WinGet/Packages/BrechtSanders.WinLibs.POSIX.UCRT_1"
+    winlibs.mkdir(parents=True)
+    (winlibs / "mingw64").symlink_to(GCC)
+    call = ["judge", sums(1), write("a.c", ADDER_IN_C), "--no-diagnosis"]
+    assert plegma_json(*call, env=with_tools(winlibs / "mingw64/bin"))["score"] == 100
+
+
+@only_under_wine
+def test_an_entry_of_the_cache_is_marked_when_it_is_used(tmp_path):
+    (tmp_path / "CodeBlocks").mkdir()
+    (tmp_path / "CodeBlocks/MinGW").symlink_to(GCC)
+    write("sums/solution.c", ADDER_IN_C.replace('#include "help.h"', "#define ZERO 0"))
+    call = ["run", sums(1), executable("a", "int main(void) {}"), write("my.in", "1\n5\n")]
+    in_own_machine(*call, root=tmp_path)
+    (entry,) = (each for each in (tmp_path / "local/plegma/cache").iterdir() if each.is_dir())
+    os.utime(entry, (10**9, 10**9))
+    in_own_machine(*call, root=tmp_path)
+    assert entry.stat().st_mtime > 10**9
+
+
+@only_under_wine
+def test_the_newest_version_is_chosen(tmp_path):
+    pythons = tmp_path / "local/Programs/Python"
+    (pythons / "Python39").mkdir(parents=True)
+    real = dos(pythons / "Python39/python.exe").replace("\\", "\\\\")
+    old = f'#include <stdio.h>\nint main(void) {{ printf("{real}"); return 0; }}'
+    executable(pythons / "Python39/python", old)
+    (pythons / "Python311").symlink_to(TOOLS / "python")
+    assert "100/100" in in_own_machine("judge", sums(1), write("a.py", ADDER), root=tmp_path).stdout
+
+
+@only_under_wine
 def test_python_is_found_through_py_and_not_through_the_store(tmp_path):
     real = dos(TOOLS / "python/python.exe").replace("\\", "\\\\")
     executable(tmp_path / "python3", "int main(void) { return 9009; }")
     env = with_tools(tmp_path)
     call = ["judge", sums(1), write("a.py", ADDER), "--no-diagnosis"]
     assert "winget install Python" in plegma(*call, env=env).stderr
-    executable(tmp_path / "py", f'int main(void) {{ printf("{real}"); return 0; }}')
+    executable(tmp_path / "py", f'#include <stdio.h>\nint main(void) {{ printf("{real}"); }}')
     assert plegma_json(*call, env=env)["score"] == 100

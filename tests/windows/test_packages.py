@@ -106,10 +106,12 @@ def test_the_site_s_script_runs_the_program_beside_it(kind, tmp_path):
     write("run.bat", (ROOT / "web/site/run.bat").read_text().replace("\n", "\r\n"))
     write("tests/01-a.in", "20\n")
     if kind == "exe":
-        executable("my own", 'main() { int n; scanf("%d", &n); printf("%d", n + 1); return 0; }')
+        body = 'int n; scanf("%d", &n); printf("%d", n + 1);'
+        executable("my own", f"#include <stdio.h>\nint main(void) {{ {body} return 0; }}")
     if kind == "py":
         write("my own.py", "print(int(input()) + 1, end='')")
-        executable(tmp_path / "py", 'main() { return system("python \\"my own.py\\""); }')
+        body = 'return system("python \\"my own.py\\"");'
+        executable(tmp_path / "py", f"#include <stdlib.h>\nint main(void) {{ {body} }}")
     env = with_tools(tmp_path, TOOLS / "python")
     result = run("cmd", "/c", "run.bat", stdin="\n", env=env)
     assert ("noProgramHere" in result.stdout) == (kind is None)

@@ -1,5 +1,6 @@
 """Running a program on Windows: verdicts, limits, and what is left afterwards."""
 
+import shutil
 import signal
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from windows_support import (
     only_under_wine,
     plegma,
     plegma_json,
+    run,
     start,
     sums,
     wait_until,
@@ -103,6 +105,13 @@ int main(void) {
     write("p/1.ans", "1099511627776 7 2.5 0\n")
     report = plegma_json("judge", "p", write(f"a.{suffix}", source), "--no-diagnosis")
     assert (report["score"], report["findings"]) == (100, [])
+
+
+def test_pause_is_skipped_wherever_plegma_is_installed(tmp_path):
+    (tmp_path / "Maria Pappa").mkdir()
+    installed = shutil.copy(PLEGMA, tmp_path / "Maria Pappa")
+    path = program(ADD + 'if (system("pause") || system("exit 7") != 7) return 1;')
+    assert "100/100" in run(installed, "judge", sums(), path, "--no-diagnosis").stdout
 
 
 def test_a_batch_file_is_a_program():

@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
@@ -73,9 +74,11 @@ def write(path, text):
 def executable(name, source):
     """Built as an IDE would: with a small stack."""
     compiler = "x86_64-w64-mingw32-gcc-posix" if IS_WINE else shutil.which("gcc")
-    subprocess.run(
-        [compiler, "-w", "-x", "c", "-", "-o", f"{name}.exe"], input=source.encode(), check=True
-    )
+    # A linker may know only the system's code page, and so get a name in ASCII.
+    with tempfile.TemporaryDirectory() as folder:
+        call = [compiler, "-w", "-x", "c", "-", "-o", "built.exe"]
+        subprocess.run(call, input=source.encode(), cwd=folder, check=True)
+        shutil.move(Path(folder, "built.exe"), f"{name}.exe")
     return f"{name}.exe"
 
 

@@ -39,6 +39,10 @@ std::string stamp_of(const Path& file) {
                      facts.st_mtim.tv_nsec);
 }
 
+void mark_as_used(const Path& folder) {
+  utimensat(AT_FDCWD, folder.c_str(), nullptr, 0);
+}
+
 Path spelled_for_tools(const Path& path) {
   return path;
 }

@@ -14,6 +14,8 @@ constexpr DWORD kDamagedHeap = 0xC0000374;
 constexpr DWORD kBadImage = 0xC000007B;
 constexpr DWORD kUncaughtByGcc = 0x20474343;
 
+constexpr DWORD kBlockedByPolicy = 4551;  // ERROR_SYSTEM_INTEGRITY_POLICY_VIOLATION
+
 Crash crash_of(DWORD status, std::string_view errors) {
   constexpr DWORD kStatusOfAbort = 3;
   switch (status) {
@@ -84,6 +86,16 @@ RunResult result_of_failed_start(const Command& command, DWORD error) {
     RunResult result{};
     result.report.broken = RunReport::Limit::memory;
     return result;
+  }
+  if (error == kBlockedByPolicy) {
+    fail_to_start(
+        command, say({"Smart App Control, or a policy of this computer's, blocks programs that are "
+                      "not signed, and so every program that is compiled here. Turn it off in "
+                      "Windows Security, under App & browser control, or use WSL 2",
+                      "το Smart App Control, ή μια πολιτική αυτού του υπολογιστή, μπλοκάρει τα "
+                      "ανυπόγραφα προγράμματα, άρα και κάθε πρόγραμμα που μεταγλωττίζεται εδώ. "
+                      "Απενεργοποίησέ το στην Ασφάλεια των Windows, στον έλεγχο εφαρμογών και "
+                      "προγράμματος περιήγησης, ή χρησιμοποίησε το WSL 2"}));
   }
   fail_to_start(command, is_unloadable ? say({"it is not a program for this machine",
                                               "δεν είναι πρόγραμμα για αυτόν τον υπολογιστή"})

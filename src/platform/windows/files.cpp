@@ -13,14 +13,6 @@
 namespace plegma {
 namespace {
 
-/// For the calls that fill a buffer and return its length. Empty if one fails.
-template <class Call>
-Path path_from(const Call& call) {
-  std::wstring text(call(0, nullptr), 0);
-  const DWORD length = call(static_cast<DWORD>(text.size()), text.data());
-  return length < text.size() ? narrow({text.data(), length}) : "";
-}
-
 std::optional<BY_HANDLE_FILE_INFORMATION> facts_about(const Path& path) {
   const Handle file = open_shared(path, 0, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
   BY_HANDLE_FILE_INFORMATION facts{};
@@ -81,12 +73,13 @@ std::string stamp_of(const Path& file) {
                      facts->ftLastWriteTime.dwHighDateTime, facts->ftLastWriteTime.dwLowDateTime);
 }
 
-Path spelled_for_tools(const Path& path) {
-  if (is_ascii(path.text())) return path;
-  const Path brief = path_from([name = native(path)](DWORD size, wchar_t* into) {
-    return GetShortPathNameW(name.c_str(), into, size);
-  });
-  return brief.empty() ? path : brief;
+// The standard library's call cannot open a folder.
+void mark_as_used(const Path& folder) {
+  const Handle opened =
+      open_shared(folder, FILE_WRITE_ATTRIBUTES, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+  FILETIME now{};
+  GetSystemTimeAsFileTime(&now);
+  if (opened) SetFileTime(opened.get(), nullptr, nullptr, &now);
 }
 
 TempFolder::TempFolder(const Path& parent) {

@@ -17,6 +17,16 @@ double seconds_of(FILETIME time) {
          kTicksInASecond;
 }
 
+/// Of a process or a thread, by the call for that kind.
+void add_time(Job::Usage& total, decltype(GetThreadTimes)* get_times, HANDLE handle) {
+  FILETIME unused{};
+  FILETIME system{};
+  FILETIME user{};
+  get_times(handle, &unused, &unused, &system, &user);
+  total.system_seconds += seconds_of(system);
+  total.cpu_seconds += seconds_of(system) + seconds_of(user);
+}
+
 Handle copy_of(HANDLE handle) {
   HANDLE copy = nullptr;
   DuplicateHandle(GetCurrentProcess(), handle, GetCurrentProcess(), &copy, 0, FALSE,
@@ -80,8 +90,16 @@ void Job::find_processes() {
     if (!is_new) continue;
     Handle process = owned(OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ | SYNCHRONIZE,
                                        FALSE, entry->first));
-    if (process && !is_console_host(process.get())) entry->second = std::move(process);
+    if (!process) continue;
+    (is_console_host(process.get()) ? console_hosts_.emplace_back() : entry->second) =
+        std::move(process);
   }
+}
+
+Job::Usage Job::time_of_consoles() const {
+  Usage total;
+  for (const Handle& host : console_hosts_) add_time(total, GetProcessTimes, host.get());
+  return total;
 }
 
 // Wine keeps no accounts for a job, and has the right time only for each thread.
@@ -101,14 +119,7 @@ Job::Usage Job::time_of_threads() {
     }
   }
   Usage total;
-  for (const auto& [id, thread] : threads_) {
-    FILETIME unused{};
-    FILETIME system{};
-    FILETIME user{};
-    GetThreadTimes(thread.get(), &unused, &unused, &system, &user);
-    total.system_seconds += seconds_of(system);
-    total.cpu_seconds += seconds_of(system) + seconds_of(user);
-  }
+  for (const auto& [id, thread] : threads_) add_time(total, GetThreadTimes, thread.get());
   return total;
 }
 
@@ -127,7 +138,11 @@ Job::Usage Job::usage() {
   const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accounts = accounts_of(handle());
   const double system = static_cast<double>(accounts.TotalKernelTime.QuadPart) / kTicksInASecond;
   const double user = static_cast<double>(accounts.TotalUserTime.QuadPart) / kTicksInASecond;
-  Usage usage = system + user > 0 ? Usage{system + user, system} : time_of_threads();
+  // The job's accounts include its hidden console.
+  const Usage console = time_of_consoles();
+  Usage usage = system + user > 0 ? Usage{std::max(system + user - console.cpu_seconds, 0.0),
+                                          std::max(system - console.system_seconds, 0.0)}
+                                  : time_of_threads();
   usage.memory_kb = peak_bytes_ >> 10;
   return usage;
 }

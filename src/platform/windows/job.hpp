@@ -37,10 +37,12 @@ class Job {
  private:
   void find_processes();
   Usage time_of_threads();
+  Usage time_of_consoles() const;
 
   Handle job_;
   Handle messages_;
   std::map<DWORD, Handle> processes_;  // by id; a handle is empty if its process is not to count
+  std::vector<Handle> console_hosts_;
   std::map<DWORD, Handle> threads_;
   int looks_ = 0;
   std::int64_t peak_bytes_ = 0;

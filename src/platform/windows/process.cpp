@@ -4,6 +4,7 @@
 
 #include "platform/files.hpp"
 #include "platform/machine.hpp"
+#include "platform/windows/plain_path.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -60,8 +61,10 @@ Environment environment_for(const Command& command, const Path& folder, bool is_
   for (const wchar_t* entry :
        {L"LC_ALL=C", L"LANGUAGE=C", L"PYTHONUTF8=1", L"ONLINE_JUDGE=1", L"EVAL=1"})
     environment.set(entry);
+  // Otherwise `py` would download a Python as soon as it is asked whether there is one.
+  environment.set(L"PYTHON_MANAGER_AUTOMATIC_INSTALL=false");
   for (const wchar_t* name : {L"TMP=", L"TEMP="}) environment.set(name + native(folder));
-  static const Path stand_in = spelled_for_tools(own_program());  // see `serve_if_helper`
+  static const Path stand_in = spelled_without_spaces(own_program());  // see `serve_if_helper`
   if (!is_script) environment.set(L"COMSPEC=" + native(stand_in));
   for (const std::string& entry : command.environment) environment.set(wide(entry));
   return environment;

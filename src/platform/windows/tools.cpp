@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "platform/files.hpp"
+#include "platform/windows/plain_path.hpp"
 #include "platform/windows/win32.hpp"
 #include "util/error.hpp"
+#include "util/notation.hpp"
 #include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -59,7 +63,15 @@ std::vector<Path> install_roots() {
   return roots;
 }
 
-/// Of several versions, the last by name comes first.
+/// The numbers in a path, by which "jdk-21" is newer than "jdk1.8", and "Python313" than
+/// "Python39".
+std::vector<std::uint64_t> version_in(std::string path) {
+  std::replace_if(path.begin(), path.end(), std::not_fn(is_digit), ' ');
+  std::vector<std::uint64_t> numbers;
+  for (const std::string& word : words_of(path)) numbers.push_back(parse_digits(word).value_or(0));
+  return numbers;
+}
+
 void add_matches(const Path& root, std::string_view pattern, std::vector<Path>& found) {
   const std::size_t star = pattern.find('*');
   if (star == std::string_view::npos) return found.push_back(root / pattern);
@@ -72,7 +84,6 @@ void add_matches(const Path& root, std::string_view pattern, std::vector<Path>& 
     if (lower_case(folder.filename()).starts_with(lower_case(start.filename())))
       folders.push_back(folder);
   }
-  std::sort(folders.rbegin(), folders.rend());
   for (const Path& folder : folders) add_matches(folder, pattern.substr(star + 2), found);
 }
 
@@ -100,7 +111,16 @@ std::vector<Path> copies_in_usual_places(std::string_view name) {
   std::vector<Path> found;
   for (const UsualPlace& place : kUsualPlaces) {
     if (place.tool != name) continue;
-    for (const Path& root : install_roots()) add_matches(root, place.file, found);
+    // The newest comes first. Only the part that a `*` has matched tells the version.
+    std::multimap<std::vector<std::uint64_t>, Path, std::greater<>> by_version;
+    for (const Path& root : install_roots()) {
+      std::vector<Path> matches;
+      add_matches(root, place.file, matches);
+      const std::size_t fixed = (root / place.file.substr(0, place.file.find('*'))).text().size();
+      for (const Path& match : matches)
+        by_version.emplace(version_in(match.text().substr(fixed)), match);
+    }
+    for (const auto& [version, path] : by_version) found.push_back(path);
   }
   return executables_among(std::move(found));
 }
@@ -109,27 +129,42 @@ std::optional<Path> first_copy(std::string_view name) {
   std::vector<Path> copies = copies_on_path(name);
   if (copies.empty()) copies = copies_in_usual_places(name);
   if (copies.empty()) return std::nullopt;
-  return spelled_for_tools(copies.front().parent_path()) / copies.front().filename();
+  return spelled_without_spaces(copies.front().parent_path()) / copies.front().filename();
+}
+
+/// The Store's Python may write to a private copy of the temporary folder, where a program's output
+/// file would be lost.
+bool writes_where_it_runs(const Path& python, const Runner& runner) {
+  if (!contains_any(python.text(), {"/WindowsApps/"})) return true;
+  return runner
+             .run({.command = {Tool{python}, {"-c", "open('written', 'w').close()"}},
+                   .limits = {20, 20, 1 << 20, 1 << 20},
+                   .output_file = "written"})
+             .open_output != nullptr;
 }
 
 /// Each is tried, as Windows has a python.exe of its own that only points to its store.
-std::optional<Path> first_that_runs(const std::vector<Path>& pythons, const Runner& runner) {
-  for (const Path& python : pythons) {
-    try {
-      if (std::optional<Path> real = real_python(runner, python)) return real;
-    } catch (const Error&) {
-      continue;
+std::optional<Path> working_python(std::string_view names, const Runner& runner) {
+  std::optional<Path> unfit;
+  for (const std::string_view name : split(names, '|')) {
+    for (const auto copies : {copies_on_path, copies_in_usual_places}) {
+      for (const Path& python : copies(name)) {
+        try {
+          std::optional<Path> real = real_python(runner, python);
+          if (real && writes_where_it_runs(*real, runner)) return real;
+          if (real) unfit = real;
+        } catch (const Error&) {
+          continue;
+        }
+      }
     }
   }
-  return std::nullopt;
-}
-
-std::optional<Path> working_python(std::string_view names, const Runner& runner) {
-  for (const std::string_view name : split(names, '|')) {
-    if (auto python = first_that_runs(copies_on_path(name), runner)) return python;
-    if (auto python = first_that_runs(copies_in_usual_places(name), runner)) return python;
-  }
-  return std::nullopt;
+  if (!unfit) return std::nullopt;
+  throw Error(say({"the files that {0} writes cannot be seen by other programs, as it is from the "
+                   "Microsoft Store; install Python from python.org",
+                   "τα αρχεία που γράφει το {0} δεν φαίνονται σε άλλα προγράμματα, γιατί είναι από "
+                   "το Microsoft Store· εγκατάστησε την Python από το python.org"},
+                  printable(unfit->text())));
 }
 
 /// The tool whose installation this one must come from: Free Pascal has an ancient gcc.exe, and the

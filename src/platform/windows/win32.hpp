@@ -27,6 +27,14 @@ std::string narrow(std::wstring_view text);
 /// With backslashes.
 std::wstring native(const Path& path);
 
+/// For the calls that fill a buffer and return its length. Empty if one fails.
+template <class Call>
+Path path_from(const Call& call) {
+  std::wstring text(call(0, nullptr), 0);
+  const DWORD length = call(static_cast<DWORD>(text.size()), text.data());
+  return length < text.size() ? narrow({text.data(), length}) : "";
+}
+
 /// Empty if it is not set.
 std::string environment_variable(std::string_view name);
 

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(plegma VERSION 1.1.0 LANGUAGES CXX
+project(plegma VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Solver, judge and tutor for three olympiad grid problems")
 
 option(PLEGMA_BUILD_PROGRAM "Build the program as well as the library" ${PROJECT_IS_TOP_LEVEL})

@@ -2,7 +2,6 @@
 // The argument is the program's main class, which each job loads anew for fresh static fields.
 
 import java.io.*;
-import java.lang.reflect.Method;
 import java.nio.file.*;
 import java.util.Arrays;
 
@@ -16,6 +15,7 @@ public final class PlegmaBatch {
   private static int[] edits;
   private static long stepsLeft;
   private static volatile int status;
+  private static BufferedReader lines;
 
   private PlegmaBatch() {}
 
@@ -41,6 +41,19 @@ public final class PlegmaBatch {
   }
 
   public static void exit(int code) { throw new Stop(code == 0 ? 0 : CRASHED); }
+
+  public static String readln() {
+    try {
+      return lines.readLine();
+    } catch (IOException error) {
+      throw new IOError(error);
+    }
+  }
+
+  public static String readln(String prompt) {
+    System.out.print(prompt);
+    return readln();
+  }
 
   private static final class FreshLoader extends ClassLoader {
     @Override
@@ -85,10 +98,7 @@ public final class PlegmaBatch {
 
   private static void start(String mainClass) {
     try {
-      Method main =
-          new FreshLoader().loadClass(mainClass).getDeclaredMethod("main", String[].class);
-      main.setAccessible(true);
-      main.invoke(null, (Object) new String[0]);
+      PlegmaLauncher.start(new FreshLoader().loadClass(mainClass));
     } catch (ReflectiveOperationException error) {
       noteEnd(error);
     }
@@ -122,6 +132,7 @@ public final class PlegmaBatch {
       Files.copy(Paths.get("plegma." + job[0]), input, StandardCopyOption.REPLACE_EXISTING);
       BoundedOutput printed = new BoundedOutput(job[2]);
       System.setIn(new ByteArrayInputStream(Files.readAllBytes(input)));
+      lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
       System.setOut(new PrintStream(printed, false, "UTF-8"));
       if (!runToItsEnd(group, arguments[0], job[1])) {
         break;

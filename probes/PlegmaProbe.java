@@ -3,7 +3,6 @@
 
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.lang.reflect.Method;
 
 final class PlegmaProbe {
   private static final int MOST_FRAMES = 40;
@@ -14,9 +13,7 @@ final class PlegmaProbe {
     Thread sampler = new Thread(() -> sample(arguments[0]));
     sampler.setDaemon(true);
     sampler.start();
-    Method start = Class.forName(arguments[1]).getDeclaredMethod("main", String[].class);
-    start.setAccessible(true);
-    start.invoke(null, (Object) new String[0]);
+    PlegmaLauncher.start(Class.forName(arguments[1]));
   }
 
   private static void sample(String source) {

@@ -43,8 +43,13 @@ TEST(Encoding, Utf8IsNeverGuessedAt) {
 
 TEST(Encoding, NamesFromWindowsAreInEitherCodePage) {
   for (const char* code_page : {"ibm-737", "windows-1253", "UTF-8"}) {
-    for (const std::string name : {"Άννα Οικονόμου", "ΓΙΩΡΓΟΣ.cpp", "λύση.py"})
-      EXPECT_EQ(decoded_name(converted(name, kUtf8, code_page)), name) << code_page;
+    const std::vector<std::string> names{"Άννα Οικονόμου", "ΓΙΩΡΓΟΣ.cpp", "λύση.py", "Ζωή", "Ίων"};
+    std::set<std::string> stored;
+    for (const std::string& name : names) stored.insert(converted(name, kUtf8, code_page));
+    for (const std::string& name : names) {
+      EXPECT_EQ(decoded(converted(name, kUtf8, code_page), code_page_of_names(stored)), name)
+          << code_page;
+    }
   }
 }
 

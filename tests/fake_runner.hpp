@@ -45,6 +45,7 @@ class FakeRunner final : public Runner {
     inputs_.emplace_back(request.standard_input);
     return behaviour_(request);
   }
+  Confinement confinement() const override { return Confinement::on_request; }
   std::optional<Path> find_tool(std::string_view name) const override {
     return Path("/tools") / name;
   }

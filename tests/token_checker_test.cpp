@@ -1,4 +1,4 @@
-#include "formats/layout.hpp"
+#include "formats/comparison.hpp"
 
 #include <gtest/gtest.h>
 
@@ -8,7 +8,7 @@ namespace plegma {
 namespace {
 
 bool tokens_pass(std::string_view output, std::string_view answer, std::string_view flags = "") {
-  return !compare_tokens(output, answer, token_rules(words_of(flags)));
+  return !compare_tokens(output, answer, stated_rules({}, words_of(flags)));
 }
 
 TEST(TokenChecker, CaseAndSpacesCountOnlyWhenAsked) {

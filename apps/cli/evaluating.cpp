@@ -4,6 +4,7 @@
 #include "cli/page_file.hpp"
 #include "report/json_report.hpp"
 #include "util/lookup.hpp"
+#include "util/wrapping.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -34,6 +35,11 @@ Evaluation evaluate_program(const Problem& problem, const CommandLine& line, Con
   require_options_to_fit(line, file);
   observer.on_stage = [&](const Text& stage) { console.progress_now(stage); };
   observer.on_progress = [&](const Text& state) { console.progress(state); };
+  observer.on_verdicts = [&, show_verdicts = observer.on_verdicts](const Evaluation& so_far) {
+    show_verdicts(so_far);
+    if (!line.has(kJson)) return console.write(assumptions_text(so_far, console.style()));
+    for (const Assumption& assumption : so_far.assumptions) console.note(assumption.message);
+  };
   Evaluation evaluation = evaluate(problem, std::move(file), options, runner, observer);
   for (const Text& remark : evaluation.remarks) console.note(remark);
   // A search that could not start is an error, and has no JSON.
@@ -41,6 +47,20 @@ Evaluation evaluate_program(const Problem& problem, const CommandLine& line, Con
       !std::holds_alternative<StressPlan>(options.plan) || !evaluation.program->compile_error();
   if (line.has(kJson) && has_result) console.write(json_of(evaluation, console.language()));
   return evaluation;
+}
+
+std::string assumptions_text(const Evaluation& evaluation, const TerminalStyle& style) {
+  std::string text;
+  for (const auto& [part, message] : evaluation.assumptions) {
+    const std::string option = "--" + replaced(std::string(part), "_", "-");
+    const Text whole =
+        part == assumed_part::kInputs
+            ? message
+            : say({"{0} For one run, there is {1}.", "{0} Για μία εκτέλεση υπάρχει το {1}."},
+                  message, option);
+    text += "\n" + wrapped(whole.in(style.language), style.width);
+  }
+  return text;
 }
 
 std::string style_advice(const Evaluation& evaluation, Language language) {

@@ -7,11 +7,14 @@
 
 namespace plegma::cli {
 
-/// Adds the progress line to `observer`. Afterwards it shows the remarks, and any JSON that was
-/// asked for.
+/// Adds the progress line and the assumptions to `observer`. Afterwards it shows the remarks, and
+/// any JSON that was asked for.
 Evaluation evaluate_program(const Problem& problem, const CommandLine& line, Console& console,
                             const EvaluationOptions& options, const Runner& runner,
                             Observer observer);
+
+/// A paragraph for each that the verdicts rest on, with the option that states it.
+std::string assumptions_text(const Evaluation& evaluation, const TerminalStyle& style);
 
 /// Does nothing if JSON was asked for.
 void show_findings(const CommandLine& line, Console& console, const Evaluation& evaluation);

@@ -77,6 +77,19 @@ std::string solution_in(const PackagePrograms& programs, const Problem& problem)
           problem.description().id));
 }
 
+/// A judge will take whatever is exported for the problem's own rules.
+void own_up_to_assumptions(const Problem& problem, Console& console) {
+  const Description& about = problem.description();
+  if (!about.compares_outputs) throw Error(why_no_score(problem).value_or(Text()));
+  if (about.assumed.time_limit) console.note(assumed_time_limit(about.resources.seconds).message);
+  if (about.assumed.memory_limit)
+    console.note(assumed_memory_limit(about.resources.memory_mb).message);
+  if (!about.assumed.comparison) return;
+  console.note(say({"The problem states no `compare`, so the export wants each answer exactly.",
+                    "Το πρόβλημα δεν ορίζει `compare`, οπότε η εξαγωγή ζητά ακριβώς την κάθε "
+                    "απάντηση."}));
+}
+
 Exit export_problem(const CommandLine& line, Console& console) {
   const Target target = choose_from(
       line.required(kTo), kTargets,
@@ -93,12 +106,13 @@ Exit export_problem(const CommandLine& line, Console& console) {
   NamedProblem named(
       line, console,
       is_package ? NamedProblem::TimeLimit::needed : NamedProblem::TimeLimit::unneeded);
-  if (named.get().description().files.is_required && is_package && target.name != "cms") {
+  if (is_package) own_up_to_assumptions(named.get(), console);
+  if (named.get().description().files.has_any() && is_package && target.name != "cms") {
     console.note(
         say({"Only CMS can require files. In this export, programs use standard input and output.",
              "Μόνο το CMS μπορεί να απαιτεί αρχεία. Σε αυτή την εξαγωγή τα προγράμματα "
              "χρησιμοποιούν την τυπική είσοδο και έξοδο."}));
-    named.change([](Layout& layout) { layout.description.files.is_required = false; });
+    named.change([](Layout& layout) { layout.description.files = {}; });
   }
   if (named.folder() != nullptr) {
     require_outside_problem(path, line.required(kProblem), target.shape);

@@ -63,6 +63,13 @@ std::string family_member(const CommandLine& line, const Problem& problem) {
 Exit generate(const CommandLine& line, Console& console) {
   const std::optional<std::string> test = line.text(kTest);
   const NamedProblem named(line, console);
+  if (!test && named.get().description().assumed.inputs) {
+    console.note(
+        say({"The generator is an unedited guess from the samples, so this input may "
+             "break a promise of the statement.",
+             "Η γεννήτρια είναι εικασία από τα παραδείγματα που δεν έχει διορθωθεί, οπότε "
+             "αυτή η είσοδος ίσως παραβιάζει κάτι που υπόσχεται η εκφώνηση."}));
+  }
   console.write(test ? suite_test(line, named.get(), *test) : family_member(line, named.get()));
   return Exit::done;
 }

@@ -48,16 +48,11 @@ class Assignment {
     const std::optional<std::string> tests = line.text(kTests);
     bool has_added = false;
     for (const std::string& name : names) {
-      const NamedProblem& problem = named.emplace_back(name, console, time_limit_for(line), line);
+      NamedProblem& problem = named.emplace_back(name, console, time_limit_for(line), line);
+      apply_comparison(line, problem);
       const std::string& id = problem.get().description().id;
       require_part(problem.get(), Part::tests);
-      if (problem.get().description().has_only_samples) {
-        throw Error(
-            say({"{0} has only samples, which give no score: add tests such as 1.in and 1.ans",
-                 "το {0} έχει μόνο παραδείγματα, που δεν δίνουν βαθμούς: πρόσθεσε αρχεία ελέγχου "
-                 "όπως 1.in και 1.ans"},
-                printable(name)));
-      }
+      if (const std::optional<Text> reason = why_no_score(problem.get())) throw Error(*reason);
       if (count_in(ids, id) > 0) {
         throw Error(
             say({"two of the problems are named {0}", "δύο από τα προβλήματα λέγονται {0}"}, id));
@@ -117,16 +112,26 @@ void require_known_standard(const CommandLine& line) {
                   quote(*name)));
 }
 
-/// Its files, where there was a choice; and then the first thing that needs attention.
-Text remark_on(const StudentResult& row) {
+bool needs_attention(const Outcome& outcome) {
+  return outcome.not_judged || !outcome.checker_crashes.empty();
+}
+
+/// Its files, where there was a choice; and then, for each problem, what has kept it from being
+/// judged in full. With one problem there is room for any remark.
+Text remark_on(const StudentResult& row, const ClassResults& results) {
   std::vector<std::string> files;
-  const Outcome* notable = row.outcomes.size() == 1 ? row.outcomes.data() : nullptr;
-  for (const Outcome& outcome : row.outcomes) {
+  Text remark;
+  for (std::size_t problem = 0; problem < row.outcomes.size(); ++problem) {
+    const Outcome& outcome = row.outcomes[problem];
     if (!outcome.file.empty() && row.student->files.size() > 1) files.push_back(outcome.file);
-    const bool is_notable = outcome.not_judged || !outcome.checker_crashes.empty();
-    if (is_notable && (notable == nullptr || !notable->is_unsettled)) notable = &outcome;
+    if (row.outcomes.size() > 1 && !outcome.compile_error && !needs_attention(outcome)) continue;
+    const Text own =
+        row.outcomes.size() > 1 && outcome.compile_error
+            ? in_symbols("{0}: {1}", results.problems[problem]->description().id, outcome.remark())
+            : outcome.remark();
+    const bool is_repeat = remark.in(Language::english).ends_with(own.in(Language::english));
+    if (!is_repeat) remark = remark.empty() ? own : in_symbols("{0}; {1}", remark, own);
   }
-  const Text remark = notable != nullptr ? notable->remark() : Text();
   return files.empty() ? remark
                        : in_symbols("[{0}] {1}", fmt::to_string(fmt::join(files, ", ")), remark);
 }
@@ -154,16 +159,14 @@ void show_class(const ClassResults& results, Console& console) {
   constexpr std::size_t kMostMistakes = 3;
   const TerminalStyle style = console.style();
   for (const StudentResult& row : results.rows) {
-    const bool needs_attention = any_in(row.outcomes, [](const Outcome& each) {
-      return each.not_judged || !each.checker_crashes.empty();
-    });
-    if (results.rows.size() > kMostRows && !needs_attention) continue;
-    const std::string line =
-        fmt::format("{} {:>6}  {}", padded(abridged(row.student->name, 23), 26),
-                    row.score_text().in(style.language), remark_on(row).in(style.language));
-    console.write(abridged(trimmed(line),
-                           needs_attention ? 400 : std::max<std::size_t>(style.width, 60) - 3) +
-                  "\n");
+    const bool is_urgent = any_in(row.outcomes, needs_attention);
+    if (results.rows.size() > kMostRows && !is_urgent) continue;
+    const std::string line = fmt::format(
+        "{} {:>6}  {}", padded(abridged(row.student->name, 23), 26),
+        row.score_text().in(style.language), remark_on(row, results).in(style.language));
+    console.write(
+        abridged(trimmed(line), is_urgent ? 400 : std::max<std::size_t>(style.width, 60) - 3) +
+        "\n");
   }
   for (std::size_t problem = 0; problem < results.problems.size(); ++problem) {
     if (const std::optional<Text> doubt = doubt_about_tests(results, problem))
@@ -209,7 +212,7 @@ Exit grade(const CommandLine& line, Console& console) {
   secrets.push_back(out);
   const std::unique_ptr<Runner> sandbox =
       runner_for_students(outside, secrets, line.has(kNoSandbox));
-  const ParallelRunner runner(*sandbox, !line.has(kNoSandbox));
+  const ParallelRunner runner(*sandbox);
   for (NamedProblem& each : assignment.named) {
     each.confine_checker(*sandbox);
     if (each.folder() != nullptr) each.folder()->proven_checker();
@@ -268,6 +271,9 @@ Exit grade(const CommandLine& line, Console& console) {
     show_class(results, console);
   }
   note_unused_files(roster, results, console);
+  for (std::size_t problem = 0; problem < results.problems.size(); ++problem) {
+    for (const Text& assumption : results.assumptions(problem)) console.note(assumption);
+  }
   int judged = 0;
   for (const SubmissionGrader& grader : graders) {
     judged += grader.programs_judged();
@@ -289,9 +295,9 @@ Exit grade(const CommandLine& line, Console& console) {
 }
 
 constexpr std::array kGradeOperands{kProblems, kSubmissions};
-constexpr std::array kGradeOptions{kResults,      kTests,       kJobs,  kNoSandbox, kStyle,
-                                   kTimeLimit,    kMemoryLimit, kIo,    kStandard,  kPython,
-                                   kCompileLimit, kNoDiagnosis, kForce, kJson};
+constexpr std::array kGradeOptions{kResults,   kTests,        kJobs,        kNoSandbox, kStyle,
+                                   kTimeLimit, kMemoryLimit,  kIo,          kStandard,  kPython,
+                                   kCompare,   kCompileLimit, kNoDiagnosis, kForce,     kJson};
 
 }  // namespace
 

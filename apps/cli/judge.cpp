@@ -45,6 +45,7 @@ void show_in_full(const CommandLine& line, const Suite& suite, const Tester& tes
 
 Exit judge(const CommandLine& line, Console& console) {
   NamedProblem named(line, console, time_limit_for(line));
+  apply_comparison(line, named);
   named.forget_solution_if(line.required(kProgram));
   const Suite suite(named, line.text(kTests), console);
   const Problem& problem = suite.problem();
@@ -90,6 +91,7 @@ Exit judge(const CommandLine& line, Console& console) {
   } else if (is_text) {
     const std::string next = style_advice(evaluation, console.language()) +
                              next_step(line, evaluation, console.language());
+    head += assumptions_text(evaluation, console.style());  // which is on the screen too
     const std::size_t room =
         kScreenLines - std::min(height_of(head), kScreenLines / 2) - height_of(next);
     console.write(explanation_text(evaluation, console.style(), room) + next);

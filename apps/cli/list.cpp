@@ -3,6 +3,7 @@
 
 #include "cli/common_options.hpp"
 #include "problems/registry.hpp"
+#include "statement/statement.hpp"
 #include "util/quantities.hpp"
 #include "util/wrapping.hpp"
 
@@ -20,8 +21,9 @@ void describe(const Problem& problem, Console& console) {
   for (const Text& limit : about.limits) print(4, limit);
   print(2, say({"Subtasks:", "Υποπροβλήματα:"}));
   for (std::size_t index = 0; index < about.subtasks.size(); ++index) {
-    print(4, say({"{0}. {1} points: {2}", "{0}. {1} βαθμοί: {2}"}, index + 1,
-                 points_text(about.subtasks[index].points), about.subtasks[index].condition));
+    print(4,
+          say({"{0}. {1} points: {2}", "{0}. {1} βαθμοί: {2}"}, index + 1,
+              points_text(about.subtasks[index].points), condition_as_text(about.subtasks[index])));
   }
   if (!about.styles.empty()) {
     print(2, say({"Styles: {0}", "Μορφές: {0}"}, fmt::to_string(fmt::join(about.styles, ", "))));

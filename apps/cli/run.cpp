@@ -1,5 +1,6 @@
 #include "cli/evaluating.hpp"
 #include "evaluation/own_input.hpp"
+#include "formats/names.hpp"
 #include "model/in_memory.hpp"
 #include "platform/file_watch.hpp"
 #include "platform/local_runner.hpp"
@@ -86,6 +87,7 @@ class ImpatientRunner final : public Runner {
     if (result.report.broken == RunReport::Limit::cancelled) throw Superseded();
     return result;
   }
+  Confinement confinement() const override { return runner_.confinement(); }
   std::optional<Path> find_tool(std::string_view name) const override {
     return runner_.find_tool(name);
   }
@@ -123,6 +125,18 @@ class ImpatientRunner final : public Runner {
   }
 }
 
+/// One of them may be a test that the student has just added.
+void note_tests_left_out(const Problem& problem, Console& console) {
+  const std::vector<TestCase> chosen = tests_to_run(problem, "");
+  std::vector<std::string> others;
+  for (const TestCase& test : problem.tests("")) {
+    if (find_by(chosen, &TestCase::name, test.name) == nullptr) others.push_back(test.name);
+  }
+  if (others.empty()) return;
+  console.note(say({"Left for `plegma judge`: {0}", "Μένουν για το `plegma judge`: {0}"},
+                   list_of_names(others, 6)));
+}
+
 Exit run(const CommandLine& line, Console& console) {
   if (count_in(line.all(kInputs), "-") > (line.has(kWatch) ? 0 : 1)) {
     throw Error(
@@ -132,9 +146,11 @@ Exit run(const CommandLine& line, Console& console) {
   }
   require_room_for_page(line, line.all(kInputs));
   NamedProblem named(line, console, time_limit_for(line));
+  apply_comparison(line, named);
   named.forget_solution_if(line.required(kProgram));
   const Problem& problem = named.get();
   if (line.all(kInputs).empty()) require_part(problem, Part::tests);
+  if (line.all(kInputs).empty() && named.folder() != nullptr) note_tests_left_out(problem, console);
   const LocalRunner runner;
   if (line.has(kWatch)) watch_and_run(problem, line, console, runner);
   return run_once(problem, line, console, runner);

@@ -1,6 +1,7 @@
 #include "cli/run_options.hpp"
 
 #include "cli/suite.hpp"
+#include "formats/comparison.hpp"
 #include "languages/program_file.hpp"
 #include "platform/cache.hpp"
 #include "util/lookup.hpp"
@@ -42,13 +43,32 @@ BuildOptions build_options_of(const CommandLine& line, const Description& about,
 EvaluationOptions evaluation_options(const CommandLine& line, const Description& about,
                                      std::string_view style, const Cache& cache) {
   const Resources resources = resources_of(line, about.resources);
+  Assumed assumed = about.assumed;
+  assumed.time_limit = assumed.time_limit && !line.has(kTimeLimit);
+  assumed.memory_limit = assumed.memory_limit && !line.has(kMemoryLimit);
   return {.plan = {},
           .resources = resources,
           .style = style,
           .files = files_of(line),
           .auto_detection = {.files = !line.has(kIo), .style = !line.has(kStyle)},
           .build = build_options_of(line, about, resources.memory_mb, cache),
+          .assumed = assumed,
           .diagnoses = !line.has(kNoDiagnosis)};
+}
+
+void apply_comparison(const CommandLine& line, NamedProblem& named) {
+  const std::optional<std::string> rule = line.text(kCompare);
+  if (!rule) return;
+  if (named.folder() == nullptr) {
+    throw Error(say({"--compare is for a problem in a folder; {0} has a checker of its own",
+                     "το --compare είναι για πρόβλημα σε φάκελο· το {0} έχει δικό του ελεγκτή"},
+                    named.get().description().id));
+  }
+  try {
+    named.change([&](Layout& layout) { state_comparison(layout, words_of(*rule)); });
+  } catch (const Error& error) {
+    throw Error(in_symbols("--compare: {0}", error.message()));
+  }
 }
 
 NamedProblem::TimeLimit time_limit_for(const CommandLine& line) {

@@ -40,6 +40,13 @@ constexpr Option kPython{"python",
                          "COMMAND",
                          {"the Python interpreter, such as pypy3 (default python3)",
                           "ο διερμηνέας της Python, όπως pypy3 (προεπιλογή python3)"}};
+constexpr Option kCompare{
+    "compare",
+    "RULE",
+    {"how a folder's outputs are compared: a tolerance such as 1e-6, tokens, any-case, first-line "
+     "or none",
+     "πώς συγκρίνονται οι έξοδοι σε έναν φάκελο: ανοχή όπως 1e-6, tokens, any-case, first-line ή "
+     "none"}};
 constexpr Option kNoDiagnosis{"no-diagnosis",
                               "",
                               {"give the verdicts alone, and do not look for their cause",
@@ -52,8 +59,8 @@ constexpr Option kReportPage{
 constexpr Option kJson{"json", "", {"print the result as JSON", "τυπώνει το αποτέλεσμα σε JSON"}};
 
 /// Those that can change a verdict, and so belong in a command that repeats it.
-inline constexpr std::array kVerdictOptions{kStyle, kTimeLimit, kMemoryLimit,
-                                            kIo,    kStandard,  kPython};
+inline constexpr std::array kVerdictOptions{kStyle,    kTimeLimit, kMemoryLimit, kIo,
+                                            kStandard, kPython,    kCompare};
 
 /// A command's own options, and then all of the above.
 template <class... Own>
@@ -77,6 +84,9 @@ constexpr Phrase kAboutPrograms{
 /// With the default plan. It checks every option, so that no time is first spent on compiling.
 EvaluationOptions evaluation_options(const CommandLine& line, const Description& about,
                                      std::string_view style, const Cache& cache);
+
+/// Gives the problem the rule of --compare, if there is one.
+void apply_comparison(const CommandLine& line, NamedProblem& named);
 
 /// Whether the problem's own is needed.
 NamedProblem::TimeLimit time_limit_for(const CommandLine& line);

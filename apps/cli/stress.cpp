@@ -24,6 +24,11 @@ constexpr Option kSave{"save",
                         "γράφει στο FILE την είσοδο όπου αποτυγχάνει το πρόγραμμα"}};
 
 Text headline(const Problem& problem, const Counterexample& example) {
+  if (example.result.varies) {
+    return say({"The program fails on this input, though not on every run, so it was not shrunk.",
+                "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, αλλά όχι σε κάθε εκτέλεση, οπότε δεν "
+                "έγινε σμίκρυνση."});
+  }
   if (const std::optional<Text> bar = why_no_shrinking(problem)) {
     const bool has_tried_sizes = !problem.lack_of(Part::solution) && problem.generator();
     return say(has_tried_sizes
@@ -60,16 +65,13 @@ void note_shortfalls(const CommandLine& line, const StressInputs& inputs,
   }
   if (search.found && line.has(kJson) && why_no_shrinking(problem))
     console.note(headline(problem, *search.found));
-  if (const auto doubt =
-          search.found && line.has(kJson) ? inputs.doubt_about(search.found->input) : std::nullopt)
-    console.note(*doubt);
   if (search.unanswered_inputs > 0) {
     console.note(say({"Generated inputs left out, as the reference fails or is slow on them: {0}.",
                       "Τυχαίες είσοδοι που παραλείφθηκαν, γιατί σε αυτές η λύση αναφοράς "
                       "αποτυγχάνει ή αργεί: {0}."},
                      search.unanswered_inputs));
   }
-  if (search.illegal_inputs == 0 || !inputs.has_validator()) return;
+  if (search.illegal_inputs == 0 || !problem.has_validator()) return;
   console.note(
       say({"Generated inputs left out, as the validator refuses them: {0}.",
            "Είσοδοι της γεννήτριας που παραλείφθηκαν, γιατί τις απορρίπτει ο validator: {0}."},
@@ -83,8 +85,6 @@ void show(const CommandLine& line, const StressInputs& inputs, const Tester& tes
   console.print(headline(tester.problem, example));
   console.write(report_failure(tester, example.input, InputKind::counterexample, example.result,
                                console.style()));
-  if (const std::optional<Text> doubt = inputs.doubt_about(example.input))
-    console.print_apart(*doubt);
   if (inputs.shape()) return;
   const std::string from = origin.is_test ? "--test " + shell_word(origin.family)
                                           : fmt::format("--family {} --size {} --seed {}",
@@ -103,6 +103,11 @@ void show_reach(const StressInputs& inputs, const SearchResult& search, std::uin
       say({"No failure found. Inputs tried: {0}. Seed {1}.",
            "Δεν βρέθηκε αποτυχία. Είσοδοι που δοκιμάστηκαν: {0}. Αρχικός αριθμός (seed) {1}."},
           with_thousands(search.inputs_tried), seed));
+  if (!problem.description().compares_outputs) {
+    console.print(say({"Outputs were not compared, so only a crash or a broken limit could show.",
+                       "Οι έξοδοι δεν συγκρίθηκαν, οπότε θα φαινόταν μόνο κατάρρευση ή υπέρβαση "
+                       "ορίου."}));
+  }
   if (why_no_generating(problem)) return;
   if (inputs.shape()) {
     console.print(say(
@@ -150,9 +155,11 @@ Exit stress(const CommandLine& line, Console& console) {
   if (save_path) require_room_to_save(line, *save_path);
   require_room_for_page(line, {save_path.value_or(""), line.text(kAgainst).value_or("")});
   NamedProblem named(line, console, time_limit_for(line));
+  apply_comparison(line, named);
   const StressInputs inputs(named, line, console);
   const Problem& problem = inputs.problem();
   plan.shape = inputs.shape();
+  plan.remedy = inputs.remedy();
   if (const std::optional<Text> lack = why_no_generating(problem);
       lack && problem.lack_of(Part::tests))
     throw Error(*lack);

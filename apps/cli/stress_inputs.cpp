@@ -1,7 +1,9 @@
 #include "cli/stress_inputs.hpp"
 
+#include "formats/comparison.hpp"
 #include "formats/folder_problem.hpp"
 #include "platform/saving.hpp"
+#include "report/evaluation_report.hpp"
 #include "shape/script.hpp"
 #include "util/unicode.hpp"
 
@@ -18,11 +20,6 @@ JuryProgram reference_of(const CommandLine& line) {
                     printable(path)));
   }
   return {.name = path, .file = open_program(path), .is_users = true};
-}
-
-/// One that Plegma wrote says no more than the samples do, and they may have changed since.
-bool has_own_generator(const Layout& layout) {
-  return layout.generator && !is_unedited_script(layout.generator->file.source.value_or(""));
 }
 
 }  // namespace
@@ -45,9 +42,12 @@ StressInputs::StressInputs(NamedProblem& named, const CommandLine& line, Console
     const Path path = Path(line.required(kProblem)) / layout.generator->name;
     remedy_ = say(kEdit, printable(path.lexically_normal().text()));
   }
-  const bool guesses = !has_own_generator(layout) && !layout.tests.empty();
+  // An earlier guess is made anew, as the samples may have changed since.
+  const bool guesses =
+      (!layout.generator || layout.description.assumed.inputs) && !layout.tests.empty();
   named.change([&](Layout& own) {
     if (reference) own.solutions = {*reference};
+    if (reference) assume_comparison_unless_stated(own);
     own.reference_may_fail = reference || guesses;
     if (guesses) own.generator.reset();
   });
@@ -61,8 +61,7 @@ void StressInputs::guess_inputs(bool writes_script) {
   const Language language = console_.language();
   if (std::optional<Shape> shape = infer_shape(samples)) {
     if (writes_script) write_script(script_of(*shape, language));
-    console_.note(
-        say({"Assumed shape: {0}", "Εικαζόμενη μορφή εισόδου: {0}"}, description_of(*shape)));
+    console_.note(say(kAssumedShape, description_of(*shape)));
     shaped_.emplace(named_.get(), std::move(*shape));
     return;
   }
@@ -98,15 +97,6 @@ bool StressInputs::write_script(const std::string& text) {
 
 std::optional<Text> StressInputs::shape() const {
   return shaped_ ? std::optional(description_of(shaped_->shape())) : std::nullopt;
-}
-
-std::optional<Text> StressInputs::doubt_about(std::string_view input) const {
-  if (!shaped_ || has_validator() || shaped_->stored_answer(input)) return std::nullopt;
-  return say(
-      {"The shape is a guess, so this input may break a promise of the statement. If it does, {0}.",
-       "Η μορφή είναι εικασία, οπότε αυτή η είσοδος ίσως παραβιάζει κάτι που υπόσχεται η εκφώνηση. "
-       "Αν ναι, {0}."},
-      remedy_);
 }
 
 }  // namespace plegma::cli

@@ -20,14 +20,8 @@ class StressInputs {
 
   const Problem& problem() const { return shaped_ ? *shaped_ : named_.get(); }
 
-  /// Of its own, and not only a shape to check an input by.
-  bool has_validator() const { return !named_.get().lack_of(Part::validator); }
-
   /// Nothing unless the inputs are guessed.
   std::optional<Text> shape() const;
-
-  /// For a guessed input that no validator has seen: that it may be illegal, and what to do then.
-  std::optional<Text> doubt_about(std::string_view input) const;
 
   /// "edit p/generator.py", or "add" it.
   const Text& remedy() const { return remedy_; }

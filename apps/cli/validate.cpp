@@ -1,4 +1,5 @@
 #include "cli/named_problem.hpp"
+#include "statement/statement.hpp"
 #include "util/lookup.hpp"
 #include "util/unicode.hpp"
 
@@ -29,7 +30,7 @@ Exit validate(const CommandLine& line, Console& console) {
     console.note(say({"{0}: not in subtask {1} ({2}); its subtasks are:{3}",
                       "{0}: δεν ανήκει στο υποπρόβλημα {1} ({2})· τα υποπροβλήματά της είναι:{3}"},
                      printable(input.name()), *demanded,
-                     problem.description().subtasks[*demanded - 1].condition, listed));
+                     condition_as_text(problem.description().subtasks[*demanded - 1]), listed));
     return Exit::no;
   }
   console.print(say({"valid; subtasks:{0}", "έγκυρη είσοδος· υποπροβλήματα:{0}"}, listed));

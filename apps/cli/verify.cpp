@@ -30,7 +30,7 @@ Exit verify_problem(const CommandLine& line, Console& console) {
   if (fault) {
     show({.status = ProblemCheck::Status::failed, .summary = *fault, .code = "folder"});
   } else if (named) {
-    // Its inputs will be guessed, and may break the statement's promises.
+    // With no generator its inputs will be guessed, and may break the statement's promises.
     named->change([](Layout& layout) { layout.reference_may_fail = !layout.generator; });
     const LocalRunner runner;
     const Cache cache;

@@ -11,6 +11,14 @@
 namespace plegma {
 namespace {
 
+std::string hash_of_texts(const ProgramFile& program) {
+  std::string texts = with_plain_line_ends(program.source.value_or(""));
+  for (const auto* files : {&program.companions, &program.spare_units}) {
+    for (const SourceFile& file : *files) texts += with_plain_line_ends(file.text);
+  }
+  return hex_hash(texts);
+}
+
 class ClassGrader {
  public:
   explicit ClassGrader(const ClassJob& job) : job_(job) {
@@ -128,6 +136,7 @@ class ClassGrader {
       outcome.is_unsettled = true;
     }
     outcome.file = choice.file;
+    if (choice.program) outcome.source_hash = hash_of_texts(*choice.program);
     return outcome;
   }
 

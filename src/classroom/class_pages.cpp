@@ -43,6 +43,7 @@ ReportPage report_of(const Problem& problem, const Outcome& outcome, std::string
   page.summary.insert(page.summary.begin(),
                       say({"Tests passed: {0} of {1}", "Έλεγχοι που πέρασαν: {0} από {1}"},
                           outcome.tests_passed, outcome.tests));
+  page.assumptions = outcome.assumptions;
   for (const Outcome::Note& finding : outcome.findings)
     page.notes.push_back({finding.message, finding.line});
   if (page.notes.empty() && outcome.compile_error)
@@ -108,6 +109,14 @@ class ClassPage {
       ++settled;
       total += row.score();
       full += rounded_points(row.score()) >= rounded_points(most) ? 1 : 0;
+    }
+    if (settled > 0 && std::cmp_less(settled, results_.rows.size())) {
+      return say({"Students: {0}. Mean score of the {1} whose work is all judged: {2} of {3}. With "
+                  "full marks: {4}.",
+                  "Μαθητές: {0}. Μέσος βαθμός όσων η δουλειά κρίθηκε ολόκληρη ({1}): {2} στα {3}. "
+                  "Με πλήρη βαθμολογία: {4}."},
+                 results_.rows.size(), settled, with_decimals(total / settled, 1),
+                 points_text(most), full);
     }
     return say({"Students: {0}. Mean score: {1} of {2}. With full marks: {3}.",
                 "Μαθητές: {0}. Μέσος βαθμός: {1} στα {2}. Με πλήρη βαθμολογία: {3}."},
@@ -196,6 +205,8 @@ class ClassPage {
     for (std::size_t problem = 0; problem < results_.problems.size(); ++problem) {
       if (const std::optional<Text> doubt = doubt_about_tests(results_, problem))
         doubts.push_back(words(*doubt));
+      for (const Text& assumption : results_.assumptions(problem))
+        doubts.push_back(words(assumption));
     }
     return doubts;
   }

@@ -1,6 +1,7 @@
 // A whole class's results, and the ways of writing them out.
 #pragma once
 
+#include <map>
 #include <span>
 
 #include "classroom/outcome.hpp"
@@ -37,6 +38,20 @@ struct StudentResult {
 struct ClassResults {
   std::vector<const Problem*> problems;
   std::vector<StudentResult> rows;
+
+  /// Those on which any score for the problem rests, each once, with the problem's name.
+  std::vector<Text> assumptions(std::size_t problem) const {
+    std::map<std::string, Text> all;
+    for (const StudentResult& row : rows) {
+      for (const Text& each : row.outcomes[problem].assumptions)
+        all.emplace(each.in(Language::english), each);
+    }
+    std::vector<Text> named;
+    named.reserve(all.size());
+    for (const auto& [english, each] : all)
+      named.push_back(in_symbols("{0}: {1}", problems[problem]->description().id, each));
+    return named;
+  }
 };
 
 /// For a spreadsheet: with a byte-order mark, and in Greek with semicolons and decimal commas.

@@ -72,6 +72,7 @@ Json report_json(const Description& about, const Outcome& outcome, Language lang
                                           {"max_score", points_json(about.max_score())},
                                           {"compile_error", nullptr},
 
+                                          {"assumptions", Json::array()},
                                           {"findings", Json::array()},
                                           {"next_hint", nullptr},
                                           {"subtasks", Json::array()},
@@ -100,7 +101,12 @@ std::string scores_csv(const ClassResults& results, Language language) {
   add_head(csv, results);
   for (const StudentResult& row : results.rows) {
     csv.words(to_text(row.student->name));
-    csv.number_if(row.has_score(), row.score());
+    // As text, so that no sum or mean of the column takes it for a final score.
+    if (row.is_unsettled() && row.has_score()) {
+      csv.words(row.score_text());
+    } else {
+      csv.number_if(row.has_score(), row.score());
+    }
     for (std::size_t index = 0; index < results.problems.size(); ++index) {
       const Outcome& outcome = row.outcomes[index];
       if (results.problems.size() > 1) csv.number_if(!outcome.is_unsettled, outcome.score);
@@ -126,6 +132,7 @@ void write_class_json(const ClassResults& results, Language language, Sink& sink
   for (const StudentResult& row : results.rows) {
     Json student{{"name", row.student->name},
                  {"score", row.has_score() ? points_json(row.score()) : Json()},
+                 {"unfinished", row.is_unsettled()},
                  {"submission", row.student->origin},
                  {"page", row.student->page},
                  {"unused_files", row.unused_files},
@@ -146,6 +153,7 @@ void write_class_json(const ClassResults& results, Language language, Sink& sink
                         {"code", mistake.code.empty() ? Json() : Json(mistake.code)},
                         {"title", mistake.title.in(language)},
                         {"names", names},
+                        {"different_files", mistake.different_files},
                         {"input", example && example->has_texts ? Json(example->input) : Json()}});
   }
   sink.write("\n  ],\n  \"mistakes\": " + replaced(dumped(mistakes), "\n", "\n  ") + "\n}\n");

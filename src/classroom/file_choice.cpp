@@ -64,6 +64,7 @@ class Chooser {
       if (!found[problem]) found[problem] = guarded([&] { return among_the_rest(problem); });
       choices.by_problem.push_back(std::move(found[problem]).value_or(Choice()));
     }
+    pair_up_the_last(choices.by_problem);
     for (const WorkItem* item : all_) {
       if (!used_.contains(item)) choices.unused_files.push_back(printable(item->file->shown));
     }
@@ -198,6 +199,26 @@ class Chooser {
     }
     return {.why_none = say({"no file was handed in for {0}", "δεν παραδόθηκε αρχείο για το {0}"},
                             ids_[problem])};
+  }
+
+  /// When one program and one problem are left over, they belong together, though the program's
+  /// name says nothing and it passes no sample.
+  void pair_up_the_last(std::vector<Choice>& choices) {
+    std::vector<std::size_t> open;
+    for (std::size_t problem = 0; problem < choices.size(); ++problem) {
+      if (!choices[problem].program) open.push_back(problem);
+    }
+    const Items left = those(all_, [&](const WorkItem& item) {
+      return !used_.contains(&item) && item.age == 0 &&
+             (item.kind == Kind::program || item.kind == Kind::unreadable);
+    });
+    if (open.size() != 1 || left.size() != 1 || left.front()->problem ||
+        left.front()->kind != Kind::program)
+      return;
+    const std::optional<Choice> choice = guarded([&] {
+      return fits_none(*left.front()) ? std::optional(best_of(left, open.front())) : std::nullopt;
+    });
+    if (choice) choices[open.front()] = *choice;
   }
 
   const StudentWork& work_;

@@ -13,8 +13,22 @@ namespace {
 
 constexpr int kDeepest = 16;
 
-HandedIn entry_at(const Path& place, bool is_folder) {
-  const std::string name = composed(decoded_name(place.filename().text()));
+/// A folder that was unpacked elsewhere may still have the bytes of its archive's names.
+const char* code_page_under(const Path& folder) {
+  std::set<std::string> names{folder.filename()};
+  std::error_code error;
+  for (std::filesystem::recursive_directory_iterator entry(
+           folder, std::filesystem::directory_options::skip_permission_denied, error);
+       !error && entry != end(entry); entry.increment(error)) {
+    throw_if_interrupted();
+    names.insert(Path(entry->path()).filename());
+    if (entry.depth() >= kDeepest) entry.disable_recursion_pending();
+  }
+  return code_page_of_names(names);
+}
+
+HandedIn entry_at(const Path& place, bool is_folder, const char* code_page) {
+  const std::string name = composed(decoded(place.filename().text(), code_page));
   const std::string stem = archive_stem(name).value_or(Path(without_added_extension(name)).stem());
   return {name, is_folder ? name : stem, place, is_folder, {}, {}};
 }
@@ -24,7 +38,9 @@ HandedIn entry_at(const Path& place, bool is_folder) {
 HandedInFiles::HandedInFiles(const Path& path) {
   std::error_code unused;
   const bool is_archive = std::filesystem::is_regular_file(path, unused);
-  top_ = entry_at(std::filesystem::canonical(path, unused), !is_archive);
+  const Path place = std::filesystem::canonical(path, unused);
+  code_page_ = code_page_under(place);
+  top_ = entry_at(place, !is_archive, code_page_);
   fill(top_, is_archive ? archives_.emplace_back(path, UnpackedArchive::Links::cut).top() : path,
        0);
 }
@@ -38,8 +54,8 @@ void HandedInFiles::fill(HandedIn& folder, const Path& place, int depth) {
     if (is_clutter(Path(entry.path()).filename().text())) continue;
     // A link could lead to the answers, or to another student's work.
     const std::filesystem::file_status status = entry.symlink_status(error);
-    HandedIn& item = folder.inside.emplace_back(
-        entry_at(absolute_path(Path(entry.path())), std::filesystem::is_directory(status)));
+    HandedIn& item = folder.inside.emplace_back(entry_at(
+        absolute_path(Path(entry.path())), std::filesystem::is_directory(status), code_page_));
     try {
       if (!item.is_folder && !std::filesystem::is_regular_file(status)) {
         item.error = say({"it is a link or a special file, and is not read",

@@ -21,6 +21,7 @@ class HandedInFiles {
 
   std::list<UnpackedArchive> archives_;
   std::uint64_t bytes_left_ = UnpackedArchive::kMostBytes;  // for the archives inside
+  const char* code_page_ = nullptr;                         // of the names that are not in UTF-8
   HandedIn top_;
 };
 

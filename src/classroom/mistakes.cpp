@@ -1,6 +1,7 @@
 #include "classroom/mistakes.hpp"
 
 #include <map>
+#include <set>
 
 #include "util/lookup.hpp"
 
@@ -68,6 +69,22 @@ void choose_case(CommonMistake& mistake) {
   }
 }
 
+/// Says so in its title if some of the students have handed in one and the same file.
+void count_different_files(CommonMistake& mistake) {
+  std::set<std::string> hashes;
+  for (const StudentResult* row : mistake.students)
+    hashes.insert(row->outcomes[mistake.problem].source_hash);
+  mistake.different_files = hashes.size();
+  if (hashes.size() == mistake.students.size()) return;
+  if (hashes.size() > 1) {
+    mistake.title = say({"{0} (some files are identical; different ones: {1})",
+                         "{0} (κάποια αρχεία είναι πανομοιότυπα· διαφορετικά: {1})"},
+                        mistake.title, hashes.size());
+    return;
+  }
+  mistake.title = say({"Identical files ({0})", "Πανομοιότυπα αρχεία ({0})"}, mistake.title);
+}
+
 /// Whether one finding's group already holds them all.
 bool is_covered(const CommonMistake& mistake) {
   const auto key = [&](const StudentResult* row) {
@@ -88,15 +105,20 @@ std::vector<CommonMistake> common_mistakes(const ClassResults& results) {
     for (auto& [key, mistake] : groups) {
       const bool is_by_input = key.starts_with("input ");
       if (is_by_input && is_covered(mistake)) continue;
-      if (is_by_input && mistake.students.size() == 1)
+      const auto is_other_file = [problem, first = mistake.students.front()](const auto* row) {
+        return row->outcomes[problem].source_hash != first->outcomes[problem].source_hash;
+      };
+      if (is_by_input && !any_in(mistake.students, is_other_file))
         mistake.title = say({"Wrong answer", "Λάθος απάντηση"});
+      count_different_files(mistake);
       choose_case(mistake);
       mistakes.push_back(std::move(mistake));
     }
   }
   std::stable_sort(mistakes.begin(), mistakes.end(),
                    [](const CommonMistake& left, const CommonMistake& right) {
-                     return left.students.size() > right.students.size();
+                     return std::pair(left.different_files, left.students.size()) >
+                            std::pair(right.different_files, right.students.size());
                    });
   return mistakes;
 }

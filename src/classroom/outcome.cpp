@@ -41,6 +41,10 @@ void read_report(const Json& english, const Json& greek, Outcome& outcome) {
          number_or_none(finding.at("line")),
          !finding.at("test").is_null() && !finding.value("incidental", false) && !is_vague});
   }
+  for (const Json& assumption : english.value("assumptions", Json::array())) {
+    const Json& translated = greek.at("assumptions").at(outcome.assumptions.size());
+    outcome.assumptions.push_back(in_both(assumption.at("message"), translated.at("message")));
+  }
   outcome.next_hint = number_or_none(english.at("next_hint"));
 }
 
@@ -175,6 +179,8 @@ Text title_of_finding(std::string_view code) {
       {code::kOutputForm, {"Right answers in the wrong form", "Σωστές απαντήσεις σε λάθος μορφή"}},
       {code::kKnownBug, {"Known bug", "Γνωστό λάθος"}},
       {code::kWrongLogic, {"Wrong logic", "Λάθος στη λογική"}},
+      {code::kVaries,
+       {"Answers that vary from run to run", "Απαντήσεις που αλλάζουν από εκτέλεση σε εκτέλεση"}},
       {code::kNotPortable, {"Wrong files for input or output", "Λάθος αρχεία εισόδου ή εξόδου"}},
       {code::kWarning, {"Suspicious code", "Ύποπτος κώδικας"}},
       {code::kCompileError, {"Compile error", "Σφάλμα μεταγλώττισης"}},

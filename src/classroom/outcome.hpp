@@ -46,12 +46,14 @@ struct Outcome {
   std::vector<std::pair<std::string, std::string>> verdicts;  // each test's name, and its code
   std::optional<Text> compile_error;
   std::vector<Note> findings;
+  std::vector<Text> assumptions;
   std::optional<int> next_hint;
   std::vector<std::string> checker_crashes;  // the names of those tests
 
   // These are not stored.
   std::string file;
   std::string faulty_line;  // that of the cause
+  std::string source_hash;  // the same for identical programs, whatever their names and line ends
 
   /// The finding that best says what went wrong, or null.
   const Note* cause() const;

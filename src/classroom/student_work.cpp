@@ -60,11 +60,11 @@ StudentWork::StudentWork(const Student& student, const std::vector<std::string>&
     WorkItem*& last = by_path_[folded(item.path.text())];
     if (last == nullptr || last->file->upload < item.file->upload) last = &item;
   }
-  find_ages();
+  find_ages(problem_ids);
   find_modules();
 }
 
-void StudentWork::find_ages() {
+void StudentWork::find_ages(const std::vector<std::string>& problem_ids) {
   // Two passes over the same steps: the first collects the numbers, and the second ranks each.
   std::map<std::string, std::map<std::uint64_t, int>> later_versions;
   const auto for_each_step = [&](auto visit) {
@@ -73,9 +73,13 @@ void StudentWork::find_ages() {
       const std::vector<std::string> stems = stems_of(item.path);
       std::string above;
       for (const std::string& stem : stems) {
-        const bool is_file = &stem == &stems.back();
-        const Version version = version_in(stem);
-        if (!is_file || !item.has_exact_name) visit(item, above + version.base, version);
+        // The problem's own name may have a word such as "final" or "old", which is no version.
+        const std::optional<NamedFor> named = problem_named_in(stem, problem_ids);
+        const Version version = version_in(named ? named->rest : stem);
+        // With one problem, `final.py` is a later `add.py`.
+        const std::string problem =
+            named && problem_ids.size() > 1 ? problem_ids[named->problem] + "//" : "";
+        visit(item, above + problem + version.base, version);
         above += stem + "/";
       }
       visit(item, item.path.text() + "//", Version{"", item.file->upload});

@@ -41,7 +41,7 @@ class StudentWork {
   ProgramFile program_in(const WorkItem& item, std::set<const WorkItem*>& used) const;
 
  private:
-  void find_ages();
+  void find_ages(const std::vector<std::string>& problem_ids);
   void find_modules();
 
   /// The last version of the file at a path, in any letter case.

@@ -30,8 +30,12 @@ std::optional<Text> doubt_about_tests(const ClassResults& results, std::size_t p
   constexpr int kLeastStudents = 3;
   constexpr std::size_t kMostTests = 3;
   std::map<std::set<std::string>, int> students;  // by the few tests that they do not pass
+  std::set<std::string> failing_files;
   for (const StudentResult& row : results.rows) {
     const Outcome& outcome = row.outcomes[problem];
+    // Copies of one wrong program are one witness against a test.
+    if (outcome.tests_passed < outcome.tests && !failing_files.insert(outcome.source_hash).second)
+      continue;
     std::set<std::string> missed;
     for (const auto& [name, verdict] : outcome.verdicts) {
       if (verdict != code_of(Verdict::accepted)) missed.insert(name);

@@ -25,7 +25,7 @@ const std::vector<Case*>& Cases::first() {
         input.size() <= kShortInput && add(std::move(input), false) != nullptr)
       first_.emplace_back(&cases_.back())->test = test.name;
   }
-  if (!problem.lack_of(Part::solution)) generator_ = problem.generator();
+  if (may_generate_ && !problem.lack_of(Part::solution)) generator_ = problem.generator();
   // A jury's programs are slow, and half of their time is kept for confirming an edit.
   for (std::size_t made = 0; made < kGeneratedAtFirst && (made < 4 || seconds_generating_ < 1);
        ++made) {

@@ -26,7 +26,8 @@ struct Case {
 class Cases {
  public:
   /// Precondition: the program has failed.
-  explicit Cases(const DiagnosisContext& context) : context_(context) {}
+  explicit Cases(const DiagnosisContext& context, bool may_generate = true)
+      : context_(context), may_generate_(may_generate) {}
 
   /// The failing input, the short tests, and a few dozen generated inputs. Made on first use.
   const std::vector<Case*>& first();
@@ -43,6 +44,7 @@ class Cases {
   Case* generate();
 
   const DiagnosisContext& context_;
+  bool may_generate_;
   std::optional<Generator> generator_;
   std::deque<Case> cases_;
   std::vector<Case*> first_;

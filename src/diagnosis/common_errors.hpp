@@ -31,7 +31,8 @@ inline constexpr std::array<CommonError, 30> kCommonErrors{{
      "function-definition is not allowed|but \".\" found|Unexpected end of file",
      {"A block is never closed: a `}` or an `end` is missing somewhere before this point.",
       "Ένα μπλοκ δεν κλείνει ποτέ: κάπου πριν από εδώ λείπει ένα `}` ή ένα `end`."}},
-    {"expected declaration before '}'|class, interface, enum, or record expected|unnamed classes "
+    {"expected declaration before '}'|class, interface, enum, or record expected|"
+     "record, method or field expected|compact source file does not have main|unnamed classes "
      "are|implicitly declared classes are|"
      "expected identifier or '(' before '}'|expected unqualified-id before 'return'|"
      "expected unqualified-id before 'for'|expected identifier or '(' before 'return'",

@@ -11,7 +11,7 @@ Confirmation confirm(const DiagnosisContext& context, std::string source, CpuBud
   const Program build = context.language().edited_build(context.tester.program, std::move(source));
   budget.spend_seconds(build.compile_seconds());
   if (build.compile_error()) return {.still_fails = true, .breaks_a_test = true};
-  const Tester tester = context.tester_for(build);
+  const Tester tester = context.tester.of(build);
   const std::int64_t usual_ms =
       context.failed_with(Verdict::time_limit) ? 0 : context.failure->result.time_ms;
   const Resources limits = with_short_time(tester.resources, std::max<std::int64_t>(usual_ms, 250));

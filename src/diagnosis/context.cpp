@@ -75,8 +75,50 @@ std::vector<const TestCase*> DiagnosisContext::quick_tests() const {
   return tests;
 }
 
-Tester DiagnosisContext::tester_for(const Program& build) const {
-  return {tester.problem, build, tester.resources, tester.style, tester.files};
+std::optional<Text> DiagnosisContext::obstacle_to_changed_copies() const {
+  const std::optional<Reach> reach = tester.program.reach();
+  const Confinement confinement = tester.program.runner().confinement();
+  if (!reach || confinement == Confinement::always) return std::nullopt;
+  const Text where = say({"{0} on line {1} of {2}", "το {0} στη γραμμή {1} του {2}"},
+                         as_code(reach->token), reach->line, printable(reach->file));
+  if (confinement == Confinement::none) {
+    return say({"{0} could reach outside the program's folder, and this system cannot keep a "
+                "changed copy inside it",
+                "{0} μπορεί να φτάσει έξω από τον φάκελο του προγράμματος, και αυτό το σύστημα δεν "
+                "μπορεί να κρατήσει μέσα του ένα αλλαγμένο αντίγραφο"},
+               where);
+  }
+  // If being confined is enough to change the verdict, the copies would show only that.
+  if (!failure && suite.empty()) return std::nullopt;
+  const std::string input = failure ? failure->input : suite.front().make_input();
+  const TestResult usual = failure ? failure->result : tester.test(input);
+  const Program confined = tester.program.confined();
+  const std::int64_t usual_ms = usual.verdict == Verdict::time_limit ? 0 : usual.time_ms;
+  if (tester.of(confined).test(input, {with_short_time(tester.resources, usual_ms)}).verdict ==
+      usual.verdict)
+    return std::nullopt;
+  return say(
+      {"the program writes outside its own folder, which a changed copy may not do (see {0})",
+       "το πρόγραμμα γράφει έξω από τον φάκελό του, κάτι που δεν επιτρέπεται σε αλλαγμένο "
+       "αντίγραφο (δες {0})"},
+      where);
+}
+
+const std::optional<Text>& DiagnosisContext::why_no_changed_copies() const {
+  const std::lock_guard lock(seeking_obstacle_);
+  if (!has_sought_obstacle_) obstacle_ = obstacle_to_changed_copies();
+  has_sought_obstacle_ = true;
+  return obstacle_;
+}
+
+bool DiagnosisContext::may_run_changed_copies() const {
+  const std::optional<Text>& obstacle = why_no_changed_copies();
+  if (obstacle) {
+    remark(say({"No change to the program was tried, as {0}.",
+                "Δεν δοκιμάστηκε καμία αλλαγή στο πρόγραμμα, γιατί {0}."},
+               *obstacle));
+  }
+  return !obstacle;
 }
 
 std::optional<Path> DiagnosisContext::tool(std::string_view name, std::string_view package,

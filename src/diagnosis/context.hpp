@@ -40,8 +40,10 @@ class DiagnosisContext {
   /// faults live at the limits; then the large ones that the program passed quickly.
   std::vector<const TestCase*> quick_tests() const;
 
-  /// Another build of the program, with the same files and style.
-  Tester tester_for(const Program& build) const;
+  /// Why no changed copy of the program is to be run, as a clause; nothing if they may be.
+  const std::optional<Text>& why_no_changed_copies() const;
+  /// The same as a yes or no. A no is remarked on.
+  bool may_run_changed_copies() const;
 
   /// If it is missing, remarks on what goes unseen without it. `loss` has the package as {0}.
   std::optional<Path> tool(std::string_view name, std::string_view package,
@@ -51,7 +53,12 @@ class DiagnosisContext {
   std::vector<Text> remarks() const;
 
  private:
-  mutable std::mutex mutex_;
+  std::optional<Text> obstacle_to_changed_copies() const;
+
+  mutable std::mutex seeking_obstacle_;  // guards the next two
+  mutable bool has_sought_obstacle_ = false;
+  mutable std::optional<Text> obstacle_;
+  mutable std::mutex mutex_;  // guards the next
   mutable std::vector<Text> remarks_;
 };
 

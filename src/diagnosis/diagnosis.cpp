@@ -53,7 +53,9 @@ struct Clues {
 /// Precondition: the program has failed.
 void explain_failure(const DiagnosisContext& context, Clues& clues) {
   const Failure& failure = *context.failure;
-  if (std::max(failure.input.size(), failure.result.output.size()) > kLongestFixed ||
+  // Where the answers vary, or none is compared, any change could seem to be a fix.
+  if (failure.result.varies || !context.tester.problem.description().compares_outputs ||
+      std::max(failure.input.size(), failure.result.output.size()) > kLongestFixed ||
       !context.tester.problem.can_judge(failure.input))
     return;
   Cases cases(context);

@@ -17,7 +17,7 @@ constexpr double kSecondsToConfirm = 2;  // which the search leaves
 struct SearchSpace {
   const DiagnosisContext& context;
   const OutlinedCode& source;
-  Cases& cases;
+  Cases* cases;
   const std::vector<Edit> edits = edits_for(source.code, source.outline);
   CpuBudget budget{8};           // on two cores; the last step may run a little past it
   std::deque<Mutants> builds{};  // the first has all the edits that can be switched
@@ -276,21 +276,48 @@ class EditSearch {
   const DiagnosisContext& context_ = space_.context;
   const std::vector<Edit>& edits_ = space_.edits;
   const Mutants& schema_ = space_.builds.front();
-  Cases& cases_ = space_.cases;
+  Cases& cases_ = *space_.cases;
   CpuBudget& budget_ = space_.budget;
   EditRanking ranking_{space_.source};
   std::vector<Check>& checks_ = ranking_.checks;
   std::vector<Case*> failing_;
 };
 
+bool is_sure(const std::optional<Fix>& fix) {
+  return fix && fix->fixed == fix->failures && fix->rivals.empty() && !fix->is_doubtful;
+}
+
+/// A guessed input may be illegal, so it cannot rule out an edit that the real tests confirm.
+/// `earlier` is what was found with such inputs.
+std::optional<Fix> search_on_real_tests(SearchSpace& space, const std::optional<Fix>& earlier) {
+  Cases tests(space.context, false);
+  space.cases = &tests;
+  space.budget = CpuBudget(5);
+  std::optional<Fix> fix = EditSearch(space).run();
+  space.cases = nullptr;
+  // A few samples confirm too little to overrule an edit that has fixed many guessed inputs.
+  const bool is_weaker = earlier && fix && fix->edit.place != earlier->edit.place &&
+                         space.context.tester.problem.description().has_only_samples;
+  if (!is_sure(fix) || is_weaker) return earlier;
+  if (fix) fix->fails_guessed_inputs = true;
+  return fix;
+}
+
 }  // namespace
 
 std::optional<Fix> search_for_edit(const DiagnosisContext& context, Cases& cases) {
-  if (!context.editable) return std::nullopt;
-  SearchSpace space{context, *context.editable, cases};
+  if (!context.editable || !context.may_run_changed_copies()) return std::nullopt;
+  SearchSpace space{context, *context.editable, &cases};
   const Mutants& schema =
       space.builds.emplace_back(context.tester, space.source, space.edits, space.budget);
-  return schema.is_built() ? EditSearch(space).run() : std::nullopt;
+  if (!schema.is_built()) return std::nullopt;
+  std::optional<Fix> fix = EditSearch(space).run();
+  const Problem& problem = context.tester.problem;
+  const bool may_be_vetoed = may_generate_illegal_inputs(problem) && context.failure &&
+                             problem.stored_answer(context.failure->input) &&
+                             find_by(cases.first(), &Case::is_generated, true) != nullptr;
+  const bool is_whole = fix && fix->fixed == fix->failures;
+  return may_be_vetoed && !is_whole ? search_on_real_tests(space, fix) : fix;
 }
 
 }  // namespace plegma

@@ -13,7 +13,8 @@ struct Fix {
   std::size_t failures;
   std::optional<Edit> second{};  // that completes a partial fix
   Confirmation confirmation{};
-  bool is_doubtful = false;    // too few inputs speak for an edit that is so unlikely
+  bool fails_guessed_inputs = false;  // and passes the real tests
+  bool is_doubtful = false;           // too few inputs speak for an edit that is so unlikely
   std::vector<Edit> rivals{};  // as likely, on other lines, and with too little to tell them apart
 };
 

@@ -69,6 +69,7 @@ bool is_too_narrow(const DiagnosisContext& context, const FaultReport& seen) {
   const std::optional<std::string> wide = context.language().with_wide_integers(context.code);
   if (!wide) return false;
   if (indexed_on(context.code, seen.fault.line).empty()) return true;
+  if (!context.may_run_changed_copies()) return false;
   const Program build = checked_build(context, wide);
   if (build.compile_error()) return false;
   const std::optional<Fault> again = fault_in(context, run_checked(context, build, seen.input, 1));
@@ -155,7 +156,7 @@ std::optional<FaultReport> falls_off_its_end(const DiagnosisContext& context,
     if (is_value_used(source, {std::string(source.at(name)), source.tokens()[name].line}))
       trapped.insert(token.offset, "__builtin_trap();");
   }
-  if (trapped == source.text()) return std::nullopt;
+  if (trapped == source.text() || !context.may_run_changed_copies()) return std::nullopt;
   const Program build = checked_build(context, trapped);
   FaultReport seen = on_failure(context);
   const bool falls_off = !build.compile_error() &&

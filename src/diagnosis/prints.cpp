@@ -64,6 +64,7 @@ Prints::Prints(const DiagnosisContext& context) : context_(context) {
 }
 
 bool Prints::build() {
+  if (!context_.may_run_changed_copies()) return false;
   if (!build_) build_.emplace(context_.tester, *context_.editable, removals_, budget_);
   return build_->is_built();
 }

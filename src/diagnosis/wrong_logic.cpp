@@ -90,9 +90,24 @@ WrongLogic find_wrong_logic(const DiagnosisContext& context, Cases& cases) {
   const std::optional<Fix> fix = search_for_edit(context, cases);
   if (!fix) return {};
   const SourceCode& code = context.editable->code;
-  if (fix->fixed < fix->failures) return {partial_findings(code, *fix)};
-  return {{full_finding(code, *fix)},
-          fix->rivals.empty() ? std::optional(fix->edit) : std::nullopt};
+  const bool is_partial = fix->fixed < fix->failures;
+  WrongLogic logic{
+      is_partial ? partial_findings(code, *fix) : std::vector{full_finding(code, *fix)},
+      is_partial || !fix->rivals.empty() ? std::nullopt : std::optional(fix->edit)};
+  Text& last = logic.findings.back().message;
+  if (fix->fails_guessed_inputs) {
+    last =
+        say({"{0} It may still fail on inputs of a guessed shape, which need not be legal.",
+             "{0} Ίσως αποτυγχάνει ακόμη σε εισόδους εικαζόμενης μορφής, που μπορεί να μην είναι "
+             "έγκυρες."},
+            last);
+  } else if (may_generate_illegal_inputs(context.tester.problem) &&
+             (is_partial || fix->confirmation.generated > 0)) {
+    last = say({"{0} The shape of the generated inputs is a guess.",
+                "{0} Η μορφή των τυχαίων εισόδων είναι εικασία."},
+               last);
+  }
+  return logic;
 }
 
 }  // namespace plegma

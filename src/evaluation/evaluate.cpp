@@ -3,7 +3,9 @@
 #include "util/core/stopwatch.hpp"
 #include "diagnosis/advice.hpp"
 #include "diagnosis/context.hpp"
+#include "evaluation/assumptions.hpp"
 #include "evaluation/shrinking.hpp"
+#include "judge/second_run.hpp"
 #include "model/in_memory.hpp"
 #include "util/lookup.hpp"
 
@@ -29,14 +31,8 @@ class Evaluator {
       : result_(result), tester_(result.tester), options_(options), observer_(observer) {}
 
   void evaluate() {
-    Adaptation adaptation = adapt(tester_, options_.auto_detection);
-    is_style_settled_ = !options_.auto_detection.style || adaptation.passes_a_sample;
-    result_.better_style = adaptation.better_style;
-    std::visit([this](const auto& plan) { run(plan); }, options_.plan);
-    if (const std::optional<std::size_t> first = result_.grade.first_failure) {
-      const auto& [name, result] = result_.grade.tests[*first];
-      result_.failure = {name, result_.grade.first_failed_input, result};
-    }
+    Adaptation adaptation = find_verdicts();
+    result_.assumptions = assumptions_behind(result_, options_.assumed);
     observer_.on_verdicts(result_);
 
     if (adaptation.lacks_required_files && result_.failure) {
@@ -44,15 +40,42 @@ class Evaluator {
     } else if (options_.diagnoses) {
       diagnose_program();
     }
+    qualify_findings(result_);
+    add_disagreement();
     result_.findings.insert(result_.findings.end(), adaptation.findings.begin(),
                             adaptation.findings.end());
     if (const auto* const plan = std::get_if<JudgePlan>(&options_.plan)) advise(*plan);
   }
 
  private:
+  Adaptation find_verdicts() {
+    std::optional<ParallelRunner::Alone> alone;
+    if (runs_alone_ && options_.shared_runner != nullptr) alone.emplace(*options_.shared_runner);
+    Adaptation adaptation = adapt(tester_, options_.auto_detection);
+    is_style_settled_ = !options_.auto_detection.style || adaptation.passes_a_sample;
+    result_.better_style = adaptation.better_style;
+    std::visit([this](const auto& plan) { run(plan); }, options_.plan);
+    if (const std::optional<std::size_t> first = result_.grade.first_failure) {
+      auto& [name, result] = result_.grade.tests[*first];
+      check_if_it_varies(tester_, result_.grade.first_failed_input, result);
+      result_.failure = {name, result_.grade.first_failed_input, result};
+    }
+    return adaptation;
+  }
+
+  void add_disagreement() {
+    const std::optional<Failure>& failure = result_.failure;
+    const auto varies = [](const GradedTest& test) { return test.result.varies; };
+    if (failure && failure->result.varies) {
+      result_.findings.push_back(finding_of_disagreement(failure->result, failure->test));
+    } else if (const GradedTest* const test = find_by(result_.grade.tests, varies, true)) {
+      result_.findings.push_back(finding_of_disagreement(test->result, test->name));
+    }
+  }
+
   void run(const RunPlan& plan) {
-    std::vector<TestCase> tests =
-        plan.inputs.empty() ? trial_tests(tester_.problem, tester_.style) : std::vector<TestCase>();
+    std::vector<TestCase> tests = plan.inputs.empty() ? tests_to_run(tester_.problem, tester_.style)
+                                                      : std::vector<TestCase>();
     const auto style = is_style_settled_ ? std::optional(tester_.style) : std::nullopt;
     for (const OwnInput& input : plan.inputs)
       tests.push_back({input.name(), false, [&input, style] { return input.normalized(style); }});
@@ -75,23 +98,21 @@ class Evaluator {
     if (plan.only_test)
       std::erase_if(tests, [&](const TestCase& test) { return test.name != plan.only_test; });
     const auto on_result = [&](const GradedTest& test) { observer_.on_test(tester_, test, ""); };
-    result_.grade = grade(tester_, tests, on_result, plan.lost_tests, options_.threads);
-    const ParallelRunner* const shared = options_.shared_runner;
-    const auto is_in_doubt = [&](const TestResult& result) {
-      return shared != nullptr && may_be_spoilt(result, tester_.resources, shared->is_sandboxed());
+    result_.grade = grade(tester_, tests, on_result, plan.lost_tests, threads_);
+    const auto is_in_doubt = [&](const GradedTest& test) {
+      return may_be_spoilt(test.result, tester_.resources);
     };
-    if (!any_in(result_.grade.tests,
-                [&](const GradedTest& test) { return is_in_doubt(test.result); }))
+    if (options_.shared_runner == nullptr || runs_alone_ ||
+        !any_in(result_.grade.tests, is_in_doubt))
       return;
-    const ParallelRunner::Alone alone(*shared);
+    const ParallelRunner::Alone alone(*options_.shared_runner);
     tester_.known.clear();
-    result_.grade = grade_again(tester_, tests, result_.grade, plan.lost_tests, is_in_doubt);
+    result_.grade = grade_again(tester_, tests, result_.grade, plan.lost_tests);
   }
 
   void run(const StressPlan& plan) {
     if (tester_.program.compile_error()) return;
-    const SearchOptions options{plan.seed, plan.seconds.value_or(kSecondsToSearch),
-                                options_.threads};
+    const SearchOptions options{plan.seed, plan.seconds.value_or(kSecondsToSearch), threads_};
     const Stopwatch stopwatch;
     SearchResult& search = result_.search =
         search_for_failure(tester_, options, [&](std::uint64_t inputs) {
@@ -99,16 +120,21 @@ class Evaluator {
               say({"inputs tried: {0}", "είσοδοι που δοκιμάστηκαν: {0}"}, inputs));
         });
     if (!search.found) return;
-    if (why_no_shrinking(tester_.problem)) {
-      lower_size(tester_, search, options, shrinking_progress(observer_));
-    } else {
-      const double seconds = seconds_to_shrink(plan, tester_.problem, search.found->result.verdict,
-                                               stopwatch.seconds());
-      shrink(tester_, *search.found, {seconds, options_.threads, std::move(search.passed)},
-             shrinking_progress(observer_));
-    }
+    check_if_it_varies(tester_, search.found->input, search.found->result);
+    if (!search.found->result.varies) make_smaller(plan, options, stopwatch.seconds());
     result_.failure = {std::nullopt, search.found->input, search.found->result,
                        search.origin.is_test ? std::optional(search.origin.family) : std::nullopt};
+  }
+
+  void make_smaller(const StressPlan& plan, const SearchOptions& options, double seconds_spent) {
+    SearchResult& search = result_.search;
+    if (!search.found) return;
+    if (why_no_shrinking(tester_.problem))
+      return lower_size(tester_, search, options, shrinking_progress(observer_));
+    const double seconds =
+        seconds_to_shrink(plan, tester_.problem, search.found->result.verdict, seconds_spent);
+    shrink(tester_, *search.found, {seconds, threads_, std::move(search.passed)},
+           shrinking_progress(observer_));
   }
 
   void diagnose_program() {
@@ -142,12 +168,12 @@ class Evaluator {
     }
     if (const auto doubt = doubt_about(tester_.problem, failure->test.value_or(""), failure->input))
       result_.remarks.push_back(*doubt);
-    if (!options_.diagnoses || plan.seconds_to_shrink <= 0 ||
+    if (!options_.diagnoses || plan.seconds_to_shrink <= 0 || failure->result.varies ||
         failure->result.verdict != Verdict::wrong_answer || is_explained(result_.findings) ||
         why_no_shrinking(tester_.problem))
       return;
     try {
-      shrink_wrong_answer(result_, plan, options_.threads, observer_);
+      shrink_wrong_answer(result_, plan, threads_, observer_);
     } catch (const Error& error) {
       result_.remarks.push_back(error.message());  // the score stands, as it needed none of this
     }
@@ -157,6 +183,8 @@ class Evaluator {
   Tester& tester_;
   const EvaluationOptions& options_;
   const Observer& observer_;
+  const bool runs_alone_ = must_run_alone(tester_.program);
+  const int threads_ = runs_alone_ ? 1 : options_.threads;
   /// False if the style is only the default, and no sample shows that the program can read it.
   bool is_style_settled_ = false;
 };
@@ -165,8 +193,7 @@ class Evaluator {
 
 bool Evaluation::is_scored() const {
   const auto* const judging = std::get_if<JudgePlan>(&plan);
-  return judging != nullptr && !judging->only_test &&
-         !tester.problem.description().has_only_samples;
+  return judging != nullptr && !judging->only_test && !why_no_score(tester.problem);
 }
 
 std::size_t Evaluation::tests_with(Verdict verdict) const {

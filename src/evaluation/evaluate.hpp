@@ -33,6 +33,7 @@ struct StressPlan {
   std::uint64_t seed = 1;
   std::optional<double> seconds{};
   std::optional<Text> shape{};  // that the inputs are assumed to have, if they are guessed
+  Text remedy{};                // for a guess that is wrong, such as "edit p/generator.py"
 };
 
 struct EvaluationOptions {
@@ -42,6 +43,7 @@ struct EvaluationOptions {
   IoFiles files;
   AutoDetection auto_detection;
   BuildOptions build;
+  Assumed assumed{};  // the problem's, less the limits that the user has given
   bool diagnoses = true;
   int threads = 1;
   /// If other programs are being evaluated at the same time, the runner that they share.
@@ -58,11 +60,12 @@ struct Evaluation {
   std::vector<std::string> inputs{};  // of the grade's tests, for a RunPlan
   SearchResult search{};
 
-  std::optional<Failure> failure{};  // the first, or a smaller input made from it
-  bool was_shrunk = false;           // even if nothing smaller was found
-  std::vector<Finding> findings{};   // the likeliest cause first
-  std::optional<int> next_hint{};    // the number of the problem's hint to start from
-  std::vector<Text> remarks{};       // on what could not be tried, or may be the problem's fault
+  std::optional<Failure> failure{};       // the first, or a smaller input made from it
+  bool was_shrunk = false;                // even if nothing smaller was found
+  std::vector<Finding> findings{};        // the likeliest cause first
+  std::vector<Assumption> assumptions{};  // on which the verdicts rest
+  std::optional<int> next_hint{};         // the number of the problem's hint to start from
+  std::vector<Text> remarks{};  // on what could not be tried, or may be the problem's fault
 
   bool is_scored() const;
   std::size_t tests_with(Verdict verdict) const;

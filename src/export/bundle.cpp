@@ -5,6 +5,7 @@
 #include <set>
 
 #include "export/shared_sources.hpp"
+#include "formats/comparison.hpp"
 #include "formats/submissions.hpp"
 #include "util/pattern.hpp"
 #include "util/strings.hpp"
@@ -132,11 +133,10 @@ std::string bundle_checker(const Problem& problem, Convention convention) {
 
 std::string bundle_token_checker(const TokenRules& rules, Convention convention) {
   const std::string judge = fmt::format(R"([](Source& /*input*/, Source& output, Source& answer) {{
-    const TokenRules rules{{{}, {}, {}, {}}};
+    const TokenRules rules{{{}}};
     return reason_of(compare_tokens(read_all(output), read_all(answer), rules));
   }})",
-                                        rules.minds_case, rules.minds_spaces,
-                                        rules.absolute_tolerance, rules.relative_tolerance);
+                                        as_initialiser(rules));
   return heading_for("A checker that compares an output with the answer, token by token") +
          Bundler(nullptr).bundle(
              judge_main("model/token_checker.hpp", judge, checker_main_for(convention)));

@@ -74,7 +74,7 @@ void fill_for_cms(Package& package, const Runner& runner) {
   for (const Batch& batch : batches_of(about, scorings)) groups += group_line(batch);
 
   const Language language = statement_languages(package.problem).front();
-  const IoFiles files = about.files.is_required ? about.files : IoFiles();
+  const IoFiles& files = about.files;
   package.add("task.yaml",
               fmt::format(R"(name: {}
 title: {}

@@ -5,6 +5,7 @@
 #include "export/package.hpp"
 #include "export/shared_sources.hpp"
 #include "statement/markup.hpp"
+#include "util/quantities.hpp"
 #include "util/unicode.hpp"
 
 namespace plegma {
@@ -70,6 +71,23 @@ std::string add_statements(Package& package) {
       fmt::join(pictures, "`, `"));
 }
 
+/// The site's form refuses larger ones, unless its administrator has raised these bounds.
+Resources limits_for_the_site(Package& package) {
+  constexpr double kMostSeconds = 60;
+  constexpr int kMostMemoryMb = 1024;
+  const Resources& own = package.problem.description().resources;
+  if (own.seconds > kMostSeconds || own.memory_mb > kMostMemoryMb) {
+    package.notes.push_back(
+        say({"DMOJ's site takes at most {0} s and {1} MB, so the problem's {2} s and {3} MB are "
+             "cut down to fit.",
+             "Ο ιστότοπος του DMOJ δέχεται έως {0} s και {1} MB, οπότε τα {2} s και {3} MB του "
+             "προβλήματος μειώνονται ώστε να χωρούν."},
+            decimal(kMostSeconds), kMostMemoryMb, decimal(own.seconds), own.memory_mb));
+  }
+  return {std::min(own.seconds, kMostSeconds), std::min(own.memory_mb, kMostMemoryMb),
+          own.output_mb};
+}
+
 }  // namespace
 
 std::string dmoj_code(std::string_view name) {
@@ -82,6 +100,7 @@ std::string dmoj_code(std::string_view name) {
 void fill_for_dmoj(Package& package) {
   const Description& about = package.problem.description();
   const std::string checker = add_checker(package);
+  const Resources limits = limits_for_the_site(package);
   package.add("init.yml",
               fmt::format("output_limit_length: {}\n{}{}", about.resources.output_mb << 20, checker,
                           add_batches(package)));
@@ -106,9 +125,9 @@ The site reads nothing from here, so create the problem there with these values:
 | Points | {5}, with partial points allowed |
 | Description | {7} |
 {8})",
-          markdown_words(about.title), markdown_words(about.title, Language::greek),
-          about.resources.seconds, about.resources.memory_mb << 10, about.resources.memory_mb,
-          about.max_score(), dmoj_code(about.id), statements,
+          markdown_words(about.title), markdown_words(about.title, Language::greek), limits.seconds,
+          limits.memory_mb << 10, limits.memory_mb, about.max_score(), dmoj_code(about.id),
+          statements,
           solution ? "\nThen submit `" + solution->name + "`, which must get full marks.\n" : "",
           checker.ends_with(".py\n") ? "the tools that `checker/build` names"
                                      : "its `CPP17` executor"));

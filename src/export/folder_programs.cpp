@@ -5,6 +5,7 @@
 #include "export/bundle.hpp"
 #include "export/package.hpp"
 #include "export/shared_sources.hpp"
+#include "formats/comparison.hpp"
 #include "formats/folder_problem.hpp"
 #include "formats/submissions.hpp"
 #include "util/lookup.hpp"
@@ -93,7 +94,7 @@ class FolderPrograms final : public PackagePrograms {
   SourceFiles checker(Convention convention) const override {
     const Arguments& arguments = common_arguments();
     if (!layout_.checker)
-      return {{"checker.cpp", bundle_token_checker(token_rules(arguments), convention)}};
+      return {{"checker.cpp", bundle_token_checker(stated_rules(layout_, arguments), convention)}};
     const auto needs_virtual_machine = [](const SourceLanguage* language) {
       return language->runtime_mb("") > 0;
     };

@@ -67,9 +67,10 @@ std::string setting(std::string_view key, const std::string& text) {
   return text.empty() ? "" : fmt::format("{}: {}\n", key, Message(text).dump());
 }
 
-/// A site that states no limit gives null or 0.
-std::string limit_setting(std::string_view key, const Message& value, double unit, double most) {
-  if (!value.is_number() || value.get<double>() < 1) return {};
+/// A site that states no limit gives null or 0. `least` is in the message's own unit.
+std::string limit_setting(std::string_view key, const Message& value, double unit, double least,
+                          double most) {
+  if (!value.is_number() || value.get<double>() < least) return {};
   return fmt::format("  {}: {}\n", key, std::min(value.get<double>() / unit, most));
 }
 
@@ -82,10 +83,15 @@ std::string file_setting(const Message& message, const char* key) {
 }
 
 std::string settings_of(const Message& message) {
+  // Some sites count only a program's own data, and give 1 MB. Here the runtime alone takes more.
+  constexpr double kLeastMemoryMb = 8;
   const std::string limits =
-      limit_setting("time_limit", member(message, "timeLimit"), 1'000, 3'600) +
-      limit_setting("memory", member(message, "memoryLimit"), 1, 1 << 20);
-  const std::string files = file_setting(message, "input") + file_setting(message, "output");
+      limit_setting("time_limit", member(message, "timeLimit"), 1'000, 1, 3'600) +
+      limit_setting("memory", member(message, "memoryLimit"), 1, kLeastMemoryMb, 1 << 20);
+  // Where contestants download an input and upload their output, the extension makes up the names.
+  const bool is_run_by_hand = text_at(member(message, "input"), "type") == "regex";
+  const std::string files =
+      is_run_by_hand ? "" : file_setting(message, "input") + file_setting(message, "output");
   return setting("name", line_at(message, "name")) + setting("source", line_at(message, "group")) +
          setting("source_url", line_at(message, "url")) +
          (limits.empty() ? "" : "limits:\n" + limits) + (files.empty() ? "" : "io:\n" + files);

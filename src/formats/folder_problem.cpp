@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "formats/comparison.hpp"
 #include "formats/pictures.hpp"
 #include "judge/adaptation.hpp"
 #include "model/in_memory.hpp"
@@ -130,6 +131,7 @@ std::vector<TestCase> FolderProblem::tests(std::string_view /*style*/) const {
     const auto checker = [this, &test] { return checker_of(checked(test)); };
     tests.push_back({test.name, test.is_sample, input, looks_small(starts_[tests.size()]),
                      std::nullopt, StoredTest{test.scoring, answer, checker}});
+    tests.back().is_own = test.is_own;
     tests.back().has_secret_files = test.shown_input || test.shown_answer;
     tests.back().shown = [this, &test] {
       return ShownSample{decoded(read(test.shown_input.value_or(test.input))),
@@ -223,7 +225,8 @@ void FolderProblem::require_sound_solution() const {
 
 bool FolderProblem::can_judge(std::string_view input) const {
   constexpr std::int64_t kLeastUsualMs = 100;
-  if (has(Part::solution) && !layout_.reference_may_fail) return true;
+  if (has(Part::solution) && !layout_.reference_may_fail && !description().assumed.inputs)
+    return true;
   if (test_with(input) != nullptr) return true;
   if (!has(Part::solution)) return false;
   require_sound_solution();
@@ -268,6 +271,9 @@ Arguments FolderProblem::checker_arguments_for(const FolderTest* test) const {
 }
 
 Checker FolderProblem::checker(Source& input, Budget& /*budget*/) const {
+  if (const std::optional<Text> reason = why_no_score(*this);
+      reason && !description().compares_outputs)
+    throw Error(*reason);
   std::string text = normalize(read_input(input), "");
   const FolderTest* const test = test_with(text);
   if (test != nullptr && test->answer) {
@@ -281,7 +287,9 @@ Checker FolderProblem::checker(Source& input, Budget& /*budget*/) const {
           answer](Source& source) {
     const std::string output = read_all(source);
     MemorySource again(output);
-    return output == answer ? std::nullopt : checker(again).reason;
+    std::optional<Text> reason = output == answer ? std::nullopt : checker(again).reason;
+    for (const Text& note : again.notes()) source.add_note(note);
+    return reason;
   };
 }
 
@@ -319,14 +327,20 @@ const CustomChecker* FolderProblem::proven_checker() const {
   return &*checker_;
 }
 
-std::optional<Text> FolderProblem::first_difference(const std::string& output,
-                                                    const CheckedTest& test) const {
-  const TokenRules rules = token_rules(test.arguments);
+std::optional<Text> FolderProblem::first_difference(Source& source, const CheckedTest& test) const {
+  const std::string output = read_all(source);
+  const TokenRules rules = rules_in_force(layout_, test.arguments);
   std::optional<Text> reason = reason_of(compare_tokens(output, test.answer, rules));
-  if (!reason || layout_.format == Layout::Format::kattis) return reason;
+  if (layout_.format == Layout::Format::kattis) return reason;
   // A source that was saved in Windows-1253 prints its Greek so.
-  const std::string plain = with_plain_spaces(decoded(output));
-  if (plain != output && !compare_tokens(plain, test.answer, rules)) return std::nullopt;
+  const std::string plain = reason ? with_plain_spaces(decoded(output)) : "";
+  if (const std::optional<Text> note =
+          description().assumed.comparison
+              ? note_on_assumed_comparison(reason ? plain : output, test.answer)
+              : std::nullopt)
+    source.add_note(*note);
+  if (!reason || (plain != output && !compare_tokens(plain, test.answer, rules)))
+    return std::nullopt;
   const bool may_be_the_answer = is_utf8(output) && count_characters(output) < output.size();
   if (may_be_the_answer && !test.undecoded_answer.empty())
     throw Error(unknown_encoding(test.undecoded_answer));
@@ -337,7 +351,7 @@ TestChecker FolderProblem::checker_of(CheckedTest test) const {
   const CustomChecker* const custom = proven_checker();
   if (custom == nullptr) {
     return [this, test = std::move(test)](Source& output) {
-      return CheckResult{first_difference(read_all(output), test)};
+      return CheckResult{first_difference(output, test)};
     };
   }
   if (!custom->is_proven()) prove_checker({test});  // the folder has no tests
@@ -349,12 +363,17 @@ TestChecker FolderProblem::checker_of(CheckedTest test) const {
 std::optional<std::size_t> FolderProblem::locate_mistake(std::string_view input,
                                                          std::string_view output) const {
   if (layout_.checker) return std::nullopt;
-  const TokenRules rules = token_rules(checker_arguments_for(test_with(input)));
+  const TokenRules rules = rules_in_force(layout_, checker_arguments_for(test_with(input)));
   // Otherwise it is the first difference, and is marked in the answer too.
-  if (!rules.minds_spaces && rules.absolute_tolerance < 0 && rules.relative_tolerance < 0)
+  const bool is_plain = !rules.minds_spaces && rules.absolute_tolerance < 0 &&
+                        rules.relative_tolerance < 0 && !rules.knows_greek_case;
+  if (is_plain) return std::nullopt;
+  const std::string answer = answer_to(*this, input, "");
+  const auto mistake = compare_tokens(output, answer, rules);
+  const auto first = compare_tokens(output, answer, {.minds_case = true});
+  if (!mistake || (rules.knows_greek_case && first && first->place == mistake->place))
     return std::nullopt;
-  const auto mistake = compare_tokens(output, answer_to(*this, input, ""), rules);
-  return mistake ? std::optional(mistake->place) : std::nullopt;
+  return mistake->place;
 }
 
 std::vector<int> FolderProblem::validate(Source& input) const {

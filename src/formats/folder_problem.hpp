@@ -53,7 +53,8 @@ class FolderProblem final : public Problem {
   std::string missing_answer_of(const FolderTest& test) const;
   CheckedTest checked(const FolderTest& test) const;
   TestChecker checker_of(CheckedTest test) const;
-  std::optional<Text> first_difference(const std::string& output, const CheckedTest& test) const;
+  /// Under an assumed rule, it leaves a note with the source.
+  std::optional<Text> first_difference(Source& source, const CheckedTest& test) const;
   void prove_checker(const std::vector<CheckedTest>& tests) const;
   /// Nothing if it is legal in some subtask, or if there is no validator.
   std::optional<Text> objection_to(std::string_view input) const;

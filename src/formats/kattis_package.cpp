@@ -122,6 +122,7 @@ class PackageReader {
       const FoundPrograms found = programs_under(contents_, prefix);
       layout_.validators.insert(layout_.validators.end(), found.usable.begin(), found.usable.end());
       for (const std::string& path : found.others) {
+        layout_.unknown_validators.push_back(path);
         layout_.notes.push_back(
             say({"{0} is not run, as Plegma does not know its language.",
                  "Το {0} δεν εκτελείται, γιατί το Plegma δεν ξέρει τη γλώσσα του."},

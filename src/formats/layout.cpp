@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "formats/comparison.hpp"
 #include "formats/names.hpp"
 #include "formats/pictures.hpp"
 #include "formats/submissions.hpp"
 #include "formats/task_file.hpp"
 #include "languages/toolchain.hpp"
 #include "platform/files.hpp"
+#include "shape/script.hpp"
 #include "util/hash.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
@@ -20,7 +22,7 @@ namespace {
 constexpr std::string_view kSettings =
     "problem_format_version type name uuid version author credits source source_url license "
     "rights_owner embargo_until limits validation validator_flags grading keywords languages "
-    "allow_file_writing constants io subtasks";
+    "allow_file_writing constants io subtasks compare";
 constexpr std::string_view kLimits =
     "time_limit time_multiplier time_multipliers time_resolution time_safety_margin memory output "
     "code compilation_time compilation_memory validation_time validation_memory validation_output "
@@ -117,6 +119,9 @@ void read_limits_and_files(const Contents& contents, Layout& layout) {
       stated.number(0.001, kMostSeconds).value_or(usual.seconds),
       static_cast<int>(limits["memory"].number(1, 1 << 20).value_or(usual.memory_mb)),
       static_cast<int>(limits["output"].number(1, 2047).value_or(usual.output_mb))};
+  // Kattis's format has defaults of its own, and a rule for the time limit.
+  layout.description.assumed.time_limit = !is_kattis && !stated && !task.seconds;
+  layout.description.assumed.memory_limit = !is_kattis && !limits["memory"] && !task.memory_mb;
   if (stated || !is_kattis) return;
   const bool is_old = is_legacy(contents.settings());
   const Yaml multiplier =
@@ -182,35 +187,6 @@ bool is_legacy(const Yaml& settings) {
   return version.empty() || version == "legacy" || version == "legacy-icpc";
 }
 
-TokenRules token_rules(const Arguments& arguments) {
-  TokenRules rules;
-  for (std::size_t at = 0; at < arguments.size(); ++at) {
-    const std::string& flag = arguments[at];
-    const bool is_absolute = flag == "float_tolerance" || flag == "float_absolute_tolerance";
-    const bool is_relative = flag == "float_tolerance" || flag == "float_relative_tolerance";
-    if (flag == "case_sensitive") {
-      rules.minds_case = true;
-    } else if (flag == "space_change_sensitive") {
-      rules.minds_spaces = true;
-    } else if (is_absolute || is_relative) {
-      const double tolerance =
-          ++at < arguments.size() ? parse_decimal(arguments[at]).value_or(-1) : -1;
-      if (tolerance < 0) {
-        throw Error(say({"the validator's flag {0} needs a number after it, such as 1e-6",
-                         "η σημαία {0} του validator χρειάζεται έναν αριθμό μετά, όπως 1e-6"},
-                        flag));
-      }
-      if (is_absolute) rules.absolute_tolerance = tolerance;
-      if (is_relative) rules.relative_tolerance = tolerance;
-    } else {
-      throw Error(unsupported(say(
-          {"the flag {0} of the default validator", "η σημαία {0} του προεπιλεγμένου validator"},
-          quote(flag))));
-    }
-  }
-  return rules;
-}
-
 Layout read_layout(const Folder& folder, const std::string& id,
                    const std::vector<Path>& own_files) {
   Contents contents(folder);
@@ -228,8 +204,10 @@ Layout read_layout(const Folder& folder, const std::string& id,
   read_limits_and_files(contents, layout);
   if (is_kattis) read_kattis_package(contents, layout);
   if (!is_kattis) read_bare_folder(contents, layout, own_files);
-  about.has_only_samples = !is_kattis && !layout.tests.empty() &&
-                           find_by(layout.tests, &FolderTest::is_sample, false) == nullptr;
+  read_comparison(contents, layout);
+  // A generator that Plegma wrote says no more than the samples do, until somebody edits it.
+  about.assumed.inputs =
+      layout.generator && is_unedited_script(layout.generator->file.source.value_or(""));
   read_submissions(contents, layout);
   account_for_pictures(contents, layout);
   refuse_near_misses(contents, layout);
@@ -243,8 +221,6 @@ Layout read_layout(const Folder& folder, const std::string& id,
   for (const std::string& path : contents.undecoded())
     layout.notes.push_back(unknown_encoding(contents.shown(path)));
   if (about.title.empty()) about.title = to_text(about.id);
-  if (layout.checker) return layout;
-  for (const FolderTest& test : layout.tests) token_rules(test.checker_arguments);
   return layout;
 }
 
@@ -255,6 +231,7 @@ std::string digest_of_jury_programs(const Layout& layout, const Runner& runner) 
                        toolchain_of(program.file, runner));
   };
   if (layout.checker) add(*layout.checker);
+  if (layout.comparison) all += as_initialiser(*layout.comparison);
   if (!layout.solutions.empty()) add(layout.solutions.front());
   for (const JuryProgram& validator : layout.validators) add(validator);
   for (const Validation& validation : layout.validations) {

@@ -45,6 +45,7 @@ struct FolderTest {
   std::string input;
   std::optional<std::string> answer;  // if none, the solution gives it
   bool is_sample = false;
+  bool is_own = false;  // added by whoever practises on the problem
   TestScoring scoring{};
   Arguments checker_arguments{};
   std::set<std::size_t> validations{};  // those of the layout's that it must pass; if none, any one
@@ -83,7 +84,10 @@ struct Layout {
   std::optional<Text> fault_in_submissions;  // which stops only what needs them
   std::optional<JuryProgram> generator;
   std::optional<JuryProgram> checker;
+  std::optional<TokenRules> comparison;  // from `compare`, in place of the tests' arguments
+  bool states_comparison = false;        // by that, by a checker, or by its format
   std::vector<JuryProgram> validators;
+  std::vector<std::string> unknown_validators;  // in languages that Plegma does not run
   std::vector<Validation> validations;
 
   std::map<std::string, std::string> texts;  // Markdown, by names such as "statement.en.md"
@@ -99,11 +103,8 @@ Layout read_layout(const Folder& folder, const std::string& id,
                    const std::vector<Path>& own_files = {});
 
 /// The two formats. Each adds to what problem.yaml gave.
-void read_bare_folder(const Contents& contents, Layout& layout, const std::vector<Path>& own_files);
+void read_bare_folder(Contents& contents, Layout& layout, const std::vector<Path>& own_files);
 void read_kattis_package(const Contents& contents, Layout& layout);
-
-/// From the arguments of Kattis's default output validator. Throws Error for an unknown one.
-TokenRules token_rules(const Arguments& arguments);
 
 /// From a text, or from a map such as {en: Sums, el: Αθροίσματα}. Safe to print.
 Text one_line_in_each_language(const Yaml& value);
@@ -111,7 +112,8 @@ Text one_line_in_each_language(const Yaml& value);
 /// Whether problem.yaml is in the format before 2025-09 and its drafts.
 bool is_legacy(const Yaml& settings);
 
-/// Changes with any file, argument or compiler of the checker, the reference or a validator.
+/// Changes with the rule for comparing, and with any file, argument or compiler of the checker, the
+/// reference or a validator.
 std::string digest_of_jury_programs(const Layout& layout, const Runner& runner);
 
 }  // namespace plegma

@@ -4,6 +4,19 @@
 
 namespace plegma {
 
+namespace {
+
+Description with_assumed_inputs(Description description) {
+  description.assumed.inputs = true;
+  return description;
+}
+
+}  // namespace
+
+ShapedProblem::ShapedProblem(const Problem& problem, Shape shape)
+    : ForwardingProblem(problem, with_assumed_inputs(problem.description())),
+      shape_(std::move(shape)) {}
+
 std::optional<Text> ShapedProblem::lack_of(Part part) const {
   return part == Part::generator || part == Part::validator ? std::nullopt
                                                             : original().lack_of(part);
@@ -16,8 +29,7 @@ std::optional<Generator> ShapedProblem::generator() const {
   return Generator{.size_meaning = {},
                    .sizes = {1, kLargestShapeSize},
                    .families = {{"shape", {}, generate}},
-                   .largest_tried = kLargestShapeSize,
-                   .is_guessed = true};
+                   .largest_tried = kLargestShapeSize};
 }
 
 bool ShapedProblem::is_legal(std::string_view input) const {

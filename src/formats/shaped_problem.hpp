@@ -8,8 +8,7 @@ namespace plegma {
 
 class ShapedProblem final : public ForwardingProblem {
  public:
-  ShapedProblem(const Problem& problem, Shape shape)
-      : ForwardingProblem(problem), shape_(std::move(shape)) {}
+  ShapedProblem(const Problem& problem, Shape shape);
 
   const Shape& shape() const { return shape_; }
 

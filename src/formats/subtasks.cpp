@@ -1,6 +1,7 @@
 #include "formats/subtasks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 
@@ -28,6 +29,15 @@ std::string short_form(std::string pattern) {
   while (pattern.ends_with("/*") || pattern.ends_with("/**") || pattern.ends_with("/*.in"))
     pattern.erase(pattern.rfind('/'));
   return Path(pattern).filename().text();
+}
+
+/// A validator on testlib learns its subtask only from `--group`, and passes over a bare number.
+Arguments arguments_for_subtask(const Layout& layout, int subtask) {
+  const std::string number = std::to_string(subtask);
+  const std::string source =
+      layout.validators.empty() ? "" : layout.validators.front().file.source.value_or("");
+  if (contains_any(source, {"registerValidation"})) return {number, "--group", number};
+  return {number};
 }
 
 class SubtaskReader {
@@ -87,7 +97,7 @@ class SubtaskReader {
         {points, description.empty()
                      ? say({"tests: {0}", "αρχεία ελέγχου: {0}"}, list_of_names(groups, 4))
                      : description});
-    layout_.validations.push_back({{{std::to_string(number)}}, {number}});
+    layout_.validations.push_back({{arguments_for_subtask(layout_, number)}, {number}});
   }
 
   bool place_tests(const std::string& pattern, int subtask) {
@@ -124,7 +134,8 @@ std::optional<int> rank_of_folder(const std::string& name, std::size_t tests) {
   return std::nullopt;
 }
 
-void suggest_subtasks(const Contents& contents, Layout& layout) {
+/// A pattern for each folder of tests, easiest first. None unless they all look like subtasks.
+std::vector<Arguments> groups_by_folder(const Layout& layout) {
   std::vector<std::string> folders;  // in the order of their tests
   std::map<std::string, std::size_t> sizes;
   for (const FolderTest& test : layout.tests) {
@@ -138,24 +149,75 @@ void suggest_subtasks(const Contents& contents, Layout& layout) {
     return rank_of_folder(is_of_inputs ? parts[parts.size() - 2] : Path(folder).filename().text(),
                           sizes[folder]);
   };
-  if (folders.size() < 2 || folders.size() > kMostSubtasks ||
-      !std::all_of(folders.begin(), folders.end(), rank))
-    return;
+  if (!std::all_of(folders.begin(), folders.end(), rank)) return {};
   std::stable_sort(folders.begin(), folders.end(),
                    [&](const auto& left, const auto& right) { return rank(left) < rank(right); });
+  std::vector<Arguments> groups;
+  groups.reserve(folders.size());
+  for (const std::string& folder : folders) groups.push_back({folder + "/*"});
+  return groups;
+}
+
+/// The same for tests that have their subtask in their names: "a.in.1a", "sub1_01.in", "small2.in".
+/// That is the first word in which the names differ, if another word numbers the tests within it.
+std::vector<Arguments> groups_by_name(const Layout& layout) {
+  std::vector<std::pair<std::string, std::vector<NameWord>>> tests;
+  std::size_t shared = SIZE_MAX;  // words at the start of every name
+  for (const FolderTest& test : layout.tests) {
+    if (test.is_sample || test.is_own) continue;
+    const std::vector<NameWord>& words =
+        tests.emplace_back(test.input, words_in_name(test.input)).second;
+    const std::vector<NameWord>& first = tests.front().second;
+    std::size_t same = 0;
+    while (same < std::min(words.size(), first.size()) && words[same].text == first[same].text)
+      ++same;
+    shared = std::min(shared, same);
+  }
+  std::map<std::string, std::size_t> group_of;  // by the path up to the end of that word
+  std::vector<std::pair<int, Arguments>> ranked;
+  for (const auto& [path, words] : tests) {
+    if (shared >= words.size()) return {};
+    const NameWord& word = words[shared];
+    const std::optional<int> rank = rank_of_folder(word.text, 2);
+    if (!rank || path.find('/', word.end) != std::string::npos) return {};
+    const std::string start = path.substr(0, word.end);
+    const auto [group, is_new] = group_of.try_emplace(start, ranked.size());
+    if (is_new) ranked.emplace_back(*rank, Arguments());
+    // "1*" would take the tests of subtask 10 too.
+    const std::string pattern = start + (start == path ? "" : word.is_number() ? "[!0-9]*" : "*");
+    Arguments& patterns = ranked[group->second].second;
+    if (count_in(patterns, pattern) == 0) patterns.push_back(pattern);
+  }
+  if (ranked.size() == tests.size()) return {};
+  std::stable_sort(ranked.begin(), ranked.end(),
+                   [](const auto& left, const auto& right) { return left.first < right.first; });
+  std::vector<Arguments> groups;
+  groups.reserve(ranked.size());
+  for (const auto& [rank, patterns] : ranked) groups.push_back(patterns);
+  return groups;
+}
+
+void suggest_subtasks(const Contents& contents, Layout& layout) {
+  std::vector<Arguments> groups = groups_by_folder(layout);
+  if (groups.size() < 2) groups = groups_by_name(layout);
+  if (groups.size() < 2 || groups.size() > kMostSubtasks) return;
   std::string lines = "subtasks:";
   std::size_t left = 100;
-  for (std::size_t index = 0; index < folders.size(); ++index) {
-    const std::size_t points = left / (folders.size() - index);
+  for (std::size_t index = 0; index < groups.size(); ++index) {
+    const std::size_t points = left / (groups.size() - index);
     left -= points;
-    lines += fmt::format("\n  - {{points: {}, tests: [{}]}}", points,
-                         nlohmann::json(printable(folders[index]) + "/*").dump());
+    Arguments quoted;
+    for (const std::string& pattern : groups[index])
+      quoted.push_back(nlohmann::json(printable(pattern)).dump());
+    lines += fmt::format("\n  - {{points: {}, tests: [{}]}}", points, fmt::join(quoted, ", "));
   }
-  layout.notes.push_back(say({"The tests share the points equally. To make each of their folders a "
-                              "subtask, add to {0}:\n{1}",
-                              "Τα αρχεία ελέγχου μοιράζονται ίσα τους βαθμούς. Για να γίνει κάθε "
-                              "φάκελός τους υποπρόβλημα, πρόσθεσε στο {0}:\n{1}"},
-                             contents.shown("problem.yaml"), lines));
+  layout.notes.push_back(
+      say({"The tests share the points equally, though their paths suggest subtasks. To score them "
+           "so, add this to {0}, with the statement's points:\n{1}",
+           "Τα αρχεία ελέγχου μοιράζονται ίσα τους βαθμούς, αν και οι διαδρομές τους δείχνουν "
+           "υποπροβλήματα. Για να βαθμολογούνται έτσι, πρόσθεσε αυτό στο {0}, με τους βαθμούς της "
+           "εκφώνησης:\n{1}"},
+          contents.shown("problem.yaml"), lines));
 }
 
 }  // namespace

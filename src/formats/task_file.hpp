@@ -5,6 +5,7 @@
 //        output_file = "hotel.out",
 //        time_limit = 1,
 //        mem_limit = 64,
+//        uses_stdio,
 //        ...
 #pragma once
 

@@ -234,6 +234,16 @@ bool is_named_like_sample(std::string_view path) {
   return false;
 }
 
+bool is_named_like_printed(std::string_view path) {
+  return any_in(words_in_test_path(Path(path).filename().text()), [](const NameWord& word) {
+    return is_listed(word.text, "out outp output εξοδοσ exodos res result results");
+  });
+}
+
+bool names_only_its_role(std::string_view path) {
+  return TestPath(std::string(path)).loose_key().empty();
+}
+
 Text answer_without_input(const std::string& shown_path) {
   return say({"{0} is an answer, but its input is missing",
               "το {0} είναι απάντηση, αλλά λείπει η είσοδός της"},

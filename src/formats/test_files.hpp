@@ -31,6 +31,12 @@ SortedFiles sort_test_files(std::vector<std::string> paths);
 
 bool is_named_like_sample(std::string_view path);
 
+/// "1.out" or "output.txt", as a program's output may be named; and not "1.ans".
+bool is_named_like_printed(std::string_view path);
+
+/// "input.txt" or "in.txt", with nothing to tell one test from another.
+bool names_only_its_role(std::string_view path);
+
 Text answer_without_input(const std::string& shown_path);
 
 }  // namespace plegma

@@ -39,12 +39,17 @@ class Unpacker {
     // First by what it says of itself, which writes nothing. It may lie, so `write` counts again.
     std::uint64_t entries = 0;
     std::set<std::string> folders;
+    std::set<std::string> names;
     for_each_entry([&](archive*, archive_entry* entry, const Path& path) {
       count_bytes(archive_entry_size(entry));
+      // Each once, or a folder's name would outweigh the rest.
+      const std::string bytes = replaced(archive_entry_pathname(entry), "\\", "/");
+      for (const std::string_view part : split(bytes, '/')) names.emplace(part);
       Path folder = path.parent_path();
       while (!folder.empty() && folders.insert(folder).second) folder = folder.parent_path();
       if (++entries + folders.size() > UnpackedArchive::kMostEntries) fail_as_too_large();
     });
+    code_page_ = code_page_of_names(names);
     bytes_ = 0;
     for_each_entry([&](archive* reader, archive_entry* entry, const Path& path) {
       write(reader, entry, path);
@@ -87,7 +92,7 @@ class Unpacker {
     const std::string bytes = replaced(name, "\\", "/");
     std::string text;
     for (const std::string_view part : split(bytes, '/'))
-      text += storable_name(decoded_name(std::string(part))) + "/";
+      text += storable_name(decoded(std::string(part), code_page_)) + "/";
     if (!bytes.empty() && !bytes.ends_with('/')) text.pop_back();
     const Path path = text;
     if (path.is_absolute() || count_in(path.parts(), "..") > 0) fail_as_unsafe(path);
@@ -222,6 +227,7 @@ class Unpacker {
   std::string name_;
   Path into_;
   std::uint64_t most_bytes_;
+  const char* code_page_ = nullptr;  // of the names that are not in UTF-8; known after one pass
   std::uint64_t bytes_ = 0;
   std::vector<char> block_ = std::vector<char>(kBlock);
   std::vector<std::pair<Path, Path>> links_;

@@ -12,6 +12,11 @@
 namespace plegma {
 namespace {
 
+/// Where outputs are not compared, a program must at least print something.
+bool does_well(const TestResult& result) {
+  return !result.failed() && (result.verdict != Verdict::unchecked || !result.output.empty());
+}
+
 /// How the program does on the samples, under one choice of style and files.
 struct SampleRun {
   std::string_view style;
@@ -69,8 +74,7 @@ class Adapter {
   /// The same for a problem that names its files. If the program uses others, that is a finding.
   SampleRun with_named_files(const IoFiles& named, Adaptation& adaptation) const {
     const Program& program = tester_.program;
-    SampleRun strict = run_samples(tester_.style, {named.input, named.output, true});
-    strict.files.is_required = named.is_required;
+    SampleRun strict = run_samples(tester_.style, named);
     if (strict.is_perfect()) {
       if (const auto finding = kIsWindows ? name_in_wrong_case(program, named) : std::nullopt)
         adaptation.findings.push_back(*finding);
@@ -90,9 +94,9 @@ class Adapter {
       if (!shows_input && may_open(program, named.input)) used.input = named.input;
       if (!shows_output && may_open(program, named.output)) used.output = named.output;
       adaptation.findings.push_back(wrong_files(program, named, used));
-      adaptation.lacks_required_files = named.is_required;
+      adaptation.lacks_required_files = true;
     }
-    return named.is_required ? strict : own;
+    return strict;
   }
 
   /// Whether one of the first few small tests also fails in `worse` and passes in `better`.
@@ -116,7 +120,7 @@ class Adapter {
 
   static const std::string& first_failure(const SampleRun& sample_run) {
     return std::find_if(sample_run.results.begin(), sample_run.results.end(),
-                        [](const auto& each) { return each.second.failed(); })
+                        [](const auto& each) { return !does_well(each.second); })
         ->first;
   }
 
@@ -128,7 +132,7 @@ class Adapter {
       const RunResult run = tester.program.run(tester.request_for(input));
       const TestResult& result =
           sample_run.results.emplace_back(input, tester.result_of(input, run)).second;
-      sample_run.passed += result.failed() ? 0 : 1;
+      sample_run.passed += does_well(result) ? 1 : 0;
       sample_run.read_standard_input =
           sample_run.read_standard_input || run.report.read_standard_input;
       sample_run.made_files.insert(sample_run.made_files.end(), run.made_files.begin(),
@@ -143,6 +147,7 @@ class Adapter {
     SampleRun best = on_screen;
     for (const std::string& name : likely_outputs(on_screen.made_files, guesses)) {
       if (best.is_perfect()) break;
+      if (is_log(tester_.program, name, on_screen.files, on_screen.printed_nothing())) continue;
       SampleRun other = run_samples(on_screen.style, {on_screen.files.input, name});
       const bool has_no_other_answer =
           on_screen.printed_nothing() && on_screen.ever_got(Verdict::wrong_answer);
@@ -191,7 +196,7 @@ Adaptation adapt(Tester& tester, AutoDetection auto_detection) {
   const Adapter adapter(tester, auto_detection.files);
   const IoFiles& named = tester.problem.description().files;
   const bool has_named =
-      auto_detection.files && auto_detection.minds_named_files && named.has_any();
+      auto_detection.files && auto_detection.minds_named_files && named.is_required;
   SampleRun chosen = has_named ? adapter.with_named_files(named, adaptation)
                                : adapter.best_in(tester.style, tester.files);
   for (const std::string& style : tester.problem.description().styles) {

@@ -84,6 +84,26 @@ std::vector<std::string> file_names_in(const ProgramFile& file) {
   return names;
 }
 
+/// `freopen("a.txt", "w", stderr)`, or its like in another language.
+bool replaces_standard_error(const Program& program, const std::string& name) {
+  if (program.language() == nullptr) return false;
+  const SourceCode code(program.text(), *program.language());
+  for (std::size_t token = 0; token < code.tokens().size(); ++token) {
+    if (code.at(token).size() != name.size() + 2 || code.at(token).substr(1, name.size()) != name)
+      continue;
+    // Only within its statement, as one line may redirect all three streams.
+    const int line = code.tokens()[token].line;
+    for (const int step : {-1, 1}) {
+      for (std::size_t near = token;
+           near < code.tokens().size() && code.tokens()[near].line == line && code.at(near) != ";";
+           near += step) {
+        if (is_listed(code.at(near), "stderr setErr")) return true;
+      }
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 FileGuesses guess_files(const Tester& tester, std::string_view input, bool timed_out) {
@@ -118,9 +138,21 @@ std::vector<std::string> likely_outputs(std::vector<std::string> made_files,
   return first_few(made_files);
 }
 
+bool is_log(const Program& program, const std::string& name, const IoFiles& files,
+            bool prints_nothing) {
+  if (replaces_standard_error(program, name)) return true;
+  // A problem may be called "logs", and then logs.out goes with logs.in.
+  if (files.input && Path(*files.input).with_extension(".out") == name) return false;
+  const std::string file = lower_case(Path(name).filename());
+  if (contains_any(file, {"log", "debug", "dbg", "err", "trace"})) return true;
+  // A program that reads standard input and prints has given its answer there.
+  return !files.input && !prints_nothing && !is_named_like_output(name);
+}
+
 bool is_named_like_output(const std::string& name) {
   const std::string file = lower_case(Path(name).filename());
-  return contains_any(file, {"out", "ans"}) && !file.ends_with(".in");
+  return contains_any(file, {"out", "ans", "result", "exod", "apotel", "apant"}) &&
+         !file.ends_with(".in");
 }
 
 }  // namespace plegma

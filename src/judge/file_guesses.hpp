@@ -24,6 +24,11 @@ FileGuesses guess_files(const Tester& tester, std::string_view input, bool timed
 std::vector<std::string> likely_outputs(std::vector<std::string> made_files,
                                         const FileGuesses& guesses);
 
+/// Whether a file that the program writes is plainly not meant for its answer, even if it holds the
+/// right one. `files` are those that it is run with.
+bool is_log(const Program& program, const std::string& name, const IoFiles& files,
+            bool prints_nothing);
+
 bool is_named_like_output(const std::string& name);
 
 }  // namespace plegma

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "judge/parallel_tests.hpp"
+#include "judge/second_run.hpp"
 #include "model/in_memory.hpp"
 #include "util/lookup.hpp"
 
@@ -38,11 +39,17 @@ class Grader {
 
   /// Several threads may call this, as long as only passed tests are added meanwhile.
   Attempt attempt(const TestCase& test, const RunOverrides& overrides = {}) const {
-    if (tester_.program.compile_error() || (may_skip(test) && grade_.score() == 0)) return {};
-    std::string input = test.make_input();
-    TestScoring scoring = scoring_of(tester_.problem, test, input);
-    if (!is_worth_running(test, scoring)) return {};
-    return {std::move(scoring), tester_.test(test, input, overrides), std::move(input)};
+    return attempt_by(test,
+                      [&](std::string_view input) { return tester_.test(test, input, overrides); });
+  }
+
+  /// As `attempt`, for a test that has failed beside others.
+  Attempt settle(const TestCase& test, const TestResult& failure) const {
+    return attempt_by(test, [&](std::string_view input) {
+      const auto alone = tester_.known.find(input);
+      if (alone != tester_.known.end() && alone->second.failed()) return failure;
+      return settled(tester_, failure, [&](const Tester& each) { return each.test(test, input); });
+    });
   }
 
   /// As `attempt`, with a result that is known.
@@ -79,6 +86,15 @@ class Grader {
     double lost = 0;
     double least_credit = 1;  // among the tests that the subtask needs
   };
+
+  Attempt attempt_by(const TestCase& test,
+                     const std::function<TestResult(std::string_view input)>& run) const {
+    if (tester_.program.compile_error() || (may_skip(test) && grade_.score() == 0)) return {};
+    std::string input = test.make_input();
+    TestScoring scoring = scoring_of(tester_.problem, test, input);
+    if (!is_worth_running(test, scoring)) return {};
+    return {std::move(scoring), run(input), std::move(input)};
+  }
 
   bool has_points(int subtask) const {
     return subtask > 0 && grade_.subtask_scores[subtask - 1] > 0;
@@ -122,9 +138,9 @@ Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
   const auto add = [&](const TestCase& test, Attempt made) {
     on_result(grader.add(test, std::move(made)));
   };
-  std::size_t done = 0;
+  ParallelRuns runs;
   if (jobs > 1 && tests.size() > 1 && !tester.program.compile_error()) {
-    done = run_while_passing(
+    runs = run_while_passing(
         tests.size(), jobs,
         [&](std::size_t index, const RunOverrides& overrides) {
           return grader.attempt(tests[index], overrides).result;
@@ -133,30 +149,29 @@ Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
           add(tests[index], {{}, std::move(result), {}});
         });
   }
-  for (; done < tests.size(); ++done) add(tests[done], grader.attempt(tests[done]));
+  for (std::size_t index = runs.passed; index < tests.size(); ++index) {
+    const TestCase& test = tests[index];
+    const auto failure = runs.failures.find(index);
+    add(test, failure == runs.failures.end() ? grader.attempt(test)
+                                             : grader.settle(test, failure->second));
+  }
   return grader.take();
 }
 
-bool may_be_spoilt(const TestResult& result, const Resources& limits, bool is_sandboxed) {
-  constexpr std::int64_t kMuchMemoryKb = 64 << 10;
-  if (!result.failed() || !is_sandboxed) return result.failed();
-  if (is_broken_limit(result.verdict)) return result.verdict == Verdict::time_limit;
-  // Then it may have stopped early by a clock of its own.
-  const bool is_long = static_cast<double>(result.time_ms) >= 1000 * limits.seconds / 4;
-  return is_long || result.may_be_the_machine || result.checker_crashed ||
-         (result.verdict == Verdict::runtime_error && result.memory_kb >= kMuchMemoryKb);
-}
-
 Grade grade_again(const Tester& tester, const std::vector<TestCase>& tests, const Grade& earlier,
-                  LostTests lost, const std::function<bool(const TestResult&)>& is_in_doubt) {
+                  LostTests lost) {
   Grader grader(tester, tests, lost);
   for (std::size_t index = 0; index < tests.size(); ++index) {
+    const TestCase& test = tests[index];
     const TestResult& result = earlier.tests[index].result;
-    const bool stands = result.verdict != Verdict::skipped && !is_in_doubt(result);
-    // Of any but the first failure, the output has been cut short.
-    const bool is_cut = result.failed() && index != earlier.first_failure && !grader.has_failure();
-    grader.add(tests[index], stands && !is_cut ? grader.recall(tests[index], result)
-                                               : grader.attempt(tests[index]));
+    const bool stands =
+        result.verdict != Verdict::skipped && !may_be_spoilt(result, tester.resources);
+    // A failure that now comes first is shown, and its output may have been cut short.
+    const bool is_cut =
+        result.failed() && result.output.size() == TestResult::kKeptOutput && !grader.has_failure();
+    Attempt made = stands && !is_cut ? grader.recall(test, result) : grader.attempt(test);
+    if (stands && contradicts(made.result, result)) (made.result = result).varies = true;
+    grader.add(test, std::move(made));
   }
   return grader.take();
 }

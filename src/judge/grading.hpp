@@ -37,13 +37,9 @@ Grade grade(const Tester& tester, const std::vector<TestCase>& tests,
             const std::function<void(const GradedTest&)>& on_result,
             LostTests lost = LostTests::skip, int jobs = 1);
 
-/// Whether other programs that ran at the same time may have caused this failure. In a sandbox they
-/// can only slow a program or its checker down, or use up the machine's memory so that it crashes.
-bool may_be_spoilt(const TestResult& result, const Resources& limits, bool is_sandboxed);
-
-/// The same as `grade`, for a program that was graded beside others. Only the tests that are in
-/// doubt are run, and those that were skipped if they now count.
+/// The same as `grade`, for a program that was graded beside others. It runs only the failures that
+/// may be spoilt, and the tests that were skipped if they now count.
 Grade grade_again(const Tester& tester, const std::vector<TestCase>& tests, const Grade& earlier,
-                  LostTests lost, const std::function<bool(const TestResult&)>& is_in_doubt);
+                  LostTests lost);
 
 }  // namespace plegma

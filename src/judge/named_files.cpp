@@ -44,15 +44,9 @@ Finding wrong_files(const Program& program, const IoFiles& named, const IoFiles&
     return printable(name.value_or(stream));
   };
   Text message =
-      say(named.is_required
-              ? Phrase{"The program must read {0} and write {1}, but it reads {2} and writes {3}.",
-                       "Το πρόγραμμα πρέπει να διαβάζει το {0} και να γράφει στο {1}, αλλά "
-                       "διαβάζει το {2} και γράφει στο {3}."}
-              : Phrase{"By the tests' names, the contest wants {0} and {1}, but the program reads "
-                       "{2} and writes {3}. That works here, and would give 0 there.",
-                       "Από τα ονόματα των αρχείων ελέγχου, ο διαγωνισμός θέλει τα {0} και {1}, "
-                       "αλλά το πρόγραμμα διαβάζει το {2} και γράφει στο {3}. Εδώ αυτό δουλεύει, "
-                       "ενώ εκεί θα έδινε 0."},
+      say({"The program must read {0} and write {1}, but it reads {2} and writes {3}.",
+           "Το πρόγραμμα πρέπει να διαβάζει το {0} και να γράφει στο {1}, αλλά διαβάζει το {2} και "
+           "γράφει στο {3}."},
           shown(named.input, "stdin"), shown(named.output, "stdout"), shown(used.input, "stdin"),
           shown(used.output, "stdout"));
   if (const std::string lines = lines_to_add(program, named, used); !lines.empty()) {

@@ -7,14 +7,14 @@
 
 namespace plegma {
 
-std::size_t run_while_passing(
+ParallelRuns run_while_passing(
     std::size_t tests, int jobs,
     const std::function<TestResult(std::size_t, const RunOverrides&)>& run,
     const std::function<void(std::size_t, TestResult)>& on_passed) {
   std::atomic<std::size_t> next = 0;
   std::atomic<std::size_t> end = tests;  // of those that are still wanted
   std::mutex mutex;                      // guards the rest, and changes to `end`
-  std::size_t reported = 0;
+  ParallelRuns runs;
   std::map<std::size_t, TestResult> waiting;  // for an earlier test to end
   const auto try_one = [&](std::size_t index) {
     std::optional<TestResult> result;
@@ -25,10 +25,11 @@ std::size_t run_while_passing(
     }
     const std::lock_guard lock(mutex);
     if (!result || result->failed()) end = std::min<std::size_t>(end, index);
+    if (result && result->failed()) runs.failures.emplace(index, *result);
     if (index >= end) return;
     waiting.emplace(index, std::move(*result));
-    for (; reported < end && waiting.contains(reported); ++reported)
-      on_passed(reported, std::move(waiting.extract(reported).mapped()));
+    for (; runs.passed < end && waiting.contains(runs.passed); ++runs.passed)
+      on_passed(runs.passed, std::move(waiting.extract(runs.passed).mapped()));
   };
   in_parallel(std::min<std::size_t>(jobs, tests), [&](std::size_t /*thread*/) {
     try {
@@ -39,7 +40,7 @@ std::size_t run_while_passing(
       throw;
     }
   });
-  return reported;
+  return runs;
 }
 
 }  // namespace plegma

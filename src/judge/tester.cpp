@@ -42,6 +42,12 @@ TestResult judge_output(const Tester& tester, std::string_view input, const RunR
             say({"the program did not write {0}", "το πρόγραμμα δεν έγραψε το {0}"},
                 printable(tester.files.output.value_or("<stdout>")))};
   }
+  const Description& about = tester.problem.description();
+  if (!about.compares_outputs) {
+    return {Verdict::unchecked, say({"outputs are not compared, so this one may be right or wrong",
+                                     "οι έξοδοι δεν συγκρίνονται, οπότε αυτή μπορεί να είναι "
+                                     "σωστή ή λάθος"})};
+  }
   if (!checker && !tester.problem.can_judge(input)) {
     return {Verdict::unchecked,
             say({"this input has no known answer, so the output may be right or wrong",
@@ -51,11 +57,14 @@ TestResult judge_output(const Tester& tester, std::string_view input, const RunR
   const TestChecker chosen =
       checker ? checker
               : all_or_nothing(checker_for(tester.problem, input, do_both_if_worthwhile()));
-  const CheckResult check = chosen(*run.open_output());
+  const std::unique_ptr<Source> output = run.open_output();
+  const CheckResult check = chosen(*output);
+  const bool has_note = about.assumed.comparison && !output->notes().empty();
   return {.verdict = check.reason ? Verdict::wrong_answer : Verdict::accepted,
           .message = check.reason.value_or(Text()),
           .credit = check.credit,
-          .checker_crashed = check.checker_crashed};
+          .checker_crashed = check.checker_crashed,
+          .note = has_note ? std::optional(output->notes().front()) : std::nullopt};
 }
 
 }  // namespace
@@ -71,7 +80,13 @@ TestResult Tester::test(const TestCase& test, std::string_view input,
   // A broken limit is slow to repeat, and no checker has a say in it.
   if (!test.stored || (earlier != known.end() && is_broken_limit(earlier->second.verdict)))
     return this->test(input, overrides);
-  return result_of(input, program.run(request_for(input, overrides)), test.stored->checker());
+  TestResult result =
+      result_of(input, program.run(request_for(input, overrides)), test.stored->checker());
+  if (earlier == known.end()) return result;
+  const bool varies = contradicts(result, earlier->second) || contradicts(earlier->second, result);
+  if (varies && !result.failed()) result = earlier->second;
+  result.varies = varies;
+  return result;
 }
 
 RunRequest Tester::request_for(std::string_view input, const RunOverrides& overrides) const {

@@ -38,6 +38,9 @@ struct Tester {
   /// Results that need not be found again, by input.
   std::map<std::string, TestResult, std::less<>> known{};
 
+  /// For another build of the program, or the same, with no known results.
+  Tester of(const Program& build) const { return {problem, build, resources, style, files}; }
+
   /// May be called from several threads at once.
   TestResult test(std::string_view input, const RunOverrides& overrides = {}) const;
   /// The same for a test's `input`, by the test's own checker if it has one.

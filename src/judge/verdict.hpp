@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -46,11 +47,23 @@ struct TestResult {
   std::string errors{};             // the end of standard error
   double credit = 0;  // for a wrong answer, the part of the test's points that it still earns
   bool checker_crashed = false;
+  std::optional<Text> note{};  // from a checker whose rule is only assumed, on this output
+  bool varies = false;         // of two runs on this input, one passed and one failed
 
   bool failed() const {
     return verdict != Verdict::accepted && verdict != Verdict::skipped &&
            verdict != Verdict::unchecked;
   }
 };
+
+/// Whether the program itself did better in `pass` than in `failure`, on one input. The same output
+/// can get two verdicts, as two tests with one input need not be judged alike; and a program that
+/// is near a limit may fall on either side of it.
+inline bool contradicts(const TestResult& pass, const TestResult& failure) {
+  const bool has_same_output = failure.verdict == Verdict::wrong_answer &&
+                               failure.output.substr(0, TestResult::kKeptOutput) == pass.output;
+  return failure.failed() && !is_broken_limit(failure.verdict) && !pass.failed() &&
+         pass.verdict != Verdict::skipped && !has_same_output;
+}
 
 }  // namespace plegma

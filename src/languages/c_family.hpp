@@ -25,6 +25,29 @@ inline constexpr EditRules kCEditRules{
     .condition = {"(!plegma_in({0}, {1}) && (", ") || plegma_in({0}, {0}) && (", "))"},
     .value = {"(!plegma_in({0}, {1}) ? (", ") : plegma_in({0}, {0}) ? (", ") : ({0}))"}};
 
+inline constexpr FileRules kCFileRules{
+    .path_calls =
+        "fopen freopen fopen64 freopen64 fopen_s freopen_s _wfopen _wfreopen open _open openat "
+        "creat _creat ifstream ofstream fstream wifstream wofstream wfstream basic_ofstream "
+        "basic_fstream remove _wremove unlink _unlink unlinkat rmdir _rmdir mkdir _mkdir mkfifo "
+        "link truncate chmod _chmod chown utime opendir mkstemp mkdtemp",
+    .with_path_second = "fopen_s freopen_s openat unlinkat",
+    .path_sources =
+        "getenv _wgetenv environ argv __argv __FILE__ getcwd _getcwd realpath _fullpath readlink "
+        "getpwuid tmpnam tempnam P_tmpdir GetTempPath GetTempPathA GetModuleFileName "
+        "GetModuleFileNameA GetEnvironmentVariable GetEnvironmentVariableA",
+    .outside_calls =
+        "system _wsystem popen _popen fork execl execlp execle execv execvp execve posix_spawn "
+        "posix_spawnp _spawnl _spawnv _execl _execv chdir _chdir fchdir rename symlink tmpfile "
+        "syscall socket shm_open dlopen nftw",
+    .outside_names =
+        "filesystem WinExec ShellExecute ShellExecuteA ShellExecuteW CreateProcess CreateProcessA "
+        "CreateProcessW CreateFile CreateFileA CreateFileW DeleteFile DeleteFileA DeleteFileW "
+        "MoveFile MoveFileA MoveFileW MoveFileEx MoveFileExA CopyFile CopyFileA CopyFileW "
+        "CreateDirectory CreateDirectoryA CreateDirectoryW RemoveDirectory RemoveDirectoryA "
+        "RemoveDirectoryW SetCurrentDirectory SetCurrentDirectoryA SetCurrentDirectoryW "
+        "SHFileOperation SHFileOperationA HKEY LoadLibrary LoadLibraryA LoadLibraryW"};
+
 constexpr std::string_view kReadFile = R"(freopen("{0}", "r", stdin);)";
 constexpr std::string_view kWriteFile = R"(freopen("{0}", "w", stdout);)";
 

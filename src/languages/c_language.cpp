@@ -18,6 +18,7 @@ class CLanguage final : public CFamily {
                  .version_option = "--version",
                  .standards = "gnu17 gnu99 gnu89",
                  .define = "-D",
+                 .empty_program = "#include <stdio.h>\nint main(void) { return 0; }\n",
                  .slowness = 1},
                 {.blocks = Syntax::Blocks::braces,
                  .line_comment = "//",
@@ -29,7 +30,7 @@ class CLanguage final : public CFamily {
                  .write_file = kWriteFile,
                  .may_end_without_return = true,
                  .uses_c_library = true},
-                rules()) {}
+                rules(), kCFileRules) {}
 
  private:
   static EditRules rules() {

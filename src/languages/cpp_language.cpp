@@ -32,7 +32,8 @@ class CppLanguage final : public CFamily {
                  .version_option = "--version",
                  .standards = "gnu++20 gnu++17 gnu++14 gnu++11 gnu++98",
                  .newest_standard = "gnu++23",
-                 .define = "-D"},
+                 .define = "-D",
+                 .empty_program = "#include <cstdio>\nint main() {}\n"},
                 {.blocks = Syntax::Blocks::braces,
                  .line_comment = "//",
                  .block_comments = "/* */",
@@ -43,7 +44,7 @@ class CppLanguage final : public CFamily {
                  .read_file = kReadFile,
                  .write_file = kWriteFile,
                  .uses_c_library = true},
-                kCEditRules) {}
+                kCEditRules, kCFileRules) {}
 
   // To Unix ".C" is C++, and to Windows it is C.
   int likelihood(const Path& file, std::string_view source) const override {

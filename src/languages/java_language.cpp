@@ -13,7 +13,10 @@ bool has_token(Declaration tokens, std::string_view text) {
   return find_by(tokens, &Token::text, text) != nullptr;
 }
 
-bool declares_main(Declaration declaration) {
+/// From Java 25, a `main` need not be static, and need not take the arguments.
+enum class MainMethod { none, classic, modern };
+
+MainMethod main_declared(Declaration declaration) {
   const auto place_of = [&](Declaration::iterator from, std::string_view text) {
     return std::find_if(from, declaration.end(),
                         [&](const Token& token) { return token.text == text; });
@@ -27,8 +30,12 @@ bool declares_main(Declaration declaration) {
   const bool is_array =
       has_token(parameters, "[") ||
       std::adjacent_find(parameters.begin(), parameters.end(), is_dots) != parameters.end();
-  return has_token(before, "static") && has_token(before, "void") &&
-         has_token(parameters, "String") && is_array && !has_token(parameters, ",");
+  const bool takes_arguments =
+      has_token(parameters, "String") && is_array && !has_token(parameters, ",");
+  const bool takes_nothing = parameters.size() == 2;  // its name and the bracket
+  if (!has_token(before, "void") || (!takes_arguments && !takes_nothing)) return MainMethod::none;
+  if (takes_arguments && has_token(before, "static")) return MainMethod::classic;
+  return has_token(before, "private") ? MainMethod::none : MainMethod::modern;
 }
 
 /// Empty if it declares none.
@@ -48,11 +55,13 @@ struct JavaClasses {
   std::string package;  // with a final dot
   std::string public_class;
   std::vector<std::string> startable;  // as Outer$Inner
+  bool is_compact = false;             // its `main` is in no class, and Java names one for the file
 };
 
 JavaClasses classes_in(const SourceCode& code) {
   constexpr std::size_t kLongestName = 255;  // as it is a file's name too
   JavaClasses classes;
+  std::vector<std::string> modern;       // startable, if no class has the classic `main`
   std::vector<std::string> open_blocks;  // a type's name; empty for any other block
   for (std::size_t start = 0, place = 0; place < code.tokens().size(); ++place) {
     const std::string_view token = code.at(place);
@@ -65,11 +74,16 @@ JavaClasses classes_in(const SourceCode& code) {
     if (token != "{") continue;
     const std::string outer =
         open_blocks.empty() || open_blocks.back().size() > kLongestName ? "" : open_blocks.back();
-    if (!outer.empty() && declares_main(declaration)) classes.startable.push_back(outer);
+    if (const MainMethod main = main_declared(declaration); main != MainMethod::none) {
+      classes.is_compact = classes.is_compact || open_blocks.empty();
+      if (!outer.empty())
+        (main == MainMethod::classic ? classes.startable : modern).push_back(outer);
+    }
     const std::string type = type_declared(declaration);
     if (open_blocks.empty() && has_token(declaration, "public")) classes.public_class = type;
     open_blocks.push_back(outer.empty() || type.empty() ? type : (outer + '$').append(type));
   }
+  if (classes.startable.empty()) classes.startable = std::move(modern);
   return classes;
 }
 
@@ -79,40 +93,52 @@ constexpr EditSwitch kChoice{"(!PlegmaBatch.in({0}, {1}) ? (", ") : PlegmaBatch.
 class JavaLanguage final : public SourceLanguage {
  public:
   JavaLanguage()
-      : SourceLanguage({.extensions = ".java",
-                        .package = "default-jdk",
-                        .windows_package = "EclipseAdoptium.Temurin.21.JDK",
-                        .compile = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC "
-                                   "-J-XX:-UsePerfData -J-Xmx1g -encoding UTF-8 -d . {source}",
-                        .run = "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{memory}m -Xss{stack}m "
-                               "-DONLINE_JUDGE=true -DEVAL=true -cp {build} {class}",
-                        .version_option = "-version",
-                        .slowness = 3},
-                       {.blocks = Syntax::Blocks::braces,
-                        .line_comment = "//",
-                        .block_comments = "/* */",
-                        .long_quotes = R"(""")"},
-                       {.fast_input = "BufferedReader",
-                        .fast_output = "StringBuilder",
-                        .read_file = R"(System.setIn(new java.io.FileInputStream("{0}"));)",
-                        .write_file = R"(System.setOut(new java.io.PrintStream("{0}"));)"},
-                       {.operators = kBraceOperators,
-                        .often_mixed = kBraceOftenMixed,
-                        .alike = kBraceAlike,
-                        .wider_types = "int long double,short int,byte int,float double",
-                        .types = "int long short byte,double float,char,boolean,Map Set Queue",
-                        .widening = "1L * ",
-                        .narrowing = "long =int "
-                                     "|long[=int[|(long)=(int)|nextLong=nextInt|parseLong=parseInt|"
-                                     "Long=Integer|0L=0|1L=1",
-                        .has_characters = true,
-                        .clear_array = "java.util.Arrays.fill({0}, 0);",
-                        .statement = {"{{ if (!PlegmaBatch.in({0}, {1})) {{",
-                                      "}} else if (PlegmaBatch.in({0}, {0})) {{",
-                                      "}} else {{ throw new Error(); }} }}"},
-                        .condition = kChoice,
-                        .value = kChoice,
-                        .checks_flow = true}) {}
+      : SourceLanguage(
+            {.extensions = ".java",
+             .package = "default-jdk",
+             .windows_package = "EclipseAdoptium.Temurin.21.JDK",
+             .compile = "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC "
+                        "-J-XX:-UsePerfData -J-Xmx1g -encoding UTF-8 -d . {source}",
+             .run = "java -XX:+UseSerialGC -XX:-UsePerfData -Xmx{memory}m -Xss{stack}m "
+                    "-DONLINE_JUDGE=true -DEVAL=true -cp {build} {class}",
+             .version_option = "-version",
+             .empty_program = "class Main {}\n",
+             .slowness = 3},
+            {.blocks = Syntax::Blocks::braces,
+             .line_comment = "//",
+             .block_comments = "/* */",
+             .long_quotes = R"(""")"},
+            {.fast_input = "BufferedReader",
+             .fast_output = "StringBuilder",
+             .read_file = R"(System.setIn(new java.io.FileInputStream("{0}"));)",
+             .write_file = R"(System.setOut(new java.io.PrintStream("{0}"));)"},
+            {.operators = kBraceOperators,
+             .often_mixed = kBraceOftenMixed,
+             .alike = kBraceAlike,
+             .wider_types = "int long double,short int,byte int,float double",
+             .types = "int long short byte,double float,char,boolean,Map Set Queue",
+             .widening = "1L * ",
+             .narrowing = "long =int "
+                          "|long[=int[|(long)=(int)|nextLong=nextInt|parseLong=parseInt|"
+                          "Long=Integer|0L=0|1L=1",
+             .has_characters = true,
+             .clear_array = "java.util.Arrays.fill({0}, 0);",
+             .statement = {"{{ if (!PlegmaBatch.in({0}, {1})) {{",
+                           "}} else if (PlegmaBatch.in({0}, {0})) {{",
+                           "}} else {{ throw new Error(); }} }}"},
+             .condition = kChoice,
+             .value = kChoice,
+             .checks_flow = true},
+            {.path_calls = "File FileReader FileWriter FileInputStream FileOutputStream "
+                           "RandomAccessFile PrintWriter PrintStream Formatter Paths "
+                           "Path",
+             .path_sources = "getenv getProperty getResource getAbsolutePath",
+             .outside_calls = "exec",
+             .outside_names =
+                 "ProcessBuilder Desktop Socket URL URI DriverManager Preferences "
+                 "FileHandler FileSystems createTempFile createTempDirectory "
+                 "getParentFile getAbsoluteFile getCanonicalFile listRoots toAbsolutePath "
+                 "toRealPath resolveSibling"}) {}
 
   bool needs_utf8(std::string_view /*source*/) const override { return true; }
 
@@ -132,6 +158,7 @@ class JavaLanguage final : public SourceLanguage {
   // first, with nested classes last.
   SourceNames names_for(const Path& file, std::string_view source) const override {
     const JavaClasses classes = classes_in({std::string(source), *this});
+    if (classes.is_compact && classes.startable.empty()) return {"Main.java", "Main"};
     const auto rank = [&, own = file.stem().text()](const std::string& name) {
       return std::tuple(name != classes.public_class, name != own, name != "Main",
                         name.find('$') != std::string::npos);
@@ -174,21 +201,28 @@ class JavaLanguage final : public SourceLanguage {
 
   // The second compiler leaves no place inside a counted loop at which to take a sample.
   Program sampled_build(const Program& program, bool /*is_optimised*/) const override {
-    return program.rebuilt({{"PlegmaProbe.java"}, {probe("PlegmaProbe.java")}})
+    return program
+        .rebuilt({{"PlegmaProbe.java", "PlegmaLauncher.java"},
+                  {probe("PlegmaProbe.java"), probe("PlegmaLauncher.java")}})
         .with_last_options({"-XX:TieredStopAtLevel=1", "PlegmaProbe", program.source_name()});
   }
 
-  // The probe joins the program's package, and no job may end the virtual machine.
+  // The probe joins the program's package. No job may end the virtual machine, or leave its input
+  // in the one reader that `IO` has.
   Program batch_build(const Program& program, std::string source) const override {
     const std::string package = classes_in({program.text(), *this}).package;
-    const std::string driver =
-        (package.empty() ? "" : "package " + package.substr(0, package.size() - 1) + ";") +
-        std::string(probe("PlegmaBatch.java").bytes);
+    const std::string head =
+        package.empty() ? "" : "package " + package.substr(0, package.size() - 1) + ";";
+    const std::string driver = head + std::string(probe("PlegmaBatch.java").bytes);
+    const std::string launcher = head + std::string(probe("PlegmaLauncher.java").bytes);
+    source = replaced(std::move(source), "System.exit(", "PlegmaBatch.exit(");
+    if (!contains_any(source, {"class IO", "lang.IO"}))
+      source = replaced(std::move(source), "IO.readln(", "PlegmaBatch.readln(");
     return program
-        .rebuilt(
-            {words_of("-nowarn -proc:none -g:none -Xmaxerrs 9999 -Xdiags:compact PlegmaBatch.java"),
-             {{"PlegmaBatch.java", driver}},
-             replaced(std::move(source), "System.exit(", "PlegmaBatch.exit(")})
+        .rebuilt({words_of("-nowarn -proc:none -g:none -Xmaxerrs 9999 -Xdiags:compact "
+                           "PlegmaBatch.java PlegmaLauncher.java"),
+                  {{"PlegmaBatch.java", driver}, {"PlegmaLauncher.java", launcher}},
+                  std::move(source)})
         .with_last_options({"-Dline.separator=\n"})
         .with_last_options(
             words_of("-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions "

@@ -26,6 +26,7 @@ struct Toolchain {
   std::string_view standards{};        // the default, and then ever older ones
   std::string_view newest_standard{};  // for a jury's program that needs it
   std::string_view define{};           // the compiler's option that defines a macro
+  std::string_view empty_program{};    // if it does not compile either, the machine is at fault
   int slowness = 0;                    // of several jury solutions, the lowest is the reference
 };
 
@@ -38,6 +39,17 @@ struct LanguageTraits {
   bool may_end_without_return = false;  // if the value is not used, so no check catches it
   bool returns_by_assignment = false;   // so a missing result is an unset variable
   bool uses_c_library = false;          // so `nm` shows its calls, and its compiler is GCC
+};
+
+/// The words by which a source uses files and other programs. `reach_of` reads them.
+struct FileRules {
+  std::string_view path_calls;          // functions and types that take a file's name
+  std::string_view with_path_second{};  // those of them that take it as their second argument
+  std::string_view path_sources;        // words that can give the name of a place elsewhere
+  std::string_view outside_calls;       // functions that start a program, or leave the folder
+  std::string_view outside_names{};     // words that do so in any use
+  /// The libraries that have no other way out. If empty, any that is not beside the source.
+  std::string_view harmless_modules{};
 };
 
 struct SourceNames {
@@ -61,8 +73,8 @@ struct CheckOptions {
 class SourceLanguage {
  public:
   SourceLanguage(const Toolchain& tools, const Syntax& lexical, const LanguageTraits& habits,
-                 const EditRules& editing)
-      : toolchain(tools), syntax(lexical), traits(habits), edit_rules(editing) {}
+                 const EditRules& editing, const FileRules& files)
+      : toolchain(tools), syntax(lexical), traits(habits), edit_rules(editing), file_rules(files) {}
   SourceLanguage(const SourceLanguage&) = delete;
   SourceLanguage& operator=(const SourceLanguage&) = delete;
   virtual ~SourceLanguage() = default;
@@ -71,6 +83,7 @@ class SourceLanguage {
   const Syntax syntax;
   const LanguageTraits traits;
   const EditRules edit_rules;
+  const FileRules file_rules;
 
   bool is_native() const { return toolchain.run.empty(); }
   bool is_interpreted() const { return toolchain.run.starts_with("{python}"); }

@@ -16,6 +16,7 @@ class PascalLanguage final : public SourceLanguage {
              .run = "",
              .version_option = "-iW",
              .define = "-d",
+             .empty_program = "begin end.\n",
              .slowness = 4},  // as it is the likeliest not to be installed
             {.blocks = Syntax::Blocks::keywords,
              .line_comment = "//",
@@ -46,8 +47,16 @@ class PascalLanguage final : public SourceLanguage {
              .clear_array = "FillChar({0}, SizeOf({0}), 0)",
              .statement = {"begin if not PlegmaIn({0}, {1}) then begin",
                            "end else if PlegmaIn({0}, {0}) then begin", "end end"},
-             .condition = {"(not PlegmaIn({0}, {1}) and (", ") or PlegmaIn({0}, {0}) and (",
-                           "))"}}) {}
+             .condition = {"(not PlegmaIn({0}, {1}) and (", ") or PlegmaIn({0}, {0}) and (", "))"}},
+            {.path_calls = "assign assignfile mkdir rmdir createdir removedir forcedirectories "
+                           "deletefile filecreate fileopen tfilestream",
+             .with_path_second = "assign assignfile",
+             .path_sources = "paramstr getdir getcurrentdir getenvironmentvariable gettempdir "
+                             "gettempfilename getuserdir expandfilename",
+             .outside_calls = "executeprocess chdir setcurrentdir rename renamefile",
+             .outside_names = "external savetofile",
+             .harmless_modules = "classes crt dateutils fgl math strings strutils sysutils "
+                                 "types"}) {}
 
   bool has_entry_point(const SourceCode& code) const override {
     return !code.tokens().empty() && code.at(0) != "unit";

@@ -29,12 +29,36 @@ Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& opt
   options_.cache = nullptr;  // it need not outlive this call, and no variant could use it
   options_.on_filling_cache = nullptr;
   build_ = build_in_any_language(options);
-  if (file_.spare_units.empty() || !build_.error ||
-      !compiler_said({"undefined reference", "cannot find symbol"}))
+  if (!file_.spare_units.empty() && build_.error &&
+      compiler_said({"undefined reference", "cannot find symbol"})) {
+    file_.companions.insert(file_.companions.end(), file_.spare_units.begin(),
+                            file_.spare_units.end());
+    build_ = build_in_any_language(options);
+  }
+  if (build_.error) require_working_toolchain();
+}
+
+void Program::require_working_toolchain() const {
+  // An error on a line of the source needs no trial, unless a missing header may be the system's.
+  const CompilerMessage* const first = find_by(build_.messages, &CompilerMessage::is_error, true);
+  if (first != nullptr && first->line > 0 && !compiler_said({"No such file", "while linking"}))
     return;
-  file_.companions.insert(file_.companions.end(), file_.spare_units.begin(),
-                          file_.spare_units.end());
-  build_ = build_in_any_language(options);
+  const Toolchain& tools = build_.language->toolchain;
+  const ProgramFile empty{
+      file_.path.with_filename("empty" + std::string(split(tools.extensions, ' ').front())),
+      std::string(tools.empty_program)};
+  const RunResult trial =
+      Compiler(runner_, empty, *build_.language, options_).compile(build_.standard);
+  // The user may have set a limit that is too short for any program.
+  if (trial.report.broken != RunReport::Limit::none || !trial.report.ended_badly()) return;
+  std::string said = printable_lines(decoded(trial.errors).substr(0, 2'000));
+  if (said.ends_with('\n')) said.pop_back();
+  throw Error(
+      say({"this machine's compiler cannot build even an empty program, so the fault is "
+           "not in {0}; repair the compiler, or install it again. It says:\n{1}",
+           "ο μεταγλωττιστής αυτού του υπολογιστή δεν χτίζει ούτε ένα κενό πρόγραμμα, οπότε "
+           "δεν φταίει το {0}· επιδιόρθωσέ τον ή εγκατάστησέ τον ξανά. Λέει:\n{1}"},
+          printable(file_.path.filename().text()), said));
 }
 
 Program::Build Program::build_in_any_language(const BuildOptions& options) {
@@ -55,8 +79,23 @@ Program::Build Program::build_in_any_language(const BuildOptions& options) {
   return best;
 }
 
-Program Program::rebuilt(const Variant& variant) const {
+std::optional<Reach> Program::reach() const {
+  return build_.language != nullptr ? reach_of(file_, *build_.language) : std::nullopt;
+}
+
+Program Program::confined() const {
   Program other = *this;
+  other.is_confined_ = runner_.confinement() != Confinement::none;
+  return other;
+}
+
+Program Program::rebuilt(const Variant& variant) const {
+  Program other = variant.source ? confined() : *this;
+  if (variant.source && !other.is_confined_ && reach()) {
+    other.build_.error = say({"a changed copy could harm other files",
+                              "ένα αλλαγμένο αντίγραφο θα μπορούσε να βλάψει άλλα αρχεία"});
+    return other;
+  }
   if (variant.source) {
     other.text_ = *variant.source;
     other.file_.source =
@@ -162,6 +201,7 @@ RunResult Program::run(RunRequest request, const std::vector<std::string>& argum
   request.command.arguments.insert(request.command.arguments.end(), arguments.begin(),
                                    arguments.end());
   request.build_folder = build_.folder;
+  request.is_confined = is_confined_;
   request.limits.memory_kb += std::int64_t{build_.runtime_mb} << 10;
   RunResult result = runner_.run(request);
   // So that a traceback names the student's file, and not the way to its copy.

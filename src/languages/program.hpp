@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "languages/compiler.hpp"
+#include "languages/reach.hpp"
 #include "languages/reports/compiler_messages.hpp"
 #include "model/finding.hpp"
 #include "platform/encoding.hpp"
@@ -52,8 +53,16 @@ class Program {
   /// runtime may use.
   RunResult run(RunRequest request, const std::vector<std::string>& arguments = {}) const;
 
-  /// Under the same language and standard. Precondition: it has a source.
+  /// Where its source could use something outside its folder. Nothing for an executable.
+  std::optional<Reach> reach() const;
+
+  /// Under the same language and standard. With another source it is a changed copy, which is our
+  /// code and must harm nothing: it runs confined, and where the runner cannot confine it, it
+  /// builds only if it has no `reach`. Precondition: it has a source.
   Program rebuilt(const Variant& variant) const;
+
+  /// The same build, which may change nothing outside its folder if the runner can see to that.
+  Program confined() const;
 
   /// The same build.
   Program started_by(Command command) const;
@@ -78,6 +87,9 @@ class Program {
   /// If it builds in none of those that it may be in, the failure in the likeliest.
   Build build_in_any_language(const BuildOptions& options);
 
+  /// Throws Error if the language's tools cannot build an empty program either.
+  void require_working_toolchain() const;
+
   Build build_as(const SourceLanguage& language, const BuildOptions& options);
   /// Under the newest standard that works. If none does, the failure under the newest.
   Build newest_build(const Compiler& compiler, std::vector<std::string> standards);
@@ -90,6 +102,7 @@ class Program {
   BuildOptions options_;
   Build build_;
   std::vector<Finding> findings_;
+  bool is_confined_ = false;
 };
 
 /// Fills the options' cache for the preamble that most programs have. It compiles a source of our

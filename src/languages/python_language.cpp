@@ -55,6 +55,7 @@ class PythonLanguage final : public SourceLanguage {
              .compile = "{python} -IS -m py_compile {source}",
              .run = "{python} -B {build}/{source}",
              .version_option = "--version",
+             .empty_program = "pass\n",
              .slowness = 2},
             {.blocks = Syntax::Blocks::indentation,
              .line_comment = "#",
@@ -74,7 +75,20 @@ class PythonLanguage final : public SourceLanguage {
              .close_block = "",
              .empty_statement = "pass",
              .leave_loop = "break",
-             .usual_ms = 25}) {}
+             .usual_ms = 25},
+            {.path_calls = "open FileIO remove unlink rmdir removedirs mkdir makedirs mkfifo link "
+                           "replace truncate chmod chown utime listdir scandir walk",
+             .path_sources = "__file__ argv executable environ getenv getcwd expanduser "
+                             "expandvars abspath realpath dirname pardir",
+             .outside_calls = "system popen fork startfile exec execl execlp execv execvp execve "
+                              "spawnl spawnv posix_spawn chdir rename renames symlink",
+             .outside_names = "__import__",
+             .harmless_modules =
+                 "__future__ abc array atexit bisect builtins calendar cmath collections "
+                 "contextlib copy dataclasses datetime decimal enum fractions functools gc "
+                 "graphlib hashlib heapq io itertools json math numbers operator os pprint queue "
+                 "random re resource sortedcontainers statistics string struct sys textwrap "
+                 "threading time traceback types typing unicodedata"}) {}
 
   bool is_supported(std::string_view source) const override {
     return !source.starts_with("#!") ||
@@ -133,7 +147,8 @@ class PythonLanguage final : public SourceLanguage {
     return program
         .rebuilt({.files = {probe("plegma_batch.py"),
                             {"plegma_in_place.py", probe("windows/plegma_in_place.py").bytes},
-                            {"plegma.source", source}}})
+                            {"plegma.source", source}},
+                  .source = source})
         .with_last_options({Path(kToBuildFolder) / "plegma_batch.py"});
   }
 

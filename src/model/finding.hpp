@@ -45,6 +45,7 @@ constexpr std::string_view kExtraOutput = "extra-output";
 constexpr std::string_view kOutputForm = "output-form";
 constexpr std::string_view kKnownBug = "known-slip";
 constexpr std::string_view kWrongLogic = "wrong-logic";
+constexpr std::string_view kVaries = "answers-vary";
 constexpr std::string_view kCompileError = "compile-error";
 constexpr std::string_view kWarning = "warning";
 constexpr std::string_view kNotPortable = "not-portable";

@@ -8,7 +8,9 @@ namespace plegma {
 class ForwardingProblem : public Problem {
  public:
   explicit ForwardingProblem(const Problem& problem)
-      : Problem(problem.description()), problem_(problem) {}
+      : ForwardingProblem(problem, problem.description()) {}
+  ForwardingProblem(const Problem& problem, Description description)
+      : Problem(std::move(description)), problem_(problem) {}
 
   NoAnswer solve(Source& input, Sink& output, std::string_view style,
                  Budget& budget) const override {
@@ -27,6 +29,7 @@ class ForwardingProblem : public Problem {
     return problem_.stored_answer(input);
   }
   bool can_judge(std::string_view input) const override { return problem_.can_judge(input); }
+  bool has_validator() const override { return problem_.has_validator(); }
   bool is_legal(std::string_view input) const override { return problem_.is_legal(input); }
   std::vector<std::string> file_paths() const override { return problem_.file_paths(); }
   std::optional<std::string> file(std::string_view path) const override {

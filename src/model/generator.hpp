@@ -37,7 +37,6 @@ struct Generator {
   std::optional<Dimension> second{};
   /// Set for one that is not ours. A search goes only up to this size, and validates each input.
   std::optional<std::uint64_t> largest_tried{};
-  bool is_guessed = false;  // from the samples, so that its faults are nobody's
 
   Range searched_sizes() const { return {sizes.min, largest_tried.value_or(sizes.max)}; }
 };

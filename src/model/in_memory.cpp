@@ -1,5 +1,6 @@
 #include "model/in_memory.hpp"
 
+#include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
 #include "util/unicode.hpp"
 
@@ -56,6 +57,15 @@ std::vector<TestCase> trial_tests(const Problem& problem, std::string_view style
     tests.resize(std::min(tests.size(), kStandIns));
   } else {
     std::erase_if(tests, [](const TestCase& test) { return !test.is_sample; });
+  }
+  return tests;
+}
+
+std::vector<TestCase> tests_to_run(const Problem& problem, std::string_view style) {
+  std::vector<TestCase> tests = trial_tests(problem, style);
+  for (TestCase& test : problem.tests(style)) {
+    if (test.is_own && find_by(tests, &TestCase::name, test.name) == nullptr)
+      tests.push_back(std::move(test));
   }
   return tests;
 }

@@ -30,6 +30,9 @@ std::optional<Text> doubt_about(const Problem& problem, const std::string& test,
 /// The samples. Where there are none, the first few tests stand in.
 std::vector<TestCase> trial_tests(const Problem& problem, std::string_view style);
 
+/// Those, and then the tests that a student has added.
+std::vector<TestCase> tests_to_run(const Problem& problem, std::string_view style);
+
 Checker checker_for(const Problem& problem, std::string_view input, DoBoth do_both = nullptr);
 
 std::optional<trace::Trace> trace_of(const Problem& problem, std::string_view input,

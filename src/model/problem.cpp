@@ -19,6 +19,27 @@ std::optional<Text> why_no_generating(const Problem& problem) {
   return lack ? lack : problem.lack_of(Part::generator);
 }
 
+std::optional<Text> why_no_score(const Problem& problem) {
+  const Description& about = problem.description();
+  if (!about.compares_outputs) {
+    return say({"{0} has `compare: none`, so nothing tells a right output: state another rule, or "
+                "add a checker",
+                "το {0} έχει `compare: none`, οπότε τίποτα δεν ξεχωρίζει τη σωστή έξοδο: όρισε "
+                "άλλον κανόνα ή πρόσθεσε ελεγκτή"},
+               about.id);
+  }
+  if (!about.has_only_samples) return std::nullopt;
+  return say({"{0} has only samples, which give no score: add tests such as tests/1.in and "
+              "tests/1.ans",
+              "το {0} έχει μόνο παραδείγματα, που δεν δίνουν βαθμούς: πρόσθεσε αρχεία ελέγχου όπως "
+              "tests/1.in και tests/1.ans"},
+             about.id);
+}
+
+bool may_generate_illegal_inputs(const Problem& problem) {
+  return problem.description().assumed.inputs && !problem.has_validator();
+}
+
 void require_part(const Problem& problem, Part part) {
   if (const std::optional<Text> lack = problem.lack_of(part)) throw Error(*lack);
 }

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "model/assumptions.hpp"
 #include "model/by_hand.hpp"
 #include "model/candidates.hpp"
 #include "model/checker.hpp"
@@ -31,7 +32,9 @@ struct Subtask {
 struct IoFiles {
   std::optional<std::string> input{};
   std::optional<std::string> output{};
-  bool is_required = false;  // otherwise the input is on standard input too
+  /// By the problem, and then a missing name stands for the standard stream. Otherwise they are
+  /// only what a program was seen to use, and the input is on standard input too.
+  bool is_required = false;
 
   bool has_any() const { return input || output; }
 };
@@ -45,9 +48,11 @@ struct Description {
   std::vector<std::string> styles;  // the first is the default; most problems have none
   std::vector<Subtask> subtasks;    // never empty
   std::vector<Text> limits;
-  Text credit{};                  // the statement's last sentence, if any
-  IoFiles files{};                // if they are not required, only the tests' names suggest them
-  bool has_only_samples = false;  // and so gives no score
+  Text credit{};  // the statement's last sentence, if any
+  IoFiles files{};
+  bool has_only_samples = false;  // or those, and a few tests of a student's own
+  bool compares_outputs = true;   // otherwise a run that ends well is neither right nor wrong
+  Assumed assumed{};
 
   std::string_view default_style() const {
     return styles.empty() ? std::string_view() : styles.front();
@@ -111,6 +116,7 @@ struct TestCase {
   std::optional<Scale> scale{};
   std::optional<StoredTest> stored{};    // without it, all of that is worked out from the input
   std::function<ShownSample()> shown{};  // of a stored sample
+  bool is_own = false;                   // a student has added it
   bool has_secret_files = false;         // a sample that has other files for showing
 };
 
@@ -169,6 +175,9 @@ class Problem {
   /// False if nothing can tell a right output for it from a wrong one.
   virtual bool can_judge(std::string_view /*input*/) const { return true; }
 
+  /// Whether its author has said which inputs are legal. A guess at that does not count.
+  virtual bool has_validator() const { return !lack_of(Part::validator); }
+
   /// Like `validate`, but it may stop at the first subtask that fits.
   virtual bool is_legal(std::string_view input) const;
 
@@ -225,6 +234,12 @@ class Problem {
 /// nothing.
 std::optional<Text> why_no_shrinking(const Problem& problem);
 std::optional<Text> why_no_generating(const Problem& problem);
+
+/// Nothing if its tests can give a score.
+std::optional<Text> why_no_score(const Problem& problem);
+
+/// Whether its generator is a guess that no validator checks.
+bool may_generate_illegal_inputs(const Problem& problem);
 
 /// These throw Error if the problem lacks the part.
 void require_part(const Problem& problem, Part part);

@@ -1,5 +1,6 @@
 #include "platform/encoding.hpp"
 
+#include <fmt/ranges.h>
 #include <uchardet/uchardet.h>
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
@@ -92,9 +93,9 @@ std::string decoded(std::string bytes) {
   return decoded(std::move(bytes), code_page);
 }
 
-std::string decoded_name(const std::string& bytes) {
-  const std::string name = decoded(bytes);
-  return is_utf8(name) ? name : converted(name, "ibm-737");
+const char* code_page_of_names(const std::set<std::string>& names) {
+  const char* const code_page = code_page_of(fmt::to_string(fmt::join(names, "\n")));
+  return code_page != nullptr ? code_page : "ibm-737";
 }
 
 Text unknown_encoding(const std::string& name) {

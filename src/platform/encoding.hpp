@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -42,8 +43,9 @@ std::string decoded(std::string bytes, const char* code_page);
 /// In UTF-8, unless its encoding cannot be told.
 std::string decoded(std::string bytes);
 
-/// For a part of a path from an archive. Greek Windows writes those in code page 737.
-std::string decoded_name(const std::string& bytes);
+/// For the names in one archive. One program wrote them all, so they have one
+/// encoding. Greek Windows writes them in code page 737.
+const char* code_page_of_names(const std::set<std::string>& names);
 
 /// Says to save the file as UTF-8. `name` is safe to print.
 Text unknown_encoding(const std::string& name);

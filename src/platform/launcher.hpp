@@ -22,6 +22,8 @@ class Launcher {
   /// Throws Error if it cannot start, and Interrupted if an InterruptionGuard notes a signal.
   virtual RunResult launch(const RunRequest& request, const RunPaths& paths) const = 0;
 
+  virtual Confinement confinement() const = 0;
+
   /// With `runner`, it may ask a tool where it really is.
   virtual std::optional<Path> find_tool(std::string_view name, const Runner& runner) const = 0;
 };

@@ -16,6 +16,8 @@ class LocalRunner final : public Runner {
 
   RunResult run(const RunRequest& request) const override;
 
+  Confinement confinement() const override { return launcher_->confinement(); }
+
   /// Searches PATH, unless the name is itself a path.
   std::optional<Path> find_tool(std::string_view name) const override;
 

@@ -13,10 +13,9 @@ namespace plegma {
 
 class ParallelRunner final : public Runner {
  public:
-  ParallelRunner(const Runner& runner, bool is_sandboxed)
-      : runner_(runner), is_sandboxed_(is_sandboxed) {}
+  explicit ParallelRunner(const Runner& runner) : runner_(runner) {}
 
-  bool is_sandboxed() const { return is_sandboxed_; }
+  Confinement confinement() const override { return runner_.confinement(); }
 
   RunResult run(const RunRequest& request) const override {
     if (sole_user_ == std::this_thread::get_id()) return runner_.run(request);
@@ -49,7 +48,6 @@ class ParallelRunner final : public Runner {
 
  private:
   const Runner& runner_;
-  bool is_sandboxed_;
   mutable std::mutex queue_;  // so that new runs cannot keep an Alone waiting for ever
   mutable std::shared_mutex machine_;
   mutable std::atomic<std::thread::id> sole_user_;

@@ -78,6 +78,8 @@ struct RunRequest {
   bool has_binary_output = false;    // otherwise its lines end as on Linux, on every system
   std::vector<Path> readable{};      // what a sandbox must show, besides the system and the build
   bool notes_missing_files = false;  // which slows the run
+  /// It may change nothing outside its two folders. Only for a runner that has some `Confinement`.
+  bool is_confined = false;
   /// Asked many times a second. Once it says yes, the run is stopped.
   std::function<bool()> is_cancelled{};
 };
@@ -121,6 +123,9 @@ struct RunResult {
   SharedFolder folder;
 };
 
+/// When a runner can keep a program from changing anything outside its own folders.
+enum class Confinement { none, on_request, always };
+
 class Runner {
  public:
   Runner() = default;
@@ -131,6 +136,8 @@ class Runner {
   /// May be called from several threads at once. When it ends, no process that it started is left.
   /// Throws Error if the command cannot start, or the machine is at fault.
   virtual RunResult run(const RunRequest& request) const = 0;
+
+  virtual Confinement confinement() const = 0;
 
   /// Where a compiler or an interpreter is installed.
   virtual std::optional<Path> find_tool(std::string_view name) const = 0;

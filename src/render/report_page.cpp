@@ -34,6 +34,8 @@ View view_of(const ReportPage& report, Language language) {
             {"replay_title", words(say({"Replay", "Αναπαραγωγή"}))},
             {"replay", report.replay ? replay_page(*report.replay, report.problem, language) : ""}};
   for (const Text& line : report.summary) view["summary"].push_back(words(line));
+  for (const Text& assumption : report.assumptions)
+    view["assumptions"].push_back({{"message", prose(words(assumption))}});
   for (const auto& [message, line] : report.notes) {
     view["findings"].push_back(
         {{"line", line ? View(*line) : View()},

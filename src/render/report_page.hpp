@@ -22,6 +22,7 @@ struct ReportPage {
   Text problem;
   std::string program;
   std::vector<Text> summary;
+  std::vector<Text> assumptions{};  // on which the verdicts rest
   std::vector<Note> notes{};
   std::optional<Text> next_step{};
   std::string_view source;  // empty for an executable

@@ -3,6 +3,7 @@
 #include "diagnosis/advice.hpp"
 #include "model/in_memory.hpp"
 #include "report/summary.hpp"
+#include "util/lookup.hpp"
 #include "util/notation.hpp"
 
 namespace plegma {
@@ -14,9 +15,22 @@ std::vector<Text> summary_of(const Evaluation& evaluation) {
   const std::size_t checked = evaluation.grade.tests.size() - unchecked;
   const auto* const running = std::get_if<RunPlan>(&evaluation.plan);
   const auto* const judging = std::get_if<JudgePlan>(&evaluation.plan);
+  const Problem& problem = evaluation.tester.problem;
+  const bool has_own_tests =
+      find_by(problem.tests(evaluation.tester.style), &TestCase::is_own, true) != nullptr;
+  if (judging != nullptr && !judging->only_test && !problem.description().compares_outputs) {
+    return {say({"Ended well: {0} of {1}. Outputs are not compared, so there is no score.",
+                 "Τερμάτισαν κανονικά: {0} από {1}. Οι έξοδοι δεν συγκρίνονται, οπότε δεν υπάρχει "
+                 "βαθμολογία."},
+                unchecked, evaluation.grade.tests.size())};
+  }
   if (judging != nullptr && !judging->only_test) {
-    const Text count = say(
-        {"Samples passed: {0} of {1}.", "Παραδείγματα που πέρασαν: {0} από {1}."}, passed, checked);
+    const Text count =
+        say(has_own_tests
+                ? Phrase{"Samples and tests of your own passed: {0} of {1}.",
+                         "Παραδείγματα και δικά σου αρχεία ελέγχου που πέρασαν: {0} από {1}."}
+                : Phrase{"Samples passed: {0} of {1}.", "Παραδείγματα που πέρασαν: {0} από {1}."},
+            passed, checked);
     if (passed < checked) return {count};
     return {count,
             say({"With no other tests there is no score: it may still be wrong, or too slow.",
@@ -26,10 +40,13 @@ std::vector<Text> summary_of(const Evaluation& evaluation) {
     const Text count = say({"Passed: {0} of {1}.", "Πέρασαν: {0} από {1}."}, passed, checked);
     const Text others = say({"Not checked: {0}.", "Δεν ελέγχθηκαν: {0}."}, unchecked);
     if (unchecked > 0) return {checked > 0 ? in_symbols("{0} {1}", count, others) : others};
-    if (!running->inputs.empty() || !evaluation.tester.problem.description().has_only_samples)
-      return {count};
-    return {
-        say({"{0} These are only the samples.", "{0} Αυτά είναι μόνο τα παραδείγματα."}, count)};
+    if (!running->inputs.empty() || !problem.description().has_only_samples) return {count};
+    return {say(has_own_tests ? Phrase{"{0} These are only the samples and your own tests.",
+                                       "{0} Αυτά είναι μόνο τα παραδείγματα και τα δικά σου αρχεία "
+                                       "ελέγχου."}
+                              : Phrase{"{0} These are only the samples.",
+                                       "{0} Αυτά είναι μόνο τα παραδείγματα."},
+                count)};
   }
   if (evaluation.search.inputs_tried == 0) return {};
   return {say({"Inputs tried: {0}", "Είσοδοι που δοκιμάστηκαν: {0}"},
@@ -72,6 +89,11 @@ std::string page_of(const Evaluation& evaluation, const Text& next_step, Languag
                   .program = tester.program.file().path.filename(),
                   .summary = summary_of(evaluation),
                   .source = tester.program.text()};
+  const auto* const search = std::get_if<StressPlan>(&evaluation.plan);
+  if (search != nullptr && search->shape)
+    page.summary.push_back(say(kAssumedShape, *search->shape));
+  for (const Assumption& assumption : evaluation.assumptions)
+    page.assumptions.push_back(assumption.message);
   for (const Finding& finding : evaluation.findings)
     page.notes.push_back({finding.message, finding.line});
   if (page.notes.empty() && tester.program.compile_error())

@@ -7,6 +7,8 @@
 
 namespace plegma {
 
+constexpr Phrase kAssumedShape{"Assumed shape: {0}", "Εικαζόμενη μορφή εισόδου: {0}"};
+
 /// The score, or how much was tried.
 std::vector<Text> summary_of(const Evaluation& evaluation);
 

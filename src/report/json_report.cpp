@@ -114,6 +114,9 @@ std::string json_of(const Evaluation& evaluation, Language language) {
     add_scores(document, evaluation, language);
   if (const auto* const plan = std::get_if<StressPlan>(&evaluation.plan))
     add_search(document, evaluation, *plan, language);
+  document["assumptions"] = Json::array();
+  for (const auto& [part, message] : evaluation.assumptions)
+    document["assumptions"].push_back({{"part", part}, {"message", message.in(language)}});
   document["findings"] = to_json(evaluation.findings, language);
   return document.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
 }

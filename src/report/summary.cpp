@@ -7,6 +7,7 @@
 #include "render/excerpt.hpp"
 #include "render/source_excerpt.hpp"
 #include "report/text_report.hpp"
+#include "statement/statement.hpp"
 #include "util/lookup.hpp"
 #include "util/quantities.hpp"
 #include "util/strings.hpp"
@@ -107,7 +108,7 @@ std::vector<Text> score_lines(const Problem& problem, const Grade& grade) {
   for (std::size_t index = 0; index < about.shown_subtasks(); ++index) {
     const Subtask& subtask = about.subtasks[index];
     lines.push_back(say({"Subtask {0} ({1}): {2}/{3}", "Υποπρόβλημα {0} ({1}): {2}/{3}"}, index + 1,
-                        subtask.condition, points_text(grade.subtask_scores[index]),
+                        condition_as_text(subtask), points_text(grade.subtask_scores[index]),
                         points_text(subtask.points)));
   }
   lines.push_back(say({"Total: {0}/{1}", "Σύνολο: {0}/{1}"}, points_text(grade.score()),

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "util/core/stopwatch.hpp"
+#include "judge/second_run.hpp"
 #include "util/hash.hpp"
 #include "util/parallel.hpp"
 
@@ -52,7 +53,7 @@ class Search {
     constexpr std::uint64_t kPastTheSmallestSizes = 20;
     if (!result_.found && result_.illegal_inputs >= kPastTheSmallestSizes &&
         result_.usable_inputs + result_.unanswered_inputs == 0 &&
-        !schedule_.has_guessed_generator()) {
+        !tester_.problem.description().assumed.inputs) {
       throw JuryFailure(
           say({"jury failure: the validator refuses every input that the generator wrote",
                "σφάλμα της επιτροπής: ο validator απορρίπτει κάθε είσοδο που έγραψε η γεννήτρια"}));
@@ -136,7 +137,8 @@ class Search {
   void record(Job& job, TestResult result) {
     const std::lock_guard lock(state_mutex_);
     const ScheduledInput::Kind kind = job.scheduled.kind;
-    if (result.verdict == Verdict::accepted) {
+    if (result.verdict == Verdict::accepted || result.verdict == Verdict::unchecked) {
+      if (!result_.note_on_a_pass) result_.note_on_a_pass = result.note;
       result_.passed.insert(stable_hash(job.input));
       result_.tests_passed += job.scheduled.origin.is_test ? 1 : 0;
       if (kind == ScheduledInput::Kind::sample)
@@ -192,9 +194,12 @@ SearchResult search_for_failure(const Tester& tester, const SearchOptions& optio
   Search search(tester, options, on_progress);
   in_parallel(options.threads, [&](std::size_t /*thread*/) { search.work(); });
   SearchResult result = search.take_result();
-  if (options.threads <= 1 || !result.found || tester.test(result.found->input).failed())
-    return result;
-  // It failed only beside other runs, as a program with a fixed scratch file does.
+  if (options.threads <= 1 || !result.found) return result;
+  Counterexample& found = *result.found;
+  found.result =
+      settled(tester, found.result, [&](const Tester& each) { return each.test(found.input); });
+  if (found.result.failed()) return result;
+  // It failed only because of the other runs, so the search starts again without them.
   SearchOptions alone = options;
   alone.threads = 1;
   return search_for_failure(tester, alone, on_progress);

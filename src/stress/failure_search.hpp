@@ -29,6 +29,7 @@ struct SearchResult {
   bool has_more_to_try = true;          // larger inputs, given more time
 
   /// What the program passed.
+  std::optional<Text> note_on_a_pass;  // the checker's first
   std::size_t tests_passed = 0;
   std::size_t test_count = 0;
   int largest_size = 0;                      // with every dimension in step; 0 if there was none

@@ -45,7 +45,6 @@ class Schedule {
   /// From now on no sweep goes past this size.
   void limit_size(std::uint64_t size) { generator_.largest_tried = size; }
 
-  bool has_guessed_generator() const { return generator_.is_guessed; }
   std::size_t test_count() const { return tests_.size(); }
 
  private:

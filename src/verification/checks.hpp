@@ -26,7 +26,18 @@ struct JudgedSubmission {
 
 using CheckStatus = ProblemCheck::Status;
 
-ProblemCheck check_inputs(const CheckedProblem& checked);
+struct ValidatorProof {
+  std::vector<Text> doubts{};     // what it lets through
+  bool accepts_anything = false;  // so that an input which it accepts is not known to be legal
+};
+
+/// Precondition: the problem has a validator, which accepts its tests.
+ValidatorProof prove_validator(const CheckedProblem& checked);
+
+/// Fills in `proof` if every test is legal.
+ProblemCheck check_inputs(const CheckedProblem& checked, ValidatorProof& proof);
+/// Precondition: the problem is a folder with a generator.
+ProblemCheck check_generator(const CheckedProblem& checked);
 ProblemCheck check_duplicates(const CheckedProblem& checked);
 ProblemCheck check_checker(const CheckedProblem& checked);
 
@@ -41,7 +52,8 @@ ProblemCheck check_submissions(const CheckedProblem& checked,
 ProblemCheck check_time(const CheckedProblem& checked, const std::vector<JudgedSubmission>& judged);
 
 /// `right` has passed every test.
-ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmission& right);
+ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmission& right,
+                            const ValidatorProof& validator);
 
 inline bool is_meant_right(const Submission& submission) {
   return submission.folder == "accepted" || submission.verdict == Verdict::accepted;

@@ -66,7 +66,7 @@ std::optional<Text> objection_to_input(const CheckedProblem& checked, std::size_
 
 }  // namespace
 
-ProblemCheck check_inputs(const CheckedProblem& checked) {
+ProblemCheck check_inputs(const CheckedProblem& checked, ValidatorProof& proof) {
   if (const std::optional<Text> lack = checked.problem.lack_of(Part::validator)) {
     ProblemCheck result = not_checked(*lack);
     result.details = odd_inputs(checked);
@@ -81,10 +81,16 @@ ProblemCheck check_inputs(const CheckedProblem& checked) {
     if (const std::optional<Text>& objection = objections[test])
       details.push_back(in_symbols("{0}: {1}", checked.name_of(test), *objection));
   }
-  return {details.empty() ? CheckStatus::passed : CheckStatus::failed,
-          say({"legal: {0} of {1}", "έγκυρες: {0} από {1}"}, objections.size() - details.size(),
-              objections.size()),
-          details};
+  const std::size_t legal = objections.size() - details.size();
+  const Text count = say({"legal: {0} of {1}", "έγκυρες: {0} από {1}"}, legal, objections.size());
+  if (!details.empty()) return {CheckStatus::failed, count, details};
+  proof = prove_validator(checked);
+  if (proof.doubts.empty()) return {CheckStatus::passed, count};
+  return {CheckStatus::warning,
+          say({"the validator accepts all {0}, but that does not prove them legal",
+               "ο validator δέχεται και τις {0}, αλλά αυτό δεν αποδεικνύει ότι είναι έγκυρες"},
+              legal),
+          proof.doubts};
 }
 
 ProblemCheck check_duplicates(const CheckedProblem& checked) {

@@ -167,10 +167,23 @@ ProblemCheck check_answers(const CheckedProblem& checked, const JudgedSubmission
   const std::string name = printable(reference->submission.program.name);
   if (evaluation.program->compile_error())
     return {CheckStatus::failed, say({"{0} does not compile", "το {0} δεν μεταγλωττίζεται"}, name)};
-  const std::size_t agreed = evaluation.tests_with(Verdict::accepted);
-  ProblemCheck result{agreed == checked.tests.size() ? CheckStatus::passed : CheckStatus::warning,
-                      say({"{0} agrees with {1} of {2}", "το {0} συμφωνεί με {1} από {2}"}, name,
-                          agreed, checked.tests.size())};
+  // An answer that the solution itself has given cannot confirm it.
+  std::size_t given = 0;
+  std::size_t agreed = 0;
+  for (std::size_t index = 0; index < checked.tests.size(); ++index) {
+    if (checked.folder != nullptr && !checked.folder->layout().tests[index].answer) continue;
+    ++given;
+    agreed += evaluation.grade.tests[index].result.verdict == Verdict::accepted ? 1 : 0;
+  }
+  ProblemCheck result{
+      agreed == checked.tests.size() ? CheckStatus::passed : CheckStatus::warning,
+      say({"{0} agrees with {1} of {2}", "το {0} συμφωνεί με {1} από {2}"}, name, agreed, given)};
+  if (given < checked.tests.size()) {
+    result.details.push_back(
+        say({"tests that have no answer of their own to hold it to: {0}",
+             "αρχεία ελέγχου που δεν έχουν δική τους απάντηση για σύγκριση: {0}"},
+            checked.tests.size() - given));
+  }
   for (std::size_t index = 0; index < checked.tests.size(); ++index) {
     const TestResult& own = evaluation.grade.tests[index].result;
     // A slow reference leaves an answer unchecked, and no more.
@@ -242,6 +255,8 @@ ProblemCheck check_time(const CheckedProblem& checked,
       break;
     }
   }
+  if (checked.problem.description().assumed.time_limit)
+    result.details.push_back(assumed_time_limit(limit).message);
   if (!slowest)
     return not_checked(say({"no right program has run", "δεν εκτελέστηκε κανένα σωστό πρόγραμμα"}));
   result.summary = say({"the right programs take up to {0} s of {1} s",

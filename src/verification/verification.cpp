@@ -1,6 +1,10 @@
+#include <set>
+
 #include "export/bundle.hpp"
+#include "formats/names.hpp"
 #include "formats/prepared_problem.hpp"
 #include "statement/editorial.hpp"
+#include "statement/formula.hpp"
 #include "statement/hints.hpp"
 #include "statement/statement.hpp"
 #include "util/lookup.hpp"
@@ -9,18 +13,42 @@
 namespace plegma {
 namespace {
 
+void add_unknown_commands(const Nodes& nodes, std::set<std::string>& commands) {
+  for (const Node& node : nodes) {
+    if (node.kind == Node::Kind::formula || node.kind == Node::Kind::shown_formula)
+      commands.merge(unknown_commands_in(node.text));
+    add_unknown_commands(node.children, commands);
+  }
+}
+
 ProblemCheck check_texts(const Problem& problem) {
+  std::set<std::string> unknown;
   try {
     for (const Language language : {Language::english, Language::greek}) {
-      statement_of(problem, problem.description().default_style(), language, Medium::problemtools);
-      if (!problem.lack_of(Part::editorial)) editorial_of(problem, language, false);
-      hints_of(problem, language);
+      add_unknown_commands(statement_of(problem, problem.description().default_style(), language,
+                                        Medium::problemtools),
+                           unknown);
+      if (!problem.lack_of(Part::editorial))
+        add_unknown_commands(editorial_of(problem, language, false), unknown);
+      for (const Hint& hint : hints_of(problem, language)) {
+        add_unknown_commands(hint.question, unknown);
+        add_unknown_commands(hint.answer, unknown);
+      }
     }
   } catch (const Error& error) {
     return {CheckStatus::failed, error.message()};
   }
+  std::vector<Text> details;
+  if (!unknown.empty()) {
+    details.push_back(
+        say({"a formula with {0} is shown as typed, except on DMOJ, as Plegma does not know that",
+             "ένας τύπος με {0} εμφανίζεται όπως γράφτηκε, εκτός από το DMOJ, γιατί το Plegma δεν "
+             "το γνωρίζει"},
+            list_of_names({unknown.begin(), unknown.end()}, 12)));
+  }
   if (const std::optional<Text> lack = problem.lack_of(Part::statement))
-    return {CheckStatus::warning, *lack};
+    return {CheckStatus::warning, *lack, details};
+  if (!details.empty()) return {CheckStatus::warning, details.front()};
   return {CheckStatus::passed,
           say({"it can be read, with any pictures", "διαβάζεται, μαζί με όσες εικόνες έχει"})};
 }
@@ -35,8 +63,17 @@ class Verifier {
       check("inputs", [&] { return ProblemCheck{CheckStatus::failed, *lack}; });
       return;
     }
-    check("inputs", [&] { return check_inputs(checked_); });
+    check("inputs", [&] { return check_inputs(checked_, validator_); });
     check("duplicates", [&] { return check_duplicates(checked_); });
+    const bool has_generator =
+        checked_.folder != nullptr && !checked_.problem.lack_of(Part::generator);
+    const bool can_generate =
+        !has_generator || check("generator", [&] { return check_generator(checked_); });
+    if (!checked_.problem.description().compares_outputs) {
+      check("checker",
+            [&] { return not_checked(why_no_score(checked_.problem).value_or(Text())); });
+      return;
+    }
     // No program can be judged without the checker, or without the answers.
     if (const std::optional<Text> failure = failure_to_answer()) {
       check("answers", [&] { return ProblemCheck{CheckStatus::failed, *failure}; });
@@ -46,7 +83,7 @@ class Verifier {
     if (!check("answers", [&] { return judge_reference(); })) return;
     if (!check("programs", [&] { return judge_the_rest(); })) return;
     check("time", [&] { return check_time(checked_, judged_); });
-    check("strength", [&] { return seek_weak_spots(); });
+    if (can_generate) check("strength", [&] { return seek_weak_spots(); });
   }
 
  private:
@@ -96,7 +133,7 @@ class Verifier {
   ProblemCheck seek_weak_spots() const {
     for (const JudgedSubmission& each : judged_) {
       if (is_meant_right(each.submission) && has_passed_all(each))
-        return check_strength(checked_, each);
+        return check_strength(checked_, each, validator_);
     }
     return not_checked(say({"no right program passes every test",
                             "κανένα σωστό πρόγραμμα δεν περνά όλα τα αρχεία ελέγχου"}));
@@ -108,6 +145,7 @@ class Verifier {
                                                    ? jury_solutions(checked_.problem)
                                                    : checked_.folder->layout().submissions;
   std::vector<JudgedSubmission> judged_;
+  ValidatorProof validator_;
 };
 
 }  // namespace

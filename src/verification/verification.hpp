@@ -24,6 +24,7 @@ struct WeakSpot {
   Text change;
   std::string input;
   std::string answer;
+  bool is_guessed = false;  // the input, which may then be illegal
 };
 
 struct ProblemCheck {

@@ -24,6 +24,7 @@ Text title_of_check(std::string_view code) {
                             {"statement", {"Statement", "Εκφώνηση"}},
                             {"inputs", {"Inputs", "Είσοδοι"}},
                             {"duplicates", {"Duplicates", "Διπλότυπα"}},
+                            {"generator", {"Generator", "Γεννήτρια"}},
                             {"checker", {"Checker", "Ελεγκτής"}},
                             {"answers", {"Answers", "Απαντήσεις"}},
                             {"programs", {"Programs", "Προγράμματα"}},
@@ -82,12 +83,15 @@ std::string table_of_programs(std::vector<SubmissionResult> rows, std::span<cons
 /// Only the first input is shown whole if it is long.
 std::string report_weak_spot(const WeakSpot& spot, bool is_first, const TerminalStyle& style) {
   constexpr std::size_t kMostLines = 6;
-  std::string text =
-      fmt::format("{}:{}:1: {}\n", spot.file, spot.line,
-                  say({"{0}, it passes every test but fails on this input:",
-                       "{0}, περνά όλα τα αρχεία ελέγχου αλλά αποτυγχάνει σε αυτή την είσοδο:"},
-                      spot.change)
-                      .in(style.language));
+  const Phrase sentence =
+      spot.is_guessed
+          ? Phrase{"{0}, it passes every test but fails on this guessed input:",
+                   "{0}, περνά όλα τα αρχεία ελέγχου αλλά αποτυγχάνει σε αυτή την εικαζόμενη "
+                   "είσοδο:"}
+          : Phrase{"{0}, it passes every test but fails on this input:",
+                   "{0}, περνά όλα τα αρχεία ελέγχου αλλά αποτυγχάνει σε αυτή την είσοδο:"};
+  std::string text = fmt::format("{}:{}:1: {}\n", spot.file, spot.line,
+                                 say(sentence, spot.change).in(style.language));
   text += is_first ? indented(printable_lines(spot.input), "    ")
                    : excerpt(spot.input, {kMostLines}, style);
   if (count_in(spot.answer, '\n') > 1 || spot.answer.size() > 60) return text;
@@ -153,7 +157,8 @@ std::string json_of_checks(const std::vector<ProblemCheck>& checks, Language lan
                                         {"line", spot.line},
                                         {"change", spot.change.in(language)},
                                         {"input", spot.input},
-                                        {"answer", spot.answer}});
+                                        {"answer", spot.answer},
+                                        {"guessed", spot.is_guessed}});
     }
   }
   return document.dump(2, ' ', true, Object::error_handler_t::replace) + "\n";

@@ -6,6 +6,7 @@
 //   3. One that fails there is built alone, and judged on the whole suite.
 #include <deque>
 
+#include "util/core/stopwatch.hpp"
 #include "diagnosis/mutants.hpp"
 #include "evaluation/shrinking.hpp"
 #include "formats/shaped_problem.hpp"
@@ -22,6 +23,8 @@ namespace {
 
 constexpr std::size_t kLongestProbe = 20'000;  // bytes
 constexpr std::size_t kMostWeakSpots = 3;
+constexpr std::size_t kFewestInputs = 10;  // for a search that finds nothing to pass
+constexpr double kMostJurySeconds = 60;
 
 /// An input on which the program as it is ends quickly.
 struct Probe {
@@ -51,8 +54,8 @@ std::string with_narrow_numbers(std::string source, const EditRules& rules) {
 class MutationTest {
  public:
   MutationTest(const CheckedProblem& checked, const DiagnosisContext& context,
-               const OutlinedCode& source)
-      : checked_(checked), context_(context), source_(source) {
+               const OutlinedCode& source, bool may_shrink)
+      : checked_(checked), context_(context), source_(source), may_shrink_(may_shrink) {
     const Mutants& schema = builds_.emplace_back(tester_, source, edits_, budget_);
     if (!schema.is_built()) return;
     if (narrow_source_ != source.code.text()) {
@@ -79,15 +82,17 @@ class MutationTest {
     std::vector<WeakSpot> spots;
     // Judging has its own time, however long the search took.
     budget_ = CpuBudget(40);
+    jury_seconds_ = 0;
     std::stable_sort(suspects_.begin(), suspects_.end(),
                      [](const Mutant& left, const Mutant& right) {
                        return (left.edit == nullptr ? 0 : left.edit->cost) <
                               (right.edit == nullptr ? 0 : right.edit->cost);
                      });
-    while (!suspects_.empty() && spots.size() < kMostWeakSpots && !budget_.is_spent()) {
+    while (!suspects_.empty() && spots.size() < kMostWeakSpots && !is_over()) {
       const Mutant suspect = suspects_.front();
       suspects_.erase(suspects_.begin());
-      std::optional<WeakSpot> spot = confirm(suspect);
+      // By the clock too, as a changed program may sleep, and the checker takes time of its own.
+      std::optional<WeakSpot> spot = in_jury_time([&] { return confirm(suspect); });
       if (!spot) continue;
       spot->file = file;
       // Once that input is a test, it may well catch the others too.
@@ -116,11 +121,27 @@ class MutationTest {
     return probes;
   }
 
-  bool is_legal(Probe& probe) const {
+  /// The budget counts only the mutants' own time, and a folder's programs may be slow too.
+  bool is_jury_late(double more_seconds = 0) const {
+    return tester_.problem.has_jury_programs() && jury_seconds_ + more_seconds > kMostJurySeconds;
+  }
+  bool is_over() const { return budget_.is_spent() || is_jury_late(); }
+
+  template <class Work>
+  std::invoke_result_t<Work> in_jury_time(Work work) {
+    const Stopwatch stopwatch;
+    auto result = work();
+    jury_seconds_ += stopwatch.seconds();
+    return result;
+  }
+
+  bool is_legal(Probe& probe) {
     const Problem& problem = tester_.problem;
     if (!probe.is_legal) {
-      probe.is_legal = (problem.lack_of(Part::validator) || problem.is_legal(probe.input)) &&
-                       problem.can_judge(probe.input);
+      probe.is_legal = in_jury_time([&] {
+        return (problem.lack_of(Part::validator) || problem.is_legal(probe.input)) &&
+               problem.can_judge(probe.input);
+      });
     }
     return *probe.is_legal;
   }
@@ -131,7 +152,7 @@ class MutationTest {
     constexpr int kMostCallsOnTests = 100;
     const bool has_printed = result.end == JobResult::End::printed;
     if (has_printed && result.output == probe.output) return true;
-    if (probe.test == nullptr && !is_legal(probe)) return true;
+    if (is_jury_late() || (probe.test == nullptr && !is_legal(probe))) return true;
     if (!has_printed) return false;
     const auto [verdict, is_new] = probe.verdicts.try_emplace(result.output);
     if (!is_new) return verdict->second;
@@ -140,8 +161,10 @@ class MutationTest {
       return false;
     MemorySource output(result.output);
     const bool has_own_checker = probe.test != nullptr && probe.test->stored;
-    return verdict->second = !(has_own_checker ? probe.test->stored->checker()(output).reason
-                                               : checker_for(tester_.problem, probe.input)(output));
+    return verdict->second = !in_jury_time([&] {
+             return has_own_checker ? probe.test->stored->checker()(output).reason
+                                    : checker_for(tester_.problem, probe.input)(output);
+           });
   }
 
   /// Takes out those that fail a probe, and returns those of them that did not just run out of
@@ -194,7 +217,7 @@ class MutationTest {
       return std::min<std::size_t>(left->input.size(), 300) >
              std::min<std::size_t>(right->input.size(), 300);
     });
-    for (auto next = probes.begin(); next != probes.end() && !budget_.is_spent();) {
+    for (auto next = probes.begin(); next != probes.end() && !is_over();) {
       const auto end = next + std::min(probes.end() - next, 1 + (next - probes.begin()) / 2);
       weed_out(alive_, {std::exchange(next, end), end});
     }
@@ -207,23 +230,26 @@ class MutationTest {
     schedule.limit_size(std::min<std::uint64_t>(generator_of(problem).searched_sizes().max,
                                                 problem.has_jury_programs() ? 100 : 30));
     std::unordered_set<std::uint64_t> seen;
-    for (std::size_t made = 0; made < (problem.has_jury_programs() ? 200 : 1'000) &&
-                               !alive_.empty() && !budget_.is_spent();
+    for (std::size_t made = 0;
+         made < (problem.has_jury_programs() ? 200 : 1'000) && !alive_.empty() && !is_over();
          made += kAtOnce) {
       std::vector<ScheduledInput> next;
-      while (next.size() < kAtOnce) {
-        if (std::optional<ScheduledInput> one = schedule.next(); one && !one->origin.is_test)
-          next.push_back(std::move(*one));
+      for (std::optional<ScheduledInput> one; next.size() < kAtOnce && (one = schedule.next());) {
+        if (!one->origin.is_test) next.push_back(std::move(*one));
       }
-      Inputs inputs(kAtOnce);
-      in_parallel(kAtOnce, checked_.options.threads,
-                  [&](std::size_t index) { inputs[index].first = next[index].make(); });
+      Inputs inputs(next.size());
+      const Stopwatch stopwatch;
+      in_parallel(next.size(), checked_.options.threads, [&](std::size_t index) {
+        if (!is_jury_late(stopwatch.seconds())) inputs[index].first = next[index].make();
+      });
+      jury_seconds_ += stopwatch.seconds();
+      if (is_over()) return;
       std::erase_if(inputs, [&](const auto& each) {
         return each.first.size() > kLongestProbe || !seen.insert(stable_hash(each.first)).second;
       });
       const Probes probes = probes_of(inputs);
       for (const Mutant& mutant : weed_out(alive_, probes)) suspects_.push_back(mutant);
-      if (!budget_.is_spent()) generated_ += probes.size();
+      if (!is_over()) generated_ += probes.size();
     }
   }
 
@@ -247,11 +273,11 @@ class MutationTest {
         tester_.program, suspect.edit == nullptr ? narrow_source_ : with_edit(text, *suspect.edit));
     budget_.spend_seconds(build.compile_seconds());
     if (build.compile_error()) return std::nullopt;
-    const Tester mutant = context_.tester_for(build);
+    const Tester mutant = context_.tester.of(build);
     Counterexample example{suspect.killer->input, mutant.test(suspect.killer->input)};
     if (!example.result.failed() || tester_.test(example.input).failed() || !passes_suite(mutant))
       return std::nullopt;
-    if (!why_no_shrinking(tester_.problem)) {
+    if (may_shrink_ && !why_no_shrinking(tester_.problem)) {
       shrink(mutant, example, {10, checked_.options.threads}, [&](std::size_t /*bytes*/) {
         checked_.options.on_progress(say({"shrinking an input", "συρρίκνωση μιας εισόδου"}));
       });
@@ -260,7 +286,8 @@ class MutationTest {
                   .line = 0,
                   .change = say({"with whole numbers of 32 bits", "με ακέραιους των 32 bit"}),
                   .input = example.input,
-                  .answer = answer_to(tester_.problem, example.input, tester_.style)};
+                  .answer = answer_to(tester_.problem, example.input, tester_.style),
+                  .is_guessed = tester_.problem.description().assumed.inputs};
     if (suspect.edit == nullptr) {
       const auto first_change =
           std::mismatch(text.begin(), text.end(), narrow_source_.begin(), narrow_source_.end())
@@ -283,12 +310,14 @@ class MutationTest {
   const CheckedProblem& checked_;
   const DiagnosisContext& context_;
   const OutlinedCode& source_;
+  const bool may_shrink_;
   const Tester& tester_ = context_.tester;
   const int usual_ms_ = context_.language().edit_rules.usual_ms;
   const std::vector<Edit> edits_ = edits_for(source_.code, source_.outline);
   const std::string narrow_source_ =
       with_narrow_numbers(source_.code.text(), context_.language().edit_rules);
   CpuBudget budget_{30};
+  double jury_seconds_ = 0;
   std::deque<Mutants> builds_;  // the first has all the edits
   std::deque<Probe> probes_;
   std::vector<Mutant> alive_;
@@ -303,7 +332,10 @@ class MutationTest {
 
 }  // namespace
 
-ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmission& right) {
+ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmission& right,
+                            const ValidatorProof& validator) {
+  if (const std::optional<Text> lack = checked.problem.lack_of(Part::solution))
+    return not_checked(*lack);
   std::optional<ShapedProblem> shaped;
   if (const std::optional<Text> lack = checked.problem.lack_of(Part::generator)) {
     std::optional<Shape> shape = infer_shape(short_inputs_of(checked.problem));
@@ -320,7 +352,10 @@ ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmissio
     return not_checked(
         say({"{0} is too long to edit", "το {0} είναι πολύ μεγάλο για αλλαγές"}, name));
   }
-  MutationTest test(checked, context, *context.editable);
+  if (const std::optional<Text>& obstacle = context.why_no_changed_copies())
+    return not_checked(*obstacle);
+  // Shrinking keeps an input only as legal as the validator is strict.
+  MutationTest test(checked, context, *context.editable, !validator.accepts_anything);
   if (test.mutants() == 0) {
     return not_checked(say(
         {"no small change to {0} can be built", "καμία μικρή αλλαγή στο {0} δεν μεταγλωττίζεται"},
@@ -330,14 +365,19 @@ ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmissio
   ProblemCheck result{CheckStatus::passed, {}};
   result.weak_spots = test.run((Path(checked.options.place) / name).lexically_normal());
   if (!result.weak_spots.empty()) {
-    result.status = shaped ? CheckStatus::warning : CheckStatus::failed;
-    result.summary = say(
-        {"a wrong program passes every test", "ένα λάθος πρόγραμμα περνά όλα τα αρχεία ελέγχου"});
-    if (shaped) {
-      result.details.push_back(
-          say({"with no generator, the inputs below are a guess, and may not be legal",
-               "χωρίς γεννήτρια, οι παρακάτω είσοδοι είναι εικασία και ίσως δεν είναι έγκυρες"}));
+    if (!result.weak_spots.front().is_guessed) {
+      result.status = CheckStatus::failed;
+      result.summary = say(
+          {"a wrong program passes every test", "ένα λάθος πρόγραμμα περνά όλα τα αρχεία ελέγχου"});
+      return result;
     }
+    result.status = CheckStatus::warning;
+    result.summary = say({"a program that may be wrong passes every test",
+                          "ένα πρόγραμμα που ίσως είναι λάθος περνά όλα τα αρχεία ελέγχου"});
+    result.details.push_back(
+        say({"with no generator of your own, the inputs below are a guess, and may not be legal",
+             "χωρίς δική σου γεννήτρια, οι παρακάτω είσοδοι είναι εικασία και ίσως δεν είναι "
+             "έγκυρες"}));
     return result;
   }
   if (!test.has_survivors()) {
@@ -355,6 +395,16 @@ ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmissio
   result.summary = say({"none found, by {0} small changes to {1} and {2} generated inputs",
                         "δεν βρέθηκαν, με {0} μικρές αλλαγές στο {1} και {2} τυχαίες εισόδους"},
                        test.mutants(), name, test.generated());
+  if (tester.problem.description().assumed.inputs) {
+    result.details.push_back(
+        say({"with no generator of your own, the shape of those inputs is a guess",
+             "χωρίς δική σου γεννήτρια, η μορφή αυτών των εισόδων είναι εικασία"}));
+  }
+  if (test.generated() < kFewestInputs) {
+    result.status = CheckStatus::warning;
+    result.details.push_back(say({"so few different inputs say little",
+                                  "τόσο λίγες διαφορετικές είσοδοι δεν δείχνουν πολλά"}));
+  }
   if (test.unsettled() == 0) return result;
   result.status = CheckStatus::warning;
   result.details.push_back(say({"changes that there was no time to judge: {0}",

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "fake_runner.hpp"
+#include "judge/second_run.hpp"
 #include "sum_problem.hpp"
 
 namespace plegma {
@@ -86,17 +87,37 @@ TEST(Grading, ATimeOutBesideOthersCountsOnlyIfItHappensAlone) {
   EXPECT_EQ(runs, 2);
 }
 
-TEST(Grading, InASandboxOnlyWhatANeighbourCanCauseIsInDoubt) {
+TEST(Grading, AWrongAnswerBesideOthersCountsThoughASecondRunPasses) {
+  const BareSum problem({"9\n", "1\n", "2\n", "3\n"});
+  int runs = 0;
+  const FakeProgram program([&](std::string_view input) {
+    return printing(input == "2\n" && ++runs == 1 ? "?" : sum_of(input));
+  });
+  const Grade result = grade(
+      program.on(problem), problem.tests(""), [](const GradedTest&) {}, LostTests::run, 2);
+  EXPECT_EQ(result.score(), 0);
+  EXPECT_EQ(result.tests[2].result.verdict, Verdict::wrong_answer);
+  EXPECT_TRUE(result.tests[2].result.varies);
+}
+
+TEST(Grading, OnlyAnotherOutputOrACrashShowsThatAnswersVary) {
+  const TestResult pass{.verdict = Verdict::accepted, .output = "3"};
+  EXPECT_TRUE(contradicts(pass, {.verdict = Verdict::wrong_answer, .output = "4"}));
+  EXPECT_TRUE(contradicts(pass, {.verdict = Verdict::runtime_error, .output = "3"}));
+  EXPECT_FALSE(contradicts(pass, {.verdict = Verdict::wrong_answer, .output = "3"}));
+  EXPECT_FALSE(contradicts(pass, {.verdict = Verdict::time_limit}));
+}
+
+TEST(Grading, OnlyWhatANeighbourCanCauseIsInDoubt) {
   const auto doubted = [](Verdict verdict, std::int64_t time_ms, std::int64_t memory_mb) {
     const TestResult result{.verdict = verdict, .time_ms = time_ms, .memory_kb = memory_mb << 10};
-    EXPECT_EQ(may_be_spoilt(result, {2, 256, 8}, false), result.failed());
-    return may_be_spoilt(result, {2, 256, 8}, true);
+    return may_be_spoilt(result, {2, 256, 8});
   };
   EXPECT_TRUE(doubted(Verdict::time_limit, 10, 1));
   EXPECT_TRUE(doubted(Verdict::wrong_answer, 500, 1));
   EXPECT_TRUE(doubted(Verdict::runtime_error, 10, 100));
-  EXPECT_TRUE(may_be_spoilt({.verdict = Verdict::wrong_answer, .checker_crashed = true},
-                            {2, 256, 8}, true));
+  EXPECT_TRUE(
+      may_be_spoilt({.verdict = Verdict::wrong_answer, .checker_crashed = true}, {2, 256, 8}));
   EXPECT_FALSE(doubted(Verdict::wrong_answer, 499, 100));
   EXPECT_FALSE(doubted(Verdict::runtime_error, 10, 1));
   EXPECT_FALSE(doubted(Verdict::memory_limit, 1'500, 300));
@@ -112,9 +133,7 @@ TEST(Grading, GradingAgainKeepsTheFailuresThatAreNotInDoubt) {
   });
   const std::vector<TestCase> tests = problem.tests("");
   const Grade first = grade(program.on(problem), tests, [](const GradedTest&) {});
-  const Grade second =
-      grade_again(program.on(problem), tests, first, LostTests::skip,
-                  [](const TestResult& result) { return result.verdict == Verdict::time_limit; });
+  const Grade second = grade_again(program.on(problem), tests, first, LostTests::skip);
   EXPECT_EQ(first.score(), 0);
   EXPECT_EQ(second.score(), 30);
   EXPECT_EQ(second.first_failed_input, "1 2 3\n");
@@ -122,9 +141,9 @@ TEST(Grading, GradingAgainKeepsTheFailuresThatAreNotInDoubt) {
 }
 
 TEST(Grading, AProgramThatDoesNotCompileIsNeverRun) {
-  const FakeRunner runner([](const RunRequest&) {
+  const FakeRunner runner([](const RunRequest& request) {
     RunResult compiler;
-    compiler.report.exit_status = 1;
+    compiler.report.exit_status = request.files.back().bytes == "?" ? 1 : 0;
     compiler.errors = "no";
     return compiler;
   });
@@ -134,7 +153,7 @@ TEST(Grading, AProgramThatDoesNotCompileIsNeverRun) {
       grade({problem, program, {1, 64, 8}, ""}, problem.tests(""), [](const GradedTest&) {});
   EXPECT_EQ(result.score(), 0);
   EXPECT_EQ(program.compile_error().value_or(Text()).in(Language::english), "no\n");
-  EXPECT_EQ(runner.inputs().size(), 1U);
+  EXPECT_EQ(runner.inputs().size(), 2U);  // the compiler, on it and on an empty program
 }
 
 }  // namespace

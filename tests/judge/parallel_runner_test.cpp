@@ -17,6 +17,7 @@ class CountingRunner final : public Runner {
     result.report.exit_status += --running_;
     return result;
   }
+  Confinement confinement() const override { return Confinement::none; }
   std::optional<Path> find_tool(std::string_view /*name*/) const override { return std::nullopt; }
 
  private:
@@ -25,7 +26,7 @@ class CountingRunner final : public Runner {
 
 TEST(ParallelRunner, NothingRunsBesideOneThatIsAlone) {
   const CountingRunner counting;
-  const ParallelRunner runner(counting, true);
+  const ParallelRunner runner(counting);
   in_parallel(4, [&](std::size_t thread) {
     for (int round = 0; round < 500; ++round) {
       runner.run({});

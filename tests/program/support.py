@@ -1,5 +1,6 @@
 """Runs the built program, which the PLEGMA variable names."""
 
+import ctypes
 import json
 import os
 import pty
@@ -15,6 +16,9 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 PLEGMA = str(Path(os.environ.get("PLEGMA", ROOT / "build/release/plegma")).resolve())
 PROBLEMS = sorted(path.parent.name for path in ROOT.glob("src/problems/*/samples"))
+CREATE_RULESET = 444  # Landlock's first call, on every processor
+HAS_LANDLOCK = ctypes.CDLL(None).syscall(CREATE_RULESET, None, ctypes.c_size_t(0), 1) >= 3
+with_landlock = pytest.mark.skipif(not HAS_LANDLOCK, reason="the kernel cannot confine a program")
 ENVIRONMENT = {
     **os.environ,
     "LC_ALL": "C.UTF-8",

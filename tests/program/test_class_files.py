@@ -51,6 +51,9 @@ def graded(tmp_path):
         ("add_v10.py", "add_v9.py"),
         ("mine (1).py", "mine.py"),
         ("add_final.py", "add_v2.py"),
+        ("add_v2.py", "add.py"),
+        ("add (2).py", "add.py"),
+        ("final.py", "add.py"),
         ("Week 1/Version 10/mine.py", "Week 1/Version 9/add.py"),
         ("mine.py", "generator.py"),
     ],
@@ -106,7 +109,7 @@ def test_where_names_do_not_say_the_samples_do(graded):
     assert graded(files | {"gus.py": WRONG}, "add,mul", status=3) == {
         "anna": (200, "y.py", "x.py"),
         "bob": (100, None, "bob.py"),
-        "eve": (100, "add.py", None),
+        "eve": (100, "add.py", "z.py"),
         "fay": (200, "add.py", "add2.py"),
         "gus": (None, None, None),
     }

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from folders import cases, make
-from support import plegma
+from support import plegma, plegma_json
 
 
 def graded(tmp_path, students, **files):
@@ -29,6 +29,17 @@ def test_a_malformed_test_is_pointed_at(tmp_path):
 def test_so_are_two(tmp_path):
     (doubt,) = graded(tmp_path, [[4, 9]] * 3)[1]
     assert "4, 9" in doubt
+
+
+def test_identical_files_are_one_witness_and_no_common_mistake(tmp_path):
+    folder = make(tmp_path / "p", cases("", *range(1, 11)))
+    source = "a, b = map(int, input().split())\nprint(0 if a == 7 else a + b)\n"
+    work = {"anna.py": source, "bob.py": source, "eve.py": source.replace("\n", "\r\n")}
+    call = ("grade", folder, make(tmp_path / "class", work), "--out", tmp_path / "out")
+    (mistake,) = plegma_json(*call, "--no-sandbox")["mistakes"]
+    assert mistake["title"].startswith("Identical files (Wrong answer")
+    assert (len(mistake["names"]), mistake["different_files"]) == (3, 1)
+    assert 'class="doubt"' not in (tmp_path / "out/index.html").read_text()
 
 
 @pytest.mark.parametrize("students", [[[7], [7], [7], [], []], [[7], [7]], [[6, 7, 8, 9]] * 3])

@@ -53,6 +53,16 @@ def test_the_checker_for_oj_blames_a_crash_on_whoever_caused_it(folder):
     assert statuses == [0, 1, 1, 3]
 
 
+def test_an_unknown_formula_is_shown_as_typed_and_reaches_dmoj(folder):
+    formula = r"\binom{n}{2} \le \overline{a_1}"
+    subtasks = r"subtasks: [{points: 100, tests: '*.in', description: '$N \le 10^5$, a*b*c'}]"
+    make(folder, {"statement.md": f"Find ${formula}$.", "problem.yaml": subtasks})
+    shown = plegma("statement", folder).stdout
+    assert (formula in shown, "N ≤ 10" in shown, "$" in shown) == (True, True, False)
+    pages = "".join(page.read_text() for page in exported(folder, "dmoj").rglob("*.md"))
+    assert (f"~{formula}~" in pages, r"~N \le 10^5~" in pages) == (True, True)
+
+
 def test_a_folders_text_stays_text(folder):
     name = r"<script>a</script> \input{x} | *b*: #c"
     text = "See " + name + r" $\input{x}$ [d](javascript:e)" + "\n\n<img src=x onerror=f>\n"

@@ -67,6 +67,16 @@ def snapshot(folder):
     return {path: path.stat().st_mtime_ns for path in folder.rglob("*")}
 
 
+def test_an_unfinished_total_is_no_bare_number(grade, sums, tmp_path):
+    other = make(tmp_path / "more", cases("", 4))
+    work = {"anna/sums.py": SUM, "anna/more.py": SUM, "bob/sums.py": SUM, "bob/more.rs": "fn"}
+    result = grade(work, "--json", problem=f"{sums},{other}", status=3)
+    assert [each["unfinished"] for each in students(result)] == [False, True]
+    assert [row[1] for row in sheet(tmp_path / "out")[1:]] == ["200", "100+?"]
+    page = (tmp_path / "out/index.html").read_text()
+    assert "Mean score of the 1 whose work is all judged: 200" in page
+
+
 def test_everyone_has_a_row_and_nothing_is_changed(grade, tmp_path):
     inner = zipped(tmp_path / "inner.zip", {"work/sums.py": SUM, "__MACOSX/._sums.py": "?"})
     files = {
@@ -375,21 +385,3 @@ def test_a_page_stays_with_its_student(grade):
     assert first["Ольга.py"] == "pages/Ольга.html"
     assert first.items() < second.items()
     assert len(set(second.values())) == 6
-
-
-@pytest.mark.parametrize("command", ["judge", "grade"])
-def test_a_failure_beside_others_is_tried_again_alone(command, tmp_path):
-    """The program fails once on its second test, as if a neighbour had spoilt its scratch file."""
-    folder = make(tmp_path / "sums", cases("", 1, 2, 3) | cases("sample", 9))
-    once = f"""import os
-a, b = map(int, input().split())
-is_spoilt = a == 2 and not os.path.exists('{tmp_path}/spoilt')
-if is_spoilt: open('{tmp_path}/spoilt', 'w')
-print(0 if is_spoilt else a + b)"""
-    programs = make(tmp_path / "class", {"anna.py": once, "bob.py": SUM})
-    if command == "judge":
-        report = plegma_json("judge", folder, programs / "anna.py", "--jobs", 2)
-    else:
-        call = ("grade", folder, programs, "--out", tmp_path / "out", "--no-sandbox", "--jobs", 2)
-        report = plegma_json(*call)["students"][0]
-    assert (report["score"], (tmp_path / "spoilt").exists()) == (100, True)

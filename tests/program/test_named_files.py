@@ -49,16 +49,17 @@ def test_required_files_are_required(files, tmp_path):
     assert outcome(folder, with_files(folder, target="out.txt")) == (0, [("not-portable", 2)])
 
 
-def test_the_tests_names_only_suggest_them(tmp_path):
+def test_the_tests_names_require_nothing(tmp_path):
     folder = make(tmp_path / "p", TESTS)
-    assert outcome(folder, with_files(folder)) == (100, [])
-    assert outcome(folder, write(tmp_path / "a.py", SUM)) == (100, [("not-portable", None)])
-    assert outcome(folder, with_files(folder, source="hotl.in")) == (100, [("not-portable", 1)])
-
-
-def test_general_names_suggest_nothing(tmp_path):
-    folder = make(tmp_path / "p", {"test.in1": "1 1\n", "test.out1": "2\n"})
+    assert outcome(folder, with_files(folder)) == (100, [("adapted", None)])
     assert outcome(folder, write(tmp_path / "a.py", SUM)) == (100, [])
+
+
+def test_a_task_may_require_the_standard_streams(tmp_path):
+    task = TASK.replace("    mem_limit", "    uses_stdio,\n    mem_limit")
+    folder = make(tmp_path / "p", TESTS | {"TASK": task})
+    assert outcome(folder, write(tmp_path / "a.py", SUM)) == (100, [])
+    assert outcome(folder, with_files(folder)) == (0, [("not-portable", 1)])
 
 
 @pytest.mark.parametrize("name", ON_STANDARD_STREAMS)
@@ -122,6 +123,8 @@ def test_the_statement_has_the_limits_and_the_files(files, limits, tmp_path):
         ({"problem.yaml": "io: {inptu: a}"}, "inptu"),
         ({"TASK": TASK.replace('"hotel.in"', '"/etc/hotel"')}, "TASK, line 5"),
         ({"TASK": TASK.replace("1.5", "soon")}, "TASK, line 7"),
+        ({"TASK": TASK.replace("1.5", "1,5")}, "TASK, line 7"),
+        ({"TASK": TASK.replace("# time", "time")}, "line 7: the key 'time_limit' is given twice"),
     ],
 )
 def test_a_bad_setting_is_named(files, said, tmp_path):

@@ -97,6 +97,13 @@ def test_its_files_are_required(listener):
     assert "must read input.txt and write output.txt" in finding["message"]
 
 
+def test_made_up_files_and_memory_are_left_out(listener):
+    files = {"input": {"type": "regex"}, "output": {"type": "file", "fileName": "output.txt"}}
+    assert listener.post(memoryLimit=1, **files) == 200
+    report = plegma_json("run", "a-add-two", write(Path("mine.py"), SUM))
+    assert ([test["verdict"] for test in report["tests"]], report["findings"]) == (["AC"] * 2, [])
+
+
 def test_once_waits_for_the_whole_contest():
     with listening("--once") as listener:
         for name in "ABC":

@@ -10,7 +10,17 @@ import signal
 import subprocess
 
 import pytest
-from support import ENVIRONMENT, PLEGMA, plegma, plegma_json, sample, script, wait_until, write
+from support import (
+    ENVIRONMENT,
+    PLEGMA,
+    plegma,
+    plegma_json,
+    sample,
+    script,
+    wait_until,
+    with_landlock,
+    write,
+)
 
 RIGHT = 'echo thinking >&2; exec "$PLEGMA" solve {}'
 
@@ -129,16 +139,28 @@ def test_watch_runs_again_at_each_save_and_outlives_errors(tmp_path):
     assert not list(scratch.iterdir())
 
 
+def has_reader(pipe):
+    with contextlib.suppress(OSError):
+        os.close(os.open(pipe, os.O_WRONLY | os.O_NONBLOCK))
+        return True
+    return False
+
+
+@with_landlock
 def test_a_save_cancels_the_search_for_an_edit(tmp_path):
-    """The search alone sets PLEGMA_INPUT. There the program saves its own fix, and never ends."""
+    """The search alone sets PLEGMA_INPUT. There the program tells of it through a pipe, and
+    never ends."""
     program, lot = tmp_path / "a.py", write(tmp_path / "lot.in", "1 1\nN")
-    fixed, screen = write(tmp_path / "new", "print('(0, 0)')"), tmp_path / "screen"
-    saving = f"os.replace({str(fixed)!r}, {str(program)!r}); time.sleep(600)"
-    write(program, f"import os, time\nif 'PLEGMA_INPUT' in os.environ: {saving}\nprint('(7, 7)')")
+    screen, pipe = tmp_path / "screen", tmp_path / "pipe"
+    os.mkfifo(pipe)
+    waiting = f"open({str(pipe)!r}); time.sleep(600)"
+    write(program, f"import os, time\nif 'PLEGMA_INPUT' in os.environ: {waiting}\nprint('(7, 7)')")
     with screen.open("w") as shown:
         call = [PLEGMA, "run", "cars", program, lot, "--watch"]
         watch = subprocess.Popen(call, env=ENVIRONMENT, stdout=shown, stderr=shown)
     try:
+        wait_until(lambda: has_reader(pipe))
+        write(tmp_path / "new", "print('(0, 0)')").replace(program)
         wait_until(lambda: "Passed: 1 of 1." in screen.read_text())
     finally:
         watch.terminate()

@@ -27,8 +27,9 @@ def test_a_failed_sample_is_counted(folder):
     assert (result.returncode, "Samples passed: 1 of 2." in result.stdout) == (1, True)
 
 
-def test_one_other_test_gives_a_score(folder):
-    report = judged(make(folder, cases("", 3)), adder(folder))
+@pytest.mark.parametrize("tests", [cases("", 1), cases("tests/", 3), cases("t", 3, 4, 5)])
+def test_tests_of_the_problems_own_give_a_score(tests, folder):
+    report = judged(make(folder, tests), adder(folder))
     assert (report["score"], report["samples_only"]) == (100, False)
 
 

@@ -15,8 +15,8 @@ SOUND = (
         "statement.md": "Add.",
         # With so long a source, no time goes on weak tests.
         "solution.py": SUM + "# filler\n" * 12_000,
-        "validator.py": "import sys\na, b = map(int, input().split())\n"
-        "assert a < (10 if sys.argv[1] == '1' else 1000), 'too large'\n",
+        "validator.py": "import sys\na, b = map(int, sys.stdin.read().split())\n"
+        "assert max(a, b) < (10 if sys.argv[1] == '1' else 1000), 'too large'\n",
     }
 )
 SMALL_ONLY = "a, b = map(int, input().split())\nprint(a % 100 + b)\n"
@@ -85,6 +85,48 @@ def test_a_sound_problem_passes_on_one_screen(folder):
 )
 def test_a_fault_fails_it_by_name(files, code, words, folder):
     assert words in said(make(folder, files), "failed")[code]
+
+
+READS_BOTH = "import sys\na, b = map(int, sys.stdin.read().split())\n"
+SEEDED = "import random, sys\nrandom.seed({})\nprint(random.randint(1, 999), 1)"
+
+
+@pytest.mark.parametrize(
+    ("files", "code", "words"),
+    [
+        ({"validator.py": ""}, "inputs", "accepts nonsense"),
+        ({"validator.py": "a, b = map(int, input().split())"}, "inputs", "accepts more words"),
+        ({"validator.py": READS_BOTH}, "inputs", "accepts a number of 30 digits"),
+        ({"validator.py": READS_BOTH + "assert b < 9"}, "inputs", "own limits are not checked"),
+        ({"generator.py": SEEDED.format(7)}, "generator", "ignore its seed"),
+        ({"generator.py": SEEDED.format("")}, "generator", "one seed gave two inputs"),
+        ({"generator.py": "import sys\nprint('x', sys.argv[1])"}, "generator", "refuses each"),
+        ({"statement.md": r"$\binom{n}{2} \le \sqrt[3]{n}$"}, "statement", r"\binom, \sqrt[]"),
+        ({"tests/large/60.in": "60 1\n"}, "answers", "no answer of their own"),
+    ],
+)
+def test_what_is_not_proved_is_not_called_ok(files, code, words, folder):
+    assert words in said(make(folder, files), "warning")[code]
+
+
+def test_a_sound_validator_and_generator_are_proved(folder):
+    make(folder, {"generator.py": SEEDED.format("sys.argv[1]")})
+    assert {"inputs", "generator"} <= set(said(folder, "passed"))
+
+
+def test_a_validator_on_testlib_gets_its_group(folder):
+    validator = (
+        READS_BOTH + "# registerValidation\ngroup = sys.argv[sys.argv.index('--group') + 1]\n"
+    )
+    make(folder, {"validator.py": validator + "assert b < 9 and a < (10 if group == '1' else 999)"})
+    assert "inputs" in said(folder, "passed")
+    assert "in subtask 1" in said(make(folder, cases("tests/small/", 10)), "failed")["inputs"]
+
+
+def test_it_ends_with_a_generator_and_no_solution(folder):
+    (folder / "solution.py").unlink()
+    make(folder, {"generator.py": SEEDED.format("sys.argv[1]")})
+    assert "not checked" in said(folder, "warning")["strength"]
 
 
 def test_a_fault_among_the_submissions_stops_no_judging(folder):

@@ -79,6 +79,28 @@ def test_a_fault_in_python_gets_its_line(source, code, judge):
     assert (finding["code"], finding["line"]) == (code, 2)
 
 
+ADD_IN_JAVA = """void main() {
+  String[] words = IO.readln().split(" ");
+  IO.println(Integer.parseInt(words[0]) + Integer.parseInt(words[1]));
+}
+"""
+
+
+@pytest.mark.parametrize("frame", ["{}", "class Sol {{ {} }}"])
+def test_java_needs_no_class_and_no_static_main(frame, judge):
+    assert judge("my sum.java", frame.format(ADD_IN_JAVA))["score"] == 100
+    (finding, *_) = judge("a.java", frame.format(ADD_IN_JAVA.replace("+", "-")), diagnosis=True)[
+        "findings"
+    ]
+    assert (finding["code"], finding["line"]) == ("wrong-logic", 3)
+
+
+def test_a_stray_brace_in_java_is_explained(judge):
+    source = "class A {\n  public static void main(String[] words) {}\n}\n}\n"
+    (finding,) = judge("A.java", source, diagnosis=True)["findings"]
+    assert (finding["code"], "`}`" in finding["message"]) == ("compile-error", True)
+
+
 def test_they_work_in_the_sandbox(tmp_path):
     folder = make(tmp_path / "sums", cases("", 1, 2))
     programs = {"a.c": OLD_C, "b.cpp": CPP.format("--a;"), "c.py": SUM}

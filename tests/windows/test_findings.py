@@ -5,7 +5,9 @@ from windows_support import (
     NEWER_GCC,
     USUAL_TOOLS,
     chosen,
+    dos,
     only_under_wine,
+    plegma,
     plegma_json,
     sums,
     write,
@@ -165,3 +167,12 @@ def test_java():
         "judge", sums(1), write("η λύση.java", source + "// filler\n" * 12_000), "--time-limit", 5
     )
     assert_found(report["findings"], source, "out-of-bounds", "Index 3")
+
+
+def test_a_source_that_could_reach_outside_is_not_changed(tmp_path):
+    notes = write(tmp_path / "notes.txt", "mine")
+    harm = f'if (n > 1000) remove("{dos(notes).replace(chr(92), "/")}");'
+    source = C.format("", harm + ADD.replace("i = 0", "i = 1"))
+    result = plegma("judge", sums(8), write("a.c", source))
+    assert "No change to the program was tried, as `remove`" in result.stderr
+    assert ("Try" in result.stdout, notes.read_text()) == (False, "mine")

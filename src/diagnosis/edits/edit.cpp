@@ -5,6 +5,7 @@
 
 #include <span>
 #include "languages/language.hpp"
+#include "languages/reach.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -18,8 +19,10 @@ std::vector<Edit> edits_for(const SourceCode& code, const Outline& outline) {
   std::stable_sort(edits.begin(), edits.end(),
                    [](const Edit& left, const Edit& right) { return left.cost < right.cost; });
   std::set<std::tuple<std::size_t, std::size_t, std::string>> seen;
+  const std::vector<bool> is_fixed = fixed_arguments(code);
   std::erase_if(edits, [&](const Edit& edit) {
-    return code.text().compare(edit.begin, edit.end - edit.begin, edit.text) == 0 ||
+    return is_fixed[edit.place] ||
+           code.text().compare(edit.begin, edit.end - edit.begin, edit.text) == 0 ||
            !seen.emplace(edit.begin, edit.end, edit.text).second;
   });
   return edits;

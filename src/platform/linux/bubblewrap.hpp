@@ -26,6 +26,8 @@ class Bubblewrap final : public Launcher {
   /// The command, up to the program that it is to start. `above` holds the run's folder.
   std::vector<std::string> command_for(const RunRequest& request, const Path& above) const;
 
+  Confinement confinement() const override { return Confinement::always; }
+
   /// From then on, every run can see the tool and what was installed with it.
   std::optional<Path> find_tool(std::string_view name, const Runner& runner) const override;
 

@@ -44,39 +44,25 @@ bool counts_processes_by_namespace() {
 }
 
 bool deny_escapes() {
-  constexpr std::uint32_t kSecondTable = 0x40000000;  // x32's numbers for the same calls
-  constexpr std::uint32_t kIoUringSetup = 425;        // older headers lack these three
+  constexpr std::uint32_t kIoUringSetup = 425;  // older headers lack these three
   constexpr std::uint32_t kClone3 = 435;
   constexpr std::uint32_t kMemfdSecret = 447;
-  const sock_filter deny = BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | ENOSYS);
-  const sock_filter allow = BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW);
-  std::vector<sock_filter> steps{BPF_STMT(kLoad, offsetof(seccomp_data, arch)),
-                                 BPF_JUMP(BPF_JMP | BPF_JEQ, kArchitecture, 1, 0),
-                                 deny,
-                                 BPF_STMT(kLoad, offsetof(seccomp_data, nr)),
-                                 BPF_JUMP(BPF_JMP | BPF_JGE, kSecondTable, 0, 1),
-                                 deny};
+  CallFilter filter(ENOSYS);
   // Memory that no process is charged for; the user's keys; and ways to slow the supervisor down.
-  for (const std::uint32_t call : std::initializer_list<std::uint32_t>{
-           SYS_memfd_create, kMemfdSecret, SYS_shmget, SYS_msgget, SYS_semget, kIoUringSetup,
-           SYS_keyctl, SYS_add_key, SYS_request_key, SYS_setpriority, SYS_sched_setscheduler,
-           SYS_sched_setattr})
-    steps.insert(steps.end(), {BPF_JUMP(BPF_JMP | BPF_JEQ, call, 0, 1), deny});
+  filter.deny({SYS_memfd_create, kMemfdSecret, SYS_shmget, SYS_msgget, SYS_semget, kIoUringSetup,
+               SYS_keyctl, SYS_add_key, SYS_request_key, SYS_setpriority, SYS_sched_setscheduler,
+               SYS_sched_setattr});
   // No user namespace of its own. The flags of clone3 cannot be seen, and without it programs use
   // clone.
-  for (const std::uint32_t call :
-       std::initializer_list<std::uint32_t>{kClone3, SYS_setns, SYS_unshare})
-    steps.insert(steps.end(), {BPF_JUMP(BPF_JMP | BPF_JEQ, call, 0, 1), deny});
-  steps.insert(steps.end(), {BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_clone, 0, 4),
-                             BPF_STMT(kLoad, offsetof(seccomp_data, args[0])),
-                             BPF_JUMP(BPF_JMP | BPF_JSET, CLONE_NEWUSER, 0, 1), deny, allow});
+  filter.deny({kClone3, SYS_setns, SYS_unshare});
+  filter.add({BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_clone, 0, 4),
+              BPF_STMT(kLoad, offsetof(seccomp_data, args[0])),
+              BPF_JUMP(BPF_JMP | BPF_JSET, CLONE_NEWUSER, 0, 1), filter.denial, kAllowCall});
   // A process may change only its own limits.
-  steps.insert(steps.end(), {BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_prlimit64, 0, 3),
-                             BPF_STMT(kLoad, offsetof(seccomp_data, args[0])),
-                             BPF_JUMP(BPF_JMP | BPF_JEQ, 0, 1, 0), deny, allow});
-  const sock_fprog filter{static_cast<unsigned short>(steps.size()), steps.data()};
-  return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &filter) ==
-         0;
+  filter.add({BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_prlimit64, 0, 3),
+              BPF_STMT(kLoad, offsetof(seccomp_data, args[0])),
+              BPF_JUMP(BPF_JMP | BPF_JEQ, 0, 1, 0), filter.denial});
+  return filter.install();
 }
 
 }  // namespace

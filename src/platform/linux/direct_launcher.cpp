@@ -1,6 +1,7 @@
 #include <cstdlib>
 
 #include "platform/files.hpp"
+#include "platform/linux/landlock.hpp"
 #include "platform/linux/supervised_run.hpp"
 #include "util/strings.hpp"
 
@@ -22,6 +23,10 @@ class DirectLauncher final : public Launcher {
  public:
   RunResult launch(const RunRequest& request, const RunPaths& paths) const override {
     return run_supervised(request, paths, nullptr);
+  }
+
+  Confinement confinement() const override {
+    return has_landlock() ? Confinement::on_request : Confinement::none;
   }
 
   std::optional<Path> find_tool(std::string_view name, const Runner& runner) const override {

@@ -7,7 +7,6 @@
 #include <sys/sysinfo.h>
 #include <unistd.h>
 
-#include <array>
 #include <cstddef>
 #include <cstring>
 
@@ -29,9 +28,10 @@ void trap_impossible_allocations() {
   constexpr std::uint32_t kLength = offsetof(seccomp_data, args[1]);
   const auto most_high = static_cast<std::uint32_t>(machine_memory() >> 32);
   const auto most_low = static_cast<std::uint32_t>(machine_memory());
+  prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
   // A jump's last two numbers are the steps to skip if it holds, and if not.
   // Address space that is only reserved, as Java and the sanitizers do, is let through.
-  std::array<sock_filter, 15> steps{{
+  install_filter({
       BPF_STMT(kLoad, offsetof(seccomp_data, arch)),
       BPF_JUMP(BPF_JMP | BPF_JEQ, kArchitecture, 0, 12),
       BPF_STMT(kLoad, offsetof(seccomp_data, nr)),
@@ -46,12 +46,8 @@ void trap_impossible_allocations() {
       BPF_STMT(kLoad, kLength),
       BPF_JUMP(BPF_JMP | BPF_JGT, most_low, 0, 1),
       BPF_STMT(BPF_RET, SECCOMP_RET_KILL_PROCESS),
-      BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW),
-  }};
-  const sock_fprog filter{steps.size(), steps.data()};
-  prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-  // Without this flag, older kernels slow the program down with a mitigation.
-  syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &filter);
+      kAllowCall,
+  });
 }
 
 bool has_impossible_globals(const Path& executable) {

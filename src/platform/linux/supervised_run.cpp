@@ -137,7 +137,7 @@ RunResult run_supervised(const RunRequest& request, const RunPaths& paths,
   const FileHandle channel(ends[0]);
   const pid_t supervisor = start_supervisor(std::move(job), FileHandle(ends[1]), is_sandboxed);
   const SupervisorOrder order{request.limits, bytes_of_workspace(request), environment.size(),
-                              request.notes_missing_files};
+                              request.notes_missing_files, request.is_confined && !is_sandboxed};
   send(channel.number(), &order, sizeof order, MSG_NOSIGNAL);
   const FileHandle workspace = is_sandboxed ? receive_workspace(channel) : FileHandle();
 

@@ -16,6 +16,7 @@
 #include "platform/error_log.hpp"
 #include "platform/linux/confinement.hpp"
 #include "platform/linux/huge_memory.hpp"
+#include "platform/linux/landlock.hpp"
 #include "platform/linux/process_tree.hpp"
 #include "platform/linux/program_watch.hpp"
 
@@ -63,6 +64,7 @@ void become_program(const Job& job, int input, int errors) {
   set_limit(RLIMIT_FSIZE, static_cast<rlim_t>(job.order.limits.file_bytes) + 1);
   trap_impossible_allocations();
   if (job.is_sandboxed && !confine_program()) return;
+  if (job.order.confines_writes && !confine_writes_to(Path(job.folder).parent_path())) return;
   setenv("TMPDIR", job.folder, 1);
   // As on a real judge: no decimal commas, and the names by which a program knows where it is.
   setenv("LC_ALL", "C.UTF-8", 1);

@@ -25,6 +25,7 @@ struct SupervisorOrder {
   std::int64_t workspace_bytes;  // in a sandbox
   std::size_t variables;         // how many NAME=VALUE come before the command
   bool notes_missing_files;
+  bool confines_writes;
 };
 
 struct SupervisorReport {

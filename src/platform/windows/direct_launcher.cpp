@@ -152,6 +152,8 @@ class DirectLauncher final : public Launcher {
     return result;
   }
 
+  Confinement confinement() const override { return Confinement::none; }
+
   std::optional<Path> find_tool(std::string_view name, const Runner& runner) const override {
     return search_for_tool(name, runner);
   }

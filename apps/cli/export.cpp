@@ -81,9 +81,7 @@ std::string solution_in(const PackagePrograms& programs, const Problem& problem)
 void own_up_to_assumptions(const Problem& problem, Console& console) {
   const Description& about = problem.description();
   if (!about.compares_outputs) throw Error(why_no_score(problem).value_or(Text()));
-  if (about.assumed.time_limit) console.note(assumed_time_limit(about.resources.seconds).message);
-  if (about.assumed.memory_limit)
-    console.note(assumed_memory_limit(about.resources.memory_mb).message);
+  for (const Assumption& limit : assumed_limits(about)) console.note(limit.message);
   if (!about.assumed.comparison) return;
   console.note(say({"The problem states no `compare`, so the export wants each answer exactly.",
                     "Το πρόβλημα δεν ορίζει `compare`, οπότε η εξαγωγή ζητά ακριβώς την κάθε "

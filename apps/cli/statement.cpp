@@ -23,6 +23,8 @@ Exit statement(const CommandLine& line, Console& console) {
   Text titles;
   for (const Problem* problem : problems) {
     const Description& about = problem->description();
+    for (const Assumption& limit : assumed_limits(about))
+      console.note(in_symbols("{0}: {1}", about.id, limit.message));
     titles = statements.empty() ? about.title : in_symbols("{0}, {1}", titles, about.title);
     statements.push_back(statement_of(*problem, style_among(line, about, problems),
                                       console.language(), page ? Medium::page : Medium::terminal));

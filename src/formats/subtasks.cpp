@@ -184,7 +184,8 @@ std::vector<Arguments> groups_by_name(const Layout& layout) {
     const auto [group, is_new] = group_of.try_emplace(start, ranked.size());
     if (is_new) ranked.emplace_back(*rank, Arguments());
     // "1*" would take the tests of subtask 10 too.
-    const std::string pattern = start + (start == path ? "" : word.is_number() ? "[!0-9]*" : "*");
+    const char* const rest = word.is_number() ? "[!0-9]*" : "*";
+    const std::string pattern = start == path ? path : start + rest;
     Arguments& patterns = ranked[group->second].second;
     if (count_in(patterns, pattern) == 0) patterns.push_back(pattern);
   }

@@ -36,6 +36,13 @@ std::optional<Text> why_no_score(const Problem& problem) {
              about.id);
 }
 
+std::vector<Assumption> assumed_limits(const Description& about) {
+  std::vector<Assumption> limits;
+  if (about.assumed.time_limit) limits.push_back(assumed_time_limit(about.resources.seconds));
+  if (about.assumed.memory_limit) limits.push_back(assumed_memory_limit(about.resources.memory_mb));
+  return limits;
+}
+
 bool may_generate_illegal_inputs(const Problem& problem) {
   return problem.description().assumed.inputs && !problem.has_validator();
 }

@@ -238,6 +238,9 @@ std::optional<Text> why_no_generating(const Problem& problem);
 /// Nothing if its tests can give a score.
 std::optional<Text> why_no_score(const Problem& problem);
 
+/// Those of its limits that are only defaults.
+std::vector<Assumption> assumed_limits(const Description& about);
+
 /// Whether its generator is a guess that no validator checks.
 bool may_generate_illegal_inputs(const Problem& problem);
 

@@ -66,9 +66,9 @@ inline char32_t without_case(char32_t code, bool knows_greek) {
   if (code >= 'A' && code <= 'Z') return code | 0x20;
   if (!knows_greek) return code;
   constexpr std::u32string_view kMarked = U"άέήίόύώϊϋΐΰςΆΈΉΊΌΎΏΪΫ";
-  constexpr std::u32string_view kPlain = U"αεηιουωιυιυσαεηιουωιυ";
+  constexpr std::u32string_view kUnmarked = U"αεηιουωιυιυσαεηιουωιυ";
   if (const std::size_t marked = kMarked.find(code); marked != std::u32string_view::npos)
-    return kPlain[marked];
+    return kUnmarked[marked];
   return code >= U'Α' && code <= U'Ω' ? code + (U'α' - U'Α') : code;
 }
 

@@ -65,7 +65,7 @@ void SpoilingTrial::try_on(std::string_view right,
     if (state.is_rejected || state.tries >= kMostTries) continue;
     const std::vector<std::string> spoilt = ways_[way].apply(right);
     state.tries += spoilt.empty() ? 0 : 1;
-    state.is_rejected = any_in(spoilt, rejects);
+    state.is_rejected = any_in(spoilt, std::cref(rejects));
   }
 }
 

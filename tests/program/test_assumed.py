@@ -79,6 +79,7 @@ def test_a_default_limit_is_owned_up_to_only_where_it_matters(tmp_path):
 
     assert (assumed(hog), assumed(adder(folder, 1))) == (["memory_limit"], [])
     assert assumed(hog, "--memory-limit", 100) == []
+    assert "2 s is assumed" in plegma("statement", make(folder, {"statement.md": "Add."})).stderr
     export = ("export", folder, "--to", "dmoj", "--out", tmp_path / "out", "--force")
     assert "2 s is assumed" in " ".join(plegma(*export).stderr.split())
     make(folder, {"problem.yaml": "limits: {time_limit: 100, memory: 100}"})

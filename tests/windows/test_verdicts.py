@@ -110,7 +110,7 @@ int main(void) {
 def test_pause_is_skipped_wherever_plegma_is_installed(tmp_path):
     (tmp_path / "Maria Pappa").mkdir()
     installed = shutil.copy(PLEGMA, tmp_path / "Maria Pappa")
-    path = program(ADD + 'if (system("pause") || system("exit 7") != 7) return 1;')
+    path = program(ADD + 'if (system("pause") != 127 || system("exit 7") != 7) return 1;')
     assert "100/100" in run(installed, "judge", sums(), path, "--no-diagnosis").stdout
 
 

@@ -103,7 +103,8 @@ Path plainly_spelled(const Path& path, IsPlain is_plain) {
   std::error_code unused;
   const Path junction =
       std::filesystem::is_directory(folder, unused) ? junction_to(folder) : Path();
-  return junction.empty() ? path : junction.text() + path.text().substr(folder.text().size());
+  if (junction.empty()) return path;
+  return junction.text() + path.text().substr(folder.text().size());
 }
 
 }  // namespace

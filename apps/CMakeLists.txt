@@ -10,13 +10,6 @@ if(WIN32)
 elseif(PLEGMA_STATIC)
   # ICU can load plugins, which it is never asked to, and the linker would warn of that.
   target_link_options(plegma_program PRIVATE -static LINKER:--wrap=dlopen,--defsym=__wrap_dlopen=abort)
-  set(start_up ${CMAKE_CURRENT_SOURCE_DIR}/start_up.ld)
-  include(CheckLinkerFlag)
-  check_linker_flag(CXX "-static;-T;${start_up}" PLEGMA_LINKER_TAKES_SCRIPT)  # gold and mold do not
-  if(PLEGMA_LINKER_TAKES_SCRIPT)
-    target_link_options(plegma_program PRIVATE -T ${start_up})
-    set_target_properties(plegma_program PROPERTIES LINK_DEPENDS ${start_up})
-  endif()
 endif()
 
 add_executable(plegma_manual manual/main.cpp)

@@ -1,4 +1,4 @@
-// Runs a Java program once for each job of a batch. The format is in src/diagnosis/mutants.cpp.
+// Runs a Java program once for each job of a batch. The format is in src/mutation/mutants.cpp.
 // The argument is the program's main class, which each job loads anew for fresh static fields.
 
 import java.io.*;

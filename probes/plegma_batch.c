@@ -1,5 +1,5 @@
 /* Linked into a C or C++ program, to run it once for each job of a batch. The format is in
-   src/diagnosis/mutants.cpp. It calls no function whose name a student might give to a variable. */
+   src/mutation/mutants.cpp. It calls no function whose name a student might give to a variable. */
 #define _GNU_SOURCE 1
 #include <fcntl.h>
 #include <signal.h>

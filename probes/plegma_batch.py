@@ -2,7 +2,7 @@
 
     plegma_batch.py SOURCE
 
-The format is in src/diagnosis/mutants.cpp.
+The format is in src/mutation/mutants.cpp.
 """
 
 # Loading pathlib would slow down the start of each batch, and each fork.
@@ -19,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     import types
     from collections.abc import Callable
+    from typing import TextIO
 
 CRASHED, TIMED_OUT = -1, -2
 INPUT, OUTPUT = os.environ["PLEGMA_INPUT"], os.environ["PLEGMA_OUTPUT"]
@@ -59,6 +60,11 @@ def start_job(numbers: list[int]) -> types.CodeType:
     return compile(edited(numbers), SOURCE, "exec", dont_inherit=True)
 
 
+def flush(stream: TextIO | None) -> None:
+    if stream is not None and not getattr(stream, "closed", False):
+        stream.flush()
+
+
 def run_program(code: types.CodeType, join_threads: Callable[[], None]) -> None:
     program = sys.modules["__main__"] = type(sys)("__main__")
     program.__file__ = SOURCE
@@ -70,9 +76,10 @@ def run_program(code: types.CodeType, join_threads: Callable[[], None]) -> None:
     # What Python does as it ends, without the milliseconds of freeing everything.
     join_threads()
     atexit._run_exitfuncs()
+    # A writer of the program's own needs its globals, and freeing those may print some more.
+    flush(sys.stdout)
     vars(program).clear()
-    if not sys.stdout.closed:
-        sys.stdout.flush()
+    flush(sys.__stdout__)
 
 
 if sys.platform == "win32":

@@ -4,7 +4,7 @@ set(PLEGMA_PROBLEMS skakac cars bingo)
 if(NOT PLEGMA_SOLVERS_ONLY AND NOT CMAKE_CROSSCOMPILING)
   # Each missing one would otherwise be a puzzle of its own, above all behind pip.
   foreach(header fmt/format.h nlohmann/json.hpp kainjow/mustache.hpp cmark-gfm-core-extensions.h yaml.h
-                 utf8proc.h archive.h unicode/ucsdet.h uchardet/uchardet.h http_parser.h)
+                 utf8proc.h archive.h unicode/unistr.h uchardet/uchardet.h http_parser.h)
     unset(found)
     find_path(found ${header} NO_CACHE)
     if(NOT found)
@@ -50,14 +50,9 @@ foreach(problem IN LISTS PLEGMA_PROBLEMS)
 endforeach()
 plegma_layer(problems ${problem_folders})
 plegma_layer(render model)
-plegma_layer(outputs HOT render)
-plegma_layer(engine outputs problems)
-set_target_properties(plegma_engine PROPERTIES EXCLUDE_FROM_ALL ON)  # only the site and the tests use it
-
-# Mustache includes <iostream> for <ostream> alone, and setting up its streams would add 7% to a
-# short run.
-file(CONFIGURE OUTPUT without_streams/iostream CONTENT "#include <ostream>\n")
-target_include_directories(plegma_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/without_streams)
+plegma_layer(output_analysis HOT render)
+plegma_layer(site_api output_analysis problems)
+set_target_properties(plegma_site_api PROPERTIES EXCLUDE_FROM_ALL ON)  # only the site and the tests use it
 
 plegma_embed(plegma_render plegma web_files ${PROJECT_SOURCE_DIR}/web *.*)
 
@@ -79,8 +74,8 @@ plegma_add_generated(plegma_problems ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp)
 
 # All above is also the site's engine, which scripts/site builds as WebAssembly.
 if(EMSCRIPTEN)
-  add_executable(engine engine/main.cpp)
-  target_link_libraries(engine PRIVATE plegma_engine)
+  add_executable(engine site_api/main.cpp)
+  target_link_libraries(engine PRIVATE plegma_site_api)
   target_link_options(engine PRIVATE --no-entry -sENVIRONMENT=worker -sFILESYSTEM=0
                       -sMODULARIZE -sEXPORT_NAME=loadEngine -sDYNAMIC_EXECUTION=0
                       -sALLOW_MEMORY_GROWTH
@@ -99,7 +94,7 @@ find_library(CMARK_EXTENSIONS_LIBRARY libcmark-gfm-extensions.a REQUIRED)
 find_path(YAML_INCLUDE_DIR yaml.h REQUIRED)
 find_library(YAML_LIBRARY libyaml.a REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/icu_data.cmake)
-set(libraries archive lzma zstd bz2 z utf8proc icui18n icuuc uchardet http_parser)
+set(libraries archive lzma zstd bz2 z utf8proc icuuc uchardet http_parser)
 if(WIN32)
   include_directories(SYSTEM ${YAML_INCLUDE_DIR})
 else()
@@ -118,23 +113,25 @@ file(GLOB shared_sources CONFIGURE_DEPENDS platform/*.cpp)
 set_source_files_properties(${shared_sources} PROPERTIES UNITY_GROUP shared)
 set_target_properties(plegma_platform PROPERTIES UNITY_BUILD_MODE GROUP)
 plegma_layer(languages/reports util)
-plegma_layer(languages languages/reports model platform)
+plegma_layer(syntax util)
+plegma_layer(languages languages/reports syntax model platform)
+plegma_layer(languages/explanations languages)
 plegma_layer(statement render)
-plegma_layer(judge languages outputs)
+plegma_layer(judge languages output_analysis)
 plegma_layer(stress judge)
 plegma_layer(shape model)
 plegma_layer(formats judge shape)
-plegma_layer(diagnosis/source languages)
-plegma_layer(diagnosis/edits diagnosis/source)
-plegma_layer(diagnosis diagnosis/edits judge statement)
+plegma_layer(jury formats)
+plegma_layer(mutation judge)
+plegma_layer(diagnosis languages/explanations mutation statement)
 plegma_layer(evaluation diagnosis stress)
 plegma_layer(report evaluation)
-plegma_layer(export formats statement)
-plegma_layer(classroom formats report)
+plegma_layer(export jury statement)
+plegma_layer(classroom jury report)
 plegma_layer(verification export report)
 
 target_link_libraries(plegma_platform PUBLIC Threads::Threads
-                      PRIVATE ${icui18n_LIBRARY} ${icuuc_LIBRARY} plegma_icu_data ${uchardet_LIBRARY}
+                      PRIVATE ${icuuc_LIBRARY} plegma_icu_data ${uchardet_LIBRARY}
                               ${http_parser_LIBRARY} $<$<PLATFORM_ID:Windows>:ws2_32>)
 # This drops the rest of ICU, and libarchive's other formats, which would need more libraries.
 target_link_options(plegma_platform INTERFACE -Wl,--gc-sections)

@@ -1,8 +1,8 @@
 // Playing and editing by hand, and the engine that offers them to the site.
 #include <nlohmann/json.hpp>
 
-#include "engine/engine.hpp"
 #include "every_problem.hpp"
+#include "site_api/engine.hpp"
 #include "util/memory_streams.hpp"
 
 namespace plegma {

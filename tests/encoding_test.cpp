@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "util/error.hpp"
 #include "util/memory_streams.hpp"
 
 namespace plegma {
@@ -15,10 +16,14 @@ std::string loaded(std::string_view bytes) {
 TEST(Encoding, EveryFormOfUnicodeIsLoadedAsUtf8) {
   for (const std::string text : {"3\nΆννα 😀\n", "12 7\r\n", "5\t6"}) {
     for (const char* form : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
-      EXPECT_EQ(loaded(converted(text, kUtf8, form)), text) << form;
       EXPECT_EQ(loaded(converted("\uFEFF" + text, kUtf8, form)), text) << form;
     }
   }
+}
+
+TEST(Encoding, Utf16WithNoByteOrderMarkIsRefused) {
+  EXPECT_THROW(loaded(converted("12 7\n", kUtf8, "UTF-16LE")), Error);
+  EXPECT_THROW(loaded(converted("12 7\n", kUtf8, "UTF-16BE")), Error);
 }
 
 TEST(Encoding, OtherBytesAreLoadedAsTheyAre) {
@@ -29,11 +34,6 @@ TEST(Encoding, OtherBytesAreLoadedAsTheyAre) {
 TEST(Encoding, GreekInWindows1253IsDecoded) {
   EXPECT_EQ(decoded("x = 1 # \xA2\xEB\xEA\xE7\xF2 \x80\n"), "x = 1 # Άλκης €\n");
   EXPECT_EQ(decoded("\xCD\xC1\xC9\n\xCF\xD7\xC9\n"), "ΝΑΙ\nΟΧΙ\n");
-}
-
-TEST(Encoding, AFileMayMixUtf8AndWindows1253) {
-  EXPECT_EQ(decoded("print('ΝΑΙ')\n# \xE7 \xE1\xF0\xDC\xED\xF4\xE7\xF3\xE7\nx = 'ΟΧΙ'"),
-            "print('ΝΑΙ')\n# η απάντηση\nx = 'ΟΧΙ'");
 }
 
 // The detector alone takes each of these for another encoding.

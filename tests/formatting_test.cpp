@@ -65,8 +65,7 @@ const std::vector<std::map<std::string, Reformat>>& layers() {
        {"line-separator", swapping("\n", "\u2028")}},
       {{"bom", prefixing("\uFEFF")},
        {"utf16le", [](const std::string& text) { return utf16("\uFEFF" + text, false); }},
-       {"utf16be", [](const std::string& text) { return utf16("\uFEFF" + text, true); }},
-       {"bare-utf16", [](const std::string& text) { return utf16("  " + text, false); }}}};
+       {"utf16be", [](const std::string& text) { return utf16("\uFEFF" + text, true); }}}};
   return all;
 }
 

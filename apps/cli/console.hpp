@@ -62,7 +62,8 @@ void require_one_standard_input(std::initializer_list<std::optional<std::string>
 class UserFile {
  public:
   UserFile(Console& console, const std::string& path)
-      : console_(console), file_(std::make_unique<FileSource>(path)) {}
+      : console_(console),
+        file_(std::make_unique<FileSource>(path), UnicodeSource::ZeroBytes::kept) {}
   UserFile(const UserFile&) = delete;
   UserFile& operator=(const UserFile&) = delete;
   ~UserFile() { console_.keep_notes(file_); }

@@ -41,6 +41,7 @@ Evaluation evaluate_program(const Problem& problem, const CommandLine& line, Con
     for (const Assumption& assumption : so_far.assumptions) console.note(assumption.message);
   };
   Evaluation evaluation = evaluate(problem, std::move(file), options, runner, observer);
+  if (evaluation.search_note) console.note(*evaluation.search_note);
   for (const Text& remark : evaluation.remarks) console.note(remark);
   // A search that could not start is an error, and has no JSON.
   const bool has_result =

@@ -2,8 +2,8 @@
 
 #include "formats/folder.hpp"
 #include "formats/names.hpp"
-#include "formats/time_limit.hpp"
 #include "formats/unpacked_archive.hpp"
+#include "jury/time_limit.hpp"
 #include "platform/cache.hpp"
 #include "platform/local_runner.hpp"
 #include "platform/saving.hpp"

@@ -1,7 +1,7 @@
 #include "cli/stress_inputs.hpp"
 
 #include "formats/comparison.hpp"
-#include "formats/folder_problem.hpp"
+#include "jury/folder_problem.hpp"
 #include "platform/saving.hpp"
 #include "report/evaluation_report.hpp"
 #include "shape/script.hpp"

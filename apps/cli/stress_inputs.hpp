@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/run_options.hpp"
-#include "formats/shaped_problem.hpp"
+#include "jury/shaped_problem.hpp"
 
 namespace plegma::cli {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/named_problem.hpp"
-#include "formats/added_tests.hpp"
 #include "formats/folder.hpp"
+#include "jury/added_tests.hpp"
 
 namespace plegma::cli {
 

@@ -1,5 +1,6 @@
-/* Linked into a C or C++ program in place of the sanitizers' libraries, which MinGW lacks. It stops
-   the program at its first fault, and reports that in their words, with the stack as addresses. */
+/* Linked into a C or C++ program in place of the sanitizers' libraries, which MinGW lacks. It reports
+   the first overflow and goes on. At any other fault it stops the program, and reports that in the
+   sanitizers' words, with the stack as addresses. */
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -61,12 +62,17 @@ static long long value_of(const struct Type* type, ULONG_PTR value) {
 }
 
 static void overflow(const struct Check* check, ULONG_PTR left, char sign, ULONG_PTR right) {
+  static int has_reported;
   /* GCC 5 may give a type the name of an array of it. */
   const char* const name = check->first->name + 1;
   int length = (int)strcspn(name, "['");
   if (name[length] == '[') --length;
-  fail(check, "signed integer overflow: %lld %c %lld cannot be represented in type '%.*s'",
+  if (has_reported) return;
+  has_reported = 1;
+  (void)fprintf(stderr, "\n%s:%u:%u: runtime error: signed integer overflow: %lld %c %lld cannot be represented in type '%.*s'\n\n",
+       check->place.file, check->place.line, check->place.column,
        value_of(check->first, left), sign, value_of(check->first, right), length, name);
+  (void)fflush(stderr);
 }
 
 void __ubsan_handle_add_overflow(void* check, void* left, void* right) {
@@ -82,8 +88,9 @@ void __ubsan_handle_mul_overflow(void* check, void* left, void* right) {
 }
 
 void __ubsan_handle_negate_overflow(void* check, void* value) {
-  (void)value;
-  fail(check, "the negation cannot be represented");
+  const ULONG_PTR zero[2] = {0, 0};
+  const int is_by_address = bits_of(((const struct Check*)check)->first) > 8 * (int)sizeof value;
+  overflow(check, is_by_address ? (ULONG_PTR)zero : 0, '-', (ULONG_PTR)value);
 }
 
 void __ubsan_handle_divrem_overflow(void* data, void* left, void* right) {

@@ -74,6 +74,7 @@ Json report_json(const Description& about, const Outcome& outcome, Language lang
 
                                           {"assumptions", Json::array()},
                                           {"findings", Json::array()},
+                                          {"search_note", nullptr},
                                           {"next_hint", nullptr},
                                           {"subtasks", Json::array()},
                                           {"tests", Json::array()}}

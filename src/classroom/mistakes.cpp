@@ -21,7 +21,7 @@ std::string key_of_finding(const Outcome& outcome) {
   if (outcome.compile_error) return std::string(code::kCompileError);
   const Outcome::Note* const cause = outcome.cause();
   if (cause == nullptr) return {};
-  return cause->title().in(Language::english);
+  return cause->code + " " + cause->gist.in(Language::english);
 }
 
 void join(Groups& groups, const std::string& key, const CommonMistake& kind,
@@ -44,13 +44,14 @@ void add_student(Groups& groups, const StudentResult& row, std::size_t problem) 
   } else if (const Outcome::Note* const cause = outcome.cause()) {
     join(groups, "finding " + key, {problem, cause->code, cause->title()}, row);
   } else if (const std::optional<Example>& example = outcome.example; example && input == nullptr) {
-    const std::string& reason = example->reason.in(Language::english);
+    const auto* const test = find_by(
+        outcome.verdicts, [](const auto& each) { return each.first; }, example->test);
+    const std::string verdict = test != nullptr ? test->second : "";
     const Text title =
         example->is_wrong_answer
             ? say({"Wrong answer, with no cause found", "Λάθος απάντηση, χωρίς να βρεθεί η αιτία"})
-            : say({"{0}, with no cause found", "{0}, χωρίς να βρεθεί η αιτία"},
-                  reason.substr(0, reason.find(':')));
-    join(groups, "verdict " + title.in(Language::english), {problem, "", title}, row);
+            : say({"{0}, with no cause found", "{0}, χωρίς να βρεθεί η αιτία"}, verdict);
+    join(groups, "verdict " + verdict, {problem, "", title}, row);
   }
 }
 

@@ -20,6 +20,7 @@ std::optional<int> number_or_none(const Json& value) {
   return value.is_null() ? std::nullopt : std::optional(value.get<int>());
 }
 
+/// The stored report has all that `outcome_of` takes from an evaluation, but for the gists.
 void read_report(const Json& english, const Json& greek, Outcome& outcome) {
   outcome.report = {english.dump(), greek.dump()};
   outcome.score = english.at("score");
@@ -45,17 +46,9 @@ void read_report(const Json& english, const Json& greek, Outcome& outcome) {
     const Json& translated = greek.at("assumptions").at(outcome.assumptions.size());
     outcome.assumptions.push_back(in_both(assumption.at("message"), translated.at("message")));
   }
+  if (const Json note = english.value("search_note", Json()); !note.is_null())
+    outcome.search_note = in_both(note, greek.at("search_note"));
   outcome.next_hint = number_or_none(english.at("next_hint"));
-}
-
-/// Without its full stop. One inside a piece of code does not end it.
-std::string first_sentence(const std::string& message) {
-  bool is_code = false;
-  for (std::size_t at = 0; at < message.size(); ++at) {
-    is_code = is_code != (message[at] == '`');
-    if (!is_code && message[at] == '.') return message.substr(0, at);
-  }
-  return message;
 }
 
 Example read_example(const Json& stored) {
@@ -81,19 +74,8 @@ Example read_example(const Json& stored) {
 }  // namespace
 
 Text Outcome::Note::title() const {
-  if (code == code::kWrongLogic) {
-    return in_symbols("{0}. {1}", title_of_finding(code),
-                      Text(first_sentence(message.in(Language::english)),
-                           first_sentence(message.in(Language::greek))));
-  }
-  if (code != code::kKnownBug) return title_of_finding(code);
-  // Its message speaks to the student, and ends with the known bug.
-  const auto bug_in = [&](Language language) {
-    const std::string& words = message.in(language);
-    return words.substr(std::min(words.find(": "), words.size()));
-  };
-  return in_symbols("{0}{1}", title_of_finding(code),
-                    Text(bug_in(Language::english), bug_in(Language::greek)));
+  if (gist.empty()) return title_of_finding(code);
+  return in_symbols("{0}: {1}", title_of_finding(code), gist);
 }
 
 const Outcome::Note* Outcome::cause() const {
@@ -123,7 +105,10 @@ std::string format_outcome(const Outcome& outcome) {
                {{"en", Json::parse(outcome.report.in(Language::english))},
                 {"el", Json::parse(outcome.report.in(Language::greek))}}},
               {"behaviour", outcome.behaviour},
+              {"gists", Json::array()},
               {"example", nullptr}};
+  for (const Outcome::Note& note : outcome.findings)
+    record["gists"].push_back({note.gist.in(Language::english), note.gist.in(Language::greek)});
   if (const std::optional<Example>& example = outcome.example) {
     record["example"] = {{"test", example->test},
                          {"is_shrunk", example->is_shrunk},
@@ -149,6 +134,9 @@ std::optional<Outcome> parse_outcome(std::string_view text) {
     Outcome outcome;
     read_report(record.at("report").at("en"), record.at("report").at("el"), outcome);
     outcome.behaviour = record.at("behaviour");
+    const Json gists = record.value("gists", Json::array());
+    for (std::size_t index = 0; index < std::min(gists.size(), outcome.findings.size()); ++index)
+      outcome.findings[index].gist = in_both(gists.at(index).at(0), gists.at(index).at(1));
     if (!record.at("example").is_null()) outcome.example = read_example(record.at("example"));
     return outcome;
   } catch (const Json::exception&) {

@@ -3,7 +3,7 @@
 
 #include "judge/verdict.hpp"
 #include "model/finding.hpp"
-#include "outputs/comparison.hpp"
+#include "output_analysis/comparison.hpp"
 #include "util/message.hpp"
 
 namespace plegma {
@@ -26,6 +26,7 @@ struct Outcome {
     Text message;
     std::optional<int> line;
     bool is_seen;  // on some input, as the cause, and not only feared
+    Text gist{};   // as a finding has it
 
     Text title() const;
   };
@@ -38,7 +39,6 @@ struct Outcome {
   std::optional<Example> example;
   std::string behaviour;  // a hash of its wrong outputs
 
-  // These are read from the report.
   double score = 0;
   std::vector<double> subtask_scores;
   int tests_passed = 0;
@@ -46,6 +46,7 @@ struct Outcome {
   std::vector<std::pair<std::string, std::string>> verdicts;  // each test's name, and its code
   std::optional<Text> compile_error;
   std::vector<Note> findings;
+  std::optional<Text> search_note;
   std::vector<Text> assumptions;
   std::optional<int> next_hint;
   std::vector<std::string> checker_crashes;  // the names of those tests

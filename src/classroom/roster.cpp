@@ -74,9 +74,9 @@ class RosterMaker {
       if (!holds_source(entry)) continue;
       if (is_source(entry)) {
         const SourceCode code = code_of(without_added_extension(entry.name), text_of(entry));
-        for (const NamedFile& named : code.language().files_named_by(code))
+        for (const NamedFile& named : language_of(code).files_named_by(code))
           modules.insert(Path(named.path).stem());
-        if (!code.language().has_entry_point(code)) continue;
+        if (!language_of(code).has_entry_point(code)) continue;
       }
       programs.push_back(&entry);
     }

@@ -34,7 +34,7 @@ WorkItem item_of(const WorkFile& file, const std::vector<std::string>& ids) {
     if (!item.error && is_source_file(item.path)) {
       const SourceCode& code =
           item.code.emplace(code_of(item.path, read_source(file.entry->place)));
-      item.kind = code.language().has_entry_point(code) ? ItemKind::program : ItemKind::part;
+      item.kind = language_of(code).has_entry_point(code) ? ItemKind::program : ItemKind::part;
     }
   } catch (const Error& error) {
     item.error = error.message();
@@ -47,9 +47,9 @@ WorkItem item_of(const WorkFile& file, const std::vector<std::string>& ids) {
 std::optional<Path> unit_name(const WorkItem& unit, const WorkItem& program) {
   const Path name = ("/" / unit.path).lexically_relative(("/" / program.path).parent_path());
   if (!unit.code || !program.code || unit.age != program.age || name.text().starts_with("..") ||
-      &unit.code->language() != &program.code->language())
+      &language_of(*unit.code) != &language_of(*program.code))
     return std::nullopt;
-  return unit.code->language().unit_name(name, *unit.code, *program.code);
+  return language_of(*unit.code).unit_name(name, *unit.code, *program.code);
 }
 
 }  // namespace
@@ -101,7 +101,7 @@ void StudentWork::find_ages(const std::vector<std::string>& problem_ids) {
 void StudentWork::find_modules() {
   for (WorkItem& item : items_) {
     if (!item.code) continue;
-    for (const NamedFile& named : item.code->language().files_named_by(*item.code)) {
+    for (const NamedFile& named : language_of(*item.code).files_named_by(*item.code)) {
       WorkItem* const module = find(item.path.parent_path() / named.path);
       if (module == nullptr || module == &item || module->kind != ItemKind::program) continue;
       if (!module->has_exact_name) {

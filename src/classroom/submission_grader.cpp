@@ -5,6 +5,7 @@
 #include "languages/toolchain.hpp"
 #include "report/json_report.hpp"
 #include "report/summary.hpp"
+#include "util/quantities.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 
@@ -25,6 +26,33 @@ Example example_of(const Evaluation& evaluation) {
   example.input = failure.input;
   example.output = failure.result.output.substr(0, 2 * kLongestText);
   return example;
+}
+
+Outcome outcome_of(const Evaluation& evaluation) {
+  Outcome outcome;
+  outcome.report = {json_of(evaluation, Language::english), json_of(evaluation, Language::greek)};
+  if (evaluation.failure) outcome.example = example_of(evaluation);
+  outcome.behaviour = behaviour_of(evaluation);
+  outcome.score = rounded_points(evaluation.grade.score());
+  for (const double points : evaluation.grade.subtask_scores)
+    outcome.subtask_scores.push_back(rounded_points(points));
+  outcome.tests = static_cast<int>(evaluation.grade.tests.size());
+  outcome.tests_passed = static_cast<int>(evaluation.tests_with(Verdict::accepted));
+  for (const auto& [name, result] : evaluation.grade.tests) {
+    outcome.verdicts.emplace_back(name, code_of(result.verdict));
+    if (result.checker_crashed) outcome.checker_crashes.push_back(name);
+  }
+  outcome.compile_error = evaluation.program->compile_error();
+  for (const Finding& finding : evaluation.findings) {
+    const bool has_rivals = finding.code == code::kWrongLogic && !finding.line;
+    outcome.findings.push_back({std::string(finding.code), finding.message, finding.line,
+                                finding.test && !finding.is_incidental && !has_rivals,
+                                finding.gist});
+  }
+  outcome.search_note = evaluation.search_note;
+  for (const Assumption& each : evaluation.assumptions) outcome.assumptions.push_back(each.message);
+  outcome.next_hint = evaluation.next_hint;
+  return outcome;
 }
 
 Outcome unsettled(const Text& cause) {
@@ -89,22 +117,18 @@ bool SubmissionGrader::has_record(const ProgramFile& file) {
 
 Outcome SubmissionGrader::grade(const ProgramFile& file) {
   const std::string key = key_of(file);
-  std::optional<Outcome> outcome = recorded(key);
-  if (!outcome) {
-    std::string record;
-    try {
-      record = format_outcome(judge(file));
-    } catch (const Error& error) {
-      return unsettled(error.message());
-    } catch (const std::exception& error) {
-      return unsettled(to_text(printable(error.what())));
-    }
-    store_.keep_record(key, record);
-    ++programs_judged_;
-    outcome = parse_outcome(record);
+  if (std::optional<Outcome> earlier = recorded(key)) return std::move(*earlier);
+  Outcome outcome;
+  try {
+    outcome = judge(file);
+  } catch (const Error& error) {
+    return unsettled(error.message());
+  } catch (const std::exception& error) {
+    return unsettled(to_text(printable(error.what())));
   }
-  if (!outcome) throw std::logic_error("a new record cannot be read");
-  return std::move(*outcome);
+  store_.keep_record(key, format_outcome(outcome));
+  ++programs_judged_;
+  return outcome;
 }
 
 double SubmissionGrader::part_of_samples_passed(const ProgramFile& file) const {
@@ -126,14 +150,10 @@ Outcome SubmissionGrader::judge(const ProgramFile& file) {
     if (test.result.may_be_the_machine)
       throw Error(in_symbols("{0}: {1}", test.name, test.result.message));
   }
-  Outcome outcome;
-  outcome.behaviour = behaviour_of(evaluation);
-  outcome.report = {json_of(evaluation, Language::english), json_of(evaluation, Language::greek)};
-  if (evaluation.failure) outcome.example = example_of(evaluation);
   const std::lock_guard lock(mutex_);
   for (const Text& remark : evaluation.remarks)
     remarks_.emplace(remark.in(Language::english), remark);
-  return outcome;
+  return outcome_of(evaluation);
 }
 
 std::vector<Text> SubmissionGrader::remarks() const {

@@ -7,7 +7,7 @@
 #include "classroom/grade_folder.hpp"
 #include "classroom/outcome.hpp"
 #include "evaluation/shrinking.hpp"
-#include "formats/prepared_problem.hpp"
+#include "jury/prepared_problem.hpp"
 
 namespace plegma {
 

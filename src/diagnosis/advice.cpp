@@ -25,8 +25,7 @@ int subtask_of_failure(const Problem& problem, const Grade& grade) {
 
 bool is_explained(const std::vector<Finding>& findings) {
   return any_in(findings, [](const Finding& each) {
-    return each.test && !each.is_beside_the_point &&
-           (each.code != code::kWrongLogic || each.edit) &&
+    return each.test && !each.is_incidental && (each.code != code::kWrongLogic || each.edit) &&
            (each.line || each.code == code::kOutputForm || each.code == code::kExtraOutput ||
             each.code == code::kNotPortable);
   });

@@ -1,5 +1,8 @@
 #include "diagnosis/context.hpp"
 
+#include "diagnosis/wording.hpp"
+#include "mutation/obstacles.hpp"
+
 #include <algorithm>
 
 #include "platform/system.hpp"
@@ -11,33 +14,17 @@
 namespace plegma {
 namespace {
 
-SourceCode code_of(const Program& program) {
+SourceCode source_of(const Program& program) {
   const SourceLanguage* const language = program.language();
-  return language != nullptr ? SourceCode(program.text(), *language) : plegma::code_of("", "");
-}
-
-std::optional<OutlinedCode> outlined(const SourceCode& code) {
-  constexpr std::size_t kMostTokens = 6'000;
-  constexpr std::size_t kMostBytes = 100'000;
-  if (code.tokens().empty() || code.tokens().size() > kMostTokens ||
-      code.text().size() > kMostBytes)
-    return std::nullopt;
-  SourceCode joined(code.text(), code.language(), SourceCode::Operators::joined);
-  Outline outline = outline_of(joined);
-  return OutlinedCode{std::move(joined), std::move(outline)};
+  return language != nullptr ? SourceCode(program.text(), language->syntax) : code_of("", "");
 }
 
 }  // namespace
 
 DiagnosisContext::DiagnosisContext(const Evidence& evidence)
-    : tester(evidence.tester),
-      failure(evidence.failure),
-      passed(evidence.passed),
-      on_progress(evidence.on_progress),
+    : Evidence(evidence),
       suite(tester.problem.tests(tester.style)),
-      own_inputs(evidence.own_inputs),
-      code(code_of(tester.program)),
-      editable(outlined(code)) {}
+      source{source_of(tester.program)} {}
 
 const TestCase* DiagnosisContext::failed_test() const {
   if (!failure) return nullptr;
@@ -67,58 +54,28 @@ std::vector<const TestCase*> DiagnosisContext::quick_tests() const {
   std::sort(small.begin(), small.end());
   for (std::size_t turn = 0; turn < small.size(); ++turn)
     tests.push_back(small[turn % 2 == 0 ? small.size() - 1 - turn / 2 : turn / 2].second);
-  for (std::size_t place = suite.size(); place-- > 0;) {
-    const auto time = passed.find(suite[place].name);
-    if (!suite[place].is_small && time != passed.end() && time->second <= kQuickMs)
-      tests.push_back(&suite[place]);
+  for (std::size_t index = suite.size(); index-- > 0;) {
+    const auto time = passed.find(suite[index].name);
+    if (!suite[index].is_small && time != passed.end() && time->second <= kQuickMs)
+      tests.push_back(&suite[index]);
   }
   return tests;
 }
 
-std::optional<Text> DiagnosisContext::obstacle_to_changed_copies() const {
-  const std::optional<Reach> reach = tester.program.reach();
-  const Confinement confinement = tester.program.runner().confinement();
-  if (!reach || confinement == Confinement::always) return std::nullopt;
-  const Text where = say({"{0} on line {1} of {2}", "το {0} στη γραμμή {1} του {2}"},
-                         as_code(reach->token), reach->line, printable(reach->file));
-  if (confinement == Confinement::none) {
-    return say({"{0} could reach outside the program's folder, and this system cannot keep a "
-                "changed copy inside it",
-                "{0} μπορεί να φτάσει έξω από τον φάκελο του προγράμματος, και αυτό το σύστημα δεν "
-                "μπορεί να κρατήσει μέσα του ένα αλλαγμένο αντίγραφο"},
-               where);
-  }
-  // If being confined is enough to change the verdict, the copies would show only that.
-  if (!failure && suite.empty()) return std::nullopt;
-  const std::string input = failure ? failure->input : suite.front().make_input();
-  const TestResult usual = failure ? failure->result : tester.test(input);
-  const Program confined = tester.program.confined();
-  const std::int64_t usual_ms = usual.verdict == Verdict::time_limit ? 0 : usual.time_ms;
-  if (tester.of(confined).test(input, {with_short_time(tester.resources, usual_ms)}).verdict ==
-      usual.verdict)
-    return std::nullopt;
-  return say(
-      {"the program writes outside its own folder, which a changed copy may not do (see {0})",
-       "το πρόγραμμα γράφει έξω από τον φάκελό του, κάτι που δεν επιτρέπεται σε αλλαγμένο "
-       "αντίγραφο (δες {0})"},
-      where);
-}
-
-const std::optional<Text>& DiagnosisContext::why_no_changed_copies() const {
-  const std::lock_guard lock(seeking_obstacle_);
-  if (!has_sought_obstacle_) obstacle_ = obstacle_to_changed_copies();
-  has_sought_obstacle_ = true;
-  return obstacle_;
-}
-
 bool DiagnosisContext::may_run_changed_copies() const {
-  const std::optional<Text>& obstacle = why_no_changed_copies();
-  if (obstacle) {
-    remark(say({"No change to the program was tried, as {0}.",
-                "Δεν δοκιμάστηκε καμία αλλαγή στο πρόγραμμα, γιατί {0}."},
-               *obstacle));
+  const std::lock_guard lock(seeking_obstacle_);
+  if (!may_run_changed_copies_) {
+    std::optional<Text> obstacle;
+    if (failure) {
+      obstacle = why_no_changed_copies(tester, failure->input, failure->result);
+    } else if (!suite.empty()) {
+      const std::string input = suite.front().make_input();
+      obstacle = why_no_changed_copies(tester, input, tester.test(input));
+    }
+    if (obstacle) remark(no_change_was_tried(*obstacle));
+    may_run_changed_copies_ = !obstacle;
   }
-  return !obstacle;
+  return *may_run_changed_copies_;
 }
 
 std::optional<Path> DiagnosisContext::tool(std::string_view name, std::string_view package,
@@ -139,13 +96,6 @@ void DiagnosisContext::remark(const Text& text) const {
 std::vector<Text> DiagnosisContext::remarks() const {
   const std::lock_guard lock(mutex_);
   return remarks_;
-}
-
-std::string inspect(const Program& build, Command command, std::string_view input) {
-  constexpr RunLimits kLimits{10, 20, 1 << 20, 16 << 20};
-  const RunResult run = build.started_by(std::move(command))
-                            .run({.command = {}, .limits = kLimits, .standard_input = input});
-  return run.open_output ? read_all(*run.open_output(), kLimits.file_bytes) : "";
 }
 
 }  // namespace plegma

@@ -1,257 +1,233 @@
+// A diagnosis has three steps. The detectors gather clues, `rank` orders them, and each is then put
+// into words.
 #include "diagnosis/diagnosis.hpp"
 
-#include <array>
-#include <system_error>
-
-#include "diagnosis/faults.hpp"
-#include "diagnosis/steps.hpp"
-#include "util/error.hpp"
+#include "diagnosis/detectors.hpp"
+#include "diagnosis/wording.hpp"
+#include "mutation/obstacles.hpp"
 #include "util/lookup.hpp"
-#include "util/parallel.hpp"
-#include "util/strings.hpp"
 
 namespace plegma {
 namespace {
 
-/// One step's error leaves the others to go on.
-void attempt(const DiagnosisContext& context, const std::function<void()>& step) {
-  const auto give_up = [&](const Text& cause) {
-    context.remark(say({"Part of the diagnosis could not be done: {0}",
-                        "Ένα μέρος της διάγνωσης δεν μπόρεσε να γίνει: {0}"},
-                       cause));
-  };
+constexpr double kSecondsToDiagnose = 18;
+
+/// A step that fails in any way is remarked on, and the rest go on: a score never depends on them.
+/// An interruption is no `std::exception`, and so passes through.
+void attempt(const std::function<void(const Text&)>& remark, const std::function<void()>& step) {
+  constexpr Phrase kGaveUp{"Part of the diagnosis could not be done: {0}",
+                           "Ένα μέρος της διάγνωσης δεν μπόρεσε να γίνει: {0}"};
   try {
     step();
   } catch (const Error& error) {
-    give_up(error.message());
-  } catch (const std::system_error& error) {
-    give_up(to_text(error.what()));
+    remark(say(kGaveUp, error.message()));
+  } catch (const std::exception& error) {
+    remark(say(kGaveUp, printable(error.what())));
   }
 }
 
-/// What the outputs alone can tell.
-OutputFaults explain_outputs(const DiagnosisContext& context, Cases& cases) {
-  Trials trials(context);
-  if (std::optional<Finding> bug = recognise_known_bug(context, trials)) return {{*bug}};
-  if (std::optional<Finding> bug = recognise_misreading(context, trials)) return {{*bug}};
-  const std::vector<const Trial*> assorted = trials.assorted();
-  if (context.suite.size() > 1 && !have_different_answers(assorted)) return {};
-  const OutputFaults faults = fix_output(context, assorted, cases);
-  return faults.findings.empty() ? find_wrong_text(context, assorted) : faults;
-}
+/// Runs the detectors.
+class Detection {
+ public:
+  explicit Detection(const DiagnosisContext& context) : context_(context) {
+    if (context.failure) clues_.verdict = context.failure->result.verdict;
+  }
 
-/// What the steps that run side by side have found.
-struct Clues {
-  CheckedRuns checked;
-  std::optional<Program> plain;
-  std::optional<FaultReport> unset;
-  std::vector<LargeArray> arrays;
-  std::vector<Finding> causes;  // of the failure, other than a fault
-  WrongLogic logic;
+  const Clues& gather() {
+    // These three share nothing, and each writes only its own members.
+    constexpr std::array kDetectors{&Detection::run_checked_build, &Detection::run_plain_build,
+                                    &Detection::explain_failure};
+    side_by_side(deadline_, kDetectors.size(), kDetectors.size(),
+                 [&](std::size_t index, Deadline& own) {
+                   attempt([&] { (this->*kDetectors.at(index))(own); });
+                 });
+    clues_.faults = checked_.faults;
+    attempt([&] { weigh_faults(); });
+    // This runs alone, as it measures time.
+    if ((context_.failed_with(Verdict::time_limit) ||
+         context_.failed_with(Verdict::output_limit)) &&
+        !any_in(clues_.faults, is_runaway))
+      attempt([&] { clues_.time = find_time_use(context_, deadline_); });
+    attempt([&] { read_the_source(); });
+    attempt([&] { clues_.objections = find_objections(context_, arrays_); });
+    return clues_;
+  }
+
+  /// Why the search for an edit found none, if it was meant to run.
+  const std::optional<Text>& search_note() const { return search_note_; }
+
+ private:
+  void attempt(const std::function<void()>& step) const {
+    plegma::attempt([this](const Text& text) { context_.remark(text); }, step);
+  }
+
+  void run_checked_build(Deadline& deadline) {
+    if (context_.has_source()) checked_ = run_with_checks(context_, deadline);
+  }
+
+  void run_plain_build(Deadline& deadline) {
+    if (!context_.is_native()) return;
+    const Program& plain =
+        plain_.emplace(context_.language().instruments.plain_build(context_.tester.program));
+    deadline.spend(plain.compile_seconds());
+    arrays_ = large_arrays(context_, plain);
+    if (context_.failed_with(Verdict::memory_limit))
+      clues_.memory = find_memory_use(context_, plain, arrays_, deadline);
+    // A size that was never set can be huge on any input.
+    if (!clues_.memory ||
+        (std::holds_alternative<MemoryUse>(*clues_.memory) && context_.has_small_failure()))
+      unset_ = run_plain(context_, plain, deadline);
+  }
+
+  /// Whether a small edit could be what the program needs.
+  bool may_need_an_edit() const {
+    return context_.failed_with(Verdict::wrong_answer) ||
+           context_.failed_with(Verdict::runtime_error) ||
+           (context_.failed_with(Verdict::time_limit) && context_.has_small_failure());
+  }
+
+  void explain_failure(Deadline& deadline) {
+    const Problem& problem = context_.tester.problem;
+    // Where the answers vary, or none is compared, any change could seem to be a fix.
+    if (!context_.failure || !may_need_an_edit() || context_.failure->result.varies ||
+        !problem.description().compares_outputs)
+      return;
+    const Failure& failure = *context_.failure;
+    if (std::max(failure.input.size(), failure.result.output.size()) > kLongestFixed) {
+      return not_searched(say({"the failing input or its output is too long",
+                               "η είσοδος που αποτυγχάνει ή η έξοδός της είναι πολύ μεγάλη"}));
+    }
+    if (!problem.can_judge(failure.input)) {
+      return not_searched(
+          say({"the right answer to the failing input is not known",
+               "δεν είναι γνωστή η σωστή απάντηση για την είσοδο που αποτυγχάνει"}));
+    }
+    CasePool pool(context_.tester, deadline, context_.threads);
+    Case& failing = pool.add(failure.input, failure.test ? context_.failed_test() : nullptr);
+    failing.result = failure.result;
+    FailingProgram program{
+        context_.tester, context_.source, context_.suite,   context_.passed,     pool,
+        failing,         failure.result,  context_.threads, context_.on_progress};
+    if (context_.failed_with(Verdict::wrong_answer))
+      attempt([&] { compare_outputs(program, deadline); });
+    if (!any_in(clues_.output, std::mem_fn(&OutputMistake::is_only_printing)))
+      search(program, deadline);
+  }
+
+  void compare_outputs(FailingProgram& program, Deadline& deadline) {
+    Deadline running = deadline.within(1.5);
+    clues_.known_bug = recognise_known_bug(context_, program, running);
+    if (clues_.known_bug) return;
+    const Cases trials = assorted_trials(program, running);
+    // A program that ignores its input may seem right if every answer is the same.
+    const auto has_other_answer = [&](const Case* trial) {
+      return words_of(trial->answer) != words_of(trials.front()->answer);
+    };
+    if (context_.suite.size() > 1 && !any_in(trials, has_other_answer)) return;
+    Deadline printing = deadline.within(5);
+    clues_.output = find_output_mistakes(context_, program, trials, printing);
+    if (!clues_.output.empty()) return;
+    if (std::optional<OutputMistake> text = find_wrong_text(program, trials))
+      clues_.output = {std::move(*text)};
+  }
+
+  void search(FailingProgram& program, Deadline& deadline) {
+    if (!context_.has_source()) return;
+    if (is_too_long_to_edit(context_.code))
+      return not_searched(say({"its source is too long", "ο κώδικάς του είναι πολύ μεγάλος"}));
+    if (!context_.may_run_changed_copies()) return;
+    // Behind a confirmed mistake of form there is seldom an edit, so that search is shorter.
+    const bool has_cause = any_in(clues_.output, std::mem_fn(&OutputMistake::is_confirmed));
+    EditSearchResult result = search_for_edit(program, deadline, has_cause ? 5.5 : 9);
+    if (!result.fix) search_note_ = account_of_search(result);
+    clues_.fix = std::move(result.fix);
+  }
+
+  void not_searched(const Text& reason) {
+    if (context_.has_source()) search_note_ = no_change_was_tried(reason);
+  }
+
+  void weigh_faults() {
+    clues_.faults =
+        likeliest_faults(context_, checked_, unset_, plain_ ? &*plain_ : nullptr, deadline_);
+    // With an edit that fixes the program, the cause is known.
+    if (!context_.failed_with(Verdict::wrong_answer) || (clues_.fix && clues_.fix->is_single()))
+      return;
+    for (SeenFault& seen : clues_.faults) {
+      if (seen.is_on_the_failure && !seen.wrong_without_it)
+        seen.cure = try_cure(context_, seen.fault, deadline_);
+    }
+  }
+
+  void read_the_source() {
+    if (const auto letter = context_.failure ? greek_in_literal(context_.code) : std::nullopt)
+      clues_.greek_letter = {*letter};
+    if (!plain_) return;
+    Ending ending = context_.failure ? Ending::failed : Ending::passed;
+    if (context_.failed_with(Verdict::runtime_error)) ending = Ending::crashed;
+    clues_.reading = mistake_in_reading(context_.code, plain_->messages());
+    clues_.warnings = telling_warnings(context_.code, plain_->messages(), ending);
+  }
+
+  const DiagnosisContext& context_;
+  Deadline deadline_{kSecondsToDiagnose};
+  Clues clues_;
+  CheckedRuns checked_;
+  std::optional<Program> plain_;
+  std::optional<SeenFault> unset_;
+  std::vector<LargeArray> arrays_;
+  std::optional<Text> search_note_;
 };
 
-/// Precondition: the program has failed.
-void explain_failure(const DiagnosisContext& context, Clues& clues) {
-  const Failure& failure = *context.failure;
-  // Where the answers vary, or none is compared, any change could seem to be a fix.
-  if (failure.result.varies || !context.tester.problem.description().compares_outputs ||
-      std::max(failure.input.size(), failure.result.output.size()) > kLongestFixed ||
-      !context.tester.problem.can_judge(failure.input))
-    return;
-  Cases cases(context);
-  if (context.failed_with(Verdict::wrong_answer)) {
-    const OutputFaults faults = explain_outputs(context, cases);
-    clues.causes = faults.findings;
-    if (faults.names_the_cause) return;
-  } else if (!context.failed_with(Verdict::runtime_error) &&
-             !(context.failed_with(Verdict::time_limit) && context.has_small_failure())) {
-    return;
-  }
-  clues.logic = find_wrong_logic(context, cases);
-  // What looked like a stray print may be a loop that starts too soon.
-  std::erase_if(clues.causes, [&](const Finding& each) {
-    return (each.code == code::kExtraOutput && !clues.logic.findings.empty()) ||
-           (each.code == code::kWarning && clues.logic.fix);
-  });
+Clue clue_in(const DiagnosisContext& context, const CompilerMessage& error) {
+  if (!refuses_an_array(error)) return CompileError{explain_error(context.code, error)};
+  // The linker names no line, so the array is looked for in a build with more warnings.
+  const std::vector<LargeArray> arrays =
+      error.line > 0
+          ? std::vector<LargeArray>()
+          : large_arrays(context,
+                         context.language().instruments.plain_build(context.tester.program));
+  if (!arrays.empty()) return MemoryUse{MemoryUse::Kind::fixed_array, arrays.front()};
+  return MemoryUse{MemoryUse::Kind::uncompilable, {"", error.line, 0}};
 }
 
-Clues gather_clues(const DiagnosisContext& context) {
-  Clues clues;
-  const bool lacks_memory = context.failed_with(Verdict::memory_limit);
-  const std::array<std::function<void()>, 3> steps{
-      [&] {
-        if (context.has_source()) clues.checked = run_with_checks(context);
-      },
-      [&] {
-        if (!context.is_native()) return;
-        const Program& plain =
-            clues.plain.emplace(context.language().plain_build(context.tester.program));
-        clues.arrays = large_arrays(context, plain);
-        const std::optional<Finding> cause =
-            lacks_memory ? diagnose_memory(context, plain, clues.arrays) : std::nullopt;
-        if (cause) clues.causes = {*cause};
-        // A size that was never set can be huge on any input.
-        if (!cause || (cause->code == code::kTooMuchMemory && context.has_small_failure()))
-          clues.unset = run_plain(context, plain);
-      },
-      [&] {
-        if (context.failure) explain_failure(context, clues);
-      }};
-  in_parallel(steps.size(), [&](std::size_t step) { attempt(context, steps[step]); });
-  return clues;
-}
-
-/// One finding of a kind is enough, unless each is something more to remove.
-void add_finding(std::vector<Finding>& findings, const Finding& finding) {
-  const bool is_repeat = any_in(findings, [&](const Finding& earlier) {
-    const bool is_same_line = finding.line && earlier.line == finding.line;
-    if (finding.code == code::kWrongLogic) return false;
-    if (finding.code == code::kWarning) return is_same_line && earlier.code == code::kWarning;
-    return earlier.code == finding.code && (is_same_line || finding.code != code::kNotPortable);
-  });
-  if (!is_repeat) findings.push_back(finding);
-}
-
-/// If the program fails, and this fault is not the reason.
-std::optional<Text> why_beside_the_point(const DiagnosisContext& context, const FaultReport& seen) {
-  if (seen.wrong_without_it) {
-    return say({"But there is another fault too: the answer to {0} is wrong, and this does not "
-                "happen there.",
-                "Υπάρχει όμως και άλλο λάθος: η απάντηση στο {0} είναι λάθος, χωρίς να συμβαίνει "
-                "εκεί αυτό."},
-               printable(*seen.wrong_without_it));
-  }
-  if (!context.failure || seen.is_on_the_failure) return std::nullopt;
-  return say(
-      {"This was seen on another input than the failing one, so it may not be why that fails.",
-       "Αυτό φάνηκε σε άλλη είσοδο από εκείνη που αποτυγχάνει, οπότε ίσως δεν είναι η αιτία της "
-       "αποτυχίας."});
-}
-
-Finding finding_of(const DiagnosisContext& context, const FaultReport& seen,
-                   const std::optional<Text>& doubt) {
-  Finding finding = describe_fault(seen.fault, context.code, seen.is_small);
-  finding.test = seen.test;
-  finding.is_beside_the_point = doubt.has_value();
-  if (doubt) finding.message = in_symbols("{0} {1}", finding.message, *doubt);
+Finding finding_on_compile_error(const DiagnosisContext& context, const Setting& setting) {
+  const Program& program = context.tester.program;
+  const CompilerMessage* const error =
+      find_by(program.messages(), &CompilerMessage::is_error, true);
+  if (error == nullptr) return {code::kCompileError, program.compile_error().value_or(Text())};
+  Finding finding = finding_of({clue_in(context, *error)}, setting);
+  const std::string words = abridged(error->text, 160);
+  if (!contains_any(finding.message.in(Language::english), {words})) finding.quotation = words;
   return finding;
-}
-
-/// An edit on the line of an earlier finding is that finding's remedy, and joins it.
-void add_edit(const DiagnosisContext& context, Finding edit, std::vector<Finding>& ranked) {
-  edit.test = context.failure->test;
-  // A list of possible lines adds nothing to a finding that has one.
-  if (!edit.line && any_in(ranked, [](const Finding& each) { return each.line.has_value(); }))
-    return;
-  const auto same = std::find_if(ranked.begin(), ranked.end(), [&](const Finding& each) {
-    return edit.line && each.line == edit.line && each.code != code::kWrongLogic;
-  });
-  if (same == ranked.end()) return ranked.push_back(edit);
-  same->message = in_symbols("{0} {1}", same->message, edit.message);
-  same->edit = edit.edit;
-}
-
-void add_warnings_and_edits(const DiagnosisContext& context, const Clues& clues,
-                            const std::optional<Finding>& reading, std::vector<Finding>& ranked) {
-  constexpr std::size_t kMostWarnings = 2;
-  std::vector<Finding> warnings =
-      clues.plain ? telling_warnings(context, *clues.plain) : std::vector<Finding>();
-  warnings.resize(std::min(warnings.size(), kMostWarnings));
-  std::erase_if(warnings,
-                [&](const Finding& each) { return reading && each.line == reading->line; });
-  // A warning that an edit on its line bears out comes with the causes, and the others after them.
-  const auto others =
-      std::stable_partition(warnings.begin(), warnings.end(), [&](const Finding& each) {
-        return find_by(clues.logic.findings, &Finding::line, each.line) != nullptr;
-      });
-  for (Finding& warning : std::span(warnings.begin(), others)) {
-    warning.test = context.failure->test;
-    ranked.push_back(warning);
-  }
-  for (const Finding& edit : clues.logic.findings) add_edit(context, edit, ranked);
-  ranked.insert(ranked.end(), others, warnings.end());
-}
-
-/// If an edit on another line fixes the program, and gives the variable no first value, then an
-/// unset value was only an effect.
-bool is_fixed_elsewhere(const Fault& fault, const WrongLogic& logic) {
-  if (fault.kind != Fault::Kind::unset || !logic.fix) return false;
-  const std::optional<int> line = logic.findings.front().line;
-  const bool sets_it = !fault.name.empty() && logic.fix->is.starts_with(fault.name + " ");
-  return line != fault.line && line != fault.origin && !sets_it;
-}
-
-std::vector<Finding> findings_of(const DiagnosisContext& context) {
-  Clues clues = gather_clues(context);
-  std::optional<FaultReport> seen = clues.checked.fault_report;
-  attempt(context, [&] {
-    seen =
-        likeliest_fault(context, clues.checked, clues.unset, clues.plain ? &*clues.plain : nullptr);
-  });
-  // Once a program has run off a function's end, or into an endless recursion, its time and its
-  // memory are only effects.
-  const bool has_run_wild =
-      seen && seen->is_on_the_failure && seen->is_small &&
-      !context.failed_with(Verdict::wrong_answer) &&
-      (seen->fault.kind == Fault::Kind::no_return || seen->fault.kind == Fault::Kind::recursion);
-  if (has_run_wild) {
-    clues.causes.clear();
-  } else if (context.failed_with(Verdict::time_limit) ||
-             context.failed_with(Verdict::output_limit)) {
-    // This is done alone, as it measures time.
-    attempt(context, [&] { clues.causes = diagnose_time(context); });
-  }
-
-  std::vector<Finding> ranked;
-  std::optional<Finding> reading =
-      clues.plain ? mistake_in_reading(context.code, *clues.plain) : std::nullopt;
-  if (reading) {
-    if (context.failure) reading->test = context.failure->test;
-    ranked.push_back(*reading);
-    seen.reset();  // it is only an effect
-  }
-  if (const std::optional<Finding> letter = greek_in_literal(context)) ranked.push_back(*letter);
-  for (Finding& cause : clues.causes) {
-    cause.test = context.failure->test;
-    ranked.push_back(cause);
-  }
-  if (seen && is_fixed_elsewhere(seen->fault, clues.logic)) seen.reset();
-  const std::optional<Text> doubt = seen ? why_beside_the_point(context, *seen) : std::nullopt;
-  if (seen && !doubt) {
-    // A fix that passed every trial is surer of the cause than a fault that may be harmless. And
-    // a loop that never ends soon overflows its counter, or reads past the input.
-    const bool follows_loop =
-        find_by(clues.causes, &Finding::code, code::kEndlessLoop) != nullptr &&
-        may_come_from_garbage(seen->fault);
-    const bool leads =
-        seen->is_on_the_failure && !context.failed_with(Verdict::wrong_answer) && !follows_loop;
-    ranked.insert(leads ? ranked.end() - std::ssize(clues.causes) : ranked.end(),
-                  finding_of(context, *seen, doubt));
-  }
-  add_warnings_and_edits(context, clues, reading, ranked);
-  if (doubt) ranked.push_back(finding_of(context, *seen, doubt));
-  attempt(context, [&] {
-    for (const Finding& finding : diagnose_portability(context, clues.arrays))
-      ranked.push_back(finding);
-  });
-
-  std::vector<Finding> findings;
-  for (const Finding& finding : ranked) add_finding(findings, finding);
-  return findings;
 }
 
 }  // namespace
 
 Diagnosis diagnose(const Evidence& evidence) {
-  const DiagnosisContext context(evidence);
-  std::vector<Finding> findings;
   // The verdict names a limit of the machine's, which would spoil the checked runs too.
-  if (context.failure && context.failure->result.may_be_the_machine) return {};
-  attempt(context, [&] {
-    findings = context.tester.program.compile_error() ? std::vector{explain_compile_error(context)}
-                                                      : findings_of(context);
+  if (evidence.failure && evidence.failure->result.may_be_the_machine) return {};
+  Diagnosis diagnosis;
+  const auto remark = [&](const Text& text) { diagnosis.remarks.push_back(text); };
+  attempt(remark, [&] {
+    const DiagnosisContext context(evidence);
+    const Setting setting{context.source, context.tester.resources,
+                          context.failure ? context.failure->test : std::nullopt,
+                          may_generate_illegal_inputs(context.tester.problem)};
+    if (context.tester.program.compile_error()) {
+      diagnosis.findings = {finding_on_compile_error(context, setting)};
+      return;
+    }
+    Detection detection(context);
+    bool is_explained = false;
+    for (const RankedClue& clue : rank(detection.gather())) {
+      diagnosis.findings.push_back(finding_of(clue, setting));
+      is_explained = is_explained || clue.bearing == Bearing::explains;
+    }
+    if (!is_explained) diagnosis.search_note = detection.search_note();
+    diagnosis.remarks = context.remarks();
   });
-  return {findings, context.remarks()};
+  return diagnosis;
 }
 
 }  // namespace plegma

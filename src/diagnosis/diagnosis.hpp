@@ -24,15 +24,19 @@ struct Evidence {
   std::optional<Failure> failure{};
   std::map<std::string, std::int64_t> passed{};  // the tests' names, and their milliseconds
   std::function<void(const Text&)> on_progress = [](const Text&) {};
+  int threads = 1;
   std::vector<TestCase> own_inputs{};  // which may have no answers
 };
 
 struct Diagnosis {
   std::vector<Finding> findings;  // the likeliest cause first
   std::vector<Text> remarks;      // what could not be tried, and what to install
+  /// If no finding explains the failure: that the search for an edit found none, or why it did not
+  /// run.
+  std::optional<Text> search_note{};
 };
 
-/// Throws no Error: a failure of a tool or of the machine becomes a remark.
+/// Any failure of a detector, a tool or the machine becomes a remark.
 Diagnosis diagnose(const Evidence& evidence);
 
 }  // namespace plegma

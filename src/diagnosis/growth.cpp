@@ -15,7 +15,8 @@ struct Timing {
   double system_seconds;  // of those
 };
 
-/// Rounded up sooner than down: reading the input, and a compiler that warms up, hide some growth.
+/// The power by which the time has grown. It is rounded up from .4, since reading the input and
+/// warming up a JIT compiler hide some of the growth.
 double power_between(double earlier, double later, double size_ratio) {
   const double measured =
       std::log(std::max(later, 0.001) / std::max(earlier, 0.001)) / std::log(size_ratio);
@@ -42,7 +43,7 @@ Growth growth_between(Timing earlier, Timing later, std::uint64_t largest) {
 }  // namespace
 
 std::optional<Growth> measure_growth(const Tester& tester, const Scale& scale,
-                                     std::uint64_t largest) {
+                                     std::uint64_t largest, Deadline& deadline) {
   Resources limits = tester.resources;
   limits.seconds = kLongestRun;
   int halvings = 0;
@@ -51,12 +52,13 @@ std::optional<Growth> measure_growth(const Tester& tester, const Scale& scale,
 
   std::vector<Timing> timings;
   std::int64_t start_ms = INT64_MAX;
-  for (; halvings >= 0; --halvings) {
+  for (; halvings >= 0 && !deadline.has_passed(); --halvings) {
     const std::uint64_t size = scale.value >> halvings;
     std::string input = scale.make_input(size);
     // The checker is left out: it has nothing to say about time.
     const RunReport run = tester.program.run(tester.request_for(input, {limits})).report;
     const auto time_ms = static_cast<std::int64_t>(run.cpu_seconds * 1000);
+    deadline.spend(run.cpu_seconds);
     const bool timed_out = run.broken == RunReport::Limit::time;
     if (timed_out && (timings.empty() || timings.back().seconds < kWithinNoise))
       return Growth{.cliff = std::move(input)};

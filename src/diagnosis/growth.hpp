@@ -1,7 +1,8 @@
 // How a program's time grows with its input.
 #pragma once
 
-#include "diagnosis/context.hpp"
+#include "judge/tester.hpp"
+#include "mutation/deadline.hpp"
 
 namespace plegma {
 
@@ -18,6 +19,6 @@ struct Growth {
 /// Doubles the size until the time is long enough to measure. Takes some five seconds at most.
 /// Nothing if the program fails in another way, or is never slow. The estimate is for `largest`.
 std::optional<Growth> measure_growth(const Tester& tester, const Scale& scale,
-                                     std::uint64_t largest);
+                                     std::uint64_t largest, Deadline& deadline);
 
 }  // namespace plegma

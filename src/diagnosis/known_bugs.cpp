@@ -1,5 +1,5 @@
 // The wrong jury solutions' answers are on record in known_bugs.txt, so none has to be compiled.
-#include "diagnosis/steps.hpp"
+#include "diagnosis/detectors.hpp"
 
 #include <algorithm>
 #include <array>
@@ -14,9 +14,6 @@
 
 namespace plegma {
 namespace {
-
-constexpr Phrase kCommonMistake{"Your program answers exactly like one with a common mistake: {0}",
-                                "Οι απαντήσεις σου δείχνουν ένα συχνό λάθος: {0}"};
 
 /// By test, the fingerprint of each wrong output. On the other small tests the solution is right.
 using WrongAnswers = std::map<std::string, std::uint64_t, std::less<>>;
@@ -44,18 +41,17 @@ std::uint64_t fingerprint_of(std::string_view output) {
   return stable_hash(words) & 0xFFFFFFFF;
 }
 
-bool has_answered(const Trial& trial) {
-  return trial.result.verdict == Verdict::accepted || trial.result.verdict == Verdict::wrong_answer;
+bool has_answered(const TestResult& result) {
+  return result.verdict == Verdict::accepted || result.verdict == Verdict::wrong_answer;
 }
 
-bool agrees(const Trial& trial, const WrongAnswers& bug) {
-  const auto wrong = bug.find(trial.test);
-  if (wrong == bug.end()) return trial.result.verdict == Verdict::accepted;
-  return trial.result.verdict == Verdict::wrong_answer &&
-         fingerprint_of(trial.result.output) == wrong->second;
+bool agrees(const std::string& test, const TestResult& result, const WrongAnswers& bug) {
+  const auto wrong = bug.find(test);
+  if (wrong == bug.end()) return result.verdict == Verdict::accepted;
+  return result.verdict == Verdict::wrong_answer && fingerprint_of(result.output) == wrong->second;
 }
 
-/// Those on which the known bug shows, and those on which it does not.
+/// The small tests on which the known bug shows, and those on which it does not.
 std::array<std::vector<const TestCase*>, 2> tests_to_try(const DiagnosisContext& context,
                                                          const WrongAnswers& bug) {
   std::array<std::vector<const TestCase*>, 2> by_side;
@@ -66,44 +62,47 @@ std::array<std::vector<const TestCase*>, 2> tests_to_try(const DiagnosisContext&
   return by_side;
 }
 
-bool answers_like(const DiagnosisContext& context, Trials& trials, const WrongAnswers& bug) {
-  // This many on which the known bug shows, and as many on which it does not, however slow the
-  // program.
+bool answers_like(const DiagnosisContext& context, FailingProgram& program, Deadline& deadline,
+                  const WrongAnswers& bug) {
+  // However slow the program is, it runs on this many tests from each side.
   constexpr std::size_t kAtLeast = 4;
   if (const TestCase* const failed = context.failed_test();
-      failed != nullptr && context.failure->test && !agrees(trials.failure(), bug))
+      failed != nullptr && context.failure->test && !agrees(failed->name, program.result, bug))
     return false;
   if (any_in(bug, [&](const auto& wrong) { return context.passed.contains(wrong.first); }))
     return false;
   const std::array by_side = tests_to_try(context, bug);
   std::size_t times_shown = 0;
   for (std::size_t round = 0; round < std::max(by_side[0].size(), by_side[1].size()); ++round) {
-    if (round >= kAtLeast && trials.is_out_of_time()) break;
+    if (round >= kAtLeast && deadline.has_passed()) break;
     for (const std::vector<const TestCase*>& tests : by_side) {
-      const Trial* const trial = round < tests.size() ? &trials.on(*tests[round]) : nullptr;
+      if (round >= tests.size()) continue;
+      const TestCase& test = *tests[round];
+      const TestResult& result = result_on(trial_on(program, test, deadline));
       // A crash or a time-out is another fault, and gives no answer to compare.
-      if (trial == nullptr || !has_answered(*trial)) continue;
-      if (!agrees(*trial, bug)) return false;
-      times_shown += bug.contains(trial->test) ? 1 : 0;
+      if (!has_answered(result)) continue;
+      if (!agrees(test.name, result, bug)) return false;
+      times_shown += bug.contains(test.name) ? 1 : 0;
     }
   }
   return times_shown >= std::clamp<std::size_t>(by_side[0].size(), 1, kAtLeast);
 }
 
 /// Tried on the small tests whose answer the misreading changes.
-bool misreads(const DiagnosisContext& context, Trials& trials, const Misreading& misreading) {
+bool misreads(const DiagnosisContext& context, FailingProgram& program, Deadline& deadline,
+              const Misreading& misreading) {
   constexpr int kEnough = 3;  // on fewer, it may be chance
   const Problem& problem = context.tester.problem;
   const auto fits = [&](std::string_view input, std::string_view output) {
     return accepts(checker_for(problem, misreading.apply(input)), output);
   };
-  if (!fits(trials.failure().input, trials.failure().result.output)) return false;
+  if (!fits(program.failure.input, program.result.output)) return false;
   int times_shown = 0;
   for (const TestCase& test : context.suite) {
-    if (!test.is_small || (times_shown >= kEnough && trials.is_out_of_time())) continue;
+    if (!test.is_small || (times_shown >= kEnough && deadline.has_passed())) continue;
     const std::string input = test.make_input();
     if (fits(input, answer_to(problem, input, ""))) continue;
-    if (!fits(input, trials.on(test).result.output)) return false;
+    if (!fits(input, result_on(trial_on(program, test, deadline)).output)) return false;
     ++times_shown;
   }
   return times_shown >= kEnough;
@@ -111,26 +110,22 @@ bool misreads(const DiagnosisContext& context, Trials& trials, const Misreading&
 
 }  // namespace
 
-std::optional<Finding> recognise_misreading(const DiagnosisContext& context, Trials& trials) {
-  for (const Misreading& misreading : context.tester.problem.misreadings()) {
-    if (misreads(context, trials, misreading))
-      return Finding{code::kKnownBug, say(kCommonMistake, misreading.advice)};
-  }
-  return std::nullopt;
-}
-
-std::optional<Finding> recognise_known_bug(const DiagnosisContext& context, Trials& trials) {
+std::optional<KnownBug> recognise_known_bug(const DiagnosisContext& context,
+                                            FailingProgram& program, Deadline& deadline) {
   const Problem& problem = context.tester.problem;
   const std::string record = problem.file("known_bugs.txt").value_or("");
   for (const std::string_view line : split(record, '\n')) {
     const std::vector<std::string_view> words = split(line, ' ');
-    if (words.empty() || !answers_like(context, trials, wrong_answers_in(words))) continue;
+    if (words.empty() || !answers_like(context, program, deadline, wrong_answers_in(words)))
+      continue;
     const std::string source = file_of(problem, "solutions/" + std::string(words[0]) + ".cpp");
     const auto english = match(source, "// known bug: {}");
     const auto greek = match(source, "// known bug in Greek: {}");
     if (!english || !greek) continue;
-    return Finding{code::kKnownBug,
-                   say(kCommonMistake, Text(std::string((*english)[0]), std::string((*greek)[0])))};
+    return KnownBug{Text(std::string((*english)[0]), std::string((*greek)[0]))};
+  }
+  for (const Misreading& misreading : problem.misreadings()) {
+    if (misreads(context, program, deadline, misreading)) return KnownBug{misreading.advice};
   }
   return std::nullopt;
 }

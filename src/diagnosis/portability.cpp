@@ -1,34 +1,27 @@
-#include "diagnosis/steps.hpp"
+// Finds what passes here, and would or might fail on a real judge.
+#include "diagnosis/detectors.hpp"
 
 #include <set>
 
+#include "judge/checked_build.hpp"
 #include "platform/system.hpp"
-#include "util/quantities.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
 namespace {
 
-std::optional<Finding> untouched_array(const DiagnosisContext& context,
-                                       const std::vector<LargeArray>& arrays) {
+std::optional<MemoryUse> untouched_array(const DiagnosisContext& context,
+                                         const std::vector<LargeArray>& arrays) {
   const int limit_mb = context.tester.resources.memory_mb;
   std::int64_t total = 0;
   for (const LargeArray& array : arrays) total += std::min(array.bytes, std::int64_t{1} << 50);
   if (total <= std::int64_t{limit_mb} << 20 || context.failed_with(Verdict::memory_limit))
     return std::nullopt;
-  return Finding{
-      code::kNotPortable,
-      say({"Your arrays are declared with {0}, of which {1} has {2}, and the limit is {3} MB. Here "
-           "only the part in use counts, but judges such as DMOJ count it all, and give 0.",
-           "Οι πίνακές σου δηλώνονται με {0}, από τα οποία το {1} έχει {2}, ενώ το όριο είναι {3} "
-           "MB. Εδώ μετρά μόνο ό,τι χρησιμοποιείς, αλλά κριτές όπως το DMOJ τα μετρούν όλα και "
-           "δίνουν 0."},
-          amount_of_memory(total), as_code(arrays.front().name),
-          amount_of_memory(arrays.front().bytes), limit_mb),
-      arrays.front().line};
+  return MemoryUse{MemoryUse::Kind::untouched, arrays.front(), total};
 }
 
-/// The call may be left out by #ifdef, or be to a function of the student's own.
+/// Whether the program really calls this function of the library. The word in the source may stand
+/// under an `#ifdef`, or name a function of the student's own.
 bool is_linked_in(const DiagnosisContext& context, std::string_view function) {
   const Program& program = context.tester.program;
   const std::optional<Path> nm = program.runner().find_tool("nm");
@@ -41,11 +34,11 @@ bool is_linked_in(const DiagnosisContext& context, std::string_view function) {
                                 "_imp___" + name + "\n"});
 }
 
-std::optional<Text> objection_to(const DiagnosisContext& context, std::size_t place) {
+std::optional<Text> objection_to(const DiagnosisContext& context, std::size_t token) {
   const SourceCode& source = context.code;
-  const std::string_view word = source.at(place);
-  if (source.language().starts_a_process(source, place) &&
-      (!source.language().traits.uses_c_library || is_linked_in(context, word))) {
+  const std::string_view word = source.at(token);
+  if (context.language().advice.starts_a_process(source, token) &&
+      (!context.language().traits.uses_c_library || is_linked_in(context, word))) {
     return say(
         {"{0} starts another program. Judges such as DMOJ forbid that, and give 0: remove it.",
          "Το {0} ξεκινά άλλο πρόγραμμα. Κριτές όπως το DMOJ το απαγορεύουν και δίνουν 0: "
@@ -60,34 +53,36 @@ std::optional<Text> objection_to(const DiagnosisContext& context, std::size_t pl
          "του, χωρίς φάκελο."},
         as_code(word));
   }
-  return source.language().objection_to(source, place);
+  return context.language().advice.objection_to(source, token);
 }
 
 }  // namespace
 
-std::vector<Finding> diagnose_portability(const DiagnosisContext& context,
-                                          const std::vector<LargeArray>& arrays) {
-  std::vector<Finding> findings;
-  if (std::optional<Finding> finding = untouched_array(context, arrays))
-    findings.push_back(*finding);
+std::vector<Clue> find_objections(const DiagnosisContext& context,
+                                  const std::vector<LargeArray>& arrays) {
+  constexpr std::size_t kMostObjections = 3;
+  const Advice& advice = context.language().advice;
+  std::vector<Clue> objections;
+  if (const std::optional<MemoryUse> array = untouched_array(context, arrays))
+    objections.emplace_back(*array);
   if (kIsWindows) {
-    for (const Finding& finding : context.language().objections_on_windows(context.code))
-      findings.push_back(finding);
+    for (const Explanation& each : advice.objections_on_windows(context.code))
+      objections.emplace_back(Objection{each});
   }
-  const std::vector<Token>& tokens = context.code.tokens();
-  std::set<std::string> absent_calls;  // it takes a run of another program to tell
-  for (std::size_t place = 0; place < tokens.size(); ++place) {
-    if (absent_calls.contains(tokens[place].text)) continue;
-    const std::optional<Text> objection = objection_to(context, place);
-    if (!objection && context.language().starts_a_process(context.code, place))
-      absent_calls.insert(tokens[place].text);
-    if (objection) {
-      findings.push_back(
-          {code::kNotPortable, *objection, tokens[place].line, {}, tokens[place].column});
+  std::set<std::string> absent_calls;  // remembered, as telling that takes a run of `nm`
+  int last_line = 0;
+  for (std::size_t token = 0; token < context.code.tokens().size(); ++token) {
+    const Token& word = context.code.tokens()[token];
+    if (objections.size() >= kMostObjections) break;
+    if (word.line == last_line || absent_calls.contains(word.text)) continue;
+    if (const std::optional<Text> objection = objection_to(context, token)) {
+      objections.emplace_back(Objection{{*objection, word.line, word.column}});
+      last_line = word.line;
+    } else if (advice.starts_a_process(context.code, token)) {
+      absent_calls.insert(word.text);
     }
-    if (findings.size() > 2) break;
   }
-  return findings;
+  return objections;
 }
 
 }  // namespace plegma

@@ -1,4 +1,5 @@
 #include "diagnosis/profile.hpp"
+#include "judge/checked_build.hpp"
 #include "platform/system.hpp"
 
 namespace plegma {
@@ -10,9 +11,9 @@ std::vector<Sample> Profile::of_kind(Sample::Kind kind) const {
 }
 
 Profile profile_of(const DiagnosisContext& context, std::string_view input, double seconds,
-                   bool is_optimised) {
+                   bool is_optimised, Deadline& deadline) {
   constexpr std::size_t kMostBytes = 32 << 20;
-  if (!context.has_source()) return {};
+  if (!context.has_source() || deadline.has_passed()) return {};
   std::optional<Path> addr2line;
   if (context.is_native()) {
     if (kIsWindows && !context.language().traits.uses_c_library)
@@ -24,13 +25,15 @@ Profile profile_of(const DiagnosisContext& context, std::string_view input, doub
                       "sudo apt install {0}"});
     if (!addr2line) return {};
   }
-  const Program build = context.language().sampled_build(context.tester.program, is_optimised);
+  const Program build =
+      context.language().instruments.sampled_build(context.tester.program, is_optimised);
   if (build.compile_error()) return {};
   Resources limits = context.tester.resources;
   limits.seconds = seconds;
   RunRequest request = context.tester.request_for(input, {limits});
   request.output_file = kSamplesFile;
   const RunResult run = build.run(request);
+  deadline.spend(build.compile_seconds() + run.report.cpu_seconds);
   if (!run.open_output) return {};
 
   const std::string text = read_all(*run.open_output(), kMostBytes);

@@ -14,6 +14,6 @@ struct Profile {
 };
 
 Profile profile_of(const DiagnosisContext& context, std::string_view input, double seconds,
-                   bool is_optimised);
+                   bool is_optimised, Deadline& deadline);
 
 }  // namespace plegma

@@ -1,4 +1,5 @@
-#include "diagnosis/steps.hpp"
+// Finds where the time of a program that is too slow goes.
+#include "diagnosis/detectors.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,12 +8,11 @@
 
 #include "diagnosis/growth.hpp"
 #include "diagnosis/profile.hpp"
-#include "diagnosis/source/statements.hpp"
 #include "languages/reports/stack.hpp"
 #include "model/in_memory.hpp"
+#include "syntax/loops.hpp"
+#include "syntax/prints.hpp"
 #include "util/lookup.hpp"
-#include "util/notation.hpp"
-#include "util/quantities.hpp"
 
 namespace plegma {
 namespace {
@@ -49,16 +49,6 @@ int loop_around(const std::vector<Loop>& loops, int first, int last) {
   return found == loops.rend() ? 0 : found->first;
 }
 
-/// Time in a function that has no loop of its own counts for the loop that calls it.
-Share hottest_loop(const Samples& samples, const std::vector<Loop>& loops) {
-  return largest_share(samples, [&](const Sample& sample) {
-    for (const int line : sample.lines) {
-      if (const int loop = loop_around(loops, line, line)) return loop;
-    }
-    return sample.lines.front();
-  });
-}
-
 /// The innermost loop that contains every stack sample; 0 if there is none. Stacks agree from their
 /// outer end up to the function that never returns.
 int loop_never_left(const Samples& samples, const std::vector<Loop>& loops) {
@@ -77,110 +67,83 @@ int loop_never_left(const Samples& samples, const std::vector<Loop>& loops) {
   }
 }
 
-std::optional<int> known(int line) {
-  return line > 0 ? std::optional(line) : std::nullopt;
+/// The part of the samples whose stack has one call several times over.
+double part_in_recursion(const Samples& samples) {
+  return largest_share(samples,
+                       [](const Sample& each) { return repeated_line(each.lines) > 0 ? 1 : 0; })
+      .part;
 }
 
-std::vector<Finding> never_ends(const DiagnosisContext& context, std::string_view input,
-                                bool is_small) {
-  const Text unplaced = say(
-      {"The program does not end even on a small input: a loop probably never stops.",
-       "Το πρόγραμμα δεν τελειώνει ούτε με μικρή είσοδο: μάλλον κάποιος βρόχος δεν σταματά ποτέ."});
-  const Profile profile = profile_of(context, input, is_small ? 1 : 2.5, false);
+Share hottest_call(const Samples& samples) {
+  return largest_share(samples, [](const Sample& each) { return repeated_line(each.lines); });
+}
+
+/// The loop that takes the most time, where time in a function that has no loop counts for the loop
+/// that calls it. If that is no loop, it is the recursion or the single line that does.
+TimeUse hottest_code(TimeUse::Kind kind, const Samples& samples, const std::vector<Loop>& loops) {
+  const Share share = largest_share(samples, [&](const Sample& sample) {
+    for (const int line : sample.lines) {
+      if (const int loop = loop_around(loops, line, line)) return loop;
+    }
+    return sample.lines.front();
+  });
+  if (find_by(loops, &Loop::first, share.line) != nullptr)
+    return {kind, share.line, TimeUse::Code::loop, share.percent()};
+  const Share recursion{hottest_call(samples).line, part_in_recursion(samples)};
+  if (recursion.part > 0.5)
+    return {kind, recursion.line, TimeUse::Code::recursion, recursion.percent()};
+  return {kind, share.line, TimeUse::Code::statement, share.percent()};
+}
+
+/// The innermost loop that asks for the time, and that holds nearly all of the samples.
+std::optional<TimeUse> clock_loop(const OutlinedCode& source, const Samples& samples,
+                                  const std::vector<Loop>& loops) {
+  for (auto loop = loops.rbegin(); loop != loops.rend(); ++loop) {
+    const Share share = largest_share(samples, [&](const Sample& sample) {
+      return any_in(sample.lines, [&](int line) { return loop->holds(line); }) ? loop->first : 0;
+    });
+    if (share.part > 0.9 && reads_the_clock(source, *loop))
+      return TimeUse{TimeUse::Kind::clock_loop, loop->first};
+  }
+  return std::nullopt;
+}
+
+std::vector<TimeUse> never_ends(const DiagnosisContext& context, std::string_view input,
+                                bool is_small, Deadline& deadline) {
+  if (is_small && !context.has_source()) return {{TimeUse::Kind::endless}};
+  const Profile profile = profile_of(context, input, is_small ? 1 : 2.5, false, deadline);
   Samples samples = profile.of_kind(Sample::Kind::time);
-  if (is_small && !context.has_source()) return {{code::kEndlessLoop, unplaced}};
   if (samples.empty() || !profile.was_stopped) return {};
   samples.erase(samples.begin(), samples.begin() + std::ssize(samples) * 2 / 3);
-
-  const std::vector<Loop> loops = loops_of(context.code);
-  const Share call =
-      largest_share(samples, [](const Sample& each) { return repeated_line(each.lines); });
-  const bool stays_in_recursion = largest_share(samples, [](const Sample& each) {
-                                    return repeated_line(each.lines) > 0 ? 1 : 0;
-                                  }).part > 0.97;
+  const std::vector<Loop> loops = loops_of(context.source);
+  if (const std::optional<TimeUse> timed = clock_loop(context.source, samples, loops))
+    return {*timed};
+  const int call = hottest_call(samples).line;
+  const bool stays_in_recursion = part_in_recursion(samples) > 0.97;
   // Of a deep stack only the inner end is known.
   for (Sample& sample : samples) sample.lines.resize(stays_in_recursion ? 1 : sample.lines.size());
-  const int loop = loop_never_left(samples, loops);
-  if (loop == 0 && stays_in_recursion) {
-    Finding finding{
-        code::kTooSlow,
-        say({"This call branches again and again, so its time explodes even on a small input. "
-             "It needs a new idea: never work out the same thing twice.",
-             "Αυτή η κλήση διακλαδώνεται ξανά και ξανά, οπότε ο χρόνος εκτοξεύεται ακόμη και "
-             "με μικρή είσοδο. Χρειάζεται νέα ιδέα: να μην υπολογίζεις το ίδιο πράγμα δύο "
-             "φορές."}),
-        call.line};
-    finding.is_exponential = true;
-    return {finding};
-  }
-  return {{code::kEndlessLoop,
-           say({"The program never gets out of this loop. Check that each round brings it closer "
-                "to its end.",
-                "Το πρόγραμμα δεν βγαίνει ποτέ από αυτόν τον βρόχο. Έλεγξε ότι κάθε επανάληψη τον "
-                "φέρνει πιο κοντά στο τέλος του."}),
-           known(loop > 0 ? loop : hottest_loop(samples, loops).line)}};
+  if (const int loop = loop_never_left(samples, loops)) return {{TimeUse::Kind::endless, loop}};
+  if (stays_in_recursion) return {{TimeUse::Kind::branching, call, TimeUse::Code::recursion}};
+  return {hottest_code(TimeUse::Kind::endless, samples, loops)};
 }
 
-Finding slow_input_output(const SourceCode& source, Share share) {
-  const InputOutput kind = input_output_on(source, share.line);
-  const LanguageTraits& traits = source.language().traits;
-  const std::string remedy =
-      as_code(kind == InputOutput::reads ? traits.fast_input : traits.fast_output);
-  Text message =
-      say({"{0}% of the time goes to printing here, a little at a time. Try {1} before "
-           "you change the method.",
-           "Το {0}% του χρόνου ξοδεύεται εδώ, στην εκτύπωση λίγο λίγο. Δοκίμασε {1} πριν "
-           "αλλάξεις μέθοδο."},
-          share.percent(), remedy);
-  if (kind == InputOutput::reads) {
-    message = say({"{0}% of the time goes to reading here. Try {1} before you change the method.",
-                   "Το {0}% του χρόνου ξοδεύεται εδώ, στην ανάγνωση. Δοκίμασε {1} πριν αλλάξεις "
-                   "μέθοδο."},
-                  share.percent(), remedy);
-  } else if (kind == InputOutput::flushes) {
-    message =
-        say({"{0}% of the time goes to sending the output at once here, as `endl` or a flush "
-             "does. End lines with `\"\\n\"` alone.",
-             "Το {0}% του χρόνου ξοδεύεται εδώ, γιατί το `endl` ή το flush στέλνει αμέσως την "
-             "έξοδο. Άλλαζε γραμμή με σκέτο `\"\\n\"`."},
-            share.percent());
-  }
-  return {code::kSlowIo, message, share.line};
+TimeUse slow_input_or_output(const SourceCode& code, Share share) {
+  const InputOutput use = input_output_on(code, share.line);
+  TimeUse::Kind kind = TimeUse::Kind::printing;
+  if (use == InputOutput::reads) kind = TimeUse::Kind::reading;
+  if (use == InputOutput::flushes) kind = TimeUse::Kind::flushing;
+  return {kind, share.line, TimeUse::Code::statement, share.percent()};
 }
 
-Text describe_growth(const Growth& growth, const Scale& scale, double limit, Share loop) {
-  constexpr double kWithinATweak = 3;
-  constexpr std::array<std::string_view, 6> kPowers{"", "²", "³", "⁴", "⁵", "⁶"};
-  const auto power = std::min(static_cast<std::size_t>(growth.power), kPowers.size());
-  const double seconds = growth.seconds_at_largest;
-  const std::string& name = scale.dimension.name;
-  const Text measured =
-      say({"The time grows like {0}: {1} = {2} would take about {3}, and the limit is {4} s.",
-           "Ο χρόνος μεγαλώνει όπως το {0}: για {1} = {2} θα ήθελε περίπου {3}, με όριο {4} s."},
-          name + std::string(kPowers[power - 1]), name, with_thousands(growth.largest),
-          rough_duration(seconds), decimal(limit));
-  const bool is_near = seconds <= kWithinATweak * limit;
-  if (loop.line == 0) {
-    return in_symbols("{0} {1}", measured,
-                      is_near ? say({"A tweak may do.", "Ίσως αρκεί μια μικρή βελτίωση."})
-                              : say({"It needs a new idea.", "Χρειάζεται νέα ιδέα."}));
-  }
-  return in_symbols(
-      "{0} {1}", measured,
-      is_near
-          ? say({"This loop takes {0}% of it, and a tweak there may do.",
-                 "Αυτός ο βρόχος παίρνει το {0}%, και ίσως αρκεί μια μικρή βελτίωση εκεί."},
-                loop.percent())
-          : say({"This loop takes {0}% of it; no tweak will do, so it needs a new idea.",
-                 "Αυτός ο βρόχος παίρνει το {0}%· δεν αρκεί μικρή βελτίωση, χρειάζεται νέα ιδέα."},
-                loop.percent()));
-}
-
-std::vector<Finding> slow_method(const DiagnosisContext& context,
-                                 const std::optional<Growth>& growth, const TestCase* like) {
+std::vector<TimeUse> slow_method(const DiagnosisContext& context, std::string_view input,
+                                 const std::optional<Growth>& growth, const std::string& dimension,
+                                 Deadline& deadline) {
   const double limit = context.tester.resources.seconds;
   const Samples samples =
-      profile_of(context, context.failure->input, 2.5, true).of_kind(Sample::Kind::time);
+      profile_of(context, input, 2.5, true, deadline).of_kind(Sample::Kind::time);
+  const std::vector<Loop> loops = loops_of(context.source);
+  if (const std::optional<TimeUse> timed = clock_loop(context.source, samples, loops))
+    return {*timed};
   const auto io_line = [&](const Sample& sample) {
     const int line = sample.lines.front();
     return sample.value == 1 && input_output_on(context.code, line) != InputOutput::none ? line : 0;
@@ -189,44 +152,33 @@ std::vector<Finding> slow_method(const DiagnosisContext& context,
   std::erase_if(work, io_line);
   const double work_part =
       samples.empty() ? 1 : std::ssize(work) / static_cast<double>(samples.size());
-  Share loop = hottest_loop(work, loops_of(context.code));
-  loop.part *= work_part;
-
-  std::vector<Finding> findings;
-  if (work_part < 0.5)
-    findings.push_back(slow_input_output(context.code, largest_share(samples, io_line)));
-  // Quick input and output may not be enough.
-  if (work_part < 0.5 &&
-      (!growth || work_part < 0.2 || growth->seconds_at_largest * work_part < limit))
-    return findings;
-  if (growth) {
-    findings.push_back(
-        {code::kTooSlow, describe_growth(*growth, *like->scale, limit, loop), known(loop.line)});
-
-  } else if (loop.line > 0) {
-    findings.push_back({code::kTooSlow,
-                        say({"The program is too slow on large inputs, and this loop takes {0}% of "
-                             "its time.",
-                             "Το πρόγραμμα αργεί στις μεγάλες εισόδους, και αυτός ο βρόχος παίρνει "
-                             "το {0}% του χρόνου."},
-                            loop.percent()),
-                        loop.line});
+  std::vector<TimeUse> uses;
+  if (work_part < 0.5) {
+    uses.push_back(slow_input_or_output(context.code, largest_share(samples, io_line)));
+    // The method is named too, if it would be too slow even with quick input and output.
+    if (!growth || work_part < 0.2 || growth->seconds_at_largest * work_part < limit) return uses;
   }
-  return findings;
+  TimeUse method = hottest_code(TimeUse::Kind::slow, work, loops);
+  method.percent = std::lround(static_cast<double>(method.percent) * work_part);
+  method.growth = growth;
+  method.dimension = dimension;
+  if (growth || method.line > 0) uses.push_back(std::move(method));
+  return uses;
 }
 
-/// For an input that is not the suite's: one of the largest tests on which the program is slow too.
-const TestCase* slow_test(const DiagnosisContext& context) {
+/// One of the suite's largest tests on which the program is slow too. The growth is measured on it
+/// if the failing input is not the suite's, and so cannot be made at other sizes.
+const TestCase* slow_test(const DiagnosisContext& context, Deadline& deadline) {
   Resources limits = context.tester.resources;
   limits.seconds /= 4;
-  CpuBudget cpu_budget(1);
+  Deadline step = deadline.within(1);
   for (const TestCase& test : context.suite) {
     if (test.is_small || !test.scale || test.scale->value < test.scale->dimension.values.max)
       continue;
     const TestResult result = context.tester.test(test.make_input(), {limits});
     if (result.verdict == Verdict::time_limit) return &test;
-    cpu_budget.spend(result.time_ms + 100);
-    if (cpu_budget.is_spent()) break;
+    step.spend_on_run(result.time_ms + 100);
+    if (step.has_passed()) break;
   }
   return nullptr;
 }
@@ -249,11 +201,12 @@ std::uint64_t largest_in_subtask(const DiagnosisContext& context, const TestCase
 
 }  // namespace
 
-std::vector<Finding> diagnose_time(const DiagnosisContext& context) {
+std::vector<TimeUse> find_time_use(const DiagnosisContext& context, Deadline& deadline) {
+  if (!context.failure) return {};
   const Failure& failure = *context.failure;
   const bool is_small = context.has_small_failure();
   if (context.failed_with(Verdict::output_limit))
-    return is_small ? never_ends(context, failure.input, true) : std::vector<Finding>();
+    return is_small ? never_ends(context, failure.input, true, deadline) : std::vector<TimeUse>();
   // It slept, and its verdict says so.
   if (static_cast<double>(failure.result.time_ms) < 900 * context.tester.resources.seconds)
     return {};
@@ -261,17 +214,19 @@ std::vector<Finding> diagnose_time(const DiagnosisContext& context) {
   // A small test that can be scaled is measured too, as a very slow method fails even those.
   const TestCase* like = context.failed_test();
   const bool has_scale = like != nullptr && like->scale && (failure.test || !is_small);
-  if (is_small && !has_scale) return never_ends(context, failure.input, true);
-  if (!has_scale) like = slow_test(context);
+  if (is_small && !has_scale) return never_ends(context, failure.input, true, deadline);
+  if (!has_scale) like = slow_test(context, deadline);
   std::optional<Growth> growth;
   if (like != nullptr)
-    growth = measure_growth(context.tester, *like->scale, largest_in_subtask(context, *like));
+    growth =
+        measure_growth(context.tester, *like->scale, largest_in_subtask(context, *like), deadline);
   if (growth && growth->cliff)
-    return never_ends(context, *growth->cliff, growth->cliff->size() < 50'000);
-  if (!growth && is_small) return never_ends(context, failure.input, true);
+    return never_ends(context, *growth->cliff, growth->cliff->size() < 50'000, deadline);
+  if (!growth && is_small) return never_ends(context, failure.input, true, deadline);
   // An estimate within the limit disagrees with the time-out that was measured.
   if (growth && growth->seconds_at_largest <= context.tester.resources.seconds) growth.reset();
-  return slow_method(context, growth, like);
+  return slow_method(context, failure.input, growth, growth ? like->scale->dimension.name : "",
+                     deadline);
 }
 
 }  // namespace plegma

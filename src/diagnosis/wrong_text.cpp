@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
-#include "diagnosis/source/statements.hpp"
-#include "diagnosis/steps.hpp"
+#include "diagnosis/detectors.hpp"
+#include "syntax/prints.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
@@ -26,8 +26,8 @@ std::vector<std::vector<std::string>> words_by_line(std::string_view text) {
   return lines;
 }
 
-Difference first_different_words(const Trial& trial) {
-  const auto output = words_by_line(trial.result.output);
+Difference first_different_words(const Case& trial) {
+  const auto output = words_by_line(result_on(trial).output);
   const auto answer = words_by_line(trial.answer);
   const auto [own, its] = std::mismatch(output.begin(), output.end(), answer.begin(), answer.end());
   if (own == output.end()) return {};
@@ -43,9 +43,8 @@ bool is_wording(std::string_view text) {
 }
 
 /// The literal that holds this wording, unless an input or an answer has it too.
-const Token* foreign_literal(const SourceCode& code, const std::vector<const Trial*>& trials,
-                             std::string_view text) {
-  const bool is_known = any_in(trials, [&](const Trial* trial) {
+const Token* foreign_literal(const SourceCode& code, const Cases& trials, std::string_view text) {
+  const bool is_known = any_in(trials, [&](const Case* trial) {
     return contains_any(trial->input, {text}) || contains_any(trial->answer, {text});
   });
   return is_wording(text) && !is_known ? literal_with(code, text) : nullptr;
@@ -53,53 +52,43 @@ const Token* foreign_literal(const SourceCode& code, const std::vector<const Tri
 
 }  // namespace
 
-OutputFaults find_wrong_text(const DiagnosisContext& context,
-                             const std::vector<const Trial*>& trials) {
-  const SourceCode& source = context.code;
+std::optional<OutputMistake> find_wrong_text(FailingProgram& program, const Cases& trials) {
+  using Kind = OutputMistake::Kind;
+  const SourceCode& source = program.source.code;
   const Difference words = first_different_words(*trials.front());
   if (words.given.empty()) return {};
-  const auto finding_at = [](const Token& literal, std::string_view code, const Text& message) {
-    return Finding{code, message, literal.line, {}, literal.column};
-  };
 
-  // If the program has the right words somewhere, or the whole literal is wrong, then it may be
-  // the choice of a print that is at fault.
+  // A literal is blamed only if a part of it is wrong, and the source has the right words nowhere.
+  // Otherwise the program may have chosen the wrong print.
   const std::string given = fmt::to_string(fmt::join(words.given, " "));
   const std::string right = fmt::to_string(fmt::join(words.right, " "));
   if (const Token* const literal = foreign_literal(source, trials, given);
       literal != nullptr && words_of(literal->text).size() > words.given.size() &&
       is_wording(right) && literal_with(source, right) == nullptr &&
-      fixes_all(test_outputs_of(trials), [&](const TestOutput& each) {
+      fixes_all(TrialOutputs(program.pool, trials).all, [&](const TestOutput& each) {
         return replaced(std::string(each.output), given, right);
       })) {
-    return {{finding_at(*literal, code::kOutputForm,
-                        say(kWriteInstead, as_code(given), as_code(right)))},
-            true};
+    return OutputMistake{Kind::wrong_words, literal->line, literal->column, given, right};
   }
 
   const std::string& word = words.given.front();
   const Token* const literal = foreign_literal(source, trials, word);
-  const auto has_word = [&](const Trial* trial) {
-    return contains_any(trial->result.output, {word});
+  const auto has_word = [&](const Case* trial) {
+    return contains_any(result_on(*trial).output, {word});
   };
-  if (literal == nullptr || any_in(trials, [&](const Trial* trial) {
-        return has_word(trial) && !trial->result.failed();
+  if (literal == nullptr || any_in(trials, [&](const Case* trial) {
+        return has_word(trial) && !result_on(*trial).failed();
       }))
     return {};
-  // The codes for form would say that the answers are right.
-  const auto with_doubt = [&](const Text& advice) -> OutputFaults {
-    return {{finding_at(
-        *literal, code::kWarning,
-        say({"{0} There may be other faults too.", "{0} Ίσως υπάρχουν και άλλα λάθη."}, advice))}};
-  };
   if (!words.right.empty() && is_misspelling(word, words.right.front()) &&
       literal_with(source, words.right.front()) == nullptr)
-    return with_doubt(say(kWriteInstead, as_code(word), as_code(words.right.front())));
+    return OutputMistake{Kind::misspelling, literal->line, literal->column, word,
+                         words.right.front()};
   // A prompt is printed whatever the input is, and beside something else.
-  const bool is_prompt =
-      trials.size() > 1 && std::all_of(trials.begin(), trials.end(), has_word) &&
-      words_of(trials.front()->result.output).size() > words_of(literal->text).size();
-  return is_prompt ? with_doubt(say(kAlsoPrints, as_code(literal->text))) : OutputFaults();
+  const bool is_prompt = trials.size() > 1 && std::all_of(trials.begin(), trials.end(), has_word) &&
+                         words_of(program.result.output).size() > words_of(literal->text).size();
+  if (!is_prompt) return {};
+  return OutputMistake{Kind::prompt, literal->line, literal->column, literal->text};
 }
 
 }  // namespace plegma

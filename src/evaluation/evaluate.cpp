@@ -2,11 +2,13 @@
 
 #include "util/core/stopwatch.hpp"
 #include "diagnosis/advice.hpp"
-#include "diagnosis/context.hpp"
+#include "diagnosis/diagnosis.hpp"
 #include "evaluation/assumptions.hpp"
 #include "evaluation/shrinking.hpp"
 #include "judge/second_run.hpp"
 #include "model/in_memory.hpp"
+#include "mutation/case_pool.hpp"
+#include "platform/helper_thread.hpp"
 #include "util/lookup.hpp"
 
 namespace plegma {
@@ -19,7 +21,8 @@ constexpr double kSecondsToSearch = 10;
 double seconds_to_shrink(const StressPlan& plan, const Problem& problem, Verdict verdict,
                          double spent) {
   // There each step runs several programs, and most steps are guesses.
-  if (problem.has_jury_programs()) return std::max(plan.seconds.value_or(0), 3 * kSecondsToSearch);
+  if (problem.is_external(Part::solution))
+    return std::max(plan.seconds.value_or(0), 3 * kSecondsToSearch);
   if (plan.seconds || verdict == Verdict::time_limit)
     return std::max(plan.seconds.value_or(0), kSecondsToSearch);
   return std::max(4 - spent, 2.0);
@@ -139,7 +142,7 @@ class Evaluator {
 
   void diagnose_program() {
     observer_.on_stage(say({"looking for faults", "αναζήτηση λαθών"}));
-    Evidence evidence{tester_, result_.failure, {}, observer_.on_progress};
+    Evidence evidence{tester_, result_.failure, {}, observer_.on_progress, usable_cores()};
     for (const auto& [name, result] : result_.grade.tests) {
       if (result.verdict == Verdict::accepted || result.verdict == Verdict::unchecked)
         evidence.passed[name] = result.time_ms;
@@ -152,6 +155,7 @@ class Evaluator {
     }
     Diagnosis diagnosis = diagnose(evidence);
     result_.findings = std::move(diagnosis.findings);
+    result_.search_note = std::move(diagnosis.search_note);
     result_.remarks = std::move(diagnosis.remarks);
   }
 

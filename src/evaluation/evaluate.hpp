@@ -63,6 +63,7 @@ struct Evaluation {
   std::optional<Failure> failure{};       // the first, or a smaller input made from it
   bool was_shrunk = false;                // even if nothing smaller was found
   std::vector<Finding> findings{};        // the likeliest cause first
+  std::optional<Text> search_note{};      // why no edit is among them
   std::vector<Assumption> assumptions{};  // on which the verdicts rest
   std::optional<int> next_hint{};         // the number of the problem's hint to start from
   std::vector<Text> remarks{};  // on what could not be tried, or may be the problem's fault

@@ -8,10 +8,8 @@
 #include "formats/pictures.hpp"
 #include "formats/submissions.hpp"
 #include "formats/task_file.hpp"
-#include "languages/toolchain.hpp"
 #include "platform/files.hpp"
 #include "shape/script.hpp"
-#include "util/hash.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -222,25 +220,6 @@ Layout read_layout(const Folder& folder, const std::string& id,
     layout.notes.push_back(unknown_encoding(contents.shown(path)));
   if (about.title.empty()) about.title = to_text(about.id);
   return layout;
-}
-
-std::string digest_of_jury_programs(const Layout& layout, const Runner& runner) {
-  std::string all;
-  const auto add = [&](const JuryProgram& program) {
-    all += fmt::format("{} {} {}\n", program.name, digest_of(program.file),
-                       toolchain_of(program.file, runner));
-  };
-  if (layout.checker) add(*layout.checker);
-  if (layout.comparison) all += as_initialiser(*layout.comparison);
-  if (!layout.solutions.empty()) add(layout.solutions.front());
-  for (const JuryProgram& validator : layout.validators) add(validator);
-  for (const Validation& validation : layout.validations) {
-    for (const Arguments& arguments : validation.arguments)
-      all += fmt::format("{}\n", fmt::join(arguments, " "));
-  }
-  for (const FolderTest& test : layout.tests)
-    all += fmt::format("{}\n", fmt::join(test.checker_arguments, " "));
-  return std::to_string(stable_hash(all));
 }
 
 }  // namespace plegma

@@ -112,8 +112,4 @@ Text one_line_in_each_language(const Yaml& value);
 /// Whether problem.yaml is in the format before 2025-09 and its drafts.
 bool is_legacy(const Yaml& settings);
 
-/// Changes with the rule for comparing, and with any file, argument or compiler of the checker, the
-/// reference or a validator.
-std::string digest_of_jury_programs(const Layout& layout, const Runner& runner);
-
 }  // namespace plegma

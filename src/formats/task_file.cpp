@@ -15,8 +15,7 @@ class TaskReader {
  public:
   explicit TaskReader(const Contents& contents)
       : contents_(contents),
-        code_(contents.prose(kTaskName), *languages_of("TASK.py", "").front(),
-              SourceCode::Operators::joined) {}
+        code_(contents.prose(kTaskName), languages_of("TASK.py", "").front()->syntax) {}
 
   TaskFile read() const {
     TaskFile task{{file_name("input_file"), file_name("output_file")},

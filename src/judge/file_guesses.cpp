@@ -87,7 +87,7 @@ std::vector<std::string> file_names_in(const ProgramFile& file) {
 /// `freopen("a.txt", "w", stderr)`, or its like in another language.
 bool replaces_standard_error(const Program& program, const std::string& name) {
   if (program.language() == nullptr) return false;
-  const SourceCode code(program.text(), *program.language());
+  const SourceCode code(program.text(), program.language()->syntax);
   for (std::size_t token = 0; token < code.tokens().size(); ++token) {
     if (code.at(token).size() != name.size() + 2 || code.at(token).substr(1, name.size()) != name)
       continue;

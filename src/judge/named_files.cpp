@@ -1,6 +1,6 @@
 #include "judge/named_files.hpp"
 
-#include "languages/source_code.hpp"
+#include "syntax/source_code.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 std::optional<Token> find_literal(const Program& program,
                                   const std::function<bool(const std::string&)>& passes) {
   if (program.language() == nullptr) return std::nullopt;
-  const SourceCode code(program.text(), *program.language());
+  const SourceCode code(program.text(), program.language()->syntax);
   for (const Token& token : code.tokens()) {
     if (token.kind == Token::Kind::literal && token.text.size() > 2 &&
         passes(token.text.substr(1, token.text.size() - 2)))

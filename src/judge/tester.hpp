@@ -12,7 +12,7 @@
 #include "languages/program.hpp"
 #include "model/in_memory.hpp"
 #include "model/problem.hpp"
-#include "outputs/comparison.hpp"
+#include "output_analysis/comparison.hpp"
 
 namespace plegma {
 

@@ -1,6 +1,5 @@
 #include "languages/c_family.hpp"
 
-#include "languages/lean_header.hpp"
 #include "languages/mingw.hpp"
 #include "languages/program.hpp"
 #include "platform/system.hpp"
@@ -8,55 +7,10 @@
 #include "util/strings.hpp"
 
 namespace plegma {
-namespace {
-
-/// First with only the standard headers that the source seems to use, as each takes time to
-/// compile. Then with all, if that may be why it failed. The `newer_options` come oldest first, and
-/// those that this GCC lacks are left out.
-Program with_gcc(const Program& program, Variant variant,
-                 std::vector<std::string> newer_options = {}) {
-  // At a fixed place, addresses need no translation, and ASan starts under any kernel.
-  variant.options.insert(
-      variant.options.end(),
-      {kIsWindows ? "-Wl,--image-base,0x400000" : "-no-pie", "-fno-diagnostics-show-caret"});
-  const std::string header = lean_header_for(program.text());
-  for (bool is_lean = contains_any(program.text(), {"stdc++.h"});;) {
-    Variant attempt = variant;
-    attempt.options.insert(attempt.options.end(), newer_options.begin(), newer_options.end());
-    if (is_lean) {
-      attempt.files.push_back({"lean/bits/stdc++.h", header});
-      attempt.options.emplace_back("-Ilean");
-    }
-    Program build = program.rebuilt(attempt);
-    if (!build.compile_error()) return build;
-    if (!newer_options.empty() &&
-        build.compiler_said({"unrecognized command", "unrecognized argument"})) {
-      newer_options.pop_back();
-    } else if (!std::exchange(is_lean, false) ||
-               !build.compiler_said({"not declared", "not been declared", "not a member",
-                                     "not name a", "incomplete", "lean/bits"})) {
-      return build;
-    }
-  }
-}
-
-constexpr const char* kFillUnsetValues = "-ftrivial-auto-var-init=pattern";
-
-/// MinGW can compile UBSan's checks, but has no library for them, and no ASan. So they are asked of
-/// the compiler alone, behind the linker's back, and a probe stands in for the library.
-Program checked_on_windows(const Program& program, Variant variant) {
-  variant.options.emplace_back(
-      "-Wp,-fsanitize=null,-fsanitize=return,-fsanitize=shift,"
-      "-fsanitize=signed-integer-overflow,-fsanitize=integer-divide-by-zero");
-  add_windows_probe(variant, "plegma_check.c");
-  return with_gcc(program, std::move(variant), {"-Wp,-fsanitize=bounds", kFillUnsetValues});
-}
-
-}  // namespace
 
 bool CFamily::has_entry_point(const SourceCode& code) const {
-  for (std::size_t place = 0; place < code.tokens().size(); ++place) {
-    if (code.at(place) == "main" && code.at(place + 1) == "(") return true;
+  for (std::size_t token = 0; token < code.tokens().size(); ++token) {
+    if (code.at(token) == "main" && code.at(token + 1) == "(") return true;
   }
   return any_in(code.directives(),
                 [](const Token& macro) { return contains_any(macro.text, {" main("}); });
@@ -76,85 +30,33 @@ std::vector<NamedFile> CFamily::files_named_by(const SourceCode& code) const {
   return files;
 }
 
-Program CFamily::checked_build(const Program& program, const CheckOptions& options) const {
-  Variant variant{{"-g1", "-w"}, {}, options.source};
-  variant.options.emplace_back(options.is_optimised ? "-Og" : "-O0");
-  variant.options.emplace_back(options.checks_library_rules && has_debug_mode(program)
-                                   ? "-D_GLIBCXX_DEBUG"
-                                   : "-D_GLIBCXX_ASSERTIONS");
-  if (kIsWindows) return checked_on_windows(program, std::move(variant));
-  // Shifting a bit into the sign is left out: GCC defines it, and right programs do it.
-  variant.options.insert(variant.options.end(),
-                         {"-fno-sanitize-recover=all", "-fno-omit-frame-pointer",
-                          "-fsanitize=address,bounds,null,return,shift-exponent,"
-                          "signed-integer-overflow,integer-divide-by-zero"});
-  if (contains_any(program.text(), {"operator new", "operator delete"})) {
-    variant.files.push_back(probe("plegma_allocation.cpp"));
-    variant.options.push_back(variant.files.back().name);
-  }
-  const Program build = with_gcc(program, variant, {kFillUnsetValues});
-  Command command = build.command();
-  command.environment = {
-      "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
-      "handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_legend=0:quarantine_size_mb=32:"
-      "max_malloc_fill_size=1048576",
-      "UBSAN_OPTIONS=print_stacktrace=1"};
-  return build.started_by(command);
-}
-
-std::optional<Fault> CFamily::fault_in(const RunResult& run, std::string_view source_name) const {
-  return read_sanitizer_report(run.errors, source_name);
-}
-
-Program CFamily::sampled_build(const Program& program, bool is_optimised) const {
-  Variant variant{{"-g1", "-w", is_optimised ? "-O2" : "-O0"}};
-  if (kIsWindows) {
-    add_windows_probe(variant, "plegma_probe.c", "malloc calloc realloc free");
-    variant.options.emplace_back("-lwinmm");
-  } else {
-    variant.files.push_back(probe("plegma_probe.c"));
-    variant.options.push_back(variant.files.back().name);
-  }
-  // GCC would put a call to half of a function at a line that has no call.
-  return with_gcc(program, variant, {"-fno-partial-inlining"});
-}
-
-Program CFamily::plain_build(const Program& program) const {
-  Variant variant{
-      words_of("-g1 -Wall -Wempty-body -Wvla -Wlarger-than=1000000 -Wno-sign-compare "
-               "-Wno-unused -Wunused-value")};
-  // Where there is no Valgrind to follow unset values, the optimiser can warn of some.
-  variant.options.emplace_back(kIsWindows ? "-O1" : "-O0");
-  return with_gcc(program, variant);
-}
-
-Program CFamily::edited_build(const Program& program, std::string source) const {
-  return with_gcc(program, {{"-w"}, {}, std::move(source)});
-}
-
-// Unset values get a pattern, so that no edit passes by the luck of a zero.
-Program CFamily::batch_build(const Program& program, std::string source) const {
-  Variant variant{words_of("-O0 -w -fpermissive -ftrack-macro-expansion=0"),
-                  {},
-                  source.insert(0, "int plegma_in(int, int);\n#line 1\n")};
-  if (kIsWindows) {
-    variant.source->insert(0, "#ifdef __cplusplus\nextern \"C\"\n#endif\n");
-    add_windows_probe(variant, "plegma_batch.c",
-                      "malloc calloc realloc free exit atexit __cxa_atexit");
-  } else {
-    variant.files.push_back(probe("plegma_batch.c"));
-    variant.options.push_back(variant.files.back().name);
-  }
-  return with_gcc(program, variant, {kFillUnsetValues});
-}
-
 // A plain array's fault would have come with its column.
-bool CFamily::may_be_culprit(const Fault& /*fault*/, std::string_view declaration) const {
+bool CFamilyAdvice::may_be_culprit(const Fault& /*fault*/, std::string_view declaration) const {
   return contains_any(declaration, {"vector", "string", "deque", "array", "*"});
 }
 
-bool CFamily::starts_a_process(const SourceCode& code, std::size_t place) const {
-  return is_one_of(code.at(place), {"system", "popen", "fork"}) && code.at(place + 1) == "(";
+std::optional<Text> CFamilyAdvice::describe(const Fault& fault) const {
+  if (fault.kind != Fault::Kind::overflow || fault.detail.empty()) return std::nullopt;
+  const std::string operation = as_code(fault.detail);
+  if (fault.name != "int") {
+    return say({"{0} does not fit in {1}. If the statement asks for a remainder, take it after "
+                "every step; otherwise look for a value that should not be so large.",
+                "Το {0} δεν χωράει σε {1}. Αν η εκφώνηση ζητά υπόλοιπο, πάρε το μετά από κάθε "
+                "πράξη· αλλιώς ψάξε για τιμή που δεν θα έπρεπε να είναι τόσο μεγάλη."},
+               operation,
+               as_code(contains_any(fault.name, {"long long"}) ? "long long" : fault.name));
+  }
+  const Text remedy = contains_any(fault.detail, {"*"})
+                          ? say({"Use `long long`, and start a product with `1LL *`.",
+                                 "Χρησιμοποίησε `long long`, και ξεκίνα το γινόμενο με `1LL *`."})
+                          : say({"Use `long long`.", "Χρησιμοποίησε `long long`."});
+  return say({"{0} does not fit in an `int`, which ends at 2,147,483,647. {1}",
+              "Το {0} δεν χωράει σε `int`, που φτάνει έως 2.147.483.647. {1}"},
+             operation, remedy);
+}
+
+bool CFamilyAdvice::starts_a_process(const SourceCode& code, std::size_t token) const {
+  return is_one_of(code.at(token), {"system", "popen", "fork"}) && code.at(token + 1) == "(";
 }
 
 }  // namespace plegma

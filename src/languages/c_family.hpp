@@ -18,6 +18,7 @@ inline constexpr EditRules kCEditRules{
     .narrowing =
         "long long int=int|long long=int|long int=int|long =int "
         "|int64_t=int32_t|%lld=%d|%ld=%d|0LL=0|1LL=1|0ll=0|1ll=1|LLONG_=INT_",
+    .end_of_input = "EOF",
     .has_characters = true,
     .clear_array = "memset({0}, 0, sizeof {0});",
     .statement = {"{{ if (!plegma_in({0}, {1})) {{", "}} else if (plegma_in({0}, {0})) {{",
@@ -58,16 +59,25 @@ class CFamily : public SourceLanguage {
   std::string_view compile_options_on_windows(std::string_view source) const override;
   bool has_entry_point(const SourceCode& code) const override;
   std::vector<NamedFile> files_named_by(const SourceCode& code) const override;
-  bool takes_units() const override { return true; }
+};
+
+class GccInstruments : public Instruments {
+ public:
   Program checked_build(const Program& program, const CheckOptions& options) const override;
-  std::optional<Fault> fault_in(const RunResult& run, std::string_view source_name) const override;
+  std::vector<Fault> faults_in(const RunResult& run, std::string_view source_name) const override;
+  std::optional<Program> cured_build(const Program& program, const Fault& fault) const override;
   Program sampled_build(const Program& program, bool is_optimised) const override;
   Program plain_build(const Program& program) const override;
   Program edited_build(const Program& program, std::string source) const override;
   Program batch_build(const Program& program, std::string source) const override;
+};
+
+class CFamilyAdvice : public Advice {
+ public:
   bool may_be_culprit(const Fault& fault, std::string_view declaration) const override;
-  bool starts_a_process(const SourceCode& code, std::size_t place) const override;
-  std::vector<Finding> objections_on_windows(const SourceCode& code) const override;
+  std::optional<Text> describe(const Fault& fault) const override;
+  bool starts_a_process(const SourceCode& code, std::size_t token) const override;
+  std::vector<Explanation> objections_on_windows(const SourceCode& code) const override;
 };
 
 }  // namespace plegma

@@ -19,6 +19,7 @@ class CLanguage final : public CFamily {
                  .standards = "gnu17 gnu99 gnu89",
                  .define = "-D",
                  .empty_program = "#include <stdio.h>\nint main(void) { return 0; }\n",
+                 .takes_units = true,
                  .slowness = 1},
                 {.blocks = Syntax::Blocks::braces,
                  .line_comment = "//",
@@ -30,7 +31,7 @@ class CLanguage final : public CFamily {
                  .write_file = kWriteFile,
                  .may_end_without_return = true,
                  .uses_c_library = true},
-                rules(), kCFileRules) {}
+                rules(), kCFileRules, the_only<GccInstruments>(), the_only<CFamilyAdvice>()) {}
 
  private:
   static EditRules rules() {

@@ -55,7 +55,7 @@ class CompanionSearch {
 
   /// Finds what the text names, and returns it with its includes fitted to where that will be.
   std::string followed(const Path& file, const std::string& text) {
-    const SourceCode code(text, language_);
+    const SourceCode code(text, language_.syntax);
     std::string fitted;
     std::size_t done = 0;
     for (const auto& [name, offset] : language_.files_named_by(code)) {

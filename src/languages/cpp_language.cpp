@@ -20,6 +20,30 @@ bool may_include_anything(const Token& directive) {
          (!header.starts_with("#include<") || contains_any(header, {"/"}));
 }
 
+class CppInstruments final : public GccInstruments {
+ public:
+  // It refuses the usual multiset of pb_ds, which is ordered by `less_equal`.
+  bool has_debug_mode(const Program& program) const override {
+    return !contains_any(program.text(), {"pb_ds", "pbds"});
+  }
+};
+
+class CppAdvice final : public CFamilyAdvice {
+ public:
+  std::optional<Text> advice_on_unknown_name(std::string_view name,
+                                             std::string_view said) const override {
+    if (!contains_any(said, {"did you mean 'std::"}) &&
+        !is_listed(name, "cin cout endl string vector map set pair queue sort"))
+      return std::nullopt;
+    return say(
+        {"{0} is part of the standard library: include its header, and add `using namespace "
+         "std;`.",
+         "Το {0} ανήκει στην τυπική βιβλιοθήκη: κάνε το σωστό `#include` και πρόσθεσε `using "
+         "namespace std;`."},
+        as_code(name));
+  }
+};
+
 class CppLanguage final : public CFamily {
  public:
   CppLanguage()
@@ -33,7 +57,8 @@ class CppLanguage final : public CFamily {
                  .standards = "gnu++20 gnu++17 gnu++14 gnu++11 gnu++98",
                  .newest_standard = "gnu++23",
                  .define = "-D",
-                 .empty_program = "#include <cstdio>\nint main() {}\n"},
+                 .empty_program = "#include <cstdio>\nint main() {}\n",
+                 .takes_units = true},
                 {.blocks = Syntax::Blocks::braces,
                  .line_comment = "//",
                  .block_comments = "/* */",
@@ -44,7 +69,7 @@ class CppLanguage final : public CFamily {
                  .read_file = kReadFile,
                  .write_file = kWriteFile,
                  .uses_c_library = true},
-                kCEditRules, kCFileRules) {}
+                kCEditRules, kCFileRules, the_only<CppInstruments>(), the_only<CppAdvice>()) {}
 
   // To Unix ".C" is C++, and to Windows it is C.
   int likelihood(const Path& file, std::string_view source) const override {
@@ -57,7 +82,7 @@ class CppLanguage final : public CFamily {
   // The directives up to <bits/stdc++.h>, if no code and no header of the student's comes first.
   // Reading them a second time changes nothing, so they can go in front of the whole source.
   std::optional<std::string> preamble(std::string_view source) const override {
-    const SourceCode code(std::string(source), *this);
+    const SourceCode code(std::string(source), syntax);
     const std::size_t first_code =
         code.tokens().empty() ? source.size() : code.tokens().front().offset;
     std::string preamble;
@@ -92,27 +117,9 @@ class CppLanguage final : public CFamily {
     if (header == std::string_view::npos || contains_any(source.substr(0, header), {"define"}) ||
         contains_any(source, {"regex", "smatch", "cmatch", "sub_match", "match_results", "future",
                               "promise", "async", "launch", "packaged_task", "filesystem"}) ||
-        any_in(SourceCode(std::string(source), *this).directives(), may_include_anything))
+        any_in(SourceCode(std::string(source), syntax).directives(), may_include_anything))
       return "";
     return "-D_GLIBCXX_REGEX -D_GLIBCXX_FUTURE -D_GLIBCXX_FILESYSTEM";
-  }
-
-  // It refuses the usual multiset of pb_ds, which is ordered by `less_equal`.
-  bool has_debug_mode(const Program& program) const override {
-    return !contains_any(program.text(), {"pb_ds", "pbds"});
-  }
-
-  std::optional<Text> advice_on_unknown_name(std::string_view name,
-                                             std::string_view said) const override {
-    if (!contains_any(said, {"did you mean 'std::"}) &&
-        !is_listed(name, "cin cout endl string vector map set pair queue sort"))
-      return std::nullopt;
-    return say(
-        {"{0} is part of the standard library: include its header, and add `using namespace "
-         "std;`.",
-         "Το {0} ανήκει στην τυπική βιβλιοθήκη: κάνε το σωστό `#include` και πρόσθεσε `using "
-         "namespace std;`."},
-        as_code(name));
   }
 
  private:

@@ -17,13 +17,13 @@ bool has_token(Declaration tokens, std::string_view text) {
 enum class MainMethod { none, classic, modern };
 
 MainMethod main_declared(Declaration declaration) {
-  const auto place_of = [&](Declaration::iterator from, std::string_view text) {
+  const auto position_of = [&](Declaration::iterator from, std::string_view text) {
     return std::find_if(from, declaration.end(),
-                        [&](const Token& token) { return token.text == text; });
+                        [&](const Token& lexeme) { return lexeme.text == text; });
   };
-  const auto name = place_of(declaration.begin(), "main");
+  const auto name = position_of(declaration.begin(), "main");
   const Declaration before = declaration.first(name - declaration.begin());
-  const Declaration parameters = declaration.subspan(before.size(), place_of(name, ")") - name);
+  const Declaration parameters = declaration.subspan(before.size(), position_of(name, ")") - name);
   const auto is_dots = [](const Token& one, const Token& next) {
     return one.text == "." && next.text == ".";
   };
@@ -63,15 +63,15 @@ JavaClasses classes_in(const SourceCode& code) {
   JavaClasses classes;
   std::vector<std::string> modern;       // startable, if no class has the classic `main`
   std::vector<std::string> open_blocks;  // a type's name; empty for any other block
-  for (std::size_t start = 0, place = 0; place < code.tokens().size(); ++place) {
-    const std::string_view token = code.at(place);
-    if (!is_one_of(token, {"{", "}", ";"})) continue;
-    const Declaration declaration = std::span(code.tokens()).subspan(start, place - start);
+  for (std::size_t start = 0, token = 0; token < code.tokens().size(); ++token) {
+    const std::string_view lexeme = code.at(token);
+    if (!is_one_of(lexeme, {"{", "}", ";"})) continue;
+    const Declaration declaration = std::span(code.tokens()).subspan(start, token - start);
     if (code.at(start) == "package")
-      classes.package = code.text_between(start + 1, place - 1) + ".";
-    start = place + 1;
-    if (token == "}" && !open_blocks.empty()) open_blocks.pop_back();
-    if (token != "{") continue;
+      classes.package = code.text_between(start + 1, token - 1) + ".";
+    start = token + 1;
+    if (lexeme == "}" && !open_blocks.empty()) open_blocks.pop_back();
+    if (lexeme != "{") continue;
     const std::string outer =
         open_blocks.empty() || open_blocks.back().size() > kLongestName ? "" : open_blocks.back();
     if (const MainMethod main = main_declared(declaration); main != MainMethod::none) {
@@ -90,6 +90,82 @@ JavaClasses classes_in(const SourceCode& code) {
 constexpr EditSwitch kChoice{"(!PlegmaBatch.in({0}, {1}) ? (", ") : PlegmaBatch.in({0}, {0}) ? (",
                              ") : ({0}))"};
 
+class JavaInstruments final : public Instruments {
+ public:
+  // The stack and the heap each get a share, so that Java itself says which of them ran out.
+  Program checked_build(const Program& program, const CheckOptions& /*options*/) const override {
+    const int memory_mb = program.memory_mb();
+    return program.with_last_options(
+        {"-Xss" + std::to_string(std::clamp(memory_mb / 8, 1, 64)) + "m",
+         "-Xmx" + std::to_string(std::max(memory_mb * 7 / 8, 8)) + "m"});
+  }
+
+  std::vector<Fault> faults_in(const RunResult& run, std::string_view source_name) const override {
+    return as_list(read_java_report(run.errors, source_name));
+  }
+
+  // The second compiler leaves no place inside a counted loop at which to take a sample.
+  Program sampled_build(const Program& program, bool /*is_optimised*/) const override {
+    return program
+        .rebuilt({{"PlegmaProbe.java", "PlegmaLauncher.java"},
+                  {probe("PlegmaProbe.java"), probe("PlegmaLauncher.java")}})
+        .with_last_options({"-XX:TieredStopAtLevel=1", "PlegmaProbe", program.source_name()});
+  }
+
+  // The probe joins the program's package. No job may end the virtual machine, or leave its input
+  // in the one reader that `IO` has.
+  Program batch_build(const Program& program, std::string source) const override {
+    const std::string package = classes_in({program.text(), program.language()->syntax}).package;
+    const std::string head =
+        package.empty() ? "" : "package " + package.substr(0, package.size() - 1) + ";";
+    const std::string driver = head + std::string(probe("PlegmaBatch.java").bytes);
+    const std::string launcher = head + std::string(probe("PlegmaLauncher.java").bytes);
+    source = replaced(std::move(source), "System.exit(", "PlegmaBatch.exit(");
+    if (!contains_any(source, {"class IO", "lang.IO"}))
+      source = replaced(std::move(source), "IO.readln(", "PlegmaBatch.readln(");
+    return program
+        .rebuilt({words_of("-nowarn -proc:none -g:none -Xmaxerrs 9999 -Xdiags:compact "
+                           "PlegmaBatch.java PlegmaLauncher.java"),
+                  {{"PlegmaBatch.java", driver}, {"PlegmaLauncher.java", launcher}},
+                  std::move(source)})
+        .with_last_options({"-Dline.separator=\n"})
+        .with_last_options(
+            words_of("-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions "
+                     "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote " +
+                     package + "PlegmaBatch"));
+  }
+};
+
+class JavaAdvice final : public Advice {
+ public:
+  // It gives no length for a string alone.
+  bool may_be_culprit(const Fault& fault, std::string_view declaration) const override {
+    return fault.size ? Advice::may_be_culprit(fault, declaration)
+                      : contains_any(declaration, {"String "});
+  }
+
+  std::optional<Text> advice_on_unknown_name(std::string_view name,
+                                             std::string_view said) const override {
+    if (!contains_any(said, {"class "})) return std::nullopt;
+    return say({"{0} is unknown. Check its spelling, or add `import java.util.*;` or `import "
+                "java.io.*;`.",
+                "Το {0} είναι άγνωστο. Έλεγξε πώς γράφεται ή πρόσθεσε `import java.util.*;` ή "
+                "`import java.io.*;`."},
+               as_code(name));
+  }
+
+  bool starts_a_process(const SourceCode& code, std::size_t token) const override {
+    return code.at(token) == "ProcessBuilder" ||
+           (code.at(token) == "exec" && code.at(token - 4) == "getRuntime");
+  }
+
+  std::optional<Text> objection_to(const SourceCode& code, std::size_t token) const override {
+    if (code.at(token) != "package") return std::nullopt;
+    return say({"Judges such as DMOJ refuse a `package` line: remove it.",
+                "Κριτές όπως το DMOJ δεν δέχονται τη γραμμή `package`: σβήσε την."});
+  }
+};
+
 class JavaLanguage final : public SourceLanguage {
  public:
   JavaLanguage()
@@ -103,6 +179,7 @@ class JavaLanguage final : public SourceLanguage {
                     "-DONLINE_JUDGE=true -DEVAL=true -cp {build} {class}",
              .version_option = "-version",
              .empty_program = "class Main {}\n",
+             .takes_units = true,
              .slowness = 3},
             {.blocks = Syntax::Blocks::braces,
              .line_comment = "//",
@@ -138,7 +215,8 @@ class JavaLanguage final : public SourceLanguage {
                  "ProcessBuilder Desktop Socket URL URI DriverManager Preferences "
                  "FileHandler FileSystems createTempFile createTempDirectory "
                  "getParentFile getAbsoluteFile getCanonicalFile listRoots toAbsolutePath "
-                 "toRealPath resolveSibling"}) {}
+                 "toRealPath resolveSibling"},
+            the_only<JavaInstruments>(), the_only<JavaAdvice>()) {}
 
   bool needs_utf8(std::string_view /*source*/) const override { return true; }
 
@@ -157,7 +235,7 @@ class JavaLanguage final : public SourceLanguage {
   // The class to start is the public one; else the one named as the file is; else Main; else the
   // first, with nested classes last.
   SourceNames names_for(const Path& file, std::string_view source) const override {
-    const JavaClasses classes = classes_in({std::string(source), *this});
+    const JavaClasses classes = classes_in({std::string(source), syntax});
     if (classes.is_compact && classes.startable.empty()) return {"Main.java", "Main"};
     const auto rank = [&, own = file.stem().text()](const std::string& name) {
       return std::tuple(name != classes.public_class, name != own, name != "Main",
@@ -176,8 +254,6 @@ class JavaLanguage final : public SourceLanguage {
     return code.find("main") != SourceCode::kNowhere;
   }
 
-  bool takes_units() const override { return true; }
-
   std::optional<Path> unit_name(const Path& file, const SourceCode& unit,
                                 const SourceCode& program) const override {
     const std::string own = classes_in(unit).public_class;
@@ -185,76 +261,6 @@ class JavaLanguage final : public SourceLanguage {
     const bool is_rival = stem + ".java" == names_for("", program.text()).file ||
                           (has_entry_point(unit) && program.find(stem) == SourceCode::kNowhere);
     return is_rival ? std::nullopt : std::optional(file.with_filename(stem + ".java"));
-  }
-
-  // The stack and the heap each get a share, so that Java itself says which of them ran out.
-  Program checked_build(const Program& program, const CheckOptions& /*options*/) const override {
-    const int memory_mb = program.memory_mb();
-    return program.with_last_options(
-        {"-Xss" + std::to_string(std::clamp(memory_mb / 8, 1, 64)) + "m",
-         "-Xmx" + std::to_string(std::max(memory_mb * 7 / 8, 8)) + "m"});
-  }
-
-  std::optional<Fault> fault_in(const RunResult& run, std::string_view source_name) const override {
-    return read_java_report(run.errors, source_name);
-  }
-
-  // The second compiler leaves no place inside a counted loop at which to take a sample.
-  Program sampled_build(const Program& program, bool /*is_optimised*/) const override {
-    return program
-        .rebuilt({{"PlegmaProbe.java", "PlegmaLauncher.java"},
-                  {probe("PlegmaProbe.java"), probe("PlegmaLauncher.java")}})
-        .with_last_options({"-XX:TieredStopAtLevel=1", "PlegmaProbe", program.source_name()});
-  }
-
-  // The probe joins the program's package. No job may end the virtual machine, or leave its input
-  // in the one reader that `IO` has.
-  Program batch_build(const Program& program, std::string source) const override {
-    const std::string package = classes_in({program.text(), *this}).package;
-    const std::string head =
-        package.empty() ? "" : "package " + package.substr(0, package.size() - 1) + ";";
-    const std::string driver = head + std::string(probe("PlegmaBatch.java").bytes);
-    const std::string launcher = head + std::string(probe("PlegmaLauncher.java").bytes);
-    source = replaced(std::move(source), "System.exit(", "PlegmaBatch.exit(");
-    if (!contains_any(source, {"class IO", "lang.IO"}))
-      source = replaced(std::move(source), "IO.readln(", "PlegmaBatch.readln(");
-    return program
-        .rebuilt({words_of("-nowarn -proc:none -g:none -Xmaxerrs 9999 -Xdiags:compact "
-                           "PlegmaBatch.java PlegmaLauncher.java"),
-                  {{"PlegmaBatch.java", driver}, {"PlegmaLauncher.java", launcher}},
-                  std::move(source)})
-        .with_last_options({"-Dline.separator=\n"})
-        .with_last_options(
-            words_of("-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions "
-                     "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote " +
-                     package + "PlegmaBatch"));
-  }
-
-  // It gives no length for a string alone.
-  bool may_be_culprit(const Fault& fault, std::string_view declaration) const override {
-    return fault.size ? SourceLanguage::may_be_culprit(fault, declaration)
-                      : contains_any(declaration, {"String "});
-  }
-
-  std::optional<Text> advice_on_unknown_name(std::string_view name,
-                                             std::string_view said) const override {
-    if (!contains_any(said, {"class "})) return std::nullopt;
-    return say({"{0} is unknown. Check its spelling, or add `import java.util.*;` or `import "
-                "java.io.*;`.",
-                "Το {0} είναι άγνωστο. Έλεγξε πώς γράφεται ή πρόσθεσε `import java.util.*;` ή "
-                "`import java.io.*;`."},
-               as_code(name));
-  }
-
-  bool starts_a_process(const SourceCode& code, std::size_t place) const override {
-    return code.at(place) == "ProcessBuilder" ||
-           (code.at(place) == "exec" && code.at(place - 4) == "getRuntime");
-  }
-
-  std::optional<Text> objection_to(const SourceCode& code, std::size_t place) const override {
-    if (code.at(place) != "package") return std::nullopt;
-    return say({"Judges such as DMOJ refuse a `package` line: remove it.",
-                "Κριτές όπως το DMOJ δεν δέχονται τη γραμμή `package`: σβήσε την."});
   }
 };
 

@@ -1,14 +1,30 @@
 #include "languages/language.hpp"
 
 #include "languages/program.hpp"
-#include "util/embedded.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 
 namespace plegma {
 
-EmbeddedFiles probe_files();  // the build supplies it
+namespace {
+
+Syntax with_rules(Syntax syntax, const EditRules& editing, const FileRules& files) {
+  syntax.edit_rules = editing;
+  syntax.file_rules = files;
+  return syntax;
+}
+
+}  // namespace
+
+SourceLanguage::SourceLanguage(const Toolchain& tools, Syntax lexical, const LanguageTraits& habits,
+                               const EditRules& editing, const FileRules& files,
+                               const Instruments& builds, const Advice& words)
+    : toolchain(tools),
+      syntax(with_rules(lexical, editing, files)),
+      traits(habits),
+      instruments(builds),
+      advice(words) {}
 
 int SourceLanguage::likelihood(const Path& file, std::string_view /*source*/) const {
   return is_listed(lower_case(file.extension()), toolchain.extensions) ? 2 : 0;
@@ -22,19 +38,7 @@ SourceNames SourceLanguage::names_for(const Path& file, std::string_view /*sourc
 
 std::optional<Path> SourceLanguage::unit_name(const Path& file, const SourceCode& unit,
                                               const SourceCode& /*program*/) const {
-  return takes_units() && !has_entry_point(unit) ? std::optional(file) : std::nullopt;
-}
-
-Program SourceLanguage::plain_build(const Program& program) const {
-  return program;
-}
-
-Program SourceLanguage::edited_build(const Program& program, std::string source) const {
-  return program.rebuilt({.source = std::move(source)});
-}
-
-bool SourceLanguage::may_be_culprit(const Fault& fault, std::string_view declaration) const {
-  return fault.size && contains_any(declaration, {"[" + std::to_string(*fault.size) + "]"});
+  return toolchain.takes_units && !has_entry_point(unit) ? std::optional(file) : std::nullopt;
 }
 
 std::vector<const SourceLanguage*> languages_of(const Path& file, std::string_view source) {
@@ -56,7 +60,12 @@ bool is_source_file(const Path& file) {
 SourceCode code_of(const Path& file, std::string text) {
   const SourceLanguage& language =
       *languages_of(is_source_file(file) ? file : "header.cpp", text).front();
-  return {std::move(text), language};
+  return {std::move(text), language.syntax};
+}
+
+const SourceLanguage& language_of(const SourceCode& code) {
+  const auto syntax_of = [](const SourceLanguage* language) { return &language->syntax; };
+  return **find_by(all_languages(), syntax_of, &code.syntax());
 }
 
 std::optional<std::string> standard_named(std::string_view name, const SourceLanguage& language) {
@@ -79,14 +88,6 @@ bool has_standard(std::span<const SourceLanguage* const> languages, std::string_
 
 std::string title_of_standard(std::string_view standard) {
   return replaced(std::string(standard), "gnu", "C");
-}
-
-GivenFile probe(std::string_view name) {
-  return {std::string(name), embedded_text(probe_files(), name)};
-}
-
-std::string as_code(std::string_view text) {
-  return "`" + abridged(text, 60) + "`";
 }
 
 }  // namespace plegma

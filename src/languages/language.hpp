@@ -5,15 +5,11 @@
 #include <optional>
 #include <span>
 
-#include "languages/edit_rules.hpp"
-#include "languages/reports/fault.hpp"
-#include "languages/source_code.hpp"
+#include "languages/advice.hpp"
+#include "languages/instruments.hpp"
 #include "model/finding.hpp"
-#include "platform/runner.hpp"
 
 namespace plegma {
-
-class Program;
 
 /// Commands are split at spaces before the names in braces are filled in.
 struct Toolchain {
@@ -27,7 +23,8 @@ struct Toolchain {
   std::string_view newest_standard{};  // for a jury's program that needs it
   std::string_view define{};           // the compiler's option that defines a macro
   std::string_view empty_program{};    // if it does not compile either, the machine is at fault
-  int slowness = 0;                    // of several jury solutions, the lowest is the reference
+  bool takes_units = false;  // its compiler must be given a program's other sources by name
+  int slowness = 0;          // of several jury solutions, the lowest is the reference
 };
 
 /// What a diagnosis has to allow for.
@@ -37,19 +34,7 @@ struct LanguageTraits {
   std::string_view read_file;  // makes the file {0} standard input
   std::string_view write_file;
   bool may_end_without_return = false;  // if the value is not used, so no check catches it
-  bool returns_by_assignment = false;   // so a missing result is an unset variable
   bool uses_c_library = false;          // so `nm` shows its calls, and its compiler is GCC
-};
-
-/// The words by which a source uses files and other programs. `reach_of` reads them.
-struct FileRules {
-  std::string_view path_calls;          // functions and types that take a file's name
-  std::string_view with_path_second{};  // those of them that take it as their second argument
-  std::string_view path_sources;        // words that can give the name of a place elsewhere
-  std::string_view outside_calls;       // functions that start a program, or leave the folder
-  std::string_view outside_names{};     // words that do so in any use
-  /// The libraries that have no other way out. If empty, any that is not beside the source.
-  std::string_view harmless_modules{};
 };
 
 struct SourceNames {
@@ -64,17 +49,19 @@ struct NamedFile {
   std::optional<std::size_t> offset{};  // in the source, if the path stands there as it is
 };
 
-struct CheckOptions {
-  bool is_optimised = false;
-  std::optional<std::string> source{};  // in place of the student's
-  bool checks_library_rules = true;     // such as that a searched range is sorted
-};
+/// The one object of a class that has no state.
+template <class Stateless>
+const Stateless& the_only() {
+  static const Stateless object;
+  return object;
+}
 
+/// How to compile and run a language. What only a diagnosis needs is in `instruments` and `advice`.
 class SourceLanguage {
  public:
-  SourceLanguage(const Toolchain& tools, const Syntax& lexical, const LanguageTraits& habits,
-                 const EditRules& editing, const FileRules& files)
-      : toolchain(tools), syntax(lexical), traits(habits), edit_rules(editing), file_rules(files) {}
+  SourceLanguage(const Toolchain& tools, Syntax lexical, const LanguageTraits& habits,
+                 const EditRules& editing, const FileRules& files, const Instruments& builds,
+                 const Advice& words);
   SourceLanguage(const SourceLanguage&) = delete;
   SourceLanguage& operator=(const SourceLanguage&) = delete;
   virtual ~SourceLanguage() = default;
@@ -82,8 +69,8 @@ class SourceLanguage {
   const Toolchain toolchain;
   const Syntax syntax;
   const LanguageTraits traits;
-  const EditRules edit_rules;
-  const FileRules file_rules;
+  const Instruments& instruments;
+  const Advice& advice;
 
   bool is_native() const { return toolchain.run.empty(); }
   bool is_interpreted() const { return toolchain.run.starts_with("{python}"); }
@@ -128,72 +115,10 @@ class SourceLanguage {
   virtual bool has_entry_point(const SourceCode& code) const = 0;
   virtual std::vector<NamedFile> files_named_by(const SourceCode& /*code*/) const { return {}; }
 
-  /// Whether its compiler must be given a program's other sources, and does not find them itself.
-  virtual bool takes_units() const { return false; }
-
   /// The name under which to compile another source with the program, if it may be a part of it.
   virtual std::optional<Path> unit_name(const Path& file, const SourceCode& unit,
                                         const SourceCode& program) const;
-
-  // Other builds, for a diagnosis. One that fails has a compile error, and must not be run.
-
-  /// Stops at its first fault, and reports it.
-  virtual Program checked_build(const Program& program, const CheckOptions& options) const = 0;
-  /// Whether `checks_library_rules` makes a difference to that build.
-  virtual bool has_debug_mode(const Program& /*program*/) const { return false; }
-  virtual std::optional<Fault> fault_in(const RunResult& run,
-                                        std::string_view source_name) const = 0;
-
-  /// Writes samples of its stack to kSamplesFile.
-  virtual Program sampled_build(const Program& program, bool is_optimised) const = 0;
-
-  /// Of native code: unoptimised, with its lines and its symbols, and with many warnings on.
-  virtual Program plain_build(const Program& program) const;
-
-  /// Of a changed source, as it would be judged.
-  virtual Program edited_build(const Program& program, std::string source) const;
-  /// Of a source with switches. It runs a batch of jobs, as diagnosis/mutants.cpp describes.
-  virtual Program batch_build(const Program& program, std::string source) const = 0;
-
-  // Putting a fault into words.
-
-  /// If one report stands for a wrong index and for an overflow: a source in which nothing
-  /// overflows.
-  virtual std::optional<std::string> with_wide_integers(const SourceCode& /*code*/) const {
-    return std::nullopt;
-  }
-
-  virtual bool is_intended(const Fault& /*fault*/, const SourceCode& /*code*/) const {
-    return false;
-  }
-
-  /// Of several things indexed on a line, whether the one so declared could have had this fault.
-  virtual bool may_be_culprit(const Fault& fault, std::string_view declaration) const;
-
-  /// In place of the usual words.
-  virtual std::optional<Text> describe(const Fault& /*fault*/) const { return std::nullopt; }
-
-  /// `said` is all that the compiler says of the name.
-  virtual std::optional<Text> advice_on_unknown_name(std::string_view /*name*/,
-                                                     std::string_view /*said*/) const {
-    return std::nullopt;
-  }
-
-  virtual bool starts_a_process(const SourceCode& code, std::size_t place) const = 0;
-
-  /// Why else a real judge would refuse the token at this place.
-  virtual std::optional<Text> objection_to(const SourceCode& /*code*/,
-                                           std::size_t /*place*/) const {
-    return std::nullopt;
-  }
-
-  /// What has compiled on Windows, and would mean something else on a judge, or nothing.
-  virtual std::vector<Finding> objections_on_windows(const SourceCode& /*code*/) const {
-    return {};
-  }
 };
-
-constexpr std::string_view kSamplesFile = "plegma.samples";
 
 std::span<const SourceLanguage* const> all_languages();
 
@@ -205,6 +130,9 @@ bool is_source_file(const Path& file);
 /// A file of no language, such as a header, is read as C++.
 SourceCode code_of(const Path& file, std::string text);
 
+/// Precondition: the code has the syntax of one of `all_languages()`.
+const SourceLanguage& language_of(const SourceCode& code);
+
 /// The compiler's name for a standard written as "c++17", "GNU++17" or "17", if the language has
 /// standards with such names.
 std::optional<std::string> standard_named(std::string_view name, const SourceLanguage& language);
@@ -214,11 +142,5 @@ bool has_standard(std::span<const SourceLanguage* const> languages, std::string_
 
 /// "gnu++17" is "C++17".
 std::string title_of_standard(std::string_view standard);
-
-/// A file of probes/, which a diagnosis adds to a student's program.
-GivenFile probe(std::string_view name);
-
-/// A piece of the student's code, for a message.
-std::string as_code(std::string_view text);
 
 }  // namespace plegma

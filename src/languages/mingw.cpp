@@ -7,11 +7,11 @@ namespace plegma {
 namespace {
 
 /// The 32-bit type itself, and not a part of `long long` or `long double`.
-bool is_plain_long(const SourceCode& code, std::size_t place) {
-  return code.at(place) == "long" && !is_one_of(code.at(place + 1), {"long", "double"}) &&
-         !is_one_of(code.at(place - 1), {"long", "double"}) &&
-         !(is_one_of(code.at(place + 1), {"int", "unsigned"}) && code.at(place + 2) == "long") &&
-         !(is_one_of(code.at(place - 1), {"int", "unsigned"}) && code.at(place - 2) == "long");
+bool is_plain_long(const SourceCode& code, std::size_t token) {
+  return code.at(token) == "long" && !is_one_of(code.at(token + 1), {"long", "double"}) &&
+         !is_one_of(code.at(token - 1), {"long", "double"}) &&
+         !(is_one_of(code.at(token + 1), {"int", "unsigned"}) && code.at(token + 2) == "long") &&
+         !(is_one_of(code.at(token - 1), {"int", "unsigned"}) && code.at(token - 2) == "long");
 }
 
 }  // namespace
@@ -42,31 +42,28 @@ std::string_view CFamily::compile_options_on_windows(std::string_view source) co
   return contains_any(source, {"filesystem"}) ? kOptions.substr(0, kOptions.rfind(' ')) : kOptions;
 }
 
-std::vector<Finding> CFamily::objections_on_windows(const SourceCode& code) const {
-  std::vector<Finding> findings;
+std::vector<Explanation> CFamilyAdvice::objections_on_windows(const SourceCode& code) const {
+  std::vector<Explanation> objections;
   for (const Token& directive : code.directives()) {
     if (directive.text.starts_with("#if") &&
         contains_any(directive.text, {"WIN", "ONLINE_JUDGE", "EVAL"}))
       break;
     if (!contains_any(lower_case(directive.text), {"<conio.h>", "<windows.h>", "<dos.h>"}))
       continue;
-    findings.push_back({code::kNotPortable, say(kWindowsHeader), directive.line});
+    objections.push_back({say(kWindowsHeader), directive.line});
     break;
   }
-  for (std::size_t place = 0; place < code.tokens().size(); ++place) {
-    if (!is_plain_long(code, place)) continue;
-    findings.push_back(
-        {code::kNotPortable,
-         say({"`long` has 32 bits on Windows and 64 on a judge, so the answers may differ "
+  for (std::size_t token = 0; token < code.tokens().size(); ++token) {
+    if (!is_plain_long(code, token)) continue;
+    objections.push_back(
+        {say({"`long` has 32 bits on Windows and 64 on a judge, so the answers may differ "
               "there. Write `long long` or `int`.",
               "Ο `long` έχει 32 bit στα Windows και 64 στον κριτή, οπότε εκεί οι απαντήσεις "
               "μπορεί να διαφέρουν. Γράψε `long long` ή `int`."}),
-         code.tokens()[place].line,
-         {},
-         code.tokens()[place].column});
+         code.tokens()[token].line, code.tokens()[token].column});
     break;
   }
-  return findings;
+  return objections;
 }
 
 }  // namespace plegma

@@ -5,6 +5,67 @@
 namespace plegma {
 namespace {
 
+class PascalInstruments final : public Instruments {
+ public:
+  Program checked_build(const Program& program, const CheckOptions& options) const override {
+    return program.rebuilt({words_of("-O- -Cr -Co -Ct -Cs60000000 -gl"), {}, options.source});
+  }
+
+  // Its runtime may report on standard output.
+  std::vector<Fault> faults_in(const RunResult& run, std::string_view source_name) const override {
+    const bool has_output = run.open_output && run.report.ended_badly();
+    return as_list(read_pascal_report(
+        run.errors + (has_output ? read_all(*run.open_output(), 1 << 20) : ""), source_name));
+  }
+
+  Program sampled_build(const Program& program, bool /*is_optimised*/) const override {
+    return program.rebuilt({words_of("-O- -gw -Xs- -Faplegma_probe"), {probe("plegma_probe.pas")}});
+  }
+
+  Program plain_build(const Program& program) const override {
+    return program.rebuilt({words_of("-O- -gw -Xs- -vw")});
+  }
+
+  Program batch_build(const Program& program, std::string source) const override {
+    return program.rebuilt({words_of("-O- -v0e -Se9999 -Faplegma_batch"),
+                            {probe("plegma_batch.pas"), probe("windows/plegma_batch.inc")},
+                            std::move(source)});
+  }
+
+  std::optional<std::string> with_wide_integers(const SourceCode& code) const override {
+    std::string wide;
+    std::size_t done = 0;
+    for (const Token& lexeme : code.tokens()) {
+      if (!is_one_of(lexeme.text, {"integer", "smallint", "shortint", "word", "byte", "longint"}))
+        continue;
+      wide.append(code.text(), done, lexeme.offset - done).append("int64");
+      done = lexeme.offset + lexeme.text.size();
+    }
+    return wide.append(code.text(), done);
+  }
+};
+
+class PascalAdvice final : public Advice {
+ public:
+  // Bits that fall off the end of a mask are no fault.
+  bool is_intended(const Fault& fault, const SourceCode& code) const override {
+    return fault.kind == Fault::Kind::overflow && code.line_has(fault.line, {"shl", "not", "xor"});
+  }
+
+  std::optional<Text> describe(const Fault& fault) const override {
+    if (fault.kind != Fault::Kind::overflow) return std::nullopt;
+    return say(
+        {"A value here does not fit its type. `integer` ends at 32,767: use `longint` or "
+         "`int64`.",
+         "Μια τιμή εδώ δεν χωράει στον τύπο της. Ο `integer` φτάνει έως 32.767: "
+         "χρησιμοποίησε `longint` ή `int64`."});
+  }
+
+  bool starts_a_process(const SourceCode& code, std::size_t token) const override {
+    return is_one_of(code.at(token), {"fpsystem", "executeprocess"});
+  }
+};
+
 class PascalLanguage final : public SourceLanguage {
  public:
   PascalLanguage()
@@ -23,11 +84,12 @@ class PascalLanguage final : public SourceLanguage {
              .block_comments = "{ } (* *)",
              .has_escapes = false,
              .ignores_case = true},
-            {.fast_input = "SetTextBuf",
-             .fast_output = "SetTextBuf",
-             .read_file = "assign(input, '{0}'); reset(input);",
-             .write_file = "assign(output, '{0}'); rewrite(output);",
-             .returns_by_assignment = true},
+            {
+                .fast_input = "SetTextBuf",
+                .fast_output = "SetTextBuf",
+                .read_file = "assign(input, '{0}'); reset(input);",
+                .write_file = "assign(output, '{0}'); rewrite(output);",
+            },
             {.operators = ":= <= >= <> .. += -=",
              .often_mixed = "< <=,> >=,= <>,+ -,div mod,and or,inc dec,min max,true false,break "
                             "continue,to downto,read readln,write writeln,trunc round",
@@ -56,7 +118,8 @@ class PascalLanguage final : public SourceLanguage {
              .outside_calls = "executeprocess chdir setcurrentdir rename renamefile",
              .outside_names = "external savetofile",
              .harmless_modules = "classes crt dateutils fgl math strings strutils sysutils "
-                                 "types"}) {}
+                                 "types"},
+            the_only<PascalInstruments>(), the_only<PascalAdvice>()) {}
 
   bool has_entry_point(const SourceCode& code) const override {
     return !code.tokens().empty() && code.at(0) != "unit";
@@ -65,67 +128,12 @@ class PascalLanguage final : public SourceLanguage {
   std::vector<NamedFile> files_named_by(const SourceCode& code) const override {
     std::vector<NamedFile> files;
     bool is_in_list = false;
-    for (const Token& token : code.tokens()) {
-      if (is_in_list && token.kind == Token::Kind::word)
-        files.insert(files.end(), {{token.text + ".pas"}, {token.text + ".pp"}});
-      is_in_list = token.text == "uses" || (is_in_list && token.text != ";");
+    for (const Token& lexeme : code.tokens()) {
+      if (is_in_list && lexeme.kind == Token::Kind::word)
+        files.insert(files.end(), {{lexeme.text + ".pas"}, {lexeme.text + ".pp"}});
+      is_in_list = lexeme.text == "uses" || (is_in_list && lexeme.text != ";");
     }
     return files;
-  }
-
-  Program checked_build(const Program& program, const CheckOptions& options) const override {
-    return program.rebuilt({words_of("-O- -Cr -Co -Ct -Cs60000000 -gl"), {}, options.source});
-  }
-
-  // Its runtime may report on standard output.
-  std::optional<Fault> fault_in(const RunResult& run, std::string_view source_name) const override {
-    const bool has_output = run.open_output && run.report.ended_badly();
-    return read_pascal_report(
-        run.errors + (has_output ? read_all(*run.open_output(), 1 << 20) : ""), source_name);
-  }
-
-  Program sampled_build(const Program& program, bool /*is_optimised*/) const override {
-    return program.rebuilt({words_of("-O- -gw -Xs- -Faplegma_probe"), {probe("plegma_probe.pas")}});
-  }
-
-  Program plain_build(const Program& program) const override {
-    return program.rebuilt({words_of("-O- -gw -Xs- -vw")});
-  }
-
-  Program batch_build(const Program& program, std::string source) const override {
-    return program.rebuilt({words_of("-O- -v0e -Se9999 -Faplegma_batch"),
-                            {probe("plegma_batch.pas"), probe("windows/plegma_batch.inc")},
-                            std::move(source)});
-  }
-
-  std::optional<std::string> with_wide_integers(const SourceCode& code) const override {
-    std::string wide;
-    std::size_t done = 0;
-    for (const Token& token : code.tokens()) {
-      if (!is_one_of(token.text, {"integer", "smallint", "shortint", "word", "byte", "longint"}))
-        continue;
-      wide.append(code.text(), done, token.offset - done).append("int64");
-      done = token.offset + token.text.size();
-    }
-    return wide.append(code.text(), done);
-  }
-
-  // Bits that fall off the end of a mask are no fault.
-  bool is_intended(const Fault& fault, const SourceCode& code) const override {
-    return fault.kind == Fault::Kind::overflow && code.line_has(fault.line, {"shl", "not", "xor"});
-  }
-
-  std::optional<Text> describe(const Fault& fault) const override {
-    if (fault.kind != Fault::Kind::overflow) return std::nullopt;
-    return say(
-        {"A value here does not fit its type. `integer` ends at 32,767: use `longint` or "
-         "`int64`.",
-         "Μια τιμή εδώ δεν χωράει στον τύπο της. Ο `integer` φτάνει έως 32.767: "
-         "χρησιμοποίησε `longint` ή `int64`."});
-  }
-
-  bool starts_a_process(const SourceCode& code, std::size_t place) const override {
-    return is_one_of(code.at(place), {"fpsystem", "executeprocess"});
   }
 };
 

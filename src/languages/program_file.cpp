@@ -19,7 +19,7 @@ std::vector<const SourceLanguage*> languages_of(const ProgramFile& file) {
 std::vector<std::string> other_units_of(const ProgramFile& file, const SourceLanguage& language) {
   std::vector<std::string> units;
   for (const SourceFile& companion : file.companions) {
-    if (!language.takes_units() || language.likelihood(companion.name, companion.text) == 0)
+    if (!language.toolchain.takes_units || language.likelihood(companion.name, companion.text) == 0)
       continue;
     const std::string quoted = Path(companion.name).filename().text() + '"';
     const auto includes_it = [&](const SourceFile& other) {
@@ -44,7 +44,7 @@ std::string as_compiled(const SourceFile& file, const SourceLanguage& language) 
   std::string text = decoded(file.text);
   if (is_utf8(text)) return text;
   // In a comment, no letter matters.
-  const SourceCode code(text, language);
+  const SourceCode code(text, language.syntax);
   if (any_in(code.tokens(), [](const Token& token) { return !is_utf8(token.text); }))
     throw Error(unknown_encoding(printable(file.name)));
   return converted(text, kUtf8);

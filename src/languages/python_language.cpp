@@ -31,11 +31,11 @@ void add_module(std::string_view module, std::vector<NamedFile>& files) {
 }
 
 /// Moves `place` past it.
-std::string take_dotted_name(const SourceCode& code, std::size_t& place) {
+std::string take_dotted_name(const SourceCode& code, std::size_t& token) {
   std::string name;
-  while (code.at(place) == "." || (code.is_word(place) && code.at(place) != "import" &&
+  while (code.at(token) == "." || (code.is_word(token) && code.at(token) != "import" &&
                                    (name.empty() || name.ends_with('.'))))
-    name += code.at(place++);
+    name += code.at(token++);
   return name;
 }
 
@@ -44,6 +44,55 @@ Program under_python_probe(const Program& program, const std::string& mode) {
       .with_last_options(
           {Path(kToBuildFolder) / "plegma_probe.py", mode, std::to_string(program.memory_mb())});
 }
+
+class PythonInstruments final : public Instruments {
+ public:
+  Program checked_build(const Program& program, const CheckOptions& /*options*/) const override {
+    return under_python_probe(program, "check");
+  }
+
+  std::vector<Fault> faults_in(const RunResult& run, std::string_view source_name) const override {
+    return as_list(read_python_report(run.errors, source_name));
+  }
+
+  Program sampled_build(const Program& program, bool /*is_optimised*/) const override {
+    return under_python_probe(program, "sample");
+  }
+
+  Program batch_build(const Program& program, std::string source) const override {
+    return program
+        .rebuilt({.files = {probe("plegma_batch.py"),
+                            {"plegma_in_place.py", probe("windows/plegma_in_place.py").bytes},
+                            {"plegma.source", source}},
+                  .source = source})
+        .with_last_options({Path(kToBuildFolder) / "plegma_batch.py"});
+  }
+};
+
+class PythonAdvice final : public Advice {
+ public:
+  std::optional<Text> describe(const Fault& fault) const override {
+    if (fault.kind != Fault::Kind::null) return std::nullopt;
+    return say({"A value here is `None`: {0}.", "Μια τιμή εδώ είναι `None`: {0}."},
+               as_code(fault.detail));
+  }
+
+  bool starts_a_process(const SourceCode& code, std::size_t token) const override {
+    return (code.at(token - 2) == "os" && is_listed(code.at(token), "system popen fork")) ||
+           (code.at(token + 1) == "." &&
+            is_one_of(code.at(token), {"subprocess", "multiprocessing"}));
+  }
+
+  std::optional<Text> objection_to(const SourceCode& code, std::size_t token) const override {
+    const std::string_view name = code.at(token);
+    if (!is_one_of(code.at(token - 1), {"import", "from"}) ||
+        !is_listed(name, "numpy scipy numba pandas sortedcontainers networkx"))
+      return std::nullopt;
+    return say({"{0} is not part of Python itself, and most judges do not have it.",
+                "Το {0} δεν ανήκει στην ίδια την Python, και οι περισσότεροι κριτές δεν το έχουν."},
+               as_code(name));
+  }
+};
 
 class PythonLanguage final : public SourceLanguage {
  public:
@@ -88,7 +137,8 @@ class PythonLanguage final : public SourceLanguage {
                  "contextlib copy dataclasses datetime decimal enum fractions functools gc "
                  "graphlib hashlib heapq io itertools json math numbers operator os pprint queue "
                  "random re resource sortedcontainers statistics string struct sys textwrap "
-                 "threading time traceback types typing unicodedata"}) {}
+                 "threading time traceback types typing unicodedata"},
+            the_only<PythonInstruments>(), the_only<PythonAdvice>()) {}
 
   bool is_supported(std::string_view source) const override {
     return !source.starts_with("#!") ||
@@ -115,63 +165,20 @@ class PythonLanguage final : public SourceLanguage {
 
   std::vector<NamedFile> files_named_by(const SourceCode& code) const override {
     std::vector<NamedFile> files;
-    for (std::size_t place = 0; place < code.tokens().size(); ++place) {
+    for (std::size_t token = 0; token < code.tokens().size(); ++token) {
       std::string package;
-      if (code.at(place) == "from") package = take_dotted_name(code, ++place).substr(0, 255);
-      if (code.at(place) != "import") continue;
+      if (code.at(token) == "from") package = take_dotted_name(code, ++token).substr(0, 255);
+      if (code.at(token) != "import") continue;
       add_module(package, files);
       if (!package.empty() && !package.ends_with('.')) package += '.';
-      place += code.at(place + 1) == "(" ? 1 : 0;
+      token += code.at(token + 1) == "(" ? 1 : 0;
       do {
-        add_module(package + take_dotted_name(code, ++place), files);
-        place += code.at(place) == "as" ? 2 : 0;
-      } while (code.at(place) == ",");
-      --place;
+        add_module(package + take_dotted_name(code, ++token), files);
+        token += code.at(token) == "as" ? 2 : 0;
+      } while (code.at(token) == ",");
+      --token;
     }
     return files;
-  }
-
-  Program checked_build(const Program& program, const CheckOptions& /*options*/) const override {
-    return under_python_probe(program, "check");
-  }
-
-  std::optional<Fault> fault_in(const RunResult& run, std::string_view source_name) const override {
-    return read_python_report(run.errors, source_name);
-  }
-
-  Program sampled_build(const Program& program, bool /*is_optimised*/) const override {
-    return under_python_probe(program, "sample");
-  }
-
-  Program batch_build(const Program& program, std::string source) const override {
-    return program
-        .rebuilt({.files = {probe("plegma_batch.py"),
-                            {"plegma_in_place.py", probe("windows/plegma_in_place.py").bytes},
-                            {"plegma.source", source}},
-                  .source = source})
-        .with_last_options({Path(kToBuildFolder) / "plegma_batch.py"});
-  }
-
-  std::optional<Text> describe(const Fault& fault) const override {
-    if (fault.kind != Fault::Kind::null) return std::nullopt;
-    return say({"A value here is `None`: {0}.", "Μια τιμή εδώ είναι `None`: {0}."},
-               as_code(fault.detail));
-  }
-
-  bool starts_a_process(const SourceCode& code, std::size_t place) const override {
-    return (code.at(place - 2) == "os" && is_listed(code.at(place), "system popen fork")) ||
-           (code.at(place + 1) == "." &&
-            is_one_of(code.at(place), {"subprocess", "multiprocessing"}));
-  }
-
-  std::optional<Text> objection_to(const SourceCode& code, std::size_t place) const override {
-    const std::string_view name = code.at(place);
-    if (!is_one_of(code.at(place - 1), {"import", "from"}) ||
-        !is_listed(name, "numpy scipy numba pandas sortedcontainers networkx"))
-      return std::nullopt;
-    return say({"{0} is not part of Python itself, and most judges do not have it.",
-                "Το {0} δεν ανήκει στην ίδια την Python, και οι περισσότεροι κριτές δεν το έχουν."},
-               as_code(name));
   }
 };
 

@@ -35,7 +35,7 @@ bool leaves_folder(std::string_view literal) {
 bool may_name_outside_path(const SourceCode& code, std::size_t token) {
   if (!is_literal(code, token)) {
     const bool is_parameter = code.at(token - 1) == "*" || code.at(token + 2) == "]";  // of `main`
-    return !is_parameter && is_listed(code.at(token), code.language().file_rules.path_sources);
+    return !is_parameter && is_listed(code.at(token), code.syntax().file_rules.path_sources);
   }
   const std::string_view literal = code.at(token);
   // The backslash of an escape such as "\n" is no root.
@@ -76,7 +76,7 @@ FileUse use_of_path_call(const SourceCode& code, std::size_t token) {
   open += code.at(open) == "." ? 1 : 0;
   open += code.is_word(open) ? 1 : 0;
   if (code.at(open) != "(") return {computed_name};
-  const bool is_second = is_listed(code.at(token), code.language().file_rules.with_path_second);
+  const bool is_second = is_listed(code.at(token), code.syntax().file_rules.with_path_second);
   const std::size_t name = open + (is_second ? 3 : 1);
   const bool is_stream = code.at(name) == "new" || is_listed(code.at(name), "0 1 2") ||
                          (code.at(name) == "System" && is_listed(code.at(name + 2), "in out err"));
@@ -87,7 +87,7 @@ FileUse use_of_path_call(const SourceCode& code, std::size_t token) {
 
 FileUse file_use_at(const SourceCode& code, std::size_t token) {
   if (!code.is_word(token)) return {};
-  const FileRules& rules = code.language().file_rules;
+  const FileRules& rules = code.syntax().file_rules;
   const std::string_view word = code.at(token);
   if (is_listed(word, rules.outside_calls) && code.at(token + 1) == "(")
     return use_of_command(code, token);
@@ -129,13 +129,13 @@ SourceCode compiled_part(const SourceCode& code) {
     if (name.starts_with("el")) branch = branch == true ? std::optional(false) : std::nullopt;
     if (name.starts_with("endif")) branches.pop_back();
   }
-  return {std::move(text), code.language()};
+  return {std::move(text), code.syntax()};
 }
 
 class ReachFinder {
  public:
   ReachFinder(const ProgramFile& program, const SourceLanguage& language)
-      : program_(program), language_(language), rules_(language.file_rules) {}
+      : program_(program), language_(language), rules_(language.syntax.file_rules) {}
 
   std::optional<Reach> find() {
     read({program_.path.filename(), program_.source.value_or("")});
@@ -146,7 +146,7 @@ class ReachFinder {
 
  private:
   void read(const SourceFile& file) {
-    const SourceCode code = compiled_part({file.text, language_});
+    const SourceCode code = compiled_part({file.text, language_.syntax});
     for (std::size_t token = 0; token < code.tokens().size() && !outside_; ++token) {
       const auto here = [&] {
         return Reach{file.name, code.tokens()[token].line, std::string(code.at(token))};

@@ -5,26 +5,24 @@
 #include <string>
 #include <string_view>
 
+#include "model/line_edit.hpp"
 #include "util/message.hpp"
 
 namespace plegma {
-
-/// A line of the student's file, as it should be.
-struct LineEdit {
-  int line;
-  std::string text;  // with no line end after it; it has one inside if a line is added
-};
 
 struct Finding {
   std::string_view code;  // the same in every language and release
   Text message;
   std::optional<int> line{};  // in the student's own file, from 1
   std::optional<std::string> test{};
-  int column = 0;                    // in bytes, from 1; 0 if it is not known
-  std::string quotation{};           // a tool's own words, safe to print
-  bool is_beside_the_point = false;  // a real fault, that does not explain the failure
-  bool is_exponential = false;       // a slow method that explodes even on a small input
-  std::optional<LineEdit> edit{};    // only if the program was seen to pass with it
+  int column = 0;               // in bytes, from 1; 0 if it is not known
+  std::string quotation{};      // a tool's own words, safe to print
+  bool is_incidental = false;   // a real fault, that does not explain the failure
+  bool is_exponential = false;  // a slow method that explodes even on a small input
+  /// What two students with this mistake have in common, where the code alone is too broad: the
+  /// edit, or the known bug. It has no full stop.
+  Text gist{};
+  std::optional<LineEdit> edit{};  // only if the program was seen to pass with it
 };
 
 /// docs/diagnosis.md says what each means.

@@ -24,7 +24,7 @@ class ForwardingProblem : public Problem {
     return problem_.tests(style);
   }
   std::optional<Text> lack_of(Part part) const override { return problem_.lack_of(part); }
-  bool has_jury_programs() const override { return problem_.has_jury_programs(); }
+  bool is_external(Part part) const override { return problem_.is_external(part); }
   std::optional<std::string> stored_answer(std::string_view input) const override {
     return problem_.stored_answer(input);
   }

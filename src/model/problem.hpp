@@ -133,7 +133,7 @@ struct Picture {
 };
 
 /// Those that a coach's problem may lack.
-enum class Part { tests, solution, validator, generator, statement, hints, editorial };
+enum class Part { tests, solution, validator, generator, checker, statement, hints, editorial };
 
 /// Empty if the answer was written. Otherwise why there is none, and nothing was written.
 using NoAnswer = std::optional<Text>;
@@ -164,8 +164,9 @@ class Problem {
   /// If the part is missing: that it is, and which file to add.
   virtual std::optional<Text> lack_of(Part /*part*/) const { return std::nullopt; }
 
-  /// Whether it runs other programs to judge a new input, which takes as long as a student's does.
-  virtual bool has_jury_programs() const { return false; }
+  /// Whether the part is a file or a program of the problem's author, and not Plegma's own code.
+  /// Each use of such a program takes as long as a run of a student's does.
+  virtual bool is_external(Part /*part*/) const { return false; }
 
   /// The answer that is kept with a test, if the input is that test's.
   virtual std::optional<std::string> stored_answer(std::string_view /*input*/) const {

@@ -2,10 +2,8 @@
 
 #include <fmt/ranges.h>
 #include <uchardet/uchardet.h>
-#include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
 
-#include <span>
 #include <utility>
 
 #include "util/error.hpp"
@@ -15,35 +13,29 @@
 namespace plegma {
 namespace {
 
-/// Null for any other encoding.
-const char* utf16_form_of(std::string_view start) {
-  constexpr int kEnough = 30;  // ICU starts at 10, and adds 10 for each ASCII character
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), start.data(), static_cast<int>(start.size()), &status);
-  int count = 0;
-  const UCharsetMatch** const matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
-  for (const UCharsetMatch* match : std::span(matches, count)) {
-    const char* const name = ucsdet_getName(match, &status);
-    if (is_listed(name, "UTF-16LE UTF-16BE") && ucsdet_getConfidence(match, &status) >= kEnough)
-      return name;
-  }
-  return nullptr;
+/// The one call of the one detector.
+std::string detected_encoding(std::string_view bytes) {
+  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+  uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
+  uchardet_data_end(detector.get());
+  return uchardet_get_charset(detector.get());
 }
 
 }  // namespace
 
 void UnicodeSource::load() {
   constexpr std::size_t kLargestMb = 256;
-  start_ = read_all(*bytes_, 4);
-  // Setting up the detector would add a tenth to a short run.
-  const bool is_plain = is_utf8(start_) && start_.find('\0') == std::string::npos;
-  if (!is_plain) start_ += read_all(*bytes_, 60);
-  if (const char* const form = is_plain ? nullptr : utf16_form_of(start_)) {
+  start_ = read_all(*bytes_, zero_bytes_ == ZeroBytes::refused ? 64 : 4);
+  if (!is_utf8(start_) && detected_encoding(start_) == "UTF-16") {
     start_ += read_all(*bytes_, kLargestMb << 20);
     if (start_.size() > kLargestMb << 20)
       throw Error(say(kTooLarge, printable(name()), kLargestMb));
-    start_ = converted(std::move(start_), form);
+    start_ = converted(std::move(start_), "UTF-16");
+  }
+  if (zero_bytes_ == ZeroBytes::refused && start_.substr(0, 64).find('\0') != std::string::npos) {
+    throw Error(say({"{0} has zero bytes, as UTF-16 with no byte-order mark does: save it as UTF-8",
+                     "το {0} έχει μηδενικά byte, όπως το UTF-16 χωρίς BOM: αποθήκευσέ το ως UTF-8"},
+                    printable(name())));
   }
   given_ = start_.starts_with("\uFEFF") ? 3 : 0;
 }
@@ -57,18 +49,10 @@ std::size_t UnicodeSource::read(char* into, std::size_t most) {
 }
 
 const char* code_page_of(std::string_view bytes) {
-  constexpr std::size_t kSampleBytes = 1 << 16;
-  if (is_utf8(bytes)) return nullptr;
-  std::string sample;
-  for (const std::string_view line : split(bytes, '\n')) {
-    if (sample.size() < kSampleBytes && !is_utf8(line)) sample.append(line).append("\n");
-  }
-  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-  uchardet_handle_data(detector.get(), sample.data(), sample.size());
-  uchardet_data_end(detector.get());
   // The two have the same letters, but for Ά.
-  return is_listed(uchardet_get_charset(detector.get()), "WINDOWS-1253 ISO-8859-7") ? "windows-1253"
-                                                                                    : nullptr;
+  const bool is_greek =
+      !is_utf8(bytes) && is_listed(detected_encoding(bytes), "WINDOWS-1253 ISO-8859-7");
+  return is_greek ? "windows-1253" : nullptr;
 }
 
 std::string converted(std::string bytes, const char* from, const char* to) {
@@ -80,12 +64,7 @@ std::string converted(std::string bytes, const char* from, const char* to) {
 }
 
 std::string decoded(std::string bytes, const char* code_page) {
-  if (code_page == nullptr) return bytes;
-  std::string text;
-  for (const std::string_view line : split(bytes, '\n'))
-    text += converted(std::string(line), is_utf8(line) ? nullptr : code_page) + "\n";
-  if (!text.empty() && !bytes.ends_with('\n')) text.pop_back();
-  return text;
+  return is_utf8(bytes) ? bytes : converted(std::move(bytes), code_page);
 }
 
 std::string decoded(std::string bytes) {

@@ -1,4 +1,4 @@
-// Turns bytes into UTF-8 as a file is loaded. ICU and uchardet tell the encoding, and ICU converts.
+// Turns bytes into UTF-8 as a file is loaded. uchardet tells the encoding, and ICU converts.
 #pragma once
 
 #include <memory>
@@ -17,8 +17,13 @@ constexpr const char* kUtf8 = "UTF-8";
 /// compiler may count them.
 class UnicodeSource final : public Source {
  public:
-  explicit UnicodeSource(std::unique_ptr<Source> bytes)
-      : Source(bytes->name()), bytes_(std::move(bytes)) {}
+  /// UTF-16 is known only by its byte-order mark. Without one it is full of zero bytes, and a file
+  /// that starts so is `refused` with an Error, unless the reader has a message of its own for
+  /// that.
+  enum class ZeroBytes { refused, kept };
+
+  explicit UnicodeSource(std::unique_ptr<Source> bytes, ZeroBytes zero_bytes = ZeroBytes::refused)
+      : Source(bytes->name()), bytes_(std::move(bytes)), zero_bytes_(zero_bytes) {}
 
   std::size_t read(char* into, std::size_t most) override;
 
@@ -26,6 +31,7 @@ class UnicodeSource final : public Source {
   void load();
 
   std::unique_ptr<Source> bytes_;
+  ZeroBytes zero_bytes_;
   bool is_loaded_ = false;
   std::string start_;      // what had to be read to tell the encoding
   std::size_t given_ = 0;  // of `start_`
@@ -37,7 +43,7 @@ const char* code_page_of(std::string_view bytes);
 /// What cannot be converted is replaced. With a null encoding, nothing changes.
 std::string converted(std::string bytes, const char* from, const char* to = kUtf8);
 
-/// Converts the lines that are not in UTF-8 yet. A file that two editors have saved has both kinds.
+/// Converts a text from this code page, unless it is in UTF-8 already.
 std::string decoded(std::string bytes, const char* code_page);
 
 /// In UTF-8, unless its encoding cannot be told.

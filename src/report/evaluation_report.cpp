@@ -98,6 +98,7 @@ std::string page_of(const Evaluation& evaluation, const Text& next_step, Languag
     page.notes.push_back({finding.message, finding.line});
   if (page.notes.empty() && tester.program.compile_error())
     page.notes.push_back({*tester.program.compile_error(), std::nullopt});
+  if (evaluation.search_note) page.notes.push_back({*evaluation.search_note, std::nullopt});
   if (!next_step.empty()) page.next_step = next_step;
   Comparison comparison;
   if (const std::optional<Failure>& failure = evaluation.failure) {

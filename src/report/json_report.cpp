@@ -26,7 +26,7 @@ Json to_json(const std::vector<Finding>& findings, Language language) {
          {"edit",
           finding.edit ? Json{{"line", finding.edit->line}, {"text", finding.edit->text}} : Json()},
          {"test", finding.test ? Json(*finding.test) : Json()},
-         {"incidental", finding.is_beside_the_point}});
+         {"incidental", finding.is_incidental}});
   }
   return list;
 }
@@ -118,6 +118,7 @@ std::string json_of(const Evaluation& evaluation, Language language) {
   for (const auto& [part, message] : evaluation.assumptions)
     document["assumptions"].push_back({{"part", part}, {"message", message.in(language)}});
   document["findings"] = to_json(evaluation.findings, language);
+  document["search_note"] = text_or_null(evaluation.search_note, language);
   return document.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "judge/grading.hpp"
-#include "outputs/comparison.hpp"
+#include "output_analysis/comparison.hpp"
 #include "render/columns.hpp"
 
 namespace plegma {

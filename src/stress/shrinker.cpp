@@ -55,7 +55,7 @@ class Shrinker {
   /// Runs the next few steps at once, and adopts the first that fails in the same way, as a single
   /// thread would. `place` moves to that step, or else past them all.
   bool try_some(const std::vector<Candidate>& steps, std::size_t& place, Counterexample& example) {
-    const bool validates_in_parallel = tester_.problem.has_jury_programs();
+    const bool validates_in_parallel = tester_.problem.is_external(Part::solution);
     std::vector<Try> tries;
     for (; place < steps.size() && std::ssize(tries) < options_.threads && !is_late(); ++place) {
       std::string input = steps[place]();

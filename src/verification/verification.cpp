@@ -2,7 +2,7 @@
 
 #include "export/bundle.hpp"
 #include "formats/names.hpp"
-#include "formats/prepared_problem.hpp"
+#include "jury/prepared_problem.hpp"
 #include "statement/editorial.hpp"
 #include "statement/formula.hpp"
 #include "statement/hints.hpp"

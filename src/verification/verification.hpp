@@ -3,7 +3,7 @@
 #pragma once
 
 #include "evaluation/evaluate.hpp"
-#include "formats/folder_problem.hpp"
+#include "jury/folder_problem.hpp"
 #include "util/lookup.hpp"
 
 namespace plegma {

@@ -1,15 +1,16 @@
 // Mutation testing: each small edit of a right program makes a mutant, and good tests fail every
 // mutant that is wrong. The work goes from cheap to dear:
 //
-//   1. All the mutants, in one build, face the short tests.
-//   2. The survivors face generated inputs. Most are still right, and pass those too.
+//   1. All the mutants, in one build, run on the short tests.
+//   2. The survivors run on generated inputs. Most are still right, and pass those too.
 //   3. One that fails there is built alone, and judged on the whole suite.
 #include <deque>
 
 #include "util/core/stopwatch.hpp"
-#include "diagnosis/mutants.hpp"
 #include "evaluation/shrinking.hpp"
-#include "formats/shaped_problem.hpp"
+#include "jury/shaped_problem.hpp"
+#include "mutation/case_pool.hpp"
+#include "mutation/obstacles.hpp"
 #include "render/excerpt.hpp"
 #include "util/hash.hpp"
 #include "util/lookup.hpp"
@@ -21,26 +22,17 @@
 namespace plegma {
 namespace {
 
-constexpr std::size_t kLongestProbe = 20'000;  // bytes
+constexpr std::size_t kLongestInput = 20'000;  // bytes
 constexpr std::size_t kMostWeakSpots = 3;
 constexpr std::size_t kFewestInputs = 10;  // for a search that finds nothing to pass
-constexpr double kMostJurySeconds = 60;
-
-/// An input on which the program as it is ends quickly.
-struct Probe {
-  std::string input;
-  std::string output;
-  const TestCase* test;                                 // null for a generated one
-  std::map<std::string, bool, std::less<>> verdicts{};  // by output
-  std::optional<bool> is_legal{};
-};
-using Probes = std::vector<Probe*>;
+constexpr double kSecondsToSearch = 60;
+constexpr double kSecondsToJudge = 60;
 
 struct Mutant {
   const Edit* edit;  // null for the one with narrow numbers
   const Mutants* build;
   std::vector<std::size_t> switches;
-  const Probe* killer = nullptr;
+  const Case* killer = nullptr;
 };
 
 std::string with_narrow_numbers(std::string source, const EditRules& rules) {
@@ -53,14 +45,15 @@ std::string with_narrow_numbers(std::string source, const EditRules& rules) {
 
 class MutationTest {
  public:
-  MutationTest(const CheckedProblem& checked, const DiagnosisContext& context,
-               const OutlinedCode& source, bool may_shrink)
-      : checked_(checked), context_(context), source_(source), may_shrink_(may_shrink) {
-    const Mutants& schema = builds_.emplace_back(tester_, source, edits_, budget_);
+  MutationTest(const CheckedProblem& checked, const Tester& tester, const OutlinedCode& source,
+               bool may_shrink)
+      : checked_(checked), tester_(tester), source_(source), may_shrink_(may_shrink) {
+    const Mutants& schema = builds_.emplace_back(tester_, source, edits_, deadline_, threads_);
     if (!schema.is_built()) return;
     if (narrow_source_ != source.code.text()) {
-      const OutlinedCode narrow{{narrow_source_, context.language()}, {}};
-      if (builds_.emplace_back(tester_, narrow, std::span<const Edit>(), budget_).is_built())
+      const OutlinedCode narrow{{narrow_source_, source.code.syntax()}, {}};
+      if (builds_.emplace_back(tester_, narrow, std::span<const Edit>(), deadline_, threads_)
+              .is_built())
         alive_.push_back({nullptr, &builds_.back(), {}});
     }
     for (const std::size_t edit : schema.usable())
@@ -69,34 +62,35 @@ class MutationTest {
   }
 
   std::size_t mutants() const { return mutants_; }
-  /// Whether any mutant passed the short tests, or had no time to face them.
+  /// Whether any mutant passed the short tests, or had no time to run on them.
   bool has_survivors() const { return has_survivors_; }
   std::size_t generated() const { return generated_; }
   /// Suspects that there was no time to judge.
   std::size_t unsettled() const { return unsettled_; }
 
   std::vector<WeakSpot> run(const std::string& file) {
-    face_short_tests();
-    has_survivors_ = !alive_.empty() || budget_.is_spent();
-    face_generated_inputs();
+    try_short_tests();
+    has_survivors_ = !alive_.empty() || deadline_.has_passed();
+    try_generated_inputs();
     std::vector<WeakSpot> spots;
     // Judging has its own time, however long the search took.
-    budget_ = CpuBudget(40);
-    jury_seconds_ = 0;
+    deadline_ = Deadline(kSecondsToJudge);
     std::stable_sort(suspects_.begin(), suspects_.end(),
                      [](const Mutant& left, const Mutant& right) {
                        return (left.edit == nullptr ? 0 : left.edit->cost) <
                               (right.edit == nullptr ? 0 : right.edit->cost);
                      });
-    while (!suspects_.empty() && spots.size() < kMostWeakSpots && !is_over()) {
+    while (!suspects_.empty() && spots.size() < kMostWeakSpots && !deadline_.has_passed()) {
       const Mutant suspect = suspects_.front();
       suspects_.erase(suspects_.begin());
-      // By the clock too, as a changed program may sleep, and the checker takes time of its own.
-      std::optional<WeakSpot> spot = in_jury_time([&] { return confirm(suspect); });
+      // By the time of day, as a changed program may sleep, and the checker takes time of its own.
+      const Stopwatch stopwatch;
+      std::optional<WeakSpot> spot = confirm(suspect);
+      deadline_.spend(stopwatch.seconds());
       if (!spot) continue;
       spot->file = file;
       // Once that input is a test, it may well catch the others too.
-      weed_out(suspects_, probes_of({{spot->input, nullptr}}));
+      weed_out(suspects_, cases_of({{spot->input, nullptr}}));
       spots.push_back(std::move(*spot));
     }
     unsettled_ = suspects_.size();
@@ -106,80 +100,42 @@ class MutationTest {
  private:
   using Inputs = std::vector<std::pair<std::string, const TestCase*>>;
 
-  Probes probes_of(const Inputs& inputs) {
+  /// The cases for those of the inputs on which the program as it is ends quickly. Its own output
+  /// stands for the answer, so the problem's solution is not asked.
+  Cases cases_of(const Inputs& inputs) {
+    const int usual_ms = source_.code.syntax().edit_rules.usual_ms;
     std::vector<Job> jobs;
-    for (const auto& [input, test] : inputs)
-      jobs.push_back({&input, usual_ms_, 10 * kLongestProbe});
+    for (const auto& [input, test] : inputs) jobs.push_back({&input, usual_ms, 10 * kLongestInput});
     const std::vector<JobResult> results = builds_.front().run(jobs);
-    Probes probes;
+    Cases cases;
     for (std::size_t index = 0; index < jobs.size(); ++index) {
-      const auto& [input, test] = inputs[index];
       const auto& [end, output] = results[index];
-      if (end == JobResult::End::printed && output.size() < jobs[index].most_bytes)
-        probes.push_back(&probes_.emplace_back(Probe{input, output, test}));
+      if (end != JobResult::End::printed || output.size() >= jobs[index].most_bytes) continue;
+      cases.push_back(&pool_.add(inputs[index].first, inputs[index].second, output));
+      cases.back()->milliseconds = 3 * usual_ms;
     }
-    return probes;
+    return cases;
   }
 
-  /// The budget counts only the mutants' own time, and a folder's programs may be slow too.
-  bool is_jury_late(double more_seconds = 0) const {
-    return tester_.problem.has_jury_programs() && jury_seconds_ + more_seconds > kMostJurySeconds;
-  }
-  bool is_over() const { return budget_.is_spent() || is_jury_late(); }
-
-  template <class Work>
-  std::invoke_result_t<Work> in_jury_time(Work work) {
-    const Stopwatch stopwatch;
-    auto result = work();
-    jury_seconds_ += stopwatch.seconds();
-    return result;
+  /// An illegal input fails no mutant. On a test the checker is rationed, since a mutant that is
+  /// failed wrongly there can only hide a weak spot, and never invent one.
+  bool passes(Case& each, const JobResult& result) {
+    if (result.end == JobResult::End::printed && result.output == each.answer) return true;
+    if (deadline_.has_passed() || !pool_.is_legal(each)) return true;
+    return pool_.passes(
+        each, result, each.test != nullptr ? CasePool::Asking::rationed : CasePool::Asking::always);
   }
 
-  bool is_legal(Probe& probe) {
-    const Problem& problem = tester_.problem;
-    if (!probe.is_legal) {
-      probe.is_legal = in_jury_time([&] {
-        return (problem.lack_of(Part::validator) || problem.is_legal(probe.input)) &&
-               problem.can_judge(probe.input);
-      });
-    }
-    return *probe.is_legal;
-  }
-
-  // A coach's checker is a process for each output. After so many, any other output than the
-  // program's own fails a test, which can only hide a weak spot.
-  bool passes(Probe& probe, const JobResult& result) {
-    constexpr int kMostCallsOnTests = 100;
-    const bool has_printed = result.end == JobResult::End::printed;
-    if (has_printed && result.output == probe.output) return true;
-    if (is_jury_late() || (probe.test == nullptr && !is_legal(probe))) return true;
-    if (!has_printed) return false;
-    const auto [verdict, is_new] = probe.verdicts.try_emplace(result.output);
-    if (!is_new) return verdict->second;
-    if (probe.test != nullptr && checked_.folder != nullptr && checked_.folder->layout().checker &&
-        words_of(result.output) != words_of(probe.output) && ++calls_on_tests_ > kMostCallsOnTests)
-      return false;
-    MemorySource output(result.output);
-    const bool has_own_checker = probe.test != nullptr && probe.test->stored;
-    return verdict->second = !in_jury_time([&] {
-             return has_own_checker ? probe.test->stored->checker()(output).reason
-                                    : checker_for(tester_.problem, probe.input)(output);
-           });
-  }
-
-  /// Takes out those that fail a probe, and returns those of them that did not just run out of
-  /// time.
-  std::vector<Mutant> weed_out(std::vector<Mutant>& mutants, const Probes& probes) {
+  /// Removes from `mutants` those that fail a case. Returns those of them that gave a wrong answer
+  /// or crashed, and leaves out those that only ran out of time.
+  std::vector<Mutant> weed_out(std::vector<Mutant>& mutants, const Cases& cases) {
     std::vector<Mutant> survivors;
     std::vector<Mutant> wrong;
     for (const Mutants& build : builds_) {
       std::vector<Job> jobs;
       for (const Mutant& mutant : mutants) {
         if (mutant.build != &build) continue;
-        for (const Probe* probe : probes) {
-          jobs.push_back(
-              {&probe->input, 3 * usual_ms_, 2 * probe->output.size() + 1'000, mutant.switches});
-        }
+        for (const Case* each : cases) jobs.push_back(each->job(mutant.switches));
       }
       const std::vector<JobResult> results =
           jobs.empty() ? std::vector<JobResult>() : build.run(jobs);
@@ -187,13 +143,13 @@ class MutationTest {
       for (const Mutant& mutant : mutants) {
         if (mutant.build != &build) continue;
         std::size_t passed = 0;
-        while (passed < probes.size() && passes(*probes[passed], rest[passed])) ++passed;
-        if (passed == probes.size()) {
+        while (passed < cases.size() && passes(*cases[passed], rest[passed])) ++passed;
+        if (passed == cases.size()) {
           survivors.push_back(mutant);
         } else if (rest[passed].end != JobResult::End::timed_out) {
-          wrong.emplace_back(mutant).killer = probes[passed];
+          wrong.emplace_back(mutant).killer = cases[passed];
         }
-        rest = rest.subspan(probes.size());
+        rest = rest.subspan(cases.size());
       }
     }
     mutants = std::move(survivors);
@@ -204,34 +160,34 @@ class MutationTest {
   }
 
   /// A long test fails more mutants, and few are left for the later ones.
-  void face_short_tests() {
+  void try_short_tests() {
     constexpr std::size_t kMostTests = 200;
     Inputs inputs;
     for (const TestCase& test : checked_.tests) {
       if (std::string input = test.make_input();
-          input.size() <= kLongestProbe && inputs.size() < kMostTests)
+          input.size() <= kLongestInput && inputs.size() < kMostTests)
         inputs.emplace_back(std::move(input), &test);
     }
-    Probes probes = probes_of(inputs);
-    std::stable_sort(probes.begin(), probes.end(), [](const Probe* left, const Probe* right) {
+    Cases cases = cases_of(inputs);
+    std::stable_sort(cases.begin(), cases.end(), [](const Case* left, const Case* right) {
       return std::min<std::size_t>(left->input.size(), 300) >
              std::min<std::size_t>(right->input.size(), 300);
     });
-    for (auto next = probes.begin(); next != probes.end() && !is_over();) {
-      const auto end = next + std::min(probes.end() - next, 1 + (next - probes.begin()) / 2);
+    for (auto next = cases.begin(); next != cases.end() && !deadline_.has_passed();) {
+      const auto end = next + std::min(cases.end() - next, 1 + (next - cases.begin()) / 2);
       weed_out(alive_, {std::exchange(next, end), end});
     }
   }
 
-  void face_generated_inputs() {
+  void try_generated_inputs() {
     constexpr std::size_t kAtOnce = 25;
     const Problem& problem = tester_.problem;
     Schedule schedule(problem, tester_.style, 1);
     schedule.limit_size(std::min<std::uint64_t>(generator_of(problem).searched_sizes().max,
-                                                problem.has_jury_programs() ? 100 : 30));
+                                                problem.is_external(Part::solution) ? 100 : 30));
     std::unordered_set<std::uint64_t> seen;
-    for (std::size_t made = 0;
-         made < (problem.has_jury_programs() ? 200 : 1'000) && !alive_.empty() && !is_over();
+    for (std::size_t made = 0; made < (problem.is_external(Part::solution) ? 200 : 1'000) &&
+                               !alive_.empty() && !deadline_.has_passed();
          made += kAtOnce) {
       std::vector<ScheduledInput> next;
       for (std::optional<ScheduledInput> one; next.size() < kAtOnce && (one = schedule.next());) {
@@ -240,16 +196,17 @@ class MutationTest {
       Inputs inputs(next.size());
       const Stopwatch stopwatch;
       in_parallel(next.size(), checked_.options.threads, [&](std::size_t index) {
-        if (!is_jury_late(stopwatch.seconds())) inputs[index].first = next[index].make();
+        if (stopwatch.seconds() < deadline_.seconds_left())
+          inputs[index].first = next[index].make();
       });
-      jury_seconds_ += stopwatch.seconds();
-      if (is_over()) return;
+      if (problem.is_external(Part::generator)) deadline_.spend(stopwatch.seconds());
+      if (deadline_.has_passed()) return;
       std::erase_if(inputs, [&](const auto& each) {
-        return each.first.size() > kLongestProbe || !seen.insert(stable_hash(each.first)).second;
+        return each.first.size() > kLongestInput || !seen.insert(stable_hash(each.first)).second;
       });
-      const Probes probes = probes_of(inputs);
-      for (const Mutant& mutant : weed_out(alive_, probes)) suspects_.push_back(mutant);
-      if (!is_over()) generated_ += probes.size();
+      const Cases cases = cases_of(inputs);
+      for (const Mutant& mutant : weed_out(alive_, cases)) suspects_.push_back(mutant);
+      if (!deadline_.has_passed()) generated_ += cases.size();
     }
   }
 
@@ -259,7 +216,6 @@ class MutationTest {
       checked_.options.on_progress(
           say({"judging a changed solution", "βαθμολόγηση αλλαγμένης λύσης"}));
       const TestResult result = mutant.test(**test, (*test)->make_input());
-      budget_.spend(result.time_ms);
       if (!result.failed()) continue;
       std::rotate(order_.begin(), test, test + 1);
       return false;
@@ -269,17 +225,16 @@ class MutationTest {
 
   std::optional<WeakSpot> confirm(const Mutant& suspect) {
     const std::string& text = source_.code.text();
-    const Program build = context_.language().edited_build(
+    const Program build = tester_.program.language()->instruments.edited_build(
         tester_.program, suspect.edit == nullptr ? narrow_source_ : with_edit(text, *suspect.edit));
-    budget_.spend_seconds(build.compile_seconds());
     if (build.compile_error()) return std::nullopt;
-    const Tester mutant = context_.tester.of(build);
+    const Tester mutant = tester_.of(build);
     Counterexample example{suspect.killer->input, mutant.test(suspect.killer->input)};
     if (!example.result.failed() || tester_.test(example.input).failed() || !passes_suite(mutant))
       return std::nullopt;
     if (may_shrink_ && !why_no_shrinking(tester_.problem)) {
       shrink(mutant, example, {10, checked_.options.threads}, [&](std::size_t /*bytes*/) {
-        checked_.options.on_progress(say({"shrinking an input", "συρρίκνωση μιας εισόδου"}));
+        checked_.options.on_progress(say({"shrinking an input", "απλοποίηση μιας εισόδου"}));
       });
     }
     WeakSpot spot{.file = {},
@@ -295,7 +250,7 @@ class MutationTest {
           text.begin();
       spot.line = static_cast<int>(position_in(text, first_change).line);
     } else {
-      spot.line = source_.code.tokens()[suspect.edit->place].line;
+      spot.line = suspect.edit->line;
       spot.change = account_of(*suspect.edit);
     }
     return spot;
@@ -308,25 +263,22 @@ class MutationTest {
   }
 
   const CheckedProblem& checked_;
-  const DiagnosisContext& context_;
+  const Tester& tester_;
   const OutlinedCode& source_;
   const bool may_shrink_;
-  const Tester& tester_ = context_.tester;
-  const int usual_ms_ = context_.language().edit_rules.usual_ms;
+  const int threads_ = checked_.options.threads;
   const std::vector<Edit> edits_ = edits_for(source_.code, source_.outline);
   const std::string narrow_source_ =
-      with_narrow_numbers(source_.code.text(), context_.language().edit_rules);
-  CpuBudget budget_{30};
-  double jury_seconds_ = 0;
+      with_narrow_numbers(source_.code.text(), source_.code.syntax().edit_rules);
+  Deadline deadline_{kSecondsToSearch};
+  CasePool pool_{tester_, deadline_, threads_};
   std::deque<Mutants> builds_;  // the first has all the edits
-  std::deque<Probe> probes_;
   std::vector<Mutant> alive_;
   std::vector<Mutant> suspects_;
   std::vector<const TestCase*> order_ = last_tests_first();
   std::size_t mutants_ = 0;
   std::size_t generated_ = 0;
   std::size_t unsettled_ = 0;
-  int calls_on_tests_ = 0;
   bool has_survivors_ = false;
 };
 
@@ -345,17 +297,18 @@ ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmissio
   const Tester& own = right.evaluation.value().tester;
   const Tester tester{shaped ? *shaped : checked.problem, own.program, own.resources, own.style,
                       own.files};
-  const Evidence evidence{tester};
-  const DiagnosisContext context(evidence);
+  const SourceCode code = code_of(own.program.file().path, own.program.text());
   const std::string name = printable(right.submission.program.name);
-  if (!context.editable) {
+  if (is_too_long_to_edit(code)) {
     return not_checked(
         say({"{0} is too long to edit", "το {0} είναι πολύ μεγάλο για αλλαγές"}, name));
   }
-  if (const std::optional<Text>& obstacle = context.why_no_changed_copies())
+  const std::string first = checked.tests.front().make_input();
+  if (const std::optional<Text> obstacle = why_no_changed_copies(tester, first, tester.test(first)))
     return not_checked(*obstacle);
   // Shrinking keeps an input only as legal as the validator is strict.
-  MutationTest test(checked, context, *context.editable, !validator.accepts_anything);
+  const OutlinedCode source{code};
+  MutationTest test(checked, tester, source, !validator.accepts_anything);
   if (test.mutants() == 0) {
     return not_checked(say(
         {"no small change to {0} can be built", "καμία μικρή αλλαγή στο {0} δεν μεταγλωττίζεται"},

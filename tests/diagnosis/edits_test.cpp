@@ -1,15 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "diagnosis/edits/edit.hpp"
-#include "diagnosis/unset_variable.hpp"
 #include "languages/language.hpp"
+#include "mutation/edit.hpp"
 
 namespace plegma {
 namespace {
-
-SourceCode to_edit(const std::string& file, const std::string& text) {
-  return {text, code_of(file, text).language(), SourceCode::Operators::joined};
-}
 
 std::vector<std::string> edited_sources(const SourceCode& code) {
   std::vector<std::string> sources;
@@ -48,37 +43,26 @@ TEST(Edits, HoldTheFixOfEachUsualMistake) {
             "var a, b: integer; begin a := a mod b end."},
            {"A.java", "class A { void f(int a) { if (a < 1 && a > 0) a++; } }",
             "class A { void f(int a) { if (a < 1 || a > 0) a++; } }"}})
-    EXPECT_THAT(edited_sources(to_edit(file, wrong)), testing::Contains(right)) << wrong;
+    EXPECT_THAT(edited_sources(code_of(file, wrong)), testing::Contains(right)) << wrong;
 }
 
 TEST(Edits, StartWithTheLikeliest) {
-  const SourceCode code = to_edit("a.c", "int x; int main() { if (x != 1 || x != 2) x++; }");
+  const SourceCode code = code_of("a.c", "int x; int main() { if (x != 1 || x != 2) x++; }");
   EXPECT_EQ(edited_sources(code).front(), "int x; int main() { if (x != 1 && x != 2) x++; }");
 }
 
 TEST(Edits, LeaveCommentsAndStreamsAlone) {
-  const SourceCode code = to_edit("a.cpp", "int n; int main() { /* n < 1 */ cout << n; }");
+  const SourceCode code = code_of("a.cpp", "int n; int main() { /* n < 1 */ cout << n; }");
   EXPECT_THAT(edited_sources(code), testing::Each(testing::HasSubstr("/* n < 1 */")));
   EXPECT_THAT(edited_sources(code), testing::Each(testing::Not(testing::HasSubstr(">>"))));
 }
 
 TEST(Edits, LeaveOutThoseThatOnlyPassByChance) {
-  const SourceCode code = to_edit("a.c",
+  const SourceCode code = code_of("a.c",
                                   "#define YES 1\nint main() { int n, seen = YES; char c; "
                                   "scanf(\"%d\", &n); if (c == ' ' && seen == YES) n++; }");
   for (const char* nonsense : {"<= ' '", "YES - 1", "\"%f\"", "\"%s\""})
     EXPECT_THAT(edited_sources(code), testing::Each(testing::Not(testing::HasSubstr(nonsense))));
-}
-
-TEST(Outline, AVariableThatIsReadOrAssignedFirstIsNotUnset) {
-  const SourceCode code =
-      to_edit("a.cpp",
-              "int main() {\n int a, b = 1, c[2], d, s;\n long long e, g;\n vector<int> v;\n"
-              " cin >> a; d = b; s = s + a;\n if (a) g = 1;\n return c[0] + e + g + v[0]; }");
-  const OutlinedCode source{code, outline_of(code)};
-  std::string names;
-  for (const Variable* each : declared_without_value(source, 1)) names += each->name;
-  EXPECT_EQ(names, "cseg");
 }
 
 TEST(Edits, AreGivenAsALineOnlyIfTheyChangeNoOther) {

@@ -3,9 +3,6 @@
 #include <fstream>
 #include <sstream>
 
-#include "diagnosis/source/names.hpp"
-#include "diagnosis/source/statements.hpp"
-#include "languages/language.hpp"
 #include "languages/reports/compiler_messages.hpp"
 #include "languages/reports/fault.hpp"
 #include "languages/reports/samples.hpp"
@@ -20,6 +17,11 @@ std::string said(const std::string& name) {
   std::ostringstream text;
   text << std::ifstream(PLEGMA_TESTS "/diagnosis/said/" + name + ".txt").rdbuf();
   return text.str();
+}
+
+std::optional<Fault> read_sanitizer_report(std::string_view errors, std::string_view source_name) {
+  const std::vector<Fault> faults = read_sanitizer_reports(errors, source_name);
+  return faults.empty() ? std::nullopt : std::optional(faults.front());
 }
 
 TEST(ToolReports, GiveTheStudentsLineAndTheValues) {
@@ -59,6 +61,13 @@ TEST(ToolReports, GiveTheStudentsLineAndTheValues) {
   }
 }
 
+TEST(ToolReports, HoldTheFaultThatCameAfterAnOverflow) {
+  const std::string report = said("gcc-overflow") + said("gcc-overflow") + said("gcc-array");
+  EXPECT_THAT(read_sanitizer_reports(report, "mine"),
+              testing::ElementsAre(testing::Field(&Fault::kind, Fault::Kind::overflow),
+                                   testing::Field(&Fault::kind, Fault::Kind::index)));
+}
+
 TEST(ToolReports, PutAnErrorInAHeaderAtTheLineThatLedToIt) {
   const CompilerMessage error = read_compiler_messages(said("gcc-template"), "mine").at(0);
   EXPECT_EQ(std::pair(error.is_error, error.line), std::pair(true, 4));
@@ -74,24 +83,6 @@ TEST(ToolReports, ResolveInlinedLinesAndDropASampleThatWasCutShort) {
   EXPECT_THAT(samples[0].lines, testing::ElementsAre(7, 20));
   EXPECT_EQ(std::pair(samples[1].kind, samples[1].value),
             std::pair(Sample::Kind::heap, std::int64_t{4096}));
-}
-
-std::string loops_in(const std::string& source, const Path& file) {
-  std::string spans;
-  for (const auto [first, last] : loops_of(code_of(file, source)))
-    spans += std::to_string(first) + "-" + std::to_string(last) + " ";
-  return spans;
-}
-
-TEST(Source, LoopsEndWhereTheirBodiesDo) {
-  EXPECT_EQ(loops_in("#define rep(i) for (;;)\nfor (;;) // for\n if (a) b(\"}\");\n else {\n"
-                     " rep(i) c; }\nd;",
-                     "a.cpp"),
-            "2-5 5-5 ");
-  EXPECT_EQ(loops_in("while a:\n  b = [c for c in\n      d]\n\n  e()\nf()", "a.py"), "1-5 2-3 ");
-  EXPECT_EQ(
-      loops_in("BEGIN REPEAT {for}\nFOR i := 1 TO 2 DO BEGIN a;\nb END\nUNTIL c;\nd END.", "a.pas"),
-      "1-4 2-3 ");
 }
 
 TEST(Pattern, TakesLittleAndStaysOnOneLine) {

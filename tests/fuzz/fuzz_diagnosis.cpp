@@ -3,15 +3,15 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "diagnosis/edits/schema.hpp"
-#include "diagnosis/source/names.hpp"
-#include "diagnosis/source/statements.hpp"
-#include "diagnosis/steps.hpp"
-#include "diagnosis/unset_variable.hpp"
+#include "diagnosis/wording.hpp"
 #include "languages/language.hpp"
 #include "languages/reports/compiler_messages.hpp"
 #include "languages/reports/samples.hpp"
+#include "mutation/schema.hpp"
 #include "render/source_excerpt.hpp"
+#include "syntax/loops.hpp"
+#include "syntax/names.hpp"
+#include "syntax/prints.hpp"
 #include "util/unicode.hpp"
 
 namespace plegma {
@@ -23,8 +23,12 @@ void require(bool holds) {
   if (!holds) std::abort();
 }
 
-void exercise_source(const SourceCode& code) {
-  for (const Loop& loop : loops_of(code)) require(loop.first <= loop.last);
+void exercise_source(const OutlinedCode& source) {
+  const SourceCode& code = source.code;
+  for (const Loop& loop : loops_of(source)) require(loop.first <= loop.last);
+  for (const Function& function : source.outline.functions)
+    require(function.tokens.first < function.tokens.end &&
+            function.tokens.end <= code.tokens().size());
 
   const int line = code.tokens().empty() ? 1 : code.tokens()[code.tokens().size() * 2 / 3].line;
   for (const Indexed& each : indexed_on(code, line)) require(!each.expression.empty());
@@ -38,25 +42,27 @@ void exercise_edits(const SourceCode& code) {
   for (const Edit& removal : removals_of_prints(code, outline)) edits.push_back(removal);
   for (const Edit& edit : edits) {
     require(edit.begin <= edit.end && edit.end <= code.text().size() &&
-            edit.place < code.tokens().size());
+            edit.token < code.tokens().size());
   }
   require(Schema(code, outline, edits).write().size() > code.text().size());
 }
 
 void exercise(std::string_view text) {
-  const SourceCode code(std::string(text), *all_languages()[text.size() % all_languages().size()]);
-  code.language().files_named_by(code);
-  code.language().names_for("a", text);
-  code.language().preamble(text);
-  exercise_source(code);
+  const SourceLanguage& language = *all_languages()[text.size() % all_languages().size()];
+  const OutlinedCode source{SourceCode(std::string(text), language.syntax)};
+  language.files_named_by(source.code);
+  language.names_for("a", text);
+  language.preamble(text);
+  exercise_source(source);
   // A source has thousands of edits, so only its start is taken.
-  exercise_edits(
-      {std::string(text.substr(0, 200)), code.language(), SourceCode::Operators::joined});
-  for (const auto read : {read_sanitizer_report, read_valgrind_report, read_python_report,
-                          read_java_report, read_pascal_report}) {
-    const std::optional<Fault> fault = read(text, kSourceName);
-    if (!fault) continue;
-    const Finding finding = describe_fault(*fault, code, true);
+  exercise_edits({std::string(text.substr(0, 200)), language.syntax});
+  std::vector<Fault> faults = read_sanitizer_reports(text, kSourceName);
+  for (const auto read :
+       {read_valgrind_report, read_python_report, read_java_report, read_pascal_report}) {
+    if (const std::optional<Fault> fault = read(text, kSourceName)) faults.push_back(*fault);
+  }
+  for (const Fault& fault : faults) {
+    const Finding finding = worded(SeenFault{.fault = fault, .has_small_input = true}, {source});
     const std::string& message = finding.message.in(Language::greek);
     require(printable(message) == message && finding.line.value_or(1) >= 1);
     const std::string shown = source_excerpt(text, finding.line.value_or(1), finding.column, 1,

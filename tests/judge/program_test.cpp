@@ -97,7 +97,7 @@ TEST(Python, NamesEveryModuleThatItImports) {
   const SourceCode code = code_of(
       "a.py", "import a, b as c\nfrom .d import (e,\n f)\n'import g'  # import h\nimport i.j");
   std::string paths;
-  for (const NamedFile& file : code.language().files_named_by(code)) {
+  for (const NamedFile& file : language_of(code).files_named_by(code)) {
     if (!file.path.ends_with("__init__.py")) paths += file.path + " ";
   }
   EXPECT_EQ(paths, "a.py b.py d.py d.py d/e.py d.py d/f.py i.py i/j.py ");

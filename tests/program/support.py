@@ -96,12 +96,6 @@ def write(path, text, executable=False):
     return path
 
 
-def unsearched(path):
-    """Makes the source too long to search for an edit, which would take seconds."""
-    comment = "# filler\n" if path.suffix == ".py" else "// filler\n"
-    return write(path, path.read_text() + comment * 12_000)
-
-
 def wait_until(condition):
     deadline = time.monotonic() + 60
     while not condition():

@@ -19,7 +19,6 @@ from support import (
     plegma_json,
     script,
     solution,
-    unsearched,
     wait_until,
 )
 
@@ -283,8 +282,6 @@ def test_reports_are_those_of_judge_and_mistakes_are_grouped(tmp_path):
         "carl.c": source.replace("hits[5 + c]++", "hits[8 + c]++"),
     }
     folder = make(tmp_path / "class", files | {"anna/game.hpp": header, "bob/game.hpp": header})
-    for name in ("anna/a.cpp", "bob/b.cpp"):
-        unsearched(folder / name)
     out = tmp_path / "out"
     report = plegma_json("grade", "bingo", folder, "--out", out, diagnosis=True)
     for student, file in [(0, "anna/a.cpp"), (2, "carl.c")]:

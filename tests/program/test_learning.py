@@ -12,7 +12,6 @@ from support import (
     plegma_json,
     script,
     solution,
-    unsearched,
     write,
 )
 
@@ -109,7 +108,7 @@ def test_a_program_is_not_sent_to_hints_that_it_follows(tmp_path):
     """It is right, and idles for as long as sweeping a large lot would take."""
     source = (ROOT / "bench/seeded/cars.py").read_text()
     slow = write(tmp_path / "a.py", source + "for _ in range((n * m) ** 2 * 5):\n    pass\n")
-    report = plegma_json("judge", "cars", unsearched(slow), "--time-limit", 0.5, diagnosis=True)
+    report = plegma_json("judge", "cars", slow, "--time-limit", 0.5, diagnosis=True)
     assert (report["score"], report["next_hint"]) == (0, 3)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 import seeded
-from support import need, plegma_json, unsearched, write
+from support import need, plegma_json, write
 
 pytestmark = pytest.mark.slow
 TOOLS = {"cpp": "g++", "c": "gcc", "py": "python3", "java": "javac", "pas": "fpc"}
@@ -17,7 +17,6 @@ CHOSEN = {
     "bingo.pas": "out-of-bounds overflow uninitialised endless-loop endless-recursion "
     "too-much-memory output-form compile-error",
 }
-SLOW_TO_SEARCH = ("endless-loop", "endless-recursion", "exception", "known-slip", "missing-return")
 FIRST = {(fault.program, fault.code): fault for fault in reversed(seeded.faults())}
 
 
@@ -28,8 +27,6 @@ def test_a_fault_gets_its_kind_and_line(program, code, tmp_path):
     need(TOOLS[program.split(".")[1]])
     fault = FIRST[program, code]
     source = write(tmp_path / program, fault.source)
-    if code in SLOW_TO_SEARCH:
-        unsearched(source)
     test = "sample-2" if code == "warning" else "sample-1"  # a warning needs a failure
     call = ["judge", fault.problem, source, "--test", test, "--memory-limit", 64]
     call += ["--time-limit", 0.3] if code == "endless-loop" else []

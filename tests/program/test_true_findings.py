@@ -121,9 +121,9 @@ def test_an_array_after_its_size_is_right(findings):
 def test_a_fault_that_does_not_explain_a_wrong_answer_says_so(findings):
     source = SUM_IN_C.format('scanf("%d", &n); total = 1;', "int a[9], b[3] = {0}; i = b[n];")
     found = findings("a.c", source, tests={"3\n1 2 2\n": "5", "1\n4\n": "4"})
-    assert [each["code"] for each in found] == ["wrong-logic", "out-of-bounds"]
-    assert found[1]["incidental"]
-    assert "another fault too: the answer to 1 is wrong" in found[1]["message"]
+    # `total = 0` passes both tests, but is not offered, as the wrong index would remain.
+    assert [(each["code"], each["incidental"]) for each in found] == [("out-of-bounds", True)]
+    assert "another fault too: the answer to 1 is wrong" in found[0]["message"]
 
 
 def test_a_slow_loop_on_a_negative_number_is_not_endless(findings):

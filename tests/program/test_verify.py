@@ -13,8 +13,7 @@ SOUND = (
         "problem.yaml": "limits: {time_limit: 4}\nsubtasks:\n  - {points: 30, tests: tests/small}\n"
         "  - {points: 70, tests: tests}\n",
         "statement.md": "Add.",
-        # With so long a source, no time goes on weak tests.
-        "solution.py": SUM + "# filler\n" * 12_000,
+        "solution.py": SUM,
         "validator.py": "import sys\na, b = map(int, sys.stdin.read().split())\n"
         "assert max(a, b) < (10 if sys.argv[1] == '1' else 1000), 'too large'\n",
     }

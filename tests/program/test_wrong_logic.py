@@ -106,7 +106,7 @@ def test_a_comparison_is_fixed_in_each_language(name, findings):
     line = source.split("\n")[found["line"] - 1]
     assert (found["code"], line[found["column"] - 1 :][:3]) == ("wrong-logic", "> 5")
     assert with_edit(source, found["edit"]) == source.replace("> 5", ">= 5")
-    assert found["message"].endswith("passes 8 tests.")
+    assert found["message"].endswith("passes 8 tests. At least 4 of them failed before.")
 
 
 @pytest.mark.parametrize(
@@ -191,7 +191,7 @@ def test_a_fault_that_an_edit_elsewhere_removes_is_not_blamed(findings):
         ('print(f"{b / 7:.4f}")', "{part:.2f}", "`4.29`, not `4.2857`"),
         ('print("totl", a + b)', "total {total}", "Write `total`, not `totl`"),
         ('print("Total", a + b)', "total {total}", "write `total`, not `Total`"),
-        ("print(b)\nprint(a)", "{a}\n{b}", "order"),
+        ("print(-a)\nprint(a + b)", "{total}\n-{a}", "order"),
     ],
 )
 def test_a_fault_of_form_names_its_print(printing, answer, advice, findings):
@@ -214,13 +214,10 @@ def test_the_task_itself_is_not_taken_for_form(source, tests, findings):
     assert "output-form" not in [each["code"] for each in findings(source, tests=tests)]
 
 
-def test_an_order_that_a_comparison_decides_gets_that_line_too(findings):
+def test_an_order_that_a_comparison_decides_is_a_fault_of_that_line(findings):
     source = "a = list(map(int, input().split()))\na.sort(reverse=True)\nprint(*a, sep='\\n')\n"
     found = findings(source, tests={"3 1 2": "1\n2\n3", "50 40": "40\n50", "7 9 8": "7\n8\n9"})
-    assert [(each["code"], each["line"]) for each in found] == [
-        ("output-form", 3),
-        ("wrong-logic", 2),
-    ]
+    assert [(each["code"], each["line"]) for each in found] == [("wrong-logic", 2)]
 
 
 def test_a_missing_space_is_not_blamed_on_the_print_that_ends_the_line(findings):

@@ -32,8 +32,6 @@ VECTOR = "#include <vector>"
 
 
 def findings(name, source, tests=2, env=None):
-    """With few tests, the source is made too long to search for an edit, which takes seconds."""
-    source += ("# filler\n" if name.endswith(".py") else "// filler\n") * 12_000 * (tests == 2)
     report = plegma_json("judge", sums(tests), write(name, source), "--time-limit", 0.4, env=env)
     return report["findings"]
 
@@ -164,7 +162,7 @@ def test_java():
 }
 """
     report = plegma_json(
-        "judge", sums(1), write("η λύση.java", source + "// filler\n" * 12_000), "--time-limit", 5
+        "judge", sums(1), write("η λύση.java", source), "--time-limit", 5
     )
     assert_found(report["findings"], source, "out-of-bounds", "Index 3")
 

@@ -25,7 +25,7 @@ target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
 library(http_parser http-parser http_parser.c)
 library(uchardet uchardet/src *.cpp LangModels/*.cpp)
 
-# Of ICU, the converters and the detector. The main build adds their data.
+# Of ICU, the converters. The main build adds their data.
 set(icu_files appendable charstr cmemory cstring putil stringpiece uarrsort ucln_cmn ucmndata ucnv*
     udata udatamem udataswp uenum uhash uinvchar umapfile umath umutex unistr unistr_cnv uobject
     ustr_cnv ustrfmt ustring ustrtrns utf_impl utrace)
@@ -41,10 +41,7 @@ U_CAPI const char* uprv_detectWindowsTimeZone() { return nullptr; }
 U_NAMESPACE_END
 ]])
 target_sources(icuuc PRIVATE ${PROJECT_BINARY_DIR}/no_locales.cpp)
-library(icui18n icu/source/i18n cs*.cpp inputext.cpp ucln_in.cpp ucsdet.cpp)
 target_compile_definitions(icuuc PUBLIC U_STATIC_IMPLEMENTATION PRIVATE U_COMMON_IMPLEMENTATION U_ENABLE_DYLOAD=0)
-target_compile_definitions(icui18n PRIVATE U_I18N_IMPLEMENTATION)
-target_link_libraries(icui18n PRIVATE icuuc)
 
 set(BUILD_TESTING OFF)
 set(CMARK_SHARED OFF)
@@ -89,6 +86,6 @@ file(GLOB headers ${source}/cmark-gfm/src/*.h ${source}/cmark-gfm/extensions/cma
      ${source}/libarchive/libarchive/archive.h ${source}/libarchive/libarchive/archive_entry.h
      ${source}/utf8proc/utf8proc.h)
 list(FILTER headers INCLUDE REGEX "/(cmark-gfm[^/]*|yaml|archive|archive_entry|utf8proc)\\.h$")
-file(COPY ${headers} ${source}/http-parser/http_parser.h ${source}/icu/source/common/unicode ${source}/icu/source/i18n/unicode
+file(COPY ${headers} ${source}/http-parser/http_parser.h ${source}/icu/source/common/unicode
      DESTINATION ${prefix}/include)
 file(COPY ${source}/uchardet/src/uchardet.h DESTINATION ${prefix}/include/uchardet)

@@ -12,24 +12,25 @@ namespace plegma {
 
 struct Fault {
   enum class Kind {
-    index,       // outside an array; `index` and `size` if the tool gives them
-    overrun,     // outside a block of memory, with no index to tell
-    empty,       // an element of an empty container
-    past_end,    // an iterator at end()
-    null,        // a pointer, a reference or None
-    dangling,    // freed, out of scope, or invalidated
-    wild,        // any other address that is not the program's
-    unset,       // `origin` is the function or the allocation that the value came from
-    overflow,    // `detail` is the operation, and `name` the type
-    shift,       // by `index` bits, in a type of `size` bits
-    division,    // by zero
-    no_return,   // `origin`, if known, is where the missing value was used
-    comparator,  // that puts an element before itself
-    assertion,   // the program's own
-    exception,   // `name` is its type, and `detail` its message
-    aborted,     // in any other way; `detail` is the library's rule that was broken, if one was
-    recursion,   // `size`, if known, is the interpreter's limit
-    memory       // `name` and `size` are those of the largest variable, if known
+    index,         // outside an array; `index` and `size` if the tool gives them
+    overrun,       // outside a block of memory, with no index to tell
+    empty,         // an element of an empty container
+    past_end,      // an iterator at end()
+    before_start,  // an iterator that is moved back from begin()
+    null,          // a pointer, a reference or None
+    dangling,      // freed, out of scope, or invalidated
+    wild,          // any other address that is not the program's
+    unset,         // `origin` is the function or the allocation that the value came from
+    overflow,      // `detail` is the operation, and `name` the type
+    shift,         // by `index` bits, in a type of `size` bits
+    division,      // by zero
+    no_return,     // `origin`, if known, is where the missing value was used
+    comparator,    // that puts an element before itself
+    assertion,     // the program's own
+    exception,     // `name` is its type, and `detail` its message
+    aborted,       // in any other way; `detail` is the library's rule that was broken, if one was
+    recursion,     // `size`, if known, is the interpreter's limit
+    memory         // `name` and `size` are those of the largest variable, if known
   };
 
   Kind kind;
@@ -53,10 +54,12 @@ struct Fault {
 
 /// Each takes the standard error of a run, which the program itself may have written to, and the
 /// name under which its source was compiled.
-std::optional<Fault> read_sanitizer_report(std::string_view errors, std::string_view source_name);
 std::optional<Fault> read_valgrind_report(std::string_view errors, std::string_view source_name);
 std::optional<Fault> read_python_report(std::string_view errors, std::string_view source_name);
 std::optional<Fault> read_java_report(std::string_view errors, std::string_view source_name);
 std::optional<Fault> read_pascal_report(std::string_view errors, std::string_view source_name);
+
+/// The same for a checked build of C or C++: its first overflow, and the fault that stopped it.
+std::vector<Fault> read_sanitizer_reports(std::string_view errors, std::string_view source_name);
 
 }  // namespace plegma

@@ -30,6 +30,11 @@ std::optional<Fault> undefined_behaviour(std::string_view said) {
   }
   if (const auto found = match(said, "shift exponent {} is negative"))
     return Fault{.kind = Kind::shift, .index = leading_number((*found)[0])};
+  if (const auto found = match(said, "negation of {} cannot be represented in type '{}'")) {
+    return Fault{.kind = Kind::overflow,
+                 .name = std::string((*found)[1]),
+                 .detail = "-(" + std::string((*found)[0]) + ")"};
+  }
   if (contains_any(said, {"cannot be represented"})) return Fault{Kind::overflow};
   if (contains_any(said, {"division by zero"})) return Fault{Kind::division};
   if (contains_any(said, {"without returning a value"})) return Fault{Kind::no_return};
@@ -38,7 +43,7 @@ std::optional<Fault> undefined_behaviour(std::string_view said) {
 }
 
 /// `said` is all that came before the program aborted.
-std::optional<Fault> abortion(std::string_view said) {
+std::optional<Fault> cause_of_abort(std::string_view said) {
   // The debug mode wraps its messages.
   const std::string text = replaced(replaced(std::string(said), " \n    ", " "), " \n", " ");
   if (const auto found = match(text, "out-of-bounds index {}, but container only holds {}")) {
@@ -53,7 +58,11 @@ std::optional<Fault> abortion(std::string_view said) {
                  .size = leading_number((*found)[2])};
   }
   if (contains_any(text, {"in an empty container", "empty()' failed"})) return Fault{Kind::empty};
-  if (contains_any(text, {"past-the-end iterator", "start-of-sequence iterator"}))
+  if (contains_any(text, {"start-of-sequence"}) && contains_any(text, {"decrement", "retreat"}))
+    return Fault{Kind::before_start};
+  if (match(text, "iterator -{} steps, which falls outside")) return Fault{Kind::before_start};
+  if (contains_any(text, {"past-the-end iterator", "outside its valid range",
+                          "outside its dereferenceable range"}))
     return Fault{Kind::past_end};
   if (contains_any(text, {"irreflexive"})) return Fault{Kind::comparator};
   if (contains_any(text, {"singular iterator", "Error: attempt to", "error: attempt to"}))
@@ -107,7 +116,7 @@ Fault overrun(std::string_view report, std::string_view source_name) {
 std::optional<Fault> address_fault(std::string_view before, std::string_view report,
                                    std::string_view source_name) {
   const std::string_view title = report.substr(0, report.find('\n'));
-  if (contains_any(title, {"ABRT"})) return abortion(before);
+  if (contains_any(title, {"ABRT"})) return cause_of_abort(before);
   if (contains_any(title, {"ILL", "TRAP"})) return Fault{Kind::no_return};
   if (contains_any(title, {"FPE"})) return Fault{Kind::division};
   if (contains_any(title, {"stack-overflow"})) return Fault{Kind::recursion};
@@ -121,16 +130,14 @@ std::optional<Fault> address_fault(std::string_view before, std::string_view rep
   return std::nullopt;
 }
 
-}  // namespace
+constexpr std::string_view kUndefined = ": runtime error: ";
 
-std::optional<Fault> read_sanitizer_report(std::string_view errors, std::string_view source_name) {
-  constexpr std::string_view kUndefined = ": runtime error: ";
-  const std::size_t undefined = errors.rfind(kUndefined);
-  const std::size_t at = std::min({undefined, errors.rfind("ERROR: AddressSanitizer: "),
-                                   errors.rfind("ERROR: plegma_check: ")});
-  if (at == std::string_view::npos) return std::nullopt;
+/// `at` is where the report starts in the standard error.
+std::optional<Fault> fault_reported_at(std::string_view errors, std::size_t at,
+                                       std::string_view source_name) {
   const std::string_view report = errors.substr(at);
-  std::optional<Fault> fault = at == undefined
+  const bool is_undefined = report.starts_with(kUndefined);
+  std::optional<Fault> fault = is_undefined
                                    ? undefined_behaviour(report.substr(0, report.find('\n')))
                                    : address_fault(errors.substr(0, at), report, source_name);
   if (!fault) return std::nullopt;
@@ -139,12 +146,29 @@ std::optional<Fault> read_sanitizer_report(std::string_view errors, std::string_
   fault->take_line(own_lines_in(report.substr(0, report.find("\n\n")), source_name));
   if (fault->kind == Kind::recursion && fault->line == 0) return std::nullopt;
   const std::size_t start = errors.rfind('\n', at) + 1;
-  const std::string_view place = errors.substr(start, at - start);
-  if (const int line = at == undefined ? own_line_in(place, source_name) : 0) {
+  const std::string_view position = errors.substr(start, at - start);
+  if (const int line = is_undefined ? own_line_in(position, source_name) : 0) {
     fault->line = line;
-    fault->column = place_number(place.substr(place.rfind(':') + 1));
+    fault->column = place_number(position.substr(position.rfind(':') + 1));
   }
   return fault;
+}
+
+}  // namespace
+
+// The program goes on only past an overflow, so any other fault has the last report.
+std::vector<Fault> read_sanitizer_reports(std::string_view errors, std::string_view source_name) {
+  std::vector<Fault> faults;
+  const auto add = [&](std::size_t at, bool is_overflow) {
+    const std::optional<Fault> fault =
+        at < errors.size() ? fault_reported_at(errors, at, source_name) : std::nullopt;
+    if (fault && (fault->kind == Kind::overflow) == is_overflow) faults.push_back(*fault);
+  };
+  add(errors.find(kUndefined), true);
+  const std::size_t stop =
+      std::min(errors.rfind("ERROR: AddressSanitizer: "), errors.rfind("ERROR: plegma_check: "));
+  add(stop < errors.size() ? stop : errors.rfind(kUndefined), false);
+  return faults;
 }
 
 std::optional<Fault> read_valgrind_report(std::string_view errors, std::string_view source_name) {

@@ -1,0 +1,246 @@
+#include "jury/custom_checker.hpp"
+
+#include <cmath>
+
+#include "util/hash.hpp"
+#include "util/lookup.hpp"
+#include "util/quantities.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+namespace {
+
+using Reply = CheckerReply::Kind;
+
+/// The text with each number and each word changed, in the same layout.
+template <class Change>
+std::string with_each_word(std::string_view text, Change change) {
+  std::string changed;
+  for (const std::string_view line : split(text, '\n')) {
+    std::string_view gap;
+    for (const std::string& word : words_of(line))
+      changed.append(std::exchange(gap, " ")).append(change(word));
+    changed += '\n';
+  }
+  return changed;
+}
+
+/// Outputs in the form of a right one, so that a checker's reading of them cannot fail. Any one of
+/// them could be right in some problem, but hardly all.
+std::vector<std::string> wrong_outputs(const CheckedTest& test, const std::string& right,
+                                       const std::vector<CheckedTest>& others) {
+  const auto numbers_to = [&](auto change) {
+    return with_each_word(right, [&](const std::string& word) {
+      const std::optional<double> number = parse_decimal(word);
+      return number ? std::string(change(word, *number)) : word;
+    });
+  };
+  std::vector<std::string> outputs{
+      numbers_to([](const std::string& word, double number) {
+        return number < 0 ? word.substr(1) : "7654" + word;
+      }),
+      numbers_to([](const std::string& word, double number) {
+        return (number < 0 ? "-7654" + word.substr(1) : "-7654" + word);
+      }),
+      numbers_to([](const std::string& word, double number) {
+        return std::abs(number) < 1e9 ? std::to_string(std::llround(number) + 1) : word;
+      }),
+      numbers_to([](const std::string&, double) { return "0"; })};
+  for (const CheckedTest& other : others) outputs.push_back(other.answer);
+  if (!any_in(words_of(right),
+              [](const std::string& word) { return parse_decimal(word).has_value(); })) {
+    outputs.push_back(with_each_word(right, [](const std::string& word) {
+      return std::string(word.size(), word[0] == 'x' ? 'y' : 'x');
+    }));
+    outputs.push_back(test.input);
+  }
+  std::erase_if(outputs, [&](const std::string& output) {
+    return words_of(output).empty() || words_of(output) == words_of(right);
+  });
+  return outputs;
+}
+
+}  // namespace
+
+CustomChecker::Call CustomChecker::call(CheckerProtocol protocol, const CheckedTest& test,
+                                        std::string_view output) const {
+  auto [request, arguments] = checker_call(protocol, test.input, output, test.answer);
+  arguments.insert(arguments.end(), test.arguments.begin(), test.arguments.end());
+  RunResult run = jury_.run(program_, request, arguments);
+  for (const char* score : {"feedback/score.txt", "feedback/score_multiplier.txt"}) {
+    if (layout_.has_partial_scores && count_in(run.made_files, score) > 0)
+      throw Error(in_symbols("{0}: {1}", printable(program_.name), unsupported(say(kOwnScore))));
+  }
+  return {read_checker_reply(protocol, run), std::move(run)};
+}
+
+CheckerProtocol CustomChecker::find_protocol(const std::vector<CheckedTest>& tests) const {
+  if (layout_.format == Layout::Format::kattis) return CheckerProtocol::kattis;
+  // The answer is both of the last two arguments, so their order does not matter yet.
+  const CheckerReply own = call(CheckerProtocol::cms, tests.front(), tests.front().answer).reply;
+  if (own.kind != Reply::share || own.number != 1) return CheckerProtocol::testlib;
+  // One that goes by its exit status may happen to print 1.
+  bool uses_status = false;
+  for (const CheckedTest& test : tests) {
+    for (const std::string& output : wrong_outputs(test, test.answer, tests)) {
+      const Call wrong = call(CheckerProtocol::cms, test, output);
+      if (!wrong.run.report.ended_badly() && wrong.reply.kind == Reply::share &&
+          wrong.reply.number < 1)
+        return CheckerProtocol::cms;
+      uses_status =
+          uses_status || call(CheckerProtocol::testlib, test, output).reply.kind == Reply::rejected;
+    }
+  }
+  return uses_status ? CheckerProtocol::testlib : CheckerProtocol::cms;
+}
+
+double CustomChecker::full_points(CheckerProtocol protocol, const CheckedTest& test) const {
+  const std::uint64_t key = stable_hash(test.input) ^ 3 * stable_hash(test.answer);
+  if (const std::lock_guard lock(mutex_); full_points_.contains(key)) return full_points_[key];
+  const auto [reply, run] = call(protocol, test, test.answer);
+  if (reply.kind == Reply::crashed || reply.kind == Reply::jury_fault)
+    jury_.fail(program_, jury_.describe_ending(run));
+  const bool is_full = reply.kind == Reply::accepted ||
+                       (reply.kind == Reply::share && reply.number == 1) ||
+                       (reply.kind == Reply::points && reply.number > 0);
+  if (!is_full) {
+    jury_.fail(program_, say({"it rejects the jury's own answer: {0}",
+                              "απορρίπτει την ίδια την απάντηση της επιτροπής: {0}"},
+                             reply.message.empty() ? quote(test.answer) : reply.message));
+  }
+  const std::lock_guard lock(mutex_);
+  return full_points_[key] = reply.kind == Reply::points ? reply.number : 1;
+}
+
+double CustomChecker::credit_of(CheckerProtocol protocol, const CheckedTest& test,
+                                const CheckerReply& reply) const {
+  if (reply.kind != Reply::share && reply.kind != Reply::points)
+    return reply.kind == Reply::accepted ? 1 : 0;
+  const double full = reply.kind == Reply::points ? full_points(protocol, test) : 1;
+  // An output may beat the jury's, where that has points of its own.
+  if (reply.number >= 0 && (reply.number <= 1 || full != 1))
+    return std::min(reply.number / full, 1.0);
+  jury_.fail(program_, say({"it gives {0} points, and not a part of the test's points from 0 to 1",
+                            "δίνει {0} βαθμούς και όχι μέρος των βαθμών του ελέγχου από 0 έως 1"},
+                           decimal(reply.number)));
+}
+
+std::optional<std::string> CustomChecker::right_output(CheckerProtocol protocol,
+                                                       const CheckedTest& test,
+                                                       const Solve& solve) const {
+  if (protocol != CheckerProtocol::kattis) {
+    full_points(protocol, test);
+    return test.answer;
+  }
+  const Call own = call(protocol, test, test.answer);
+  if (own.reply.kind == Reply::accepted) return test.answer;
+  std::optional<std::string> solved = solve(test.input);
+  const Call last = solved ? call(protocol, test, *solved) : own;
+  if (last.reply.kind == Reply::crashed) jury_.fail(program_, jury_.describe_ending(last.run));
+  if (solved && last.reply.kind != Reply::accepted) {
+    jury_.fail(
+        program_,
+        say({"it rejects the jury's own answer, and the output of the accepted submission: {0}",
+             "απορρίπτει την απάντηση της επιτροπής και την έξοδο της αποδεκτής υποβολής: {0}"},
+            last.reply.message));
+  }
+  return solved;
+}
+
+void CustomChecker::fail_as_too_lenient(CheckerProtocol protocol) const {
+  jury_.fail(program_, protocol == CheckerProtocol::kattis
+                           ? say({"it accepts everything, even outputs that are plainly wrong; it "
+                                  "must exit with 43 for those",
+                                  "δέχεται τα πάντα, ακόμη και ολοφάνερα λάθος εξόδους· για αυτές "
+                                  "πρέπει να τερματίζει με κωδικό 43"})
+                           : say({"it accepts everything, even outputs that are plainly wrong. It "
+                                  "must take INPUT OUTPUT ANSWER and exit "
+                                  "with 1 if the output is wrong; or, as in CMS, take INPUT ANSWER "
+                                  "OUTPUT and print a score from 0 to 1",
+                                  "δέχεται τα πάντα, ακόμη και ολοφάνερα λάθος εξόδους. Πρέπει να "
+                                  "παίρνει INPUT OUTPUT ANSWER και να τερματίζει με κωδικό 1 αν η "
+                                  "έξοδος είναι λάθος· ή, όπως στο "
+                                  "CMS, να παίρνει INPUT ANSWER OUTPUT και να "
+                                  "τυπώνει βαθμό από 0 έως 1"}));
+}
+
+void CustomChecker::prove(const std::vector<CheckedTest>& tests, const Solve& solve) const {
+  const CheckerProtocol protocol = find_protocol(tests);
+  // Each is set once a wrong output of that kind has been tried, to whether one was rejected.
+  std::optional<bool> rejects_empty;
+  std::optional<bool> rejects_wrong;
+  for (const CheckedTest& test : tests) {
+    if (rejects_empty == true && rejects_wrong == true) break;
+    const std::optional<std::string> right = right_output(protocol, test, solve);
+    if (!right) rejects_empty = rejects_wrong = true;  // it has just rejected the answer itself
+    if (!right || words_of(*right).empty()) continue;
+    if (rejects_empty != true)
+      rejects_empty = credit_of(protocol, test, call(protocol, test, "").reply) < 1;
+    for (const std::string& output : wrong_outputs(test, *right, tests)) {
+      if (rejects_wrong == true) break;
+      // A crash proves nothing: the checker may yet accept whatever it can read.
+      const CheckerReply reply = call(protocol, test, output).reply;
+      if (reply.kind != Reply::crashed) rejects_wrong = credit_of(protocol, test, reply) < 1;
+    }
+  }
+  if (rejects_wrong == false) fail_as_too_lenient(protocol);
+  if (rejects_empty == false) {
+    jury_.fail(
+        program_,
+        say({"it accepts an empty output, so a program that prints nothing would pass",
+             "δέχεται την κενή έξοδο, οπότε θα περνούσε ένα πρόγραμμα που δεν τυπώνει τίποτα"}));
+  }
+  const std::lock_guard lock(mutex_);
+  protocol_ = protocol;
+}
+
+bool CustomChecker::is_proven() const {
+  const std::lock_guard lock(mutex_);
+  return protocol_.has_value();
+}
+
+CheckerProtocol CustomChecker::protocol() const {
+  const std::lock_guard lock(mutex_);
+  return protocol_.value_or(CheckerProtocol::testlib);
+}
+
+CheckResult CustomChecker::check(const CheckedTest& test, std::string_view output) const {
+  const auto [reply, run] = call(protocol(), test, output);
+  if (reply.kind == Reply::jury_fault) jury_.fail(program_, jury_.describe_ending(run));
+  const double credit = credit_of(protocol(), test, reply);
+  if (credit == 1) return {};
+  if (protocol() != CheckerProtocol::kattis) full_points(protocol(), test);
+  if (reply.kind == Reply::crashed) {
+    if (protocol() == CheckerProtocol::kattis)
+      right_output(protocol(), test, [](std::string_view) { return std::nullopt; });
+    return {say({"the checker crashed on this output, which counts as wrong: {0}",
+                 "ο ελεγκτής κατέρρευσε με αυτή την έξοδο, που μετρά ως λάθος: {0}"},
+                jury_.describe_ending(run)),
+            0, true};
+  }
+  if (credit == 0) {
+    return {reply.message.empty()
+                ? say({"the checker rejects the output", "ο ελεγκτής απορρίπτει την έξοδο"})
+                : to_text(reply.message)};
+  }
+  const Text part = say({"partly right, for {0}% of the test's points",
+                         "εν μέρει σωστή, για το {0}% των βαθμών του ελέγχου"},
+                        points_text(100 * credit));
+  return {reply.message.empty() ? part : in_symbols("{0}: {1}", part, reply.message), credit};
+}
+
+bool CustomChecker::gives_partial_points(const std::vector<CheckedTest>& tests) const {
+  if (protocol() == CheckerProtocol::kattis) return false;
+  if (contains_any(program_.file.source.value_or(""),
+                   {"quitp", "_pc(", "quitf(_points", "\"points ", "'points ", "partially correct",
+                    "translate:partial"}))
+    return true;
+  return any_in(tests, [&](const CheckedTest& test) {
+    return any_in(wrong_outputs(test, test.answer, tests), [&](const std::string& output) {
+      const double credit = credit_of(protocol(), test, call(protocol(), test, output).reply);
+      return credit > 0 && credit < 1;
+    });
+  });
+}
+
+}  // namespace plegma

@@ -1,0 +1,74 @@
+// A folder's own checker. It judges nobody until it has accepted a right output and rejected some
+// that are plainly wrong, as one that is called in the wrong way tends to accept everything.
+#pragma once
+
+#include <mutex>
+
+#include "jury/checker_protocol.hpp"
+#include "jury/jury.hpp"
+
+namespace plegma {
+
+/// All that a checker is given besides the output.
+struct CheckedTest {
+  std::string input;
+  std::string answer;
+  Arguments arguments;
+  std::string undecoded_answer{};  // its file, safe to print, if that is in no known encoding
+};
+
+/// Its functions may be called from several threads at once.
+class CustomChecker {
+ public:
+  /// Gives the reference solution's output for an input, if there is one that runs.
+  using Solve = std::function<std::optional<std::string>(std::string_view input)>;
+
+  CustomChecker(const JuryProgram& program, const Layout& layout, const Jury& jury)
+      : program_(program), layout_(layout), jury_(jury) {}
+
+  bool is_proven() const;
+
+  /// Learns its protocol, and throws JuryFailure unless it can be trusted.
+  void prove(const std::vector<CheckedTest>& tests, const Solve& solve) const;
+
+  // These need it to be proven.
+
+  CheckerProtocol protocol() const;
+
+  /// A crash is the output's fault only if the checker can accept the test's answer.
+  CheckResult check(const CheckedTest& test, std::string_view output) const;
+
+  /// Whether its source, or its reply to some wrong output, shows that it gives partial points.
+  bool gives_partial_points(const std::vector<CheckedTest>& tests) const;
+
+ private:
+  struct Call {
+    CheckerReply reply;
+    RunResult run;
+  };
+
+  Call call(CheckerProtocol protocol, const CheckedTest& test, std::string_view output) const;
+  CheckerProtocol find_protocol(const std::vector<CheckedTest>& tests) const;
+
+  /// What it gives the jury's answer. Throws JuryFailure if that is not full marks.
+  double full_points(CheckerProtocol protocol, const CheckedTest& test) const;
+
+  /// From 0 to 1.
+  double credit_of(CheckerProtocol protocol, const CheckedTest& test,
+                   const CheckerReply& reply) const;
+
+  /// In Kattis's format an answer need not be an output. Nothing if no right output is known.
+  std::optional<std::string> right_output(CheckerProtocol protocol, const CheckedTest& test,
+                                          const Solve& solve) const;
+
+  [[noreturn]] void fail_as_too_lenient(CheckerProtocol protocol) const;
+
+  const JuryProgram& program_;
+  const Layout& layout_;
+  const Jury& jury_;
+  mutable std::mutex mutex_;  // guards the rest
+  mutable std::optional<CheckerProtocol> protocol_;
+  mutable std::map<std::uint64_t, double> full_points_;  // by a hash of the test
+};
+
+}  // namespace plegma

@@ -1,0 +1,30 @@
+#include "jury/digest.hpp"
+
+#include <fmt/ranges.h>
+
+#include "formats/comparison.hpp"
+#include "languages/toolchain.hpp"
+#include "util/hash.hpp"
+
+namespace plegma {
+
+std::string digest_of_jury_programs(const Layout& layout, const Runner& runner) {
+  std::string all;
+  const auto add = [&](const JuryProgram& program) {
+    all += fmt::format("{} {} {}\n", program.name, digest_of(program.file),
+                       toolchain_of(program.file, runner));
+  };
+  if (layout.checker) add(*layout.checker);
+  if (layout.comparison) all += as_initialiser(*layout.comparison);
+  if (!layout.solutions.empty()) add(layout.solutions.front());
+  for (const JuryProgram& validator : layout.validators) add(validator);
+  for (const Validation& validation : layout.validations) {
+    for (const Arguments& arguments : validation.arguments)
+      all += fmt::format("{}\n", fmt::join(arguments, " "));
+  }
+  for (const FolderTest& test : layout.tests)
+    all += fmt::format("{}\n", fmt::join(test.checker_arguments, " "));
+  return std::to_string(stable_hash(all));
+}
+
+}  // namespace plegma

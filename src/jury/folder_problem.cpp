@@ -1,0 +1,462 @@
+#include "jury/folder_problem.hpp"
+
+#include <set>
+
+#include <numeric>
+
+#include "formats/comparison.hpp"
+#include "formats/pictures.hpp"
+#include "judge/adaptation.hpp"
+#include "model/in_memory.hpp"
+#include "platform/encoding.hpp"
+#include "shape/simpler_text.hpp"
+#include "util/lookup.hpp"
+#include "util/memory_streams.hpp"
+#include "util/notation.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+namespace {
+
+constexpr std::size_t kStartBytes = 2'000;
+constexpr std::size_t kMostProofs = 8;  // tests that a jury program is tried on
+
+/// Nothing is known of the problem, so an input counts as small only if its numbers are too, and
+/// those of its first line, which are often sizes, are tiny.
+bool looks_small(std::string_view start) {
+  return start.size() < kStartBytes && !has_number_above(start, 1'000'000) &&
+         !has_number_above(start.substr(0, start.find('\n')), 20);
+}
+
+Phrase lack_phrase(Part part) {
+  switch (part) {
+    case Part::tests:
+      return {"{0} has no tests: add {1}", "το {0} δεν έχει αρχεία ελέγχου: πρόσθεσε {1}"};
+    case Part::solution:
+      return {"{0} has no solution to answer a new input: add {1}",
+              "το {0} δεν έχει λύση που να απαντά σε νέα είσοδο: πρόσθεσε {1}"};
+    case Part::validator:
+      return {"{0} has no validator to tell a legal input: add {1}",
+              "το {0} δεν έχει validator που να ξεχωρίζει τις έγκυρες εισόδους: πρόσθεσε {1}"};
+    case Part::generator:
+      return {"{0} has no generator of inputs: add {1}",
+              "το {0} δεν έχει γεννήτρια εισόδων: πρόσθεσε {1}"};
+    case Part::statement:
+      return {"{0} has no statement in Markdown or LaTeX: add {1}",
+              "το {0} δεν έχει εκφώνηση σε Markdown ή LaTeX: πρόσθεσε {1}"};
+    case Part::hints:
+      return {"{0} has no hints: add {1}", "το {0} δεν έχει υποδείξεις: πρόσθεσε {1}"};
+    case Part::checker:  // which no problem lacks, as outputs can be compared without one
+    case Part::editorial:
+      break;
+  }
+  return {"{0} has no editorial: add {1}", "το {0} δεν έχει ανάλυση της λύσης: πρόσθεσε {1}"};
+}
+
+}  // namespace
+
+FolderProblem::FolderProblem(const Folder& folder, const Layout& layout, const Jury& jury)
+    : Problem(layout.description), folder_(folder), layout_(layout), jury_(jury) {
+  if (layout.checker) checker_.emplace(*layout.checker, layout, jury);
+  // Fixing the line ends and spaces may leave a third of what was read.
+  for (const FolderTest& test : layout.tests)
+    starts_.push_back(read(test.input, 3 * kStartBytes + 3).substr(0, kStartBytes));
+}
+
+bool FolderProblem::has(Part part) const {
+  const auto has_text = [&](const std::string& name) {
+    return file(name + ".en.md") || file(name + ".el.md");
+  };
+  switch (part) {
+    case Part::tests:
+      return !layout_.tests.empty();
+    case Part::solution:
+      return !layout_.solutions.empty();
+    case Part::validator:
+      return !layout_.validators.empty();
+    case Part::generator:
+      return layout_.generator.has_value();
+    case Part::checker:
+      return layout_.checker.has_value();
+    case Part::statement:
+      return has_text("statement");
+    case Part::hints:
+      return has_text("hints");
+    case Part::editorial:
+      break;
+  }
+  return has_text("editorial");
+}
+
+bool FolderProblem::is_external(Part part) const {
+  return has(part);
+}
+
+std::optional<Text> FolderProblem::lack_of(Part part) const {
+  if (part == Part::checker || has(part)) return std::nullopt;
+  if (part == Part::tests && layout_.lone_input) return layout_.lone_input;
+  return say(lack_phrase(part), printable(folder_.name()), layout_.advice.at(part));
+}
+
+std::optional<std::string> FolderProblem::file(std::string_view path) const {
+  const auto text = layout_.texts.find(std::string(path));
+  return text == layout_.texts.end() ? std::nullopt : std::optional(text->second);
+}
+
+std::optional<Picture> FolderProblem::picture(std::string_view text,
+                                              const std::string& address) const {
+  const auto home = layout_.text_folders.find(text);
+  return read_picture(folder_, home == layout_.text_folders.end() ? Path() : home->second, address);
+}
+
+std::string FolderProblem::read(const std::string& path, std::size_t most) const {
+  if (layout_.format == Layout::Format::kattis) return read_all(*folder_.open(path), most);
+  UnicodeSource source = folder_.open_text(path);
+  return with_plain_line_ends(with_plain_spaces(read_all(source, most)));
+}
+
+std::string FolderProblem::normalize(std::string_view input, std::string_view /*style*/) const {
+  if (test_with(input) != nullptr) return std::string(input);
+  return with_plain_line_ends(with_plain_spaces(std::string(input)));
+}
+
+const FolderTest* FolderProblem::test_with(std::string_view input) const {
+  for (std::size_t index = 0; index < starts_.size(); ++index) {
+    const FolderTest& test = layout_.tests[index];
+    if (input.substr(0, kStartBytes) == starts_[index] &&
+        (input.size() < kStartBytes || read(test.input, 3 * input.size() + 4) == input))
+      return &test;
+  }
+  return nullptr;
+}
+
+std::vector<TestCase> FolderProblem::tests(std::string_view /*style*/) const {
+  std::vector<TestCase> tests;
+  for (const FolderTest& test : layout_.tests) {
+    const auto input = [this, &test] { return read(test.input); };
+    const auto answer = [this, &test] { return answer_of(test); };
+    const auto checker = [this, &test] { return checker_of(checked(test)); };
+    tests.push_back({test.name, test.is_sample, input, looks_small(starts_[tests.size()]),
+                     std::nullopt, StoredTest{test.scoring, answer, checker}});
+    tests.back().is_own = test.is_own;
+    tests.back().has_secret_files = test.shown_input || test.shown_answer;
+    tests.back().shown = [this, &test] {
+      return ShownSample{decoded(read(test.shown_input.value_or(test.input))),
+                         decoded(test.shown_answer ? read(*test.shown_answer) : answer_of(test))};
+    };
+  }
+  return tests;
+}
+
+// Unlike the answers to generated inputs, these are needed again for every program.
+std::string FolderProblem::missing_answer_of(const FolderTest& test) const {
+  if (const std::lock_guard lock(remembering_); missing_answers_.contains(&test))
+    return missing_answers_[&test];
+  std::string answer = solved(read(test.input));
+  const std::lock_guard lock(remembering_);
+  return missing_answers_[&test] = std::move(answer);
+}
+
+std::string FolderProblem::answer_of(const FolderTest& test) const {
+  if (!test.answer) return missing_answer_of(test);
+  std::string answer = read(*test.answer);
+  if (layout_.format == Layout::Format::kattis || is_utf8(answer)) return answer;
+  // Where the input is not UTF-8 either, a program may well repeat its bytes.
+  return is_utf8(read(test.input)) ? with_plain_spaces(decoded(answer)) : answer;
+}
+
+CheckedTest FolderProblem::checked(const FolderTest& test) const {
+  CheckedTest checked{checker_ ? read(test.input) : "", answer_of(test), test.checker_arguments};
+  if (test.answer && !is_utf8(checked.answer))
+    checked.undecoded_answer = printable((Path(folder_.name()) / *test.answer).text());
+  return checked;
+}
+
+std::optional<std::string> FolderProblem::stored_answer(std::string_view input) const {
+  const FolderTest* const test = test_with(input);
+  return test != nullptr && test->answer ? std::optional(answer_of(*test)) : std::nullopt;
+}
+
+const Tester& FolderProblem::reference() const {
+  require_part(*this, Part::solution);
+  const std::lock_guard lock(setting_up_);
+  if (reference_) return *reference_;
+  // It is set first, as the trials come back here for a test that has no answer.
+  Tester& tester = reference_.emplace(
+      Tester{*this, jury_.program_of(layout_.solutions.front()), description().resources, ""});
+  if (layout_.format == Layout::Format::bare || layout_.solutions.front().is_users)
+    adapt(tester, {.minds_named_files = false});
+  const std::lock_guard remembering(remembering_);
+  solved_.clear();  // of before it had its files
+  missing_answers_.clear();
+  return tester;
+}
+
+std::string FolderProblem::solved(std::string_view input, const Resources& limits) const {
+  constexpr std::size_t kMostBytes = 16 << 20;
+  std::unique_lock lock(remembering_);
+  if (const auto known = solved_.find(input); known != solved_.end()) return known->second;
+  lock.unlock();
+  const Tester& tester = reference();
+  std::string answer = jury_.output_of(layout_.solutions.front(),
+                                       tester.program.run(tester.request_for(input, {limits})));
+  lock.lock();
+  if (solved_bytes_ > kMostBytes) {
+    solved_.clear();
+    solved_bytes_ = 0;
+  }
+  solved_bytes_ += input.size() + answer.size();
+  solved_.emplace(input, answer);
+  return answer;
+}
+
+void FolderProblem::require_sound_solution() const {
+  const std::lock_guard lock(setting_up_);
+  if (has_sound_solution_) return;
+  const Tester& tester = reference();
+  std::size_t proofs = 0;
+  for (std::size_t index = 0; index < starts_.size() && proofs < kMostProofs; ++index) {
+    if (starts_[index].size() == kStartBytes || !layout_.tests[index].answer) continue;
+    ++proofs;
+    // A plain, slow method is a fine reference for small inputs.
+    const TestResult result = tester.test(starts_[index], {with_short_time(tester.resources, 0)});
+    slowest_proof_ms_ = std::max(slowest_proof_ms_, result.time_ms);
+    may_print_nothing_ = may_print_nothing_ || words_of(answer_of(layout_.tests[index])).empty();
+    if (!result.failed() || is_broken_limit(result.verdict)) continue;
+    jury_.fail(layout_.solutions.front(),
+               say({"it fails the test {0}: {1}", "αποτυγχάνει στο αρχείο ελέγχου {0}: {1}"},
+                   layout_.tests[index].name, result.message));
+  }
+  has_sound_solution_ = true;
+}
+
+bool FolderProblem::can_judge(std::string_view input) const {
+  constexpr std::int64_t kLeastUsualMs = 100;
+  if (has(Part::solution) && !layout_.reference_may_fail && !description().assumed.inputs)
+    return true;
+  if (test_with(input) != nullptr) return true;
+  if (!has(Part::solution)) return false;
+  require_sound_solution();
+  try {
+    const Resources limits =
+        with_short_time(jury_.limits(), std::max(slowest_proof_ms_, kLeastUsualMs));
+    // One that finds no answer, where the statement promises one, often just prints nothing.
+    return solved(input, limits).find_first_not_of(" \t\r\n") != std::string::npos ||
+           may_print_nothing_;
+  } catch (const JuryFailure&) {
+    return false;
+  }
+}
+
+NoAnswer FolderProblem::solve(Source& input, Sink& output, std::string_view style,
+                              Budget& /*budget*/) const {
+  const std::string text = normalize(read_input(input), style);
+  if (const auto stored = has(Part::solution) ? std::nullopt : stored_answer(text)) {
+    output.write(*stored);
+    return std::nullopt;
+  }
+  require_part(*this, Part::solution);
+  const std::optional<Text> objection = objection_to(text);
+  const Text doubt = in_symbols("{0}: {1}", printable(input.name()), objection.value_or(Text()));
+  try {
+    output.write(solved(text));
+  } catch (const JuryFailure&) {
+    if (objection) throw InputError(doubt);
+    throw;
+  }
+  if (objection) {
+    input.add_note(
+        say({"{0}. So the answer may be wrong.", "{0}. Άρα η απάντηση ίσως είναι λάθος."}, doubt));
+  }
+  return std::nullopt;
+}
+
+Arguments FolderProblem::checker_arguments_for(const FolderTest* test) const {
+  if (test != nullptr) return test->checker_arguments;
+  return layout_.tests.empty() ? Arguments{"case_sensitive"}
+                               : layout_.tests.back().checker_arguments;
+}
+
+Checker FolderProblem::checker(Source& input, Budget& /*budget*/) const {
+  if (const std::optional<Text> reason = why_no_score(*this);
+      reason && !description().compares_outputs)
+    throw Error(*reason);
+  std::string text = normalize(read_input(input), "");
+  const FolderTest* const test = test_with(text);
+  if (test != nullptr && test->answer) {
+    return
+        [checker = checker_of(checked(*test))](Source& output) { return checker(output).reason; };
+  }
+  require_sound_solution();
+  const std::string answer = solved(text);
+  // Most outputs in a search are the solution's own, byte for byte.
+  return [checker = checker_of({std::move(text), answer, checker_arguments_for(test)}),
+          answer](Source& source) {
+    const std::string output = read_all(source);
+    MemorySource again(output);
+    std::optional<Text> reason = output == answer ? std::nullopt : checker(again).reason;
+    for (const Text& note : again.notes()) source.add_note(note);
+    return reason;
+  };
+}
+
+std::vector<CheckedTest> FolderProblem::tests_for_proof() const {
+  std::vector<std::size_t> order(starts_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(), [&](std::size_t left, std::size_t right) {
+    return starts_[left].size() < starts_[right].size();
+  });
+  std::vector<CheckedTest> tests;
+  for (const std::size_t index : order) {
+    // Long ones only to make up a few, as the shortest may all be special cases.
+    if (tests.size() == kMostProofs || (tests.size() >= 3 && starts_[index].size() == kStartBytes))
+      break;
+    tests.push_back(checked(layout_.tests[index]));
+  }
+  return tests;
+}
+
+void FolderProblem::prove_checker(const std::vector<CheckedTest>& tests) const {
+  if (!checker_ || tests.empty()) return;
+  checker_->prove(tests, [this](std::string_view input) -> std::optional<std::string> {
+    try {
+      return solved(input);
+    } catch (const Error&) {
+      return std::nullopt;  // there is none, or its language is not installed
+    }
+  });
+}
+
+const CustomChecker* FolderProblem::proven_checker() const {
+  if (!checker_) return nullptr;
+  const std::lock_guard lock(setting_up_);
+  if (!checker_->is_proven()) prove_checker(tests_for_proof());
+  return &*checker_;
+}
+
+std::optional<Text> FolderProblem::first_difference(Source& source, const CheckedTest& test) const {
+  const std::string output = read_all(source);
+  const TokenRules rules = rules_in_force(layout_, test.arguments);
+  std::optional<Text> reason = reason_of(compare_tokens(output, test.answer, rules));
+  if (layout_.format == Layout::Format::kattis) return reason;
+  // A source that was saved in Windows-1253 prints its Greek so.
+  const std::string plain = reason ? with_plain_spaces(decoded(output)) : "";
+  if (const std::optional<Text> note =
+          description().assumed.comparison
+              ? note_on_assumed_comparison(reason ? plain : output, test.answer)
+              : std::nullopt)
+    source.add_note(*note);
+  if (!reason || (plain != output && !compare_tokens(plain, test.answer, rules)))
+    return std::nullopt;
+  const bool may_be_the_answer = is_utf8(output) && count_characters(output) < output.size();
+  if (may_be_the_answer && !test.undecoded_answer.empty())
+    throw Error(unknown_encoding(test.undecoded_answer));
+  return reason;
+}
+
+TestChecker FolderProblem::checker_of(CheckedTest test) const {
+  const CustomChecker* const custom = proven_checker();
+  if (custom == nullptr) {
+    return [this, test = std::move(test)](Source& output) {
+      return CheckResult{first_difference(output, test)};
+    };
+  }
+  if (!custom->is_proven()) prove_checker({test});  // the folder has no tests
+  return [custom, test = std::move(test)](Source& output) {
+    return custom->check(test, read_all(output));
+  };
+}
+
+std::optional<std::size_t> FolderProblem::locate_mistake(std::string_view input,
+                                                         std::string_view output) const {
+  if (layout_.checker) return std::nullopt;
+  const TokenRules rules = rules_in_force(layout_, checker_arguments_for(test_with(input)));
+  // Otherwise it is the first difference, and is marked in the answer too.
+  const bool is_plain = !rules.minds_spaces && rules.absolute_tolerance < 0 &&
+                        rules.relative_tolerance < 0 && !rules.knows_greek_case;
+  if (is_plain) return std::nullopt;
+  const std::string answer = answer_to(*this, input, "");
+  const auto mistake = compare_tokens(output, answer, rules);
+  const auto first = compare_tokens(output, answer, {.minds_case = true});
+  if (!mistake || (rules.knows_greek_case && first && first->place == mistake->place))
+    return std::nullopt;
+  return mistake->place;
+}
+
+std::vector<int> FolderProblem::validate(Source& input) const {
+  require_part(*this, Part::validator);
+  const std::string text = read_input(input);
+  std::set<int> subtasks;
+  Text objection;
+  for (const Validation& validation : layout_.validations) {
+    const std::optional<Text> reason = jury_.objection_to(text, validation);
+    if (reason) objection = *reason;
+    if (!reason) subtasks.insert(validation.subtasks.begin(), validation.subtasks.end());
+  }
+  if (subtasks.empty())
+    throw InputError(in_symbols("{0}: {1}", printable(input.name()), objection));
+  return {subtasks.begin(), subtasks.end()};
+}
+
+std::optional<Text> FolderProblem::objection_to(std::string_view input) const {
+  std::optional<Text> objection;
+  // From the last subtask, which is usually the widest.
+  for (std::size_t index = layout_.validations.size(); index-- > 0;) {
+    std::optional<Text> own = jury_.objection_to(input, layout_.validations[index]);
+    if (!own) return std::nullopt;
+    if (!objection) objection = std::move(own);
+  }
+  return objection;
+}
+
+std::optional<Text> FolderProblem::objection_to_test(const FolderTest& test) const {
+  const std::string input = read(test.input);
+  if (test.validations.empty()) return objection_to(input);
+  for (const std::size_t index : test.validations) {
+    const Validation& validation = layout_.validations[index];
+    std::optional<Text> objection = jury_.objection_to(input, validation);
+    if (!objection) continue;
+    if (layout_.validations.size() == 1) return objection;
+    return say({"in subtask {0}, {1}", "στο υποπρόβλημα {0}, {1}"}, validation.subtasks.front(),
+               *objection);
+  }
+  return std::nullopt;
+}
+
+void FolderProblem::require_sound_validators() const {
+  const std::lock_guard lock(setting_up_);
+  for (std::size_t index = 0;
+       !has_sound_validators_ && index < std::min(layout_.tests.size(), kMostProofs); ++index)
+    has_sound_validators_ = !objection_to(read(layout_.tests[index].input));
+  if (has_sound_validators_ || layout_.tests.empty()) return;
+  const FolderTest& test = layout_.tests.front();
+  jury_.fail(layout_.validators.front(),
+             say({"it refuses the folder's own tests, such as {0}: {1}",
+                  "απορρίπτει τα ίδια τα αρχεία ελέγχου του φακέλου, όπως το {0}: {1}"},
+                 test.name, objection_to(read(test.input)).value_or(Text())));
+}
+
+bool FolderProblem::is_legal(std::string_view input) const {
+  require_part(*this, Part::validator);
+  require_sound_validators();
+  return !objection_to(input);
+}
+
+std::optional<Generator> FolderProblem::generator() const {
+  if (!layout_.generator) return std::nullopt;
+  const auto generate = [this, &program = *layout_.generator](int size, Rng& rng,
+                                                              std::string_view /*style*/) {
+    return with_plain_line_ends(jury_.generate(program, rng.seed(), size));
+  };
+  return Generator{.size_meaning = {},
+                   .sizes = {1, 1'000'000'000},
+                   .families = {{"generator", {}, generate}},
+                   .largest_tried = 100};
+}
+
+std::vector<Candidate> FolderProblem::simpler_inputs(std::string_view input,
+                                                     std::string_view /*style*/) const {
+  return why_no_shrinking(*this) ? std::vector<Candidate>() : simpler_texts(input);
+}
+
+}  // namespace plegma

@@ -1,0 +1,88 @@
+// A problem that is read from a folder. It does all that the folder's contents allow.
+#pragma once
+
+#include "judge/tester.hpp"
+#include "jury/custom_checker.hpp"
+
+namespace plegma {
+
+class FolderProblem final : public Problem {
+ public:
+  FolderProblem(const Folder& folder, const Layout& layout, const Jury& jury);
+
+  const Layout& layout() const { return layout_; }
+
+  NoAnswer solve(Source& input, Sink& output, std::string_view style,
+                 Budget& budget) const override;
+  std::vector<int> validate(Source& input) const override;
+  Checker checker(Source& input, Budget& budget) const override;
+  std::vector<TestCase> tests(std::string_view style) const override;
+
+  std::optional<Text> lack_of(Part part) const override;
+  bool is_external(Part part) const override;
+  std::optional<std::string> stored_answer(std::string_view input) const override;
+  bool can_judge(std::string_view input) const override;
+  bool is_legal(std::string_view input) const override;
+  std::optional<std::string> file(std::string_view path) const override;
+  std::optional<Picture> picture(std::string_view text, const std::string& address) const override;
+  std::optional<Generator> generator() const override;
+  std::string normalize(std::string_view input, std::string_view style) const override;
+  std::vector<Candidate> simpler_inputs(std::string_view input,
+                                        std::string_view style) const override;
+  std::optional<std::size_t> locate_mistake(std::string_view input,
+                                            std::string_view output) const override;
+
+  /// Null if the folder has none. Throws JuryFailure if it cannot be trusted.
+  const CustomChecker* proven_checker() const;
+
+  /// The few shortest, on which a checker is tried.
+  std::vector<CheckedTest> tests_for_proof() const;
+
+  /// Why a test is not legal in each of its own subtasks, or nothing.
+  std::optional<Text> objection_to_test(const FolderTest& test) const;
+
+  /// A jury program decides on new inputs only once it has agreed with the tests that are there.
+  void require_sound_solution() const;
+
+ private:
+  bool has(Part part) const;
+  std::string read(const std::string& path, std::size_t most = SIZE_MAX) const;
+  const FolderTest* test_with(std::string_view input) const;
+  Arguments checker_arguments_for(const FolderTest* test) const;
+  std::string answer_of(const FolderTest& test) const;
+  std::string missing_answer_of(const FolderTest& test) const;
+  CheckedTest checked(const FolderTest& test) const;
+  TestChecker checker_of(CheckedTest test) const;
+  /// Under an assumed rule, it leaves a note with the source.
+  std::optional<Text> first_difference(Source& source, const CheckedTest& test) const;
+  void prove_checker(const std::vector<CheckedTest>& tests) const;
+  /// Nothing if it is legal in some subtask, or if there is no validator.
+  std::optional<Text> objection_to(std::string_view input) const;
+
+  /// The solution, with the files that it reads and writes.
+  const Tester& reference() const;
+  /// The solution's output. The last few MB are kept, as a report asks again for what a check did.
+  std::string solved(std::string_view input) const { return solved(input, jury_.limits()); }
+  std::string solved(std::string_view input, const Resources& limits) const;
+
+  void require_sound_validators() const;
+
+  const Folder& folder_;
+  const Layout& layout_;
+  const Jury& jury_;
+  std::optional<CustomChecker> checker_;
+  std::vector<std::string> starts_;  // of each test's input: enough to tell most apart
+
+  mutable std::recursive_mutex setting_up_;  // guards the next five
+  mutable std::optional<Tester> reference_;
+  mutable bool has_sound_solution_ = false;
+  mutable std::int64_t slowest_proof_ms_ = 0;
+  mutable bool may_print_nothing_ = false;
+  mutable bool has_sound_validators_ = false;
+  mutable std::mutex remembering_;  // guards the next three
+  mutable std::map<const FolderTest*, std::string> missing_answers_;
+  mutable std::map<std::string, std::string, std::less<>> solved_;
+  mutable std::size_t solved_bytes_ = 0;
+};
+
+}  // namespace plegma

@@ -1,0 +1,163 @@
+// The builds of a C or C++ program that a diagnosis uses.
+#include "languages/c_family.hpp"
+#include "languages/lean_header.hpp"
+#include "languages/mingw.hpp"
+#include "languages/program.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+namespace {
+
+/// First with only the standard headers that the source seems to use, as each takes time to
+/// compile. Then with all, if that may be why it failed. The `newer_options` come oldest first, and
+/// those that this GCC lacks are left out.
+Program with_gcc(const Program& program, Variant variant,
+                 std::vector<std::string> newer_options = {}) {
+  // At a fixed place, addresses need no translation, and ASan starts under any kernel.
+  variant.options.insert(
+      variant.options.end(),
+      {kIsWindows ? "-Wl,--image-base,0x400000" : "-no-pie", "-fno-diagnostics-show-caret"});
+  const std::string header = lean_header_for(program.text());
+  for (bool is_lean = contains_any(program.text(), {"stdc++.h"});;) {
+    Variant attempt = variant;
+    attempt.options.insert(attempt.options.end(), newer_options.begin(), newer_options.end());
+    if (is_lean) {
+      attempt.files.push_back({"lean/bits/stdc++.h", header});
+      attempt.options.emplace_back("-Ilean");
+    }
+    Program build = program.rebuilt(attempt);
+    if (!build.compile_error()) return build;
+    if (!newer_options.empty() &&
+        build.compiler_said({"unrecognized command", "unrecognized argument"})) {
+      newer_options.pop_back();
+    } else if (!std::exchange(is_lean, false) ||
+               !build.compiler_said({"not declared", "not been declared", "not a member",
+                                     "not name a", "incomplete", "lean/bits"})) {
+      return build;
+    }
+  }
+}
+
+constexpr const char* kFillUnsetValues = "-ftrivial-auto-var-init=pattern";
+
+/// MinGW can compile UBSan's checks, but has no library for them, and no ASan. So they are asked of
+/// the compiler alone, behind the linker's back, and a probe stands in for the library.
+Program checked_on_windows(const Program& program, Variant variant) {
+  variant.options.emplace_back(
+      "-Wp,-fsanitize=null,-fsanitize=return,-fsanitize=shift,"
+      "-fsanitize=signed-integer-overflow,-fsanitize=integer-divide-by-zero");
+  add_windows_probe(variant, "plegma_check.c");
+  return with_gcc(program, std::move(variant), {"-Wp,-fsanitize=bounds", kFillUnsetValues});
+}
+
+/// With `long long` for each `int`, in the formats too.
+std::string with_wide_ints(const SourceCode& code) {
+  std::string wide;
+  std::size_t done = 0;
+  for (std::size_t token = 0; token < code.tokens().size(); ++token) {
+    const Token& own = code.tokens()[token];
+    const bool is_plain_int = own.text == "int" && code.at(token + 1) != "main" &&
+                              !is_listed(code.at(token - 1), "long short");
+    if (!is_plain_int && own.kind != Token::Kind::literal) continue;
+    wide.append(code.text(), done, own.offset - done)
+        .append(is_plain_int ? "long long" : replaced(own.text, "%d", "%lld"));
+    done = code.end_of(token);
+  }
+  return wide.append(code.text(), done);
+}
+
+constexpr std::string_view kAsanOptions =
+    "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+    "handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_legend=0:quarantine_size_mb=32:"
+    "max_malloc_fill_size=1048576";
+
+}  // namespace
+
+Program GccInstruments::checked_build(const Program& program, const CheckOptions& options) const {
+  Variant variant{{"-g1", "-w"}, {}, options.source};
+  variant.options.emplace_back(options.is_optimised ? "-Og" : "-O0");
+  variant.options.emplace_back(options.checks_library_rules && has_debug_mode(program)
+                                   ? "-D_GLIBCXX_DEBUG"
+                                   : "-D_GLIBCXX_ASSERTIONS");
+  if (kIsWindows) return checked_on_windows(program, std::move(variant));
+  // Shifting a bit into the sign is left out: GCC defines it, and right programs do it.
+  variant.options.insert(variant.options.end(),
+                         {"-fno-sanitize-recover=all", "-fsanitize-recover=signed-integer-overflow",
+                          "-fno-omit-frame-pointer",
+                          "-fsanitize=address,bounds,null,return,shift-exponent,"
+                          "signed-integer-overflow,integer-divide-by-zero"});
+  if (contains_any(program.text(), {"operator new", "operator delete"})) {
+    variant.files.push_back(probe("plegma_allocation.cpp"));
+    variant.options.push_back(variant.files.back().name);
+  }
+  const Program build = with_gcc(program, variant, {kFillUnsetValues});
+  Command command = build.command();
+  command.environment = {std::string(kAsanOptions), "UBSAN_OPTIONS=print_stacktrace=1"};
+  return build.started_by(command);
+}
+
+std::vector<Fault> GccInstruments::faults_in(const RunResult& run,
+                                             std::string_view source_name) const {
+  return read_sanitizer_reports(run.errors, source_name);
+}
+
+// The space that ASan leaves around each array is the spare room, once it is told not to stop.
+std::optional<Program> GccInstruments::cured_build(const Program& program,
+                                                   const Fault& fault) const {
+  using enum Fault::Kind;
+  if (fault.kind == overflow && fault.name == "int")
+    return edited_build(program, with_wide_ints({program.text(), program.language()->syntax}));
+  if (kIsWindows || (fault.kind != unset && fault.kind != index && fault.kind != overrun))
+    return std::nullopt;
+  const Program build = with_gcc(program, {words_of("-O0 -w -fsanitize=address "
+                                                    "-fsanitize-recover=address "
+                                                    "-ftrivial-auto-var-init=zero")});
+  Command command = build.command();
+  command.environment = {std::string(kAsanOptions) +
+                         ":halt_on_error=0:malloc_fill_byte=0:symbolize=0"};
+  return build.confined().started_by(command);
+}
+
+Program GccInstruments::sampled_build(const Program& program, bool is_optimised) const {
+  Variant variant{{"-g1", "-w", is_optimised ? "-O2" : "-O0"}};
+  if (kIsWindows) {
+    add_windows_probe(variant, "plegma_probe.c", "malloc calloc realloc free");
+    variant.options.emplace_back("-lwinmm");
+  } else {
+    variant.files.push_back(probe("plegma_probe.c"));
+    variant.options.push_back(variant.files.back().name);
+  }
+  // GCC would put a call to half of a function at a line that has no call.
+  return with_gcc(program, variant, {"-fno-partial-inlining"});
+}
+
+Program GccInstruments::plain_build(const Program& program) const {
+  Variant variant{
+      words_of("-g1 -Wall -Wempty-body -Wvla -Wlarger-than=1000000 -Wno-sign-compare "
+               "-Wno-unused -Wunused-value")};
+  // Where there is no Valgrind to follow unset values, the optimiser can warn of some.
+  variant.options.emplace_back(kIsWindows ? "-O1" : "-O0");
+  return with_gcc(program, variant);
+}
+
+Program GccInstruments::edited_build(const Program& program, std::string source) const {
+  return with_gcc(program, {{"-w"}, {}, std::move(source)});
+}
+
+// Unset values get a pattern, so that no edit passes by the luck of a zero.
+Program GccInstruments::batch_build(const Program& program, std::string source) const {
+  Variant variant{words_of("-O0 -w -fpermissive -ftrack-macro-expansion=0"),
+                  {},
+                  source.insert(0, "int plegma_in(int, int);\n#line 1\n")};
+  if (kIsWindows) {
+    variant.source->insert(0, "#ifdef __cplusplus\nextern \"C\"\n#endif\n");
+    add_windows_probe(variant, "plegma_batch.c",
+                      "malloc calloc realloc free exit atexit __cxa_atexit");
+  } else {
+    variant.files.push_back(probe("plegma_batch.c"));
+    variant.options.push_back(variant.files.back().name);
+  }
+  return with_gcc(program, variant, {kFillUnsetValues});
+}
+
+}  // namespace plegma

@@ -1,0 +1,127 @@
+#include "mutation/case_pool.hpp"
+
+#include "util/core/stopwatch.hpp"
+#include "model/in_memory.hpp"
+#include "output_analysis/fixes.hpp"
+#include "platform/encoding.hpp"
+#include "util/parallel.hpp"
+
+namespace plegma {
+
+template <class Work>
+auto CasePool::timed(Part part, Work work) {
+  const Stopwatch stopwatch;
+  auto result = work();
+  if (tester_.problem.is_external(part)) deadline_.spend(stopwatch.seconds());
+  return result;
+}
+
+Case& CasePool::add(std::string input, const TestCase* test, std::optional<std::string> answer) {
+  if (const auto known = by_input_.find(input); known != by_input_.end()) {
+    if (known->second->test == nullptr) known->second->test = test;
+    return *known->second;
+  }
+  if (!answer) answer = answer_to(tester_.problem, input, tester_.style);
+  Case& added = cases_.emplace_back(Case{std::move(input), std::move(*answer), test});
+  const SourceLanguage* const language = tester_.program.language();
+  added.milliseconds = language != nullptr ? language->syntax.edit_rules.usual_ms : 0;
+  by_input_.emplace(added.input, &added);
+  return added;
+}
+
+std::optional<std::pair<std::string, std::string>> CasePool::generate(std::uint64_t seed) const {
+  // Most faults show on the smallest inputs. The larger ones are for those that are rare.
+  const std::uint64_t sizes = seed < 600 ? 9 : 20;
+  if (!generator_) return std::nullopt;
+  const Problem& problem = tester_.problem;
+  Family family = generator_->families[seed % generator_->families.size()];
+  if (const std::optional<Dimension>& second = generator_->second; second && family.generate_with)
+    family = with_second(family, *second, second->values.min + Rng(~seed).below(2 * sizes));
+  const std::uint64_t size =
+      std::min(generator_->sizes.min + Rng(seed).below(sizes), generator_->sizes.max);
+  std::string input = generate_input(family, static_cast<int>(size), seed, tester_.style);
+  const bool is_surely_legal = !generator_->largest_tried || problem.lack_of(Part::validator);
+  if (input.size() > kShortInput || has(input) || (!is_surely_legal && !problem.is_legal(input)) ||
+      !problem.can_judge(input))
+    return std::nullopt;
+  std::string answer = answer_to(problem, input, tester_.style);
+  return std::pair(std::move(input), std::move(answer));
+}
+
+void CasePool::generate_more() {
+  constexpr std::size_t kAtOnce = 8;
+  const int threads = tester_.problem.is_external(Part::solution) ? threads_ : 1;
+  std::array<std::optional<std::pair<std::string, std::string>>, kAtOnce> made;
+  try {
+    in_parallel(kAtOnce, threads,
+                [&](std::size_t index) { made.at(index) = generate(seeds_used_ + 1 + index); });
+  } catch (const Error&) {
+    generator_.reset();  // `stress` reports the jury's failure, and the tests alone will do here
+  }
+  seeds_used_ += kAtOnce;
+  for (auto& each : made) {
+    if (!each || has(each->first)) continue;
+    generated_.push_back(&add(std::move(each->first), nullptr, std::move(each->second)));
+    generated_.back()->is_generated = true;
+  }
+}
+
+Cases CasePool::generated(std::size_t from, std::size_t most, double seconds) {
+  constexpr std::uint64_t kMostSeeds = 6'000;
+  const double enough = std::max(deadline_.seconds_left() - seconds, 0.0);
+  while (generator_ && generated_.size() < from + most && seeds_used_ < kMostSeeds &&
+         deadline_.seconds_left() > enough) {
+    timed(Part::solution, [&] {
+      generate_more();
+      return true;
+    });
+  }
+  const auto at = [&](std::size_t index) {
+    return generated_.begin() + static_cast<std::ptrdiff_t>(std::min(index, generated_.size()));
+  };
+  return {at(from), at(from + most)};
+}
+
+bool CasePool::is_legal(Case& each) {
+  const Problem& problem = tester_.problem;
+  if (!each.is_legal) {
+    each.is_legal = each.test != nullptr || timed(Part::solution, [&] {
+                      return (problem.lack_of(Part::validator) || problem.is_legal(each.input)) &&
+                             problem.can_judge(each.input);
+                    });
+  }
+  return *each.is_legal;
+}
+
+std::optional<Text> CasePool::objection_to(Case& each, std::string_view output, Asking asking) {
+  if (const auto known = each.objections.find(output); known != each.objections.end())
+    return known->second;
+  if (asking == Asking::rationed && tester_.problem.is_external(Part::checker)) {
+    std::optional<Text> difference =
+        reason_of(compare_tokens(decoded(std::string(output)), each.answer, kRoughly));
+    const bool is_near = words_of(output).size() == words_of(each.answer).size();
+    if (difference && --(is_near ? near_misses_left_ : other_misses_left_) < 0) return difference;
+  }
+  if (!each.checker) {
+    each.checker =
+        each.test != nullptr && each.test->stored
+            ? [own = each.test->stored->checker()](Source& source) { return own(source).reason; }
+            : checker_for(tester_.problem, each.input);
+  }
+  return each.objections[std::string(output)] = timed(Part::checker, [&]() -> std::optional<Text> {
+           MemorySource source(output);
+           try {
+             return each.checker(source);
+           } catch (const Error& error) {
+             return error.message();  // a changed program may print what no checker was written for
+           }
+         });
+}
+
+bool CasePool::passes(Case& each, const JobResult& result, Asking asking) {
+  if (result.end != JobResult::End::printed || result.output.size() >= each.job().most_bytes)
+    return false;
+  return result.output == each.answer || !objection_to(each, result.output, asking);
+}
+
+}  // namespace plegma

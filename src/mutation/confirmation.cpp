@@ -1,0 +1,103 @@
+#include "mutation/confirmation.hpp"
+
+#include "judge/checked_build.hpp"
+#include "util/lookup.hpp"
+
+namespace plegma {
+namespace {
+
+/// The checks take more stack and memory, and the library's debug mode has rules that right
+/// programs break. None of that speaks against a change.
+bool is_undefined(const Fault& fault) {
+  using enum Fault::Kind;
+  return fault.kind != recursion && fault.kind != memory && fault.kind != aborted;
+}
+
+bool is_clean(const Tester& tester, const std::string& source, const Cases& cases,
+              Deadline& deadline) {
+  constexpr std::size_t kAtLeast = 3;
+  // Python and Java always have their checks on.
+  if (!tester.program.language()->is_native()) return true;
+  const CheckedBuild build(tester, {.source = source});
+  deadline.spend(build.compile_seconds());
+  Deadline runs = deadline.within(0.4);
+  for (std::size_t index = 0; build.is_built() && index < cases.size(); ++index) {
+    if (index >= kAtLeast && runs.has_passed()) break;
+    const auto [run, faults] = build.run(cases[index]->input, 0.5);
+    runs.spend(run.report.cpu_seconds);
+    if (any_in(faults, is_undefined)) return false;
+  }
+  return true;
+}
+
+Confirmation judge_change(const FailingProgram& program, const std::string& source,
+                          Deadline& deadline, std::set<std::string>& passed) {
+  constexpr std::int64_t kBytesInAMillisecond = 20'000;  // to make an input, and check its answer
+  constexpr std::size_t kAtLeast = 6;
+  const Program& original = program.tester.program;
+  const Program build = original.language()->instruments.edited_build(original, source);
+  deadline.spend(build.compile_seconds());
+  if (build.compile_error()) return {.still_fails = true, .is_harmful = true};
+  const Tester tester = program.tester.of(build);
+  const std::int64_t usual_ms =
+      program.result.verdict == Verdict::time_limit ? 0 : program.result.time_ms;
+  const Resources limits = with_short_time(tester.resources, std::max<std::int64_t>(usual_ms, 250));
+  Confirmation confirmation{.still_fails = tester.test(program.failure.input, {limits}).failed()};
+  std::vector<const TestCase*> tests;
+  tests.reserve(program.suite.size());
+  for (const TestCase& test : program.suite) tests.push_back(&test);
+  std::stable_partition(tests.begin(), tests.end(),
+                        [&](const TestCase* test) { return !passed.contains(test->name); });
+  Deadline judging = deadline.within(1.2);
+  std::size_t tried = 0;
+  for (const TestCase* test : tests) {
+    if (++tried > kAtLeast && judging.has_passed()) break;
+    const std::string input = test->make_input();
+    const TestResult result = tester.test(*test, input, {limits});
+    judging.spend_on_run(result.time_ms + std::ssize(input) / kBytesInAMillisecond);
+    const bool was_passed = program.passed.contains(test->name);
+    const bool needs_more = result.verdict == Verdict::time_limit ||
+                            (result.verdict == Verdict::memory_limit && !was_passed);
+    if (needs_more && !test->is_small) {
+      confirmation.is_too_slow = !was_passed;
+      break;
+    }
+    if (result.failed()) {
+      passed.erase(test->name);
+    } else {
+      passed.insert(test->name);
+    }
+    confirmation.still_fails = confirmation.still_fails || result.failed();
+    confirmation.is_harmful = result.failed() && was_passed;
+    if (confirmation.is_harmful || (result.failed() && judging.has_passed())) break;
+  }
+  confirmation.tests = passed.size();
+  return confirmation;
+}
+
+}  // namespace
+
+Confirmation confirm(const FailingProgram& program, const std::string& source, Deadline& deadline,
+                     std::set<std::string> passed) {
+  const Cases cases = program.real_cases();
+  Confirmation confirmation;
+  bool has_no_fault = true;
+  side_by_side(deadline, 2, program.threads, [&](std::size_t job, Deadline& own) {
+    if (job == 0) confirmation = judge_change(program, source, own, passed);
+    if (job == 1) has_no_fault = is_clean(program.tester, source, cases, own);
+  });
+  if (!has_no_fault) confirmation.still_fails = confirmation.is_harmful = true;
+  return confirmation;
+}
+
+std::vector<bool> are_clean(const FailingProgram& program, const std::vector<std::string>& sources,
+                            Deadline& deadline) {
+  const Cases cases = program.real_cases();
+  std::deque<bool> clean(sources.size());
+  side_by_side(deadline, sources.size(), program.threads, [&](std::size_t index, Deadline& own) {
+    clean[index] = is_clean(program.tester, sources[index], cases, own);
+  });
+  return {clean.begin(), clean.end()};
+}
+
+}  // namespace plegma

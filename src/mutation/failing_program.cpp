@@ -1,0 +1,30 @@
+#include "mutation/failing_program.hpp"
+
+#include "util/lookup.hpp"
+
+namespace plegma {
+
+Cases FailingProgram::real_cases() const {
+  constexpr std::size_t kMostTests = 24;
+  constexpr std::size_t kMostLookedAt = 100;
+  Cases cases{&failure};
+  for (const TestCase& test : std::span(suite).first(std::min(suite.size(), kMostLookedAt))) {
+    if (cases.size() > kMostTests || (!test.is_small && !test.stored)) continue;
+    std::string input = test.make_input();
+    if (input.size() > kShortInput) continue;
+    if (Case& each = pool.add(std::move(input), &test); count_in(cases, &each) == 0)
+      cases.push_back(&each);
+  }
+  return cases;
+}
+
+const Cases& FailingProgram::first_cases() {
+  constexpr std::size_t kGenerated = 40;
+  if (cases_at_first.empty()) {
+    cases_at_first = real_cases();
+    for (Case* each : pool.generated(0, kGenerated, 1)) cases_at_first.push_back(each);
+  }
+  return cases_at_first;
+}
+
+}  // namespace plegma

@@ -1,0 +1,28 @@
+// A program that has failed, with all that a search for its fault works from.
+#pragma once
+
+#include "mutation/case_pool.hpp"
+
+namespace plegma {
+
+struct FailingProgram {
+  const Tester& tester;
+  const OutlinedCode& source;
+  const std::vector<TestCase>& suite;
+  const std::map<std::string, std::int64_t>& passed;  // the tests' names, and their milliseconds
+  CasePool& pool;
+  Case& failure;
+  const TestResult& result;  // on that case
+  int threads;
+  const std::function<void(const Text&)>& on_progress;
+
+  /// The failing case, and then the suite's short tests.
+  Cases real_cases() const;
+
+  /// Those, and a few dozen generated inputs. Made on first use.
+  const Cases& first_cases();
+
+  Cases cases_at_first{};
+};
+
+}  // namespace plegma

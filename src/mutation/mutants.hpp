@@ -1,0 +1,54 @@
+// A program with each of many edits, built once and run in batches.
+#pragma once
+
+#include "judge/tester.hpp"
+#include "mutation/deadline.hpp"
+#include "mutation/edit.hpp"
+
+namespace plegma {
+
+struct Job {
+  const std::string* input;
+  int milliseconds;                  // of CPU time
+  std::size_t most_bytes;            // of output that are kept
+  std::vector<std::size_t> edits{};  // none for the program as it is
+};
+
+struct JobResult {
+  enum class End { printed, crashed, timed_out };
+  End end = End::timed_out;  // also if there was no time to start it
+  std::string output{};
+};
+
+/// Its builds and runs have the sandbox and the memory limit of the program itself. Their time is
+/// spent from the deadline, which must outlive it.
+class Mutants {
+ public:
+  /// `source` is the tester's program, or a changed one.
+  Mutants(const Tester& tester, const OutlinedCode& source, std::span<const Edit> edits,
+          Deadline& deadline, int threads);
+
+  bool is_built() const { return build_.has_value(); }
+
+  /// The edits that a job can have, and those that would need a build of their own.
+  const std::vector<std::size_t>& usable() const { return usable_; }
+  const std::vector<std::size_t>& apart() const { return apart_; }
+
+  /// Precondition: it is built.
+  std::vector<JobResult> run(std::span<const Job> jobs) const;
+
+ private:
+  void run_share(std::span<const Job> jobs, std::span<JobResult> results, Deadline& deadline) const;
+  RunResult start_batch(std::span<const Job> jobs, double seconds) const;
+
+  const Tester& tester_;
+  Deadline& deadline_;
+  int threads_;
+  std::optional<Program> build_;
+  std::vector<std::size_t> usable_;
+  std::vector<std::size_t> apart_;
+  std::vector<int> numbers_;  // by which the build knows the edits
+  std::string listing_;       // of the edits, for a language that has no switches
+};
+
+}  // namespace plegma

@@ -1,0 +1,73 @@
+// The one lexer: a source as tokens. This is no parser: it is enough to put a name or a loop to a
+// line that a tool has pointed at, and it copes with any text.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+#include "syntax/syntax.hpp"
+
+namespace plegma {
+
+struct Token {
+  enum class Kind { word, number, literal, symbol, directive };
+
+  Kind kind;
+  std::string text;  // a word is in lower case if case does not count
+  int line;
+  int column;  // in bytes, from 1
+  std::size_t offset;
+};
+
+class SourceCode {
+ public:
+  static constexpr std::size_t kNowhere = SIZE_MAX;
+
+  /// Comments give no tokens, and the lines of the preprocessor are kept apart. An operator such as
+  /// `<=` is one token, and so is `1.5`. `syntax` must outlive this.
+  SourceCode(std::string text, const Syntax& syntax);
+
+  const std::string& text() const { return text_; }
+  const Syntax& syntax() const { return *syntax_; }
+  const std::vector<Token>& directives() const { return directives_; }
+  const std::vector<Token>& tokens() const { return tokens_; }
+
+  /// The text of a token; empty past either end, so that neighbours need no test.
+  std::string_view at(std::size_t token) const;
+  bool is_word(std::size_t token) const;
+
+  /// The indices of the tokens on a line.
+  std::vector<std::size_t> on_line(int line) const;
+
+  /// Whether any token on the line is one of these.
+  bool line_has(int line, std::initializer_list<std::string_view> words) const;
+
+  /// The first token with this text, or kNowhere.
+  std::size_t find(std::string_view lexeme) const;
+
+  /// The bracket that pairs with this one, or kNowhere.
+  std::size_t partner(std::size_t token) const;
+
+  /// The offset just past a token.
+  std::size_t end_of(std::size_t token) const {
+    return tokens_[token].offset + tokens_[token].text.size();
+  }
+
+  /// From one token to another, both included, as the student wrote it.
+  std::string text_between(std::size_t first, std::size_t last) const;
+
+ private:
+  void tokenise();
+
+  std::string text_;
+  const Syntax* syntax_;
+  std::vector<Token> tokens_;
+  std::vector<Token> directives_;
+  std::vector<std::size_t> partners_;
+};
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
+
+}  // namespace plegma

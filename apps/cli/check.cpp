@@ -14,7 +14,8 @@ Exit check(const CommandLine& line, Console& console) {
   const std::optional<std::string> answer_path = line.text(kAnswer);
   require_one_standard_input({line.text(kInput), line.text(kOutput), answer_path});
   UserFile input(console, line.required(kInput));
-  UserFile output(console, line.required(kOutput));
+  // A program may print anything, and then its answer is wrong.
+  UserFile output(console, line.required(kOutput), UnicodeSource::ZeroBytes::kept);
   std::optional<UserFile> answer;
   if (answer_path) answer.emplace(console, *answer_path);
 

@@ -246,10 +246,11 @@ Exit grade(const CommandLine& line, Console& console) {
                    .threads = jobs,
                    .on_new_program =
                        [&](const ProgramFile& file) {
-                         // It takes five compilations' time, and every job waits.
-                         const int to_win_it_back = 5 * jobs;
+                         // Precompiling takes as long as five compilations, and every job waits for
+                         // it.
+                         const int programs_to_break_even = 5 * jobs;
                          if (languages_of(file).front()->preamble(file.source.value_or("")) &&
-                             ++with_preamble == to_win_it_back)
+                             ++with_preamble == programs_to_break_even)
                            precompile_usual_preamble(outside, precompiling);
                        },
                    .on_progress =

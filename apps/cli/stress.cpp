@@ -26,8 +26,8 @@ constexpr Option kSave{"save",
 Text headline(const Problem& problem, const Counterexample& example) {
   if (example.result.varies) {
     return say({"The program fails on this input, though not on every run, so it was not shrunk.",
-                "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, αλλά όχι σε κάθε εκτέλεση, οπότε δεν "
-                "έγινε σμίκρυνση."});
+                "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, αλλά όχι σε κάθε εκτέλεση, οπότε η "
+                "είσοδος δεν απλοποιήθηκε."});
   }
   if (const std::optional<Text> bar = why_no_shrinking(problem)) {
     const bool has_tried_sizes = !problem.lack_of(Part::solution) && problem.generator();
@@ -37,7 +37,7 @@ Text headline(const Problem& problem, const Counterexample& example) {
                             "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Μειώθηκε μόνο το μέγεθος "
                             "της γεννήτριας, γιατί {0}."}
                    : Phrase{"The program fails on this input. It was not shrunk, because {0}.",
-                            "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Δεν έγινε σμίκρυνση, "
+                            "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Δεν απλοποιήθηκε, "
                             "γιατί {0}."},
                *bar);
   }
@@ -91,7 +91,7 @@ void show(const CommandLine& line, const StressInputs& inputs, const Tester& tes
                                                         origin.family, origin.size, origin.seed);
   console.print_apart(
       say({"Seed {0}. Before shrinking, the input was:\n    plegma generate {1} {2}{3}",
-           "Αρχικός αριθμός (seed) {0}. Πριν από τη σμίκρυνση, η είσοδος ήταν:\n    plegma "
+           "Αρχικός αριθμός (seed) {0}. Πριν απλοποιηθεί, η είσοδος ήταν:\n    plegma "
            "generate {1} {2}{3}"},
           seed_of(line), problem_word(line), from, style_flag(tester) + language_flag(line)));
 }
@@ -112,8 +112,8 @@ void show_reach(const StressInputs& inputs, const SearchResult& search, std::uin
   if (inputs.shape()) {
     console.print(say(
         {"The generated ones were small, and prove nothing of speed or overflow. For others, {0}.",
-         "Οι τυχαίες ήταν μικρές και δεν δείχνουν τίποτα για ταχύτητα ή υπερχείλιση. Για άλλες, "
-         "{0}."},
+         "Δοκιμάστηκαν μόνο μικρές τυχαίες είσοδοι, που δεν δείχνουν αν το πρόγραμμα είναι αργό "
+         "ή αν υπερχειλίζει. Για να δοκιμαστούν και άλλες, {0}."},
         inputs.remedy()));
     return;
   }

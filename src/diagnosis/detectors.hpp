@@ -16,6 +16,8 @@ struct CheckedRuns {
   /// A test that the program passed, and that its checked build fails with no fault seen. That
   /// build fills unset values with a pattern, so this is a sign of one.
   const TestCase* changed = nullptr;
+  /// On the failing input, that build printed the same wrong answer as the real one.
+  bool fails_alike = false;
 };
 
 /// Runs the checked build on the failing input, and then on the quick tests.
@@ -34,7 +36,8 @@ std::vector<SeenFault> likeliest_faults(const DiagnosisContext& context, const C
 
 /// Runs the failing input in a build in which the fault does no harm. Precondition: the failure is
 /// a wrong answer.
-SeenFault::Cure try_cure(const DiagnosisContext& context, const Fault& fault, Deadline& deadline);
+SeenFault::Cure try_cure(const DiagnosisContext& context, const Fault& fault,
+                         const CheckedRuns& checked, Deadline& deadline);
 
 // time.cpp
 

@@ -155,7 +155,7 @@ class Detection {
       return;
     for (SeenFault& seen : clues_.faults) {
       if (seen.is_on_the_failure && !seen.wrong_without_it)
-        seen.cure = try_cure(context_, seen.fault, deadline_);
+        seen.cure = try_cure(context_, seen.fault, checked_, deadline_);
     }
   }
 

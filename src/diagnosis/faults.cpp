@@ -133,6 +133,9 @@ bool run_on_failure(const DiagnosisContext& context, const CheckedBuild& build,
   deadline.spend(checked.run.report.cpu_seconds);
   runs = {real_faults(context, checked, attempt, deadline), attempt.input};
   if (!runs.faults.empty()) return context.failed_with(Verdict::wrong_answer);
+  runs.fails_alike =
+      context.failure && context.failed_with(Verdict::wrong_answer) &&
+      context.tester.result_of(attempt.input, checked.run).output == context.failure->result.output;
   return !attempt.seen.has_small_input || checked.run.report.broken == RunReport::Limit::none;
 }
 
@@ -227,7 +230,8 @@ std::vector<SeenFault> likeliest_faults(const DiagnosisContext& context, const C
   return cause ? std::vector{*cause} : checked.faults;
 }
 
-SeenFault::Cure try_cure(const DiagnosisContext& context, const Fault& fault, Deadline& deadline) {
+SeenFault::Cure try_cure(const DiagnosisContext& context, const Fault& fault,
+                         const CheckedRuns& checked, Deadline& deadline) {
   using enum SeenFault::Cure;
   if (!context.failure || deadline.has_passed() || !context.may_run_changed_copies())
     return not_tried;
@@ -240,7 +244,10 @@ SeenFault::Cure try_cure(const DiagnosisContext& context, const Fault& fault, De
   const TestResult result = context.tester.result_of(failure.input, run);
   if (result.verdict == Verdict::accepted) return passes;
   if (result.verdict != Verdict::wrong_answer) return not_tried;
-  return result.output == failure.result.output ? changes_nothing : fails_otherwise;
+  if (result.output != failure.result.output) return fails_otherwise;
+  // An unset value is often 0 already, and 0 may be the harmful value. So it is cleared of blame
+  // only if the checked build's other value changes nothing either.
+  return fault.kind != Fault::Kind::unset || checked.fails_alike ? changes_nothing : not_tried;
 }
 
 }  // namespace plegma

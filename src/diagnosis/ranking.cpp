@@ -41,8 +41,9 @@ bool is_fixed_elsewhere(const Fault& fault, const std::optional<Fix>& fix) {
 
 /// Whether the program passes with the fix, and the fix is in its logic and not in a print.
 bool mends_the_logic(const Fix& fix) {
-  if (fix.is_partial()) return fix.second && !fix.edit.is_in_print && !fix.second->is_in_print;
-  return !fix.edit.is_in_print && !any_in(fix.rivals, std::mem_fn(&Edit::is_in_print));
+  const auto is_in_logic = [](const Edit& edit) { return !edit.is_in_print; };
+  if (fix.is_partial()) return fix.second && is_in_logic(fix.edit) && is_in_logic(*fix.second);
+  return is_in_logic(fix.edit) || any_in(fix.rivals, is_in_logic);
 }
 
 class Ranker {

@@ -62,7 +62,7 @@ void shrink_wrong_answer(Evaluation& evaluation, const JudgePlan& plan, int thre
 
 std::function<void(std::size_t)> shrinking_progress(const Observer& observer) {
   return [&observer](std::size_t bytes) {
-    observer.on_progress(say({"shrinking: {0} bytes", "σμίκρυνση: {0} byte"}, bytes));
+    observer.on_progress(say({"shrinking: {0} bytes", "απλοποίηση της εισόδου: {0} byte"}, bytes));
   };
 }
 

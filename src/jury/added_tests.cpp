@@ -40,7 +40,7 @@ std::vector<TestCase> WithAddedTests::tests(std::string_view style) const {
   for (const TestFiles& test : files_.tests) {
     std::string name = printable(test.name);
     while (find_by(tests, &TestCase::name, name) != nullptr) name.insert(0, "own-");
-    // Nothing is known of how hard it is, so it does not count as small.
+    // An added test may be slow to solve however short it is, so it never counts as small.
     tests.push_back({name, false, [this, &test, style] { return input_of(test, style); }, false});
   }
   return tests;

@@ -34,7 +34,8 @@ std::optional<CheckerReply> number_after(std::string_view start, std::string_vie
 
 CheckerReply by_testlib(const RunResult& run) {
   const std::string said = run.errors + "\n" + start_of_output(run);
-  // `_pc(N)` ends with status N, which says nothing, so its words come first.
+  // testlib's `_pc(N)` exits with status N, which could mean any verdict. So its message is read
+  // before its status.
   if (auto percent = number_after("partially correct (", said, ReplyKind::share)) {
     percent->number /= 100;
     return *percent;
@@ -59,7 +60,8 @@ CheckerReply by_testlib(const RunResult& run) {
 
 CheckerReply by_cms(const RunResult& run) {
   if (run.report.exit_status != 0) return by_testlib(run);
-  // CMS translates such messages itself, and they say no more than the score.
+  // A message that starts with "translate:" is one of CMS's stock phrases, and adds nothing to the
+  // score.
   const std::string message = run.errors.starts_with("translate:") ? "" : gist_of(run.errors);
   const std::vector<std::string> words = words_of(start_of_output(run));
   const std::optional<double> score = words.empty() ? std::nullopt : parse_decimal(words.front());

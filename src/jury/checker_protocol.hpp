@@ -32,7 +32,7 @@ struct CheckerCall {
   Arguments arguments;
 };
 
-/// The request holds views of the three texts.
+/// The three texts must outlive the call, whose request only points to them.
 CheckerCall checker_call(CheckerProtocol protocol, std::string_view input, std::string_view output,
                          std::string_view answer);
 

@@ -25,8 +25,8 @@ std::string with_each_word(std::string_view text, Change change) {
   return changed;
 }
 
-/// Outputs in the form of a right one, so that a checker's reading of them cannot fail. Any one of
-/// them could be right in some problem, but hardly all.
+/// Wrong outputs to test a checker with. They keep the layout of a right one, so that the checker
+/// can read them. One of them might happen to be right, but hardly all.
 std::vector<std::string> wrong_outputs(const CheckedTest& test, const std::string& right,
                                        const std::vector<CheckedTest>& others) {
   const auto numbers_to = [&](auto change) {
@@ -76,10 +76,12 @@ CustomChecker::Call CustomChecker::call(CheckerProtocol protocol, const CheckedT
 
 CheckerProtocol CustomChecker::find_protocol(const std::vector<CheckedTest>& tests) const {
   if (layout_.format == Layout::Format::kattis) return CheckerProtocol::kattis;
-  // The answer is both of the last two arguments, so their order does not matter yet.
+  // The protocols pass the output and the answer in different orders. Here the answer is given as
+  // both, so this call works in any of them.
   const CheckerReply own = call(CheckerProtocol::cms, tests.front(), tests.front().answer).reply;
   if (own.kind != Reply::share || own.number != 1) return CheckerProtocol::testlib;
-  // One that goes by its exit status may happen to print 1.
+  // A checker that gives its verdict by exit status may also print 1, which would look like a CMS
+  // score.
   bool uses_status = false;
   for (const CheckedTest& test : tests) {
     for (const std::string& output : wrong_outputs(test, test.answer, tests)) {
@@ -117,7 +119,7 @@ double CustomChecker::credit_of(CheckerProtocol protocol, const CheckedTest& tes
   if (reply.kind != Reply::share && reply.kind != Reply::points)
     return reply.kind == Reply::accepted ? 1 : 0;
   const double full = reply.kind == Reply::points ? full_points(protocol, test) : 1;
-  // An output may beat the jury's, where that has points of its own.
+  // An output may score more than the jury's answer, unless the checker scores from 0 to 1.
   if (reply.number >= 0 && (reply.number <= 1 || full != 1))
     return std::min(reply.number / full, 1.0);
   jury_.fail(program_, say({"it gives {0} points, and not a part of the test's points from 0 to 1",
@@ -166,7 +168,7 @@ void CustomChecker::fail_as_too_lenient(CheckerProtocol protocol) const {
 
 void CustomChecker::prove(const std::vector<CheckedTest>& tests, const Solve& solve) const {
   const CheckerProtocol protocol = find_protocol(tests);
-  // Each is set once a wrong output of that kind has been tried, to whether one was rejected.
+  // Whether the checker has rejected a wrong output of each kind; nothing until one has been tried.
   std::optional<bool> rejects_empty;
   std::optional<bool> rejects_wrong;
   for (const CheckedTest& test : tests) {
@@ -178,7 +180,8 @@ void CustomChecker::prove(const std::vector<CheckedTest>& tests, const Solve& so
       rejects_empty = credit_of(protocol, test, call(protocol, test, "").reply) < 1;
     for (const std::string& output : wrong_outputs(test, *right, tests)) {
       if (rejects_wrong == true) break;
-      // A crash proves nothing: the checker may yet accept whatever it can read.
+      // A crash does not count as a rejection, as the checker might still accept every output that
+      // it can read.
       const CheckerReply reply = call(protocol, test, output).reply;
       if (reply.kind != Reply::crashed) rejects_wrong = credit_of(protocol, test, reply) < 1;
     }

@@ -28,10 +28,10 @@ class CustomChecker {
 
   bool is_proven() const;
 
-  /// Learns its protocol, and throws JuryFailure unless it can be trusted.
+  /// Finds out which protocol the checker follows. Throws JuryFailure unless it can be trusted.
   void prove(const std::vector<CheckedTest>& tests, const Solve& solve) const;
 
-  // These need it to be proven.
+  // The functions below may be called only after `prove`.
 
   CheckerProtocol protocol() const;
 
@@ -50,14 +50,16 @@ class CustomChecker {
   Call call(CheckerProtocol protocol, const CheckedTest& test, std::string_view output) const;
   CheckerProtocol find_protocol(const std::vector<CheckedTest>& tests) const;
 
-  /// What it gives the jury's answer. Throws JuryFailure if that is not full marks.
+  /// The points that the checker gives to the jury's answer. Throws JuryFailure if those are not
+  /// full marks.
   double full_points(CheckerProtocol protocol, const CheckedTest& test) const;
 
-  /// From 0 to 1.
+  /// The share of a test's points that a reply gives, from 0 to 1.
   double credit_of(CheckerProtocol protocol, const CheckedTest& test,
                    const CheckerReply& reply) const;
 
-  /// In Kattis's format an answer need not be an output. Nothing if no right output is known.
+  /// An output that the checker must accept, or nothing if none is known. That is usually the
+  /// answer file, but in Kattis's format the file need not be a valid output.
   std::optional<std::string> right_output(CheckerProtocol protocol, const CheckedTest& test,
                                           const Solve& solve) const;
 

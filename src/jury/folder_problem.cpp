@@ -21,8 +21,8 @@ namespace {
 constexpr std::size_t kStartBytes = 2'000;
 constexpr std::size_t kMostProofs = 8;  // tests that a jury program is tried on
 
-/// Nothing is known of the problem, so an input counts as small only if its numbers are too, and
-/// those of its first line, which are often sizes, are tiny.
+/// True if even a slow method would be quick on the input. The problem is unknown, so all its
+/// numbers must be small, and those on its first line, which are often sizes, must be tiny.
 bool looks_small(std::string_view start) {
   return start.size() < kStartBytes && !has_number_above(start, 1'000'000) &&
          !has_number_above(start.substr(0, start.find('\n')), 20);
@@ -58,7 +58,7 @@ Phrase lack_phrase(Part part) {
 FolderProblem::FolderProblem(const Folder& folder, const Layout& layout, const Jury& jury)
     : Problem(layout.description), folder_(folder), layout_(layout), jury_(jury) {
   if (layout.checker) checker_.emplace(*layout.checker, layout, jury);
-  // Fixing the line ends and spaces may leave a third of what was read.
+  // Reading a file can shorten it to a third, as its line ends and spaces are made plain.
   for (const FolderTest& test : layout.tests)
     starts_.push_back(read(test.input, 3 * kStartBytes + 3).substr(0, kStartBytes));
 }
@@ -148,7 +148,8 @@ std::vector<TestCase> FolderProblem::tests(std::string_view /*style*/) const {
   return tests;
 }
 
-// Unlike the answers to generated inputs, these are needed again for every program.
+// The answer to a test that has no answer file. It is kept, because every program that is judged
+// needs it again.
 std::string FolderProblem::missing_answer_of(const FolderTest& test) const {
   if (const std::lock_guard lock(remembering_); missing_answers_.contains(&test))
     return missing_answers_[&test];
@@ -161,7 +162,8 @@ std::string FolderProblem::answer_of(const FolderTest& test) const {
   if (!test.answer) return missing_answer_of(test);
   std::string answer = read(*test.answer);
   if (layout_.format == Layout::Format::kattis || is_utf8(answer)) return answer;
-  // Where the input is not UTF-8 either, a program may well repeat its bytes.
+  // If the input is not UTF-8 either, a program may copy its bytes to the output, so the answer's
+  // bytes are left as they are.
   return is_utf8(read(test.input)) ? with_plain_spaces(decoded(answer)) : answer;
 }
 
@@ -181,7 +183,8 @@ const Tester& FolderProblem::reference() const {
   require_part(*this, Part::solution);
   const std::lock_guard lock(setting_up_);
   if (reference_) return *reference_;
-  // It is set first, as the trials come back here for a test that has no answer.
+  // `reference_` is set before the solution is tried, as a test with no answer file calls this
+  // function again.
   Tester& tester = reference_.emplace(
       Tester{*this, jury_.program_of(layout_.solutions.front()), description().resources, ""});
   if (layout_.format == Layout::Format::bare || layout_.solutions.front().is_users)
@@ -218,7 +221,8 @@ void FolderProblem::require_sound_solution() const {
   for (std::size_t index = 0; index < starts_.size() && proofs < kMostProofs; ++index) {
     if (starts_[index].size() == kStartBytes || !layout_.tests[index].answer) continue;
     ++proofs;
-    // A plain, slow method is a fine reference for small inputs.
+    // A time-out is no fault here, since a slow solution is still a good reference for small
+    // inputs.
     const TestResult result = tester.test(starts_[index], {with_short_time(tester.resources, 0)});
     slowest_proof_ms_ = std::max(slowest_proof_ms_, result.time_ms);
     may_print_nothing_ = may_print_nothing_ || words_of(answer_of(layout_.tests[index])).empty();
@@ -240,7 +244,8 @@ bool FolderProblem::can_judge(std::string_view input) const {
   try {
     const Resources limits =
         with_short_time(jury_.limits(), std::max(slowest_proof_ms_, kLeastUsualMs));
-    // One that finds no answer, where the statement promises one, often just prints nothing.
+    // An empty output often means that the input breaks a promise of the statement, so that it has
+    // no answer.
     return solved(input, limits).find_first_not_of(" \t\r\n") != std::string::npos ||
            may_print_nothing_;
   } catch (const JuryFailure&) {
@@ -308,7 +313,7 @@ std::vector<CheckedTest> FolderProblem::tests_for_proof() const {
   });
   std::vector<CheckedTest> tests;
   for (const std::size_t index : order) {
-    // Long ones only to make up a few, as the shortest may all be special cases.
+    // Long tests are taken only if there are too few short ones, which may all be special cases.
     if (tests.size() == kMostProofs || (tests.size() >= 3 && starts_[index].size() == kStartBytes))
       break;
     tests.push_back(checked(layout_.tests[index]));
@@ -339,7 +344,7 @@ std::optional<Text> FolderProblem::first_difference(Source& source, const Checke
   const TokenRules rules = rules_in_force(layout_, test.arguments);
   std::optional<Text> reason = reason_of(compare_tokens(output, test.answer, rules));
   if (layout_.format == Layout::Format::kattis) return reason;
-  // A source that was saved in Windows-1253 prints its Greek so.
+  // A program that was saved in Windows-1253 prints its Greek in that encoding.
   const std::string plain = reason ? with_plain_spaces(decoded(output)) : "";
   if (const std::optional<Text> note =
           description().assumed.comparison
@@ -371,7 +376,8 @@ std::optional<std::size_t> FolderProblem::locate_mistake(std::string_view input,
                                                          std::string_view output) const {
   if (layout_.checker) return std::nullopt;
   const TokenRules rules = rules_in_force(layout_, checker_arguments_for(test_with(input)));
-  // Otherwise it is the first difference, and is marked in the answer too.
+  // Under plain rules the mistake is at the first difference, which the caller finds and marks in
+  // both texts.
   const bool is_plain = !rules.minds_spaces && rules.absolute_tolerance < 0 &&
                         rules.relative_tolerance < 0 && !rules.knows_greek_case;
   if (is_plain) return std::nullopt;
@@ -400,7 +406,7 @@ std::vector<int> FolderProblem::validate(Source& input) const {
 
 std::optional<Text> FolderProblem::objection_to(std::string_view input) const {
   std::optional<Text> objection;
-  // From the last subtask, which is usually the widest.
+  // The subtasks are tried from the last, as its limits are usually the widest.
   for (std::size_t index = layout_.validations.size(); index-- > 0;) {
     std::optional<Text> own = jury_.objection_to(input, layout_.validations[index]);
     if (!own) return std::nullopt;

@@ -35,13 +35,15 @@ class FolderProblem final : public Problem {
   /// Null if the folder has none. Throws JuryFailure if it cannot be trusted.
   const CustomChecker* proven_checker() const;
 
-  /// The few shortest, on which a checker is tried.
+  /// The few shortest tests, on which a checker is tried before it is trusted.
   std::vector<CheckedTest> tests_for_proof() const;
 
-  /// Why a test is not legal in each of its own subtasks, or nothing.
+  /// Why the test is illegal in one of the subtasks that it belongs to; nothing if it is legal in
+  /// them all.
   std::optional<Text> objection_to_test(const FolderTest& test) const;
 
-  /// A jury program decides on new inputs only once it has agreed with the tests that are there.
+  /// These throw unless the jury's program agrees with the folder's own tests. Only then may it
+  /// decide on new inputs.
   void require_sound_solution() const;
 
  private:
@@ -53,15 +55,17 @@ class FolderProblem final : public Problem {
   std::string missing_answer_of(const FolderTest& test) const;
   CheckedTest checked(const FolderTest& test) const;
   TestChecker checker_of(CheckedTest test) const;
-  /// Under an assumed rule, it leaves a note with the source.
+  /// Compares an output with the test's answer. If the rule for comparing is only assumed, a
+  /// difference that it lets pass is noted on `source`.
   std::optional<Text> first_difference(Source& source, const CheckedTest& test) const;
   void prove_checker(const std::vector<CheckedTest>& tests) const;
-  /// Nothing if it is legal in some subtask, or if there is no validator.
+  /// Why the input is illegal. Nothing if it is legal in some subtask, or if there is no validator.
   std::optional<Text> objection_to(std::string_view input) const;
 
   /// The solution, with the files that it reads and writes.
   const Tester& reference() const;
-  /// The solution's output. The last few MB are kept, as a report asks again for what a check did.
+  /// The solution's output for an input. The last few megabytes of these are kept, as a report asks
+  /// again for the answers that the checks used.
   std::string solved(std::string_view input) const { return solved(input, jury_.limits()); }
   std::string solved(std::string_view input, const Resources& limits) const;
 

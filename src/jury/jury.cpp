@@ -121,7 +121,8 @@ std::optional<Text> Jury::objection_to(std::string_view input, const Validation&
     request.standard_input = input;
     const RunResult result = run(validator, request, validation.arguments[index]);
     if (result.report.broken != RunReport::Limit::none) fail(validator, describe_ending(result));
-    // A crash is no failure here: to assert is the usual way for a validator to refuse.
+    // A validator that crashes has rejected the input, since validators usually do that with an
+    // assertion.
     if (result.report.exit_status == kKattisAccepts ||
         (layout_.format == Layout::Format::bare && !result.report.ended_badly()))
       continue;

@@ -15,7 +15,7 @@ constexpr int kKattisRejects = 43;
 /// A jury program's words as one short line. After a crash, the last line says what it was.
 std::string gist_of(std::string_view said);
 
-/// The first few thousand bytes.
+/// The first few thousand bytes of what a run printed.
 std::string start_of_output(const RunResult& run);
 
 /// Its functions may be called from several threads at once.
@@ -30,7 +30,8 @@ class Jury {
   /// Precondition: it has not been run yet.
   void confine_checker(const Runner& sandbox) { checker_runner_ = &sandbox; }
 
-  /// Precondition: it has no scripts.
+  /// The jury's program, compiled. Precondition: it is not built by `build` and `run` scripts of
+  /// its own.
   const Program& program_of(const JuryProgram& program) const;
 
   /// The limits of every jury program. They are generous, and only keep a fault from going on for
@@ -45,7 +46,7 @@ class Jury {
   /// Why the input is not legal, or nothing.
   std::optional<Text> objection_to(std::string_view input, const Validation& validation) const;
 
-  /// However it ends.
+  /// Runs a jury's program, and returns the result even if it has failed.
   RunResult run(const JuryProgram& program, RunRequest request, const Arguments& arguments) const;
 
   /// How a run that was no success ended, with the gist of what it said.

@@ -14,7 +14,8 @@ namespace plegma {
 std::vector<TestCase> PreparedProblem::tests(std::string_view style) const {
   const std::lock_guard lock(mutex_);
   const auto entry = tests_.try_emplace(std::string(style)).first;
-  // A test keeps a view of its style, so it gets the one that lasts.
+  // The tests point to the name of their style, so they are given the map's key, which lasts as
+  // long as they do.
   if (entry->second.empty()) entry->second = prepare(entry->first);
   return entry->second;
 }
@@ -39,7 +40,7 @@ std::string PreparedProblem::fingerprint() const {
   for (const TestCase& test : tests(description().default_style())) {
     const std::string input = test.make_input();
     const TestScoring scoring = scoring_of(*this, test, input);
-    // An answer that is worked out follows from the input.
+    // Only a stored answer is hashed. One that Plegma works out is fixed by the input.
     const std::string answer = is_external(Part::tests) && test.stored ? test.stored->answer() : "";
     facts += fmt::format("\n{} {} {} {} {}", test.name, stable_hash(input), stable_hash(answer),
                          fmt::join(scoring.needed_by, ","), scoring.shares_in);

@@ -23,7 +23,7 @@ class ShapedProblem final : public ForwardingProblem {
   Shape shape_;
 };
 
-/// Of its first tests, which begin with the samples. A long one is left out.
+/// The inputs of the problem's first tests, beginning with the samples. Long inputs are left out.
 std::vector<std::string> short_inputs_of(const Problem& problem);
 
 }  // namespace plegma

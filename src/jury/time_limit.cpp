@@ -22,7 +22,8 @@ std::string cache_key(const FolderProblem& problem, const Runner& runner) {
   return "slowest-" + hex_hash(all);
 }
 
-/// Nothing if it does not run to its end here, on every test.
+/// The submission's longest time on any test, in seconds. Nothing if it cannot be run here, or does
+/// not finish a test.
 std::optional<double> slowest_run(const FolderProblem& problem, const Jury& jury,
                                   const JuryProgram& solution) {
   try {

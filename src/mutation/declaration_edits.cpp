@@ -7,7 +7,8 @@
 namespace plegma {
 namespace {
 
-/// Whether it is declared as a statement, which a parameter or a loop's counter is not.
+/// True if the variable is declared in a statement of its own, unlike a parameter or a loop's
+/// counter.
 bool has_own_statement(const SourceCode& code, const Variable& variable) {
   std::size_t start = variable.type_tokens.first;
   while (code.is_word(start - 1)) --start;
@@ -26,7 +27,7 @@ void add_first_values(const SourceCode& code, const Variable& variable, std::vec
   edits.push_back(
       replacing(code, variable.declarator, declarator + (is_array ? " = {0}" : " = 0"), 1));
   if (is_array) return;
-  // The first value of a product, of a least value and of a greatest one.
+  // These are the usual first values of a product, a minimum and a maximum.
   for (const char* value : {" = 1", " = 1000000000", " = -1000000000"})
     edits.push_back(replacing(code, variable.declarator, declarator + value, 2));
 }
@@ -46,7 +47,8 @@ Edit retyping_alone(const SourceCode& code, const Variable& variable, const std:
   return edit;
 }
 
-/// Whether any use of it has one of these tokens before it, or one of those after it.
+/// True if some use of the variable follows one of the tokens in `before`, or is followed by one of
+/// those in `after`.
 bool is_used_between(const SourceCode& code, const Variable& variable, std::string_view before,
                      std::string_view after) {
   for (std::size_t token = variable.token + 1;
@@ -67,7 +69,7 @@ std::vector<std::string> wider_than(const SourceCode& code, std::size_t token) {
   std::vector<std::string> wider;
   for (const std::string_view group : split(code.syntax().edit_rules.wider_types, ',')) {
     const std::vector<std::string_view> types = split(group, ' ');
-    // The `int` of `long int` is no type of its own.
+    // The `int` in `long int` is only a part of the type, and is not replaced by itself.
     if (types.front() != code.at(token) || is_listed(code.at(token - 1), words::kWideners))
       continue;
     for (const std::string_view type : std::span(types).subspan(1))
@@ -103,7 +105,7 @@ void add_declaration_edits(const SourceCode& code, const Outline& outline,
                            std::vector<Edit>& edits) {
   for (const Variable& variable : outline.variables) {
     if (has_own_statement(code, variable)) add_first_values(code, variable, edits);
-    // A counter or an index is wide enough.
+    // A loop's counter or an index seldom overflows, so its type is left alone.
     const bool is_local = variable.declarator.end == 0 || has_own_statement(code, variable);
     if (is_local && !is_used_between(code, variable, "[ for", "]"))
       add_wider_types(code, outline, variable, edits);

@@ -32,8 +32,13 @@ std::vector<Edit> edits_for(const SourceCode& code, const Outline& outline) {
 void locate(std::vector<Edit>& edits, const SourceCode& code, const Outline& outline) {
   std::vector<const Statement*> print_at(code.tokens().size());
   for_each_statement(outline.bodies, [&](const Statement& each, const Statement* /*parent*/) {
-    if (!is_print(code, each)) return;
-    for (std::size_t token = each.first; token <= each.last; ++token) print_at[token] = &each;
+    // The condition of `if (i > 0) putchar(' ');` belongs to its print.
+    const bool guards_space = each.kind == Statement::Kind::branch && each.inside.size() == 1 &&
+                              is_print(code, each.inside[0]) &&
+                              prints_only_space(code, each.inside[0]);
+    if (!guards_space && !is_print(code, each)) return;
+    for (std::size_t token = each.first; token <= each.last; ++token)
+      print_at[token] = guards_space ? each.inside.data() : &each;
   });
   for (Edit& edit : edits) {
     edit.line = code.tokens()[edit.token].line;

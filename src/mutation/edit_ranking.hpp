@@ -37,16 +37,16 @@ class EditRanking {
   /// Counts the result of the candidate's next check.
   void record(TriedEdit& candidate, bool passes, bool timed_out) const;
 
-  /// The likeliest that has passed every check, or null.
+  /// The likeliest edit that has passed every check, or null.
   TriedEdit* best_full();
 
-  /// The one that fixes most failures and breaks nothing, or null.
+  /// The edit that fixes the most failures and breaks nothing, or null.
   const TriedEdit* best_partial() const;
 
   /// Whether a partial fix is worth reporting though no second edit completes it.
   bool stands_alone(const TriedEdit& partial) const;
 
-  /// Those on other lines that do as well, and are about as likely.
+  /// The edits on other lines that fix as many failures as `best`, and are about as likely.
   std::vector<Edit> rivals_of(const TriedEdit& best) const;
   static int most_cost_of_rival(const TriedEdit& best);
 

@@ -20,8 +20,8 @@ struct JobResult {
   std::string output{};
 };
 
-/// Its builds and runs have the sandbox and the memory limit of the program itself. Their time is
-/// spent from the deadline, which must outlive it.
+/// The changed copies have the same sandbox and memory limit as the program itself. Their time is
+/// spent from the deadline, which must outlive this object.
 class Mutants {
  public:
   /// `source` is the tester's program, or a changed one.

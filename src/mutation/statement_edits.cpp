@@ -85,7 +85,7 @@ class StatementEditor {
                       std::move(other)});
   }
 
-  /// A body that was one bare statement, with two.
+  /// Two statements as one block, to replace a body that had no braces.
   std::string as_block(const std::string& first, const std::string& second) const {
     const std::string both =
         first + std::string(rules_.open_block.empty() ? ";" : rules_.separator) + " " + second;
@@ -168,7 +168,8 @@ class StatementEditor {
     return true;
   }
 
-  /// Whether it uses no variable of the owner's, and no loop that it would leave.
+  /// True if the statement can be moved out of `owner`: it uses no variable that is declared there,
+  /// and has no `break` or `continue` that needs that loop.
   bool can_leave(const Statement& statement, const Statement& owner) const {
     for (std::size_t token = statement.first; token <= statement.last; ++token) {
       const Variable* const variable = outline_.find(code_.at(token), token);
@@ -210,7 +211,7 @@ class StatementEditor {
     if (!is_bare && body.inside.empty()) return;
     const std::string both = is_bare ? as_block(text_of(last), text_of(next))
                                      : text_of(last) + glue_like(last) + indented_like(next, last);
-    // Indented as if it were inside already, it shows that the braces were forgotten.
+    // A statement that is indented as if it were in the body shows that the braces were forgotten.
     const bool looks_inside = is_bare && new_line_like(next).size() > new_line_like(owner).size();
     add(Edit::Kind::move_into, looks_inside ? 0 : 2, next, begin_of(owner), end_of(next),
         bytes(begin_of(owner), begin_of(last)) + both + bytes(end_of(last), end_of(owner)),

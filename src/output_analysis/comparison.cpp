@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::string_view kWhiteSpace = " \t\r\n";
 
-/// Moves `at` past the next word. At the end that is empty, and lies at the end.
+/// Returns the next word, and moves `at` past it. If there is none, the result is an empty view at
+/// the text's end.
 std::string_view next_word(std::string_view text, std::size_t& at) {
   const std::size_t start = std::min(text.find_first_not_of(kWhiteSpace, at), text.size());
   at = std::min(text.find_first_of(kWhiteSpace, start), text.size());

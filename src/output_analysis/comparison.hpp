@@ -10,8 +10,9 @@
 
 namespace plegma {
 
-/// Places are offsets. The first is the one to mark. A second is the next difference, which is what
-/// matters when the first is only a count.
+/// Where an output and the answer differ, as byte offsets in each. The first offset is the one to
+/// mark. If it is only a count that differs there, a second offset gives the next difference, which
+/// says more.
 struct Comparison {
   std::string answer;
   std::vector<std::size_t> in_output;  // none unless there is a wrong output
@@ -22,8 +23,8 @@ struct Comparison {
 Comparison compare(const Problem& problem, std::string_view input, std::string answer,
                    std::optional<std::string_view> wrong_output);
 
-/// The input, and for a wrong answer the two outputs with their first difference. It points into
-/// its arguments.
+/// The columns of a report: the input and, for a wrong answer, the two outputs with their first
+/// difference. They point into the arguments.
 std::vector<Column> texts_of(std::string_view input, std::string_view output,
                              const Comparison& comparison);
 

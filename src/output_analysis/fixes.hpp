@@ -1,5 +1,5 @@
-// Right idea, wrong form. A fix is reported only if the checker accepts it on every output.
-// These need outputs alone, and not the program that made them.
+// Finds out whether a wrong output has the right values in the wrong form. A fix is reported only
+// if the checker accepts it on every output. None of this needs the program itself.
 #pragma once
 
 #include <optional>
@@ -16,7 +16,8 @@ namespace plegma {
 /// A longer input or output is left alone, as each fix goes through all of it.
 constexpr std::size_t kLongestFixed = 1 << 18;
 
-/// An output that differs from the answer even so is seldom worth a run of a coach's checker.
+/// A loose way to compare. An output that fails even this is seldom worth a run of a coach's
+/// checker.
 constexpr TokenRules kRoughly{.absolute_tolerance = 1e-3, .relative_tolerance = 1e-3};
 
 inline bool accepts(const Checker& checker, std::string_view output) {
@@ -33,7 +34,7 @@ struct TestOutput {
   bool accepts(std::string_view fixed) const { return plegma::accepts(*checker, fixed); }
 };
 
-/// The first is wrong.
+/// One program's outputs on several inputs. The first of them is a wrong one.
 using TestOutputs = std::vector<TestOutput>;
 
 /// `fix` takes a TestOutput, and gives its output as fixed.
@@ -46,7 +47,8 @@ struct FormFault {
   Text advice;
 };
 
-/// Coordinates that are swapped or shifted, the order, the count, and the punctuation.
+/// Looks for swapped or shifted coordinates, a wrong order, a missing or needless count, and stray
+/// punctuation.
 std::optional<FormFault> fix_form(const Problem& problem, const TestOutputs& test_outputs);
 
 /// Right values that are not written as the answers have them.
@@ -58,7 +60,8 @@ struct WritingFault {
   std::string word{};   // the same, if it is the word itself that is wrong
 };
 
-/// Separators, letter case, the digits of a number, or one word for another throughout.
+/// Looks for wrong separators, letter case or digits of a number, or for one word that always
+/// stands in place of another.
 std::optional<WritingFault> find_writing_fault(const TestOutputs& test_outputs);
 
 constexpr Phrase kWriteInstead{"Write {1}, not {0}.", "Γράψε {1} και όχι {0}."};

@@ -71,7 +71,7 @@ struct FormStep {
   Phrase advice;
 };
 
-/// In the order in which they are applied.
+/// The changes of form that are tried, in the order in which they are applied.
 constexpr std::array<FormStep, 9> kFormSteps{{
     {[](Lines& lines, const Lines&) {
        if (!lines.empty() && is_count(lines.front(), lines)) lines.erase(lines.begin());
@@ -138,7 +138,8 @@ std::optional<FormFault> fix_form(const Problem& problem, const TestOutputs& tes
   constexpr int kMostSteps = 3;
   const TestOutput& first = test_outputs.front();
   const bool has_one_answer = !problem.locate_mistake(first.input, first.output);
-  // The last step takes the answer's order, which proves nothing where the order is the problem.
+  // The last step copies the order of the jury's answer. Where finding an order is the problem
+  // itself, as in Cars, that would fix any output, so the step is left out.
   const unsigned all = 1U << (kFormSteps.size() - (has_one_answer ? 0 : 1));
 
   for (int count = 1; count <= kMostSteps; ++count) {
@@ -147,7 +148,7 @@ std::optional<FormFault> fix_form(const Problem& problem, const TestOutputs& tes
           !fixes_all(test_outputs,
                      [&](const TestOutput& test_output) { return reformed(test_output, steps); }))
         continue;
-      // The order may be the very thing that the problem asks for.
+      // Sorting may be the task itself, so values in a wrong order are not called right answers.
       Text message =
           has_one_answer && steps >> kFirstStepOfOrder != 0
               ? say({"Your output has the right values, but not as they are asked for.",

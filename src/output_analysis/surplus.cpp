@@ -9,7 +9,8 @@
 namespace plegma {
 namespace {
 
-/// Where each run of digits, or of letters, starts. Its style changes no answer's count of those.
+/// The offset at which each run of digits, or of letters, starts. An answer has as many of those
+/// however it is punctuated.
 std::vector<std::size_t> word_starts(std::string_view text) {
   const auto sort_of = [&](std::size_t at) {
     const auto byte = static_cast<unsigned char>(text[at]);
@@ -37,7 +38,7 @@ std::string_view end_of_output(const TestOutput& test_output, bool is_last) {
   return is_last ? output.substr(cut) : output.substr(0, cut);
 }
 
-/// Those that are made of letters.
+/// The words of the text that are made of letters.
 std::vector<std::string> words_in(std::string_view text) {
   std::vector<std::string> words = words_of(text);
   std::erase_if(words, [](const std::string& word) {
@@ -47,7 +48,8 @@ std::vector<std::string> words_in(std::string_view text) {
   return words;
 }
 
-/// A word that the jury's answers have too is a part of a wrong answer, as in "not prime".
+/// True if the answers are right once one end of each output is cut off. What is cut must have no
+/// word of the jury's answers: the "not" of "not prime" is a wrong answer, and no label.
 bool is_surplus(const TestOutputs& test_outputs, const std::set<std::string>& jury_words,
                 bool keeps_last) {
   return !any_in(test_outputs, [&](const TestOutput& each) {

@@ -17,7 +17,7 @@ bool is_in_a_word(char byte) {
   return is_latin_letter(byte) || static_cast<unsigned char>(byte) >= 0x80;
 }
 
-/// The numbers, the words, and each other sign but a separator.
+/// Splits a text into its numbers, its words and its other signs. Separators are left out.
 std::vector<std::string_view> values_in(std::string_view text) {
   std::vector<std::string_view> values;
   const auto has_digit = [&](std::size_t at) { return at < text.size() && is_digit(text[at]); };
@@ -46,7 +46,7 @@ std::string_view without_needless_zeros(std::string_view number) {
   return number;
 }
 
-/// Whether one is the other rounded, and both have a point.
+/// True if both numbers have a decimal point, and one of them is the other rounded.
 bool is_rounding(std::string_view one, std::string_view other) {
   const std::size_t digits = std::min(digits_after_point(one), digits_after_point(other));
   const std::optional<double> left = parse_decimal(one);
@@ -55,7 +55,8 @@ bool is_rounding(std::string_view one, std::string_view other) {
          std::abs(*left - *right) <= 0.5001 * std::pow(10.0, -static_cast<double>(digits));
 }
 
-/// Latin and Greek only, as the site's engine has no Unicode library.
+/// The word in lower case. Only Latin and Greek are known, as the site's engine has no Unicode
+/// library.
 std::u32string without_case(std::string_view word) {
   std::u32string letters;
   for (std::size_t at = 0; at < word.size(); at += character_at(word, at).bytes) {
@@ -80,9 +81,11 @@ class WritingComparer {
       folded_input_.clear();
       if (!each.accepts(each.output) && !has_same_values(each)) return std::nullopt;
     }
-    // Words that are nothing like the answer's prove little, unless they tell its answers apart.
+    // A word that does not resemble the answer's counts only if the program has a different one for
+    // each answer, as with "1" and "0" for "YES" and "NO".
     if (!fault_ || (has_unlike_word_ && meant_.size() < 2)) return std::nullopt;
-    // Answers that repeat one sign are pictures, whose layout is all that they say.
+    // An answer that only repeats one sign is a picture, such as a triangle of stars. There a wrong
+    // layout is a wrong answer.
     if (jury_values_.size() == 1 && jury_values_.begin()->size() == 1 &&
         !is_digit(jury_values_.begin()->front()))
       return std::nullopt;
@@ -149,7 +152,7 @@ class WritingComparer {
     return true;
   }
 
-  /// As when numbers are run together.
+  /// True if the output and the answer differ only in their separators, as "1230" and "12 30" do.
   bool has_same_characters(const TestOutput& each) {
     const std::string_view output = each.output;
     const std::string_view answer = each.answer;
@@ -163,7 +166,8 @@ class WritingComparer {
     const std::vector<std::string_view> given = values_in(output);
     const std::vector<std::string_view> right = values_in(answer);
     const auto [own, its] = std::mismatch(given.begin(), given.end(), right.begin(), right.end());
-    // The same characters of both, up to the end of the longer value or line.
+    // The message quotes the same stretch of both texts, up to the end of the longer value or of
+    // the line.
     constexpr std::size_t kMostShown = 12;
     const std::string_view own_rest = output.substr(own->data() - output.data());
     const std::string_view its_rest = answer.substr(its->data() - answer.data());
@@ -182,7 +186,8 @@ class WritingComparer {
     return true;
   }
 
-  /// A word of the input is data, and to change its letters or its zeros may be the very task.
+  /// True if the word was copied from the input. To change its letter case or its zeros may then be
+  /// the task itself.
   bool is_from_input(std::string_view given, std::string_view right) {
     const std::string_view input = test_outputs_[index_].input;
     if (given.starts_with('0') && digits_after_point(given) == 0 && given.size() > right.size())

@@ -74,7 +74,7 @@ std::string explanation_text(const Evaluation& evaluation, const TerminalStyle& 
   const Text title =
       failure->test
           ? say({"First failure: {0}", "Πρώτη αποτυχία: {0}"}, *failure->test)
-          : say({"First failure, made smaller: {0}", "Πρώτη αποτυχία, μετά από σμίκρυνση: {0}"},
+          : say({"First failure, made smaller: {0}", "Πρώτη αποτυχία, με απλοποιημένη είσοδο: {0}"},
                 failure->shrunk_from.value_or(""));
   text += "\n" + title.in(style.language) + "\n";
   return text + report_evidence(evaluation.tester, failure->input, failure->result, style,

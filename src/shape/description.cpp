@@ -41,8 +41,9 @@ class ShapeDescriber {
     Text word = say({"{0} letters of {1}", "{0} χαρακτήρες από {1}"}, range_of(field),
                     quote(joined(field.symbols)));
     if (field.marks.empty()) return word;
-    return say({"{0}, with {1} once in all", "{0}, με {1} από μία φορά συνολικά"}, word,
-               quote(joined(field.marks)));
+    return say({"{0}, with {1} once in all",
+                "{0}, όπου κάθε χαρακτήρας του {1} εμφανίζεται μόνο μία φορά"},
+               word, quote(joined(field.marks)));
   }
 
   static Text with_order(const Text& items, Traits traits) {

@@ -12,7 +12,8 @@ struct Lookalike {
   char latin;
 };
 
-/// The first, if the text has any, and has no other Greek letter: it reads as Latin.
+/// The first Greek letter in a text that reads as Latin, such as "ΝO". Nothing if the text has a
+/// Greek letter that looks like no Latin one.
 std::optional<Lookalike> hidden_greek_in(std::string_view text);
 
 }  // namespace plegma

@@ -24,7 +24,7 @@ class BraceOutliner : Outliner {
  private:
   enum class Home { global, local, parameter };
 
-  /// Of a whole file, a class or a namespace.
+  /// Reads the declarations and functions of a whole file, a class or a namespace.
   void read_members(Span span) {
     if (++depth_ > kDeepest) span.end = 0;
     while (span.first < span.end) {
@@ -68,7 +68,8 @@ class BraceOutliner : Outliner {
     return std::min(span.first + 1, span.end);
   }
 
-  /// Templates that students paste in are full of functions that are never called.
+  /// True if the function is never called. Students paste in templates that are full of those, and
+  /// no edit there could help.
   bool is_unused(std::size_t name) const {
     const std::string& text = code_.text();
     return code_.is_word(name) && text.find(at(name)) == text.rfind(at(name)) &&
@@ -132,7 +133,7 @@ class BraceOutliner : Outliner {
     return body;
   }
 
-  /// Past `<int, int>`, if that is what starts here; otherwise the same token.
+  /// The token after `<int, int>`, if such a list opens here; otherwise `open` itself.
   std::size_t after_template(std::size_t open) const {
     constexpr std::size_t kLongest = 60;
     if (at(open) != "<" || !code_.is_word(open - 1) || outline_.find(at(open - 1), open) != nullptr)
@@ -163,7 +164,7 @@ class BraceOutliner : Outliner {
     return arguments;
   }
 
-  /// Marks it as code, but for the types in it.
+  /// Marks the span's tokens as code that edits may change, except for those that name a type.
   void mark_expression(Span span) {
     mark_code(span);
     for (std::size_t token = span.first; token < span.end; ++token)
@@ -268,12 +269,12 @@ class BraceOutliner : Outliner {
     for (const Span argument : arguments) add_values(argument);
   }
 
-  /// The first that starts in the span, which must not be empty.
+  /// Reads the first statement of the span, which must not be empty.
   Statement read_statement(Span span) {
     const std::size_t earlier = outline_.variables.size();
     Statement statement{Kind::other, span.first, span.end - 1};
     if (++depth_ <= kDeepest) {
-      // The last is a macro for a loop, such as `rep(i, n)`.
+      // A word with arguments and a body is taken for a macro for a loop, such as `rep(i, n)`.
       const bool has_head =
           code_.is_word(span.first) && at(span.first + 1) == "(" &&
           !is_at(span.first, "return else throw") && !macros_.contains(at(span.first)) &&

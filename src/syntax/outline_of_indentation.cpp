@@ -17,7 +17,8 @@ class IndentOutliner : Outliner {
  private:
   const Token& token_at(std::size_t token) const { return code_.tokens()[token]; }
 
-  /// A line goes on inside brackets, and after a backslash.
+  /// The token after the logical line that starts here. Such a line continues inside brackets, and
+  /// after a backslash.
   std::size_t end_of_line(std::size_t token) const {
     do {
       token = after(token);
@@ -26,7 +27,7 @@ class IndentOutliner : Outliner {
     return token;
   }
 
-  /// All the statements that are indented further than this.
+  /// Reads the statements that are indented further than `outer_column`.
   Statement read_block(int outer_column) {
     Statement block{Kind::block, next_, next_};
     while (next_ < size_ && token_at(next_).column > outer_column)
@@ -117,7 +118,8 @@ class IndentOutliner : Outliner {
     }
   }
 
-  /// It has no declared type, so it is a number unless it is ever used as a container.
+  /// Adds the variable at this token. Python declares no type, so it is taken for a number unless
+  /// it is ever used as a container.
   void add_variable(std::size_t token) {
     if (!code_.is_word(token) || any_in(outline_.variables, [&](const Variable& each) {
           return each.token == scope_ && each.name == at(token);

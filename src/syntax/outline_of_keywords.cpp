@@ -14,7 +14,7 @@ class KeywordOutliner : Outliner {
   }
 
  private:
-  /// Its declarations and its body.
+  /// Reads a procedure or a function: its declarations, and then its body.
   void read_routine() {
     std::string_view section;
     while (next_ < size_ && at(next_) != "begin") {
@@ -46,7 +46,7 @@ class KeywordOutliner : Outliner {
     close_scope(earlier, next_);
   }
 
-  /// `a, b: integer`, or `n = 5`.
+  /// Reads a declaration such as `a, b: integer` or `n = 5`.
   void declare(Span span, bool is_constant) {
     if (is_at(span.first, "var const out")) ++span.first;
     const std::size_t names_end = find(span, ": =");
@@ -83,7 +83,7 @@ class KeywordOutliner : Outliner {
     if (end_of_simple() > next_) statement.inside.push_back(read_statement());
   }
 
-  /// Up to `end` or `until`. In a `case`, each has labels before it.
+  /// Reads statements up to `end` or `until`. In a `case`, each of them has labels before it.
   void read_list(Statement& block, bool has_labels) {
     while (next_ < size_ && !is_at(next_, "end until")) {
       if (at(next_) == "else") has_labels = false;

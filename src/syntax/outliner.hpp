@@ -25,7 +25,7 @@ class Outliner {
   /// The next token, past all that is in brackets if one opens here.
   std::size_t after(std::size_t token) const;
 
-  /// The first token outside brackets that has one of these tokens, or else the span's end.
+  /// The first token outside brackets that is in the list, or else the span's end.
   std::size_t find(Span span, std::string_view list) const;
 
   /// The pieces between separators that are outside brackets.

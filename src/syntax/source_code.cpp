@@ -15,7 +15,7 @@ std::size_t length_through(std::string_view rest, std::string_view end, std::siz
   return std::min(std::min(rest.find(end, from), rest.size()) + end.size(), rest.size());
 }
 
-/// 0 if none starts here.
+/// The length of the comment at the start of `rest`, or 0.
 std::size_t comment_length(std::string_view rest, const Syntax& syntax,
                            std::span<const std::string_view> brackets) {
   for (std::size_t opener = 0; opener < brackets.size(); opener += 2) {
@@ -32,7 +32,8 @@ std::size_t directive_length(std::string_view rest) {
   return length;
 }
 
-/// One that is never closed ends with its line.
+/// The length of the literal at the start of `rest`. A literal that is never closed ends with its
+/// line.
 std::size_t literal_length(std::string_view rest, const Syntax& syntax) {
   if (const std::string_view quotes = rest.substr(0, 3); is_listed(quotes, syntax.long_quotes))
     return length_through(rest, quotes, 3);
@@ -61,7 +62,7 @@ std::pair<Token::Kind, std::size_t> kind_and_length(std::string_view rest, const
   return {is_digit(rest[0]) ? Token::Kind::number : Token::Kind::word, length};
 }
 
-/// Of an operator, or of a number with its fraction; otherwise as it is.
+/// Extends a token's length over the rest of an operator such as `<=`, or over a number's fraction.
 std::size_t joined_length(std::string_view rest, std::size_t length,
                           std::span<const std::string_view> operators) {
   if (is_digit(rest[0]) && rest.substr(length).starts_with('.') &&

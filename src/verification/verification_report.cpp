@@ -86,8 +86,8 @@ std::string report_weak_spot(const WeakSpot& spot, bool is_first, const Terminal
   const Phrase sentence =
       spot.is_guessed
           ? Phrase{"{0}, it passes every test but fails on this guessed input:",
-                   "{0}, περνά όλα τα αρχεία ελέγχου αλλά αποτυγχάνει σε αυτή την εικαζόμενη "
-                   "είσοδο:"}
+                   "{0}, περνά όλα τα αρχεία ελέγχου αλλά αποτυγχάνει σε αυτή την είσοδο, "
+                   "που τη μάντεψε το Plegma:"}
           : Phrase{"{0}, it passes every test but fails on this input:",
                    "{0}, περνά όλα τα αρχεία ελέγχου αλλά αποτυγχάνει σε αυτή την είσοδο:"};
   std::string text = fmt::format("{}:{}:1: {}\n", spot.file, spot.line,

@@ -161,9 +161,7 @@ def test_java():
   }
 }
 """
-    report = plegma_json(
-        "judge", sums(1), write("η λύση.java", source), "--time-limit", 5
-    )
+    report = plegma_json("judge", sums(1), write("η λύση.java", source), "--time-limit", 5)
     assert_found(report["findings"], source, "out-of-bounds", "Index 3")
 
 

@@ -1,4 +1,4 @@
-// Asks src/engine/ for everything that has to do with a problem's rules.
+// Asks src/site_api/ for everything that has to do with a problem's rules.
 
 const NO_FILE = new Blob();
 const SILENT_MS = 250; // a quicker job shows no progress

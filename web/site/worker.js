@@ -1,4 +1,4 @@
-// Runs src/engine/ off the page's thread. Emscripten's `loadEngine` stands before this file.
+// Runs src/site_api/ off the page's thread. Emscripten's `loadEngine` stands before this file.
 // The first message has the WebAssembly; each later one is a request, answered in turn.
 
 async function answer(engine, { request, input, output }) {

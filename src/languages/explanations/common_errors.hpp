@@ -14,7 +14,7 @@ struct CommonError {
   Phrase meaning;
 };
 
-/// The first that matches is taken.
+/// An error is explained by the first entry that matches it.
 inline constexpr std::array<CommonError, 30> kCommonErrors{{
     {"conio.h: No such|windows.h: No such|Windows.h: No such|dos.h: No such|stdafx.h: No "
      "such|pch.h: No such",

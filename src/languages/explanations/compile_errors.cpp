@@ -8,7 +8,7 @@
 namespace plegma {
 namespace {
 
-/// The first capture, which is empty if the pattern has none.
+/// What the first matching pattern has captured, or an empty text if it captures nothing.
 std::optional<std::string_view> match_any(std::string_view text, std::string_view patterns) {
   for (const std::string_view pattern : split(patterns, '|')) {
     if (const auto parts = match(text, pattern)) return parts->empty() ? "" : parts->front();

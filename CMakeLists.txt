@@ -25,6 +25,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffunction-sections -fdata
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)  # GCC 12 raises it falsely for "literal" + std::string
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT EMSCRIPTEN)
+  add_compile_options("SHELL:-Xclang -fno-pch-timestamp")  # or a compiler cache could never reuse the header
+endif()
 if(WIN32)
   enable_language(RC)
   # MinGW's GCC does not align the stack for AVX, so the assembler must not rely on that.

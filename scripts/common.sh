@@ -72,6 +72,22 @@ need_test_tools() {
   need libgtest-dev libgmock-dev python3-pytest valgrind strace bubblewrap zip 'p7zip-full|7zip' xz-utils
 }
 
+# It is outside the checkout, as CI starts from a clean one.
+CI_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/plegma-ci
+
+# record_for NAME PATH...: prints the name of the file that is made when the check NAME passes with
+# these files and folders as they are now, on this release of the system.
+record_for() {
+  local hash
+  hash=$(find -L /etc/os-release "${@:2}" -type f -print0 | LC_ALL=C sort -z | xargs -0 sha256sum | sha256sum) || return
+  mkdir -p "$CI_CACHE/passed"
+  echo "$CI_CACHE/passed/$1-${hash%% *}"
+}
+
+has_passed() {
+  [[ -z ${RUN_ALL:-} && -f $1 ]]
+}
+
 # In the registry's order.
 problem_ids() {
   sed -n 's/^set(PLEGMA_PROBLEMS \(.*\))$/\1/p' src/CMakeLists.txt

@@ -14,8 +14,7 @@ Exit check(const CommandLine& line, Console& console) {
   const std::optional<std::string> answer_path = line.text(kAnswer);
   require_one_standard_input({line.text(kInput), line.text(kOutput), answer_path});
   UserFile input(console, line.required(kInput));
-  // A program may print anything, and then its answer is wrong.
-  UserFile output(console, line.required(kOutput), UnicodeSource::ZeroBytes::kept);
+  UserFile output(console, line.required(kOutput));
   std::optional<UserFile> answer;
   if (answer_path) answer.emplace(console, *answer_path);
 

@@ -61,9 +61,8 @@ void require_one_standard_input(std::initializer_list<std::optional<std::string>
 /// A file that the user named. Its notes reach the console when it is closed.
 class UserFile {
  public:
-  UserFile(Console& console, const std::string& path,
-           UnicodeSource::ZeroBytes zero_bytes = UnicodeSource::ZeroBytes::refused)
-      : console_(console), file_(std::make_unique<FileSource>(path), zero_bytes) {}
+  UserFile(Console& console, const std::string& path)
+      : console_(console), file_(std::make_unique<FileSource>(path)) {}
   UserFile(const UserFile&) = delete;
   UserFile& operator=(const UserFile&) = delete;
   ~UserFile() { console_.keep_notes(file_); }

@@ -1,6 +1,6 @@
-/* Linked into a C or C++ program in place of the sanitizers' libraries, which MinGW lacks. It reports
-   the first overflow and goes on. At any other fault it stops the program, and reports that in the
-   sanitizers' words, with the stack as addresses. */
+/* Linked into a C or C++ program in place of the sanitizers' libraries, which MinGW lacks. It
+   reports the first overflow and goes on. At any other fault it stops the program, and reports that
+   in the sanitizers' words, with the stack as addresses. */
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -69,9 +69,11 @@ static void overflow(const struct Check* check, ULONG_PTR left, char sign, ULONG
   if (name[length] == '[') --length;
   if (has_reported) return;
   has_reported = 1;
-  (void)fprintf(stderr, "\n%s:%u:%u: runtime error: signed integer overflow: %lld %c %lld cannot be represented in type '%.*s'\n\n",
-       check->place.file, check->place.line, check->place.column,
-       value_of(check->first, left), sign, value_of(check->first, right), length, name);
+  (void)fprintf(stderr,
+                "\n%s:%u:%u: runtime error: signed integer overflow: %lld %c %lld cannot be "
+                "represented in type '%.*s'\n\n",
+                check->place.file, check->place.line, check->place.column,
+                value_of(check->first, left), sign, value_of(check->first, right), length, name);
   (void)fflush(stderr);
 }
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "util/error.hpp"
+#include "util/lookup.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 
@@ -25,16 +26,18 @@ std::string detected_encoding(std::string_view bytes) {
 
 void UnicodeSource::load() {
   constexpr std::size_t kLargestMb = 256;
-  start_ = read_all(*bytes_, zero_bytes_ == ZeroBytes::refused ? 64 : 4);
+  // A byte-order mark fits in these, and to ask for more could wait on someone who is typing.
+  start_ = read_all(*bytes_, 4);
   if (!is_utf8(start_) && detected_encoding(start_) == "UTF-16") {
     start_ += read_all(*bytes_, kLargestMb << 20);
     if (start_.size() > kLargestMb << 20)
       throw Error(say(kTooLarge, printable(name()), kLargestMb));
     start_ = converted(std::move(start_), "UTF-16");
   }
-  if (zero_bytes_ == ZeroBytes::refused && start_.substr(0, 64).find('\0') != std::string::npos) {
-    throw Error(say({"{0} has zero bytes, as UTF-16 with no byte-order mark does: save it as UTF-8",
-                     "το {0} έχει μηδενικά byte, όπως το UTF-16 χωρίς BOM: αποθήκευσέ το ως UTF-8"},
+  // In UTF-16, each Latin letter or digit has one zero byte.
+  if (start_.size() == 4 && count_in(start_, '\0') == 2) {
+    throw Error(say({"{0} seems to be in UTF-16 with no byte-order mark: save it as UTF-8",
+                     "το {0} φαίνεται να είναι σε UTF-16 χωρίς BOM: αποθήκευσέ το ως UTF-8"},
                     printable(name())));
   }
   given_ = start_.starts_with("\uFEFF") ? 3 : 0;

@@ -17,13 +17,9 @@ constexpr const char* kUtf8 = "UTF-8";
 /// compiler may count them.
 class UnicodeSource final : public Source {
  public:
-  /// UTF-16 is known only by its byte-order mark. Without one it is full of zero bytes, and a file
-  /// that starts so is `refused` with an Error, unless the reader has a message of its own for
-  /// that.
-  enum class ZeroBytes { refused, kept };
-
-  explicit UnicodeSource(std::unique_ptr<Source> bytes, ZeroBytes zero_bytes = ZeroBytes::refused)
-      : Source(bytes->name()), bytes_(std::move(bytes)), zero_bytes_(zero_bytes) {}
+  /// UTF-16 is known only by its byte-order mark. Without one, `read` throws an Error that says so.
+  explicit UnicodeSource(std::unique_ptr<Source> bytes)
+      : Source(bytes->name()), bytes_(std::move(bytes)) {}
 
   std::size_t read(char* into, std::size_t most) override;
 
@@ -31,7 +27,6 @@ class UnicodeSource final : public Source {
   void load();
 
   std::unique_ptr<Source> bytes_;
-  ZeroBytes zero_bytes_;
   bool is_loaded_ = false;
   std::string start_;      // what had to be read to tell the encoding
   std::size_t given_ = 0;  // of `start_`

@@ -39,6 +39,17 @@ def test_tests_share_the_points_and_samples_have_none(folder):
     assert plegma("judge", ".", adder(folder), cwd=folder).returncode == 0
 
 
+def test_utf16_with_no_byte_order_mark_gets_its_cause_and_its_remedy(tmp_path):
+    folder = make(tmp_path / "p", {"1.in": "1 2\n", "1.ans": "3\n"})
+    program = write(tmp_path / "a.py", "print(3)\n")
+    bare = tmp_path / "bare.txt"
+    bare.write_bytes("3\n".encode("utf-16-le"))
+    for call in (["run", folder, program, bare], ["check", folder, folder / "1.in", bare]):
+        result = plegma(*call)
+        assert result.returncode == 2
+        assert "UTF-16 with no byte-order mark: save it as UTF-8" in result.stderr
+
+
 @pytest.mark.parametrize(
     "data",
     [b"a\r\nb\r\n", b"a\rb\r", b"a\nb", b"\xef\xbb\xbfa\nb\n\x1a", "a\r\nb".encode("utf-16")],

@@ -4,7 +4,6 @@ import pytest
 from folders import make
 from support import plegma, plegma_json, write
 
-pytestmark = pytest.mark.slow
 LARGEST = {"3\n1 7 2": "7", "2\n10 20": "20", "4\n9 3 3 1": "9", "3\n5 6 8": "8"}
 TEMPLATE = """#include <cstdio>
 #include <set>

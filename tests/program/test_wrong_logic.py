@@ -191,7 +191,7 @@ def test_a_fault_that_an_edit_elsewhere_removes_is_not_blamed(findings):
         ('print(f"{b / 7:.4f}")', "{part:.2f}", "`4.29`, not `4.2857`"),
         ('print("totl", a + b)', "total {total}", "Write `total`, not `totl`"),
         ('print("Total", a + b)', "total {total}", "write `total`, not `Total`"),
-        ("print(-a)\nprint(a + b)\nprint(-b)", "-{b}\n{total}\n-{a}", "order"),
+        ("print(-a)\nprint(a + b)\nprint(b)", "{b}\n{total}\n-{a}", "order"),
     ],
 )
 def test_a_fault_of_form_names_its_print(printing, answer, advice, findings):

@@ -54,9 +54,11 @@ std::optional<Clue> find_memory_use(const DiagnosisContext& context, const Progr
                        true,
                        is_small};
     }
-    if (const auto array = variable_array(context.code, plain.messages()); array && fixed < quarter)
+    if (const auto array = variable_array(context.code, plain.messages());
+        array && fixed < quarter) {
       return MemoryUse{
           MemoryUse::Kind::allocation, {array->name, array->line, stack.bytes}, 0, is_small};
+    }
   }
   if (heap.bytes > std::max(fixed, quarter / 4)) {
     heap.name = variable_filled_on(context.code, heap.line);

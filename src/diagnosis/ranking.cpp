@@ -104,13 +104,14 @@ class Ranker {
     std::vector<OutputMistake>& output = clues_.output;
     std::optional<Fix>& fix = clues_.fix;
     const bool is_confirmed = any_in(output, std::mem_fn(&OutputMistake::is_confirmed));
-    if (find_by(clues_.faults, &SeenFault::cure, Cure::passes) != nullptr && is_confirmed) {
+    const bool has_other_cause =
+        is_confirmed ? find_by(clues_.faults, &SeenFault::cure, Cure::passes) != nullptr ||
+                           (fix && mends_the_logic(*fix))
+                     : fix && fix->is_single();
+    if (has_other_cause) {
       output.clear();
-    } else if (fix && !is_confirmed) {
-      if (fix->is_single()) output.clear();
-    } else if (fix && mends_the_logic(*fix)) {
-      output.clear();
-    } else if (fix && !(fix->is_single() && fix->edit.line == output.front().line)) {
+    } else if (is_confirmed && fix &&
+               !(fix->is_single() && fix->edit.line == output.front().line)) {
       // What looked like something printed beside the answer may be one value too many.
       if (output.front().kind == OutputMistake::Kind::surplus) return output.clear();
       fix.reset();

@@ -98,14 +98,14 @@ TimeUse hottest_code(TimeUse::Kind kind, const Samples& samples, const std::vect
 /// The innermost loop that asks for the time, and that holds nearly all of the samples.
 std::optional<TimeUse> clock_loop(const OutlinedCode& source, const Samples& samples,
                                   const std::vector<Loop>& loops) {
-  for (auto loop = loops.rbegin(); loop != loops.rend(); ++loop) {
+  const auto found = std::find_if(loops.rbegin(), loops.rend(), [&](const Loop& loop) {
     const Share share = largest_share(samples, [&](const Sample& sample) {
-      return any_in(sample.lines, [&](int line) { return loop->holds(line); }) ? loop->first : 0;
+      return any_in(sample.lines, [&](int line) { return loop.holds(line); }) ? loop.first : 0;
     });
-    if (share.part > 0.9 && reads_the_clock(source, *loop))
-      return TimeUse{TimeUse::Kind::clock_loop, loop->first};
-  }
-  return std::nullopt;
+    return share.part > 0.9 && reads_the_clock(source, loop);
+  });
+  if (found == loops.rend()) return std::nullopt;
+  return TimeUse{TimeUse::Kind::clock_loop, found->first};
 }
 
 std::vector<TimeUse> never_ends(const DiagnosisContext& context, std::string_view input,
@@ -217,9 +217,10 @@ std::vector<TimeUse> find_time_use(const DiagnosisContext& context, Deadline& de
   if (is_small && !has_scale) return never_ends(context, failure.input, true, deadline);
   if (!has_scale) like = slow_test(context, deadline);
   std::optional<Growth> growth;
-  if (like != nullptr)
+  if (like != nullptr) {
     growth =
         measure_growth(context.tester, *like->scale, largest_in_subtask(context, *like), deadline);
+  }
   if (growth && growth->cliff)
     return never_ends(context, *growth->cliff, growth->cliff->size() < 50'000, deadline);
   if (!growth && is_small) return never_ends(context, failure.input, true, deadline);

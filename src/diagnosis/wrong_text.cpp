@@ -81,9 +81,10 @@ std::optional<OutputMistake> find_wrong_text(FailingProgram& program, const Case
       }))
     return {};
   if (!words.right.empty() && is_misspelling(word, words.right.front()) &&
-      literal_with(source, words.right.front()) == nullptr)
+      literal_with(source, words.right.front()) == nullptr) {
     return OutputMistake{Kind::misspelling, literal->line, literal->column, word,
                          words.right.front()};
+  }
   // A prompt is printed whatever the input is, and beside something else.
   const bool is_prompt = trials.size() > 1 && std::all_of(trials.begin(), trials.end(), has_word) &&
                          words_of(program.result.output).size() > words_of(literal->text).size();

@@ -54,10 +54,11 @@ TEST(Outline, SeesTheVariablesThatAMacroDeclares) {
   const std::size_t use = source.code.find("return");
   for (const auto& [name, type] : {std::pair("n", Variable::Type::integer),
                                    {"k", Variable::Type::integer},
-                                   {"r", Variable::Type::real}})
+                                   {"r", Variable::Type::real}}) {
     EXPECT_THAT(source.outline.find(name, use),
                 testing::Pointee(testing::Field(&Variable::type, type)))
         << name;
+  }
 }
 
 TEST(Outline, AVariableThatIsReadOrAssignedFirstIsNotUnset) {

@@ -26,9 +26,10 @@ void require(bool holds) {
 void exercise_source(const OutlinedCode& source) {
   const SourceCode& code = source.code;
   for (const Loop& loop : loops_of(source)) require(loop.first <= loop.last);
-  for (const Function& function : source.outline.functions)
+  for (const Function& function : source.outline.functions) {
     require(function.tokens.first < function.tokens.end &&
             function.tokens.end <= code.tokens().size());
+  }
 
   const int line = code.tokens().empty() ? 1 : code.tokens()[code.tokens().size() * 2 / 3].line;
   for (const Indexed& each : indexed_on(code, line)) require(!each.expression.empty());

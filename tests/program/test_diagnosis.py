@@ -129,7 +129,7 @@ def test_a_slow_method_gets_its_growth_and_its_loop(tmp_path):
     call = ["judge", "skakac", program, "--test", "open-n30-t1000000", "--time-limit", 0.2]
     (finding,) = findings(*call)
     assert (finding["code"], finding["line"]) == ("too-slow", 37)
-    assert "The time grows like T" in finding["message"]
+    assert "The time grows at least like T" in finding["message"]
     assert "new idea" in finding["message"]
 
 

@@ -324,8 +324,8 @@ def test_a_class_is_grouped_by_the_edit(tmp_path):
     call = ["grade", folder_of(tmp_path, TESTS), make(tmp_path / "class", programs), "--json"]
     report = json.loads(plegma(*call, "--out", tmp_path / "out", diagnosis=True).stdout)
     assert {each["title"]: each["names"] for each in report["mistakes"]} == {
-        "Wrong logic. Try `>=` in place of `>`": ["anna", "nikos"],
-        "Wrong logic. Try `0` in place of `1`": ["zoe"],
+        "Wrong logic: Try `>=` in place of `>`": ["anna", "nikos"],
+        "Wrong logic: Try `0` in place of `1`": ["zoe"],
         "Wrong answer, with no cause found": ["kostas"],
     }
 

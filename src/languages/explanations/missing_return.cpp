@@ -1,4 +1,5 @@
 // Prepares a C source so that a function which ends without its value is caught in the act.
+#include <set>
 #include "languages/explanations/explanations.hpp"
 #include "util/lookup.hpp"
 
@@ -19,18 +20,19 @@ bool is_value_used(const SourceCode& code, const Function& function) {
 
 std::optional<std::string> with_traps_at_ends(const OutlinedCode& source,
                                               const Messages& messages) {
-  std::string trapped = source.code.text();
-  const std::vector<Function>& functions = source.outline.functions;
-  // From the last, so that the earlier offsets stay right.
-  for (auto function = functions.rbegin(); function != functions.rend(); ++function) {
-    const Token& end = source.code.tokens()[function->tokens.end - 1];
+  // From the last, so that a trap does not move the offsets of the others.
+  std::set<std::size_t, std::greater<>> offsets;
+  for (const Function& function : source.outline.functions) {
+    const Token& end = source.code.tokens()[function.tokens.end - 1];
     const bool is_doubted = any_in(messages, [&](const CompilerMessage& each) {
       return each.line == end.line && each.text.starts_with("control reaches end");
     });
-    if (is_doubted && is_value_used(source.code, *function))
-      trapped.insert(end.offset, "__builtin_trap();");
+    if (is_doubted && is_value_used(source.code, function)) offsets.insert(end.offset);
   }
-  return trapped == source.code.text() ? std::nullopt : std::optional(trapped);
+  if (offsets.empty()) return std::nullopt;
+  std::string trapped = source.code.text();
+  for (const std::size_t offset : offsets) trapped.insert(offset, "__builtin_trap();");
+  return trapped;
 }
 
 }  // namespace plegma

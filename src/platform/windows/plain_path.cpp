@@ -93,7 +93,7 @@ Path junction_to(const Path& folder) {
 
 Path plainly_spelled(const Path& path, IsPlain is_plain) {
   if (is_plain(path.text())) return path;
-  const Path brief = path_from([name = native(path)](DWORD size, wchar_t* into) {
+  Path brief = path_from([name = native(path)](DWORD size, wchar_t* into) {
     return GetShortPathNameW(name.c_str(), into, size);
   });
   // Where a disk keeps no short names, that call succeeds and gives the long one.

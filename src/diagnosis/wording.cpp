@@ -45,6 +45,13 @@ std::optional<Text> bearing_in_words(const SeenFault& seen, Bearing bearing) {
                   "εκεί αυτό."},
                  printable(seen.wrong_without_it.value_or("")));
     case Bearing::harmless:
+      if (seen.fault.kind == Fault::Kind::index || seen.fault.kind == Fault::Kind::overrun) {
+        return say(
+            {"But the output was just as wrong with more room there, so a larger array is not "
+             "enough: either the index itself is wrong, or the cause is elsewhere.",
+             "Η έξοδος όμως βγήκε το ίδιο λάθος και με περισσότερο χώρο εκεί, οπότε δεν αρκεί "
+             "μεγαλύτερος πίνακας: ή είναι λάθος η ίδια η θέση, ή η αιτία βρίσκεται αλλού."});
+      }
       return say(
           {"But the output was just as wrong when this could do no harm, so it is probably "
            "not why the program fails.",

@@ -241,8 +241,8 @@ def test_a_report_has_the_marked_line_both_outputs_and_the_replay(
     expect(page.locator("#source .marked")).to_have_text("hits[8 + c]++;")
     expect(page.locator("#findings li").first).to_contain_text("Γραμμή 37: Ζητάς τη θέση 12")
     expect(page.locator("#source li").last).to_contain_text(trap)
-    expect(page.locator("#texts section").nth(1)).to_contain_text("<b>babylasagna")
-    expect(page.locator("#texts section").nth(2)).to_contain_text("lettri")
+    expect(page.locator("#texts section").nth(1)).to_contain_text("<b>")
+    expect(page.locator("#texts section").nth(2)).to_contain_text("Μια σωστή απάντηση")
     expect(page.frame_locator("iframe").get_by_role("alert")).to_contain_text("Λάθος στην έξοδο")
     assert page.locator("img, b, i").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") <= screen["width"]

@@ -1,5 +1,6 @@
 // Prepares a C source so that a function which ends without its value is caught in the act.
 #include <set>
+
 #include "languages/explanations/explanations.hpp"
 #include "util/lookup.hpp"
 

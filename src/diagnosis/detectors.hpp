@@ -62,7 +62,7 @@ std::vector<Clue> find_objections(const DiagnosisContext& context,
 // Those below compare outputs, and need a failure that is a wrong answer.
 
 /// trials.cpp: the program's own result on a test, which is run only once.
-const Case& trial_on(FailingProgram& program, const TestCase& test, Deadline& deadline);
+Case& trial_on(FailingProgram& program, const TestCase& test, Deadline& deadline);
 /// trials.cpp: the failure, the samples, and a dozen small tests from all over the suite; fewer if
 /// the program is slow. Each has its `result`, which is an accepted or a wrong answer.
 Cases assorted_trials(FailingProgram& program, Deadline& deadline);

@@ -10,7 +10,7 @@ const TestResult& result_on(const Case& trial) {
   return *trial.result;  // NOLINT(bugprone-unchecked-optional-access)
 }
 
-const Case& trial_on(FailingProgram& program, const TestCase& test, Deadline& deadline) {
+Case& trial_on(FailingProgram& program, const TestCase& test, Deadline& deadline) {
   Case& each = program.pool.add(test);
   if (each.result) return each;
   const Tester& tester = program.tester;
@@ -25,8 +25,7 @@ Cases assorted_trials(FailingProgram& program, Deadline& deadline) {
   constexpr std::size_t kAtLeast = 5;
   Cases chosen{&program.failure};
   const auto choose = [&](const TestCase& test) {
-    trial_on(program, test, deadline);
-    chosen.push_back(&program.pool.add(test));
+    chosen.push_back(&trial_on(program, test, deadline));
   };
   std::vector<const TestCase*> small;
   for (const TestCase& test : program.suite) {

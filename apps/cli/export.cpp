@@ -60,10 +60,10 @@ void require_outside_problem(const Path& path, const Path& problem, Target::Shap
 
 /// A Kattis package files each program by its result, and a plain folder may say less than that.
 void settle_submissions(NamedProblem& named, Console& console) {
-  if (named.folder() == nullptr || named.folder()->layout().format != Layout::Format::bare) return;
+  if (named.layout() == nullptr || named.layout()->format != Layout::Format::bare) return;
   const LocalRunner runner;
   const Cache cache;
-  std::vector<Submission> submissions = named.folder()->layout().submissions;
+  std::vector<Submission> submissions = named.layout()->submissions;
   settle_results(submissions, named.get(),
                  {"", runner, cache, 1, [&](const Text& state) { console.progress(state); }, {}});
   named.change([&](Layout& layout) { layout.submissions = submissions; });
@@ -112,19 +112,17 @@ Exit export_problem(const CommandLine& line, Console& console) {
              "χρησιμοποιούν την τυπική είσοδο και έξοδο."}));
     named.change([](Layout& layout) { layout.description.files = {}; });
   }
-  if (named.folder() != nullptr) {
+  if (named.layout() != nullptr) {
     require_outside_problem(path, line.required(kProblem), target.shape);
-    if (const std::optional<Text>& fault = named.folder()->layout().fault_in_submissions)
+    if (const std::optional<Text>& fault = named.layout()->fault_in_submissions)
       throw Error(*fault);
   }
   if (target.name == "kattis" || target.name == "domjudge") settle_submissions(named, console);
-  const FolderProblem* const folder = named.folder();
   const std::string_view style = style_of(line, named.get().description());
   const Suite suite(named, line.text(kTests), console);
   const Problem& problem = suite.problem();
   if (is_package) require_part(problem, Part::tests);
-  const std::unique_ptr<PackagePrograms> programs =
-      folder != nullptr ? folder_programs(*folder) : built_in_programs(problem, style);
+  const std::unique_ptr<PackagePrograms> programs = programs_of(problem, style);
   std::vector<Text> notes;
   const auto fill = [&](FileTree& tree) {
     Package package(problem, *programs, style, tree, [&](std::size_t done, std::size_t tests) {

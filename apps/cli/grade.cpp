@@ -1,29 +1,18 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "classroom/class_grading.hpp"
+#include "classroom/class_summary.hpp"
 #include "classroom/grade_folder.hpp"
 #include "classroom/handed_in_files.hpp"
-#include "classroom/mistakes.hpp"
-#include "classroom/test_failures.hpp"
 #include "cli/run_options.hpp"
 #include "cli/sandbox.hpp"
 #include "cli/set_aside.hpp"
 #include "cli/suite.hpp"
-#include "formats/names.hpp"
-#include "jury/digest.hpp"
-#include "jury/folder_problem.hpp"
 #include "languages/program_file.hpp"
 #include "platform/cache.hpp"
 #include "platform/helper_thread.hpp"
 #include "platform/local_runner.hpp"
-#include "platform/machine.hpp"
-#include "platform/parallel_runner.hpp"
 #include "platform/saving.hpp"
 #include "util/lookup.hpp"
-#include "util/quantities.hpp"
 #include "util/strings.hpp"
-#include "util/wrapping.hpp"
 
 namespace plegma::cli {
 namespace {
@@ -59,7 +48,7 @@ class Assignment {
             say({"two of the problems are named {0}", "δύο από τα προβλήματα λέγονται {0}"}, id));
       }
       ids.push_back(id);
-      if (problem.folder() != nullptr) paths.emplace_back(name);
+      if (problem.layout() != nullptr) paths.emplace_back(name);
       std::optional<std::string> own = tests;
       if (tests && names.size() > 1)
         own = is_there(Path(*tests) / id) ? std::optional(*tests + "/" + id) : std::nullopt;
@@ -113,76 +102,6 @@ void require_known_standard(const CommandLine& line) {
                   quote(*name)));
 }
 
-bool needs_attention(const Outcome& outcome) {
-  return outcome.not_judged || !outcome.checker_crashes.empty();
-}
-
-/// Its files, where there was a choice; and then, for each problem, what has kept it from being
-/// judged in full. With one problem there is room for any remark.
-Text remark_on(const StudentResult& row, const ClassResults& results) {
-  std::vector<std::string> files;
-  Text remark;
-  for (std::size_t problem = 0; problem < row.outcomes.size(); ++problem) {
-    const Outcome& outcome = row.outcomes[problem];
-    if (!outcome.file.empty() && row.student->files.size() > 1) files.push_back(outcome.file);
-    if (row.outcomes.size() > 1 && !outcome.compile_error && !needs_attention(outcome)) continue;
-    const Text own =
-        row.outcomes.size() > 1 && outcome.compile_error
-            ? in_symbols("{0}: {1}", results.problems[problem]->description().id, outcome.remark())
-            : outcome.remark();
-    const bool is_repeat = remark.in(Language::english).ends_with(own.in(Language::english));
-    if (!is_repeat) remark = remark.empty() ? own : in_symbols("{0}; {1}", remark, own);
-  }
-  return files.empty() ? remark
-                       : in_symbols("[{0}] {1}", fmt::to_string(fmt::join(files, ", ")), remark);
-}
-
-void note_unused_files(const Roster& roster, const ClassResults& results, Console& console) {
-  constexpr std::size_t kMostNamed = 12;
-  if (!roster.strays.empty()) {
-    console.note(say({"Not taken for a student's work: {0}", "Δεν θεωρήθηκαν δουλειά μαθητή: {0}"},
-                     list_of_names(roster.strays, 100)));
-  }
-  std::vector<std::string> unused;
-  for (const StudentResult& row : results.rows) {
-    if (row.is_unsettled()) continue;  // its row has said why
-    for (const std::string& file : row.unused_files)
-      unused.push_back(row.student->name + "/" + file);
-  }
-  if (unused.empty()) return;
-  console.note(say({"Other files, which were not judged (the sheet lists them): {0}",
-                    "Άλλα αρχεία, που δεν κρίθηκαν (φαίνονται στο φύλλο): {0}"},
-                   list_of_names(unused, kMostNamed)));
-}
-
-void show_class(const ClassResults& results, Console& console) {
-  constexpr std::size_t kMostRows = 30;
-  constexpr std::size_t kMostMistakes = 3;
-  const TerminalStyle style = console.style();
-  for (const StudentResult& row : results.rows) {
-    const bool is_urgent = any_in(row.outcomes, needs_attention);
-    if (results.rows.size() > kMostRows && !is_urgent) continue;
-    const std::string line = fmt::format(
-        "{} {:>6}  {}", padded(abridged(row.student->name, 23), 26),
-        row.score_text().in(style.language), remark_on(row, results).in(style.language));
-    console.write(
-        abridged(trimmed(line), is_urgent ? 400 : std::max<std::size_t>(style.width, 60) - 3) +
-        "\n");
-  }
-  for (std::size_t problem = 0; problem < results.problems.size(); ++problem) {
-    if (const std::optional<Text> doubt = doubt_about_tests(results, problem))
-      console.write("\n" + wrapped(doubt->in(style.language), style.width));
-  }
-  std::size_t shown = 0;
-  for (const CommonMistake& mistake : common_mistakes(results)) {
-    if (mistake.students.size() < 2 || ++shown > kMostMistakes) break;
-    console.write((shown == 1 ? "\n" : "") + wrapped(say({"{0} students: {1}", "{0} μαθητές: {1}"},
-                                                         mistake.students.size(), mistake.title)
-                                                         .in(style.language),
-                                                     style.width));
-  }
-}
-
 Exit grade(const CommandLine& line, Console& console) {
   const Path out = line.required(kResults);
   const Path submissions = line.required(kSubmissions);
@@ -203,62 +122,31 @@ Exit grade(const CommandLine& line, Console& console) {
   const Cache cache;
   std::vector<const Problem*> problems;
   for (const NamedProblem& named : assignment.named) problems.push_back(&named.get());
-  std::vector<EvaluationOptions> options;
-  for (const Problem* problem : problems) {
-    const Description& about = problem->description();
-    options.push_back(evaluation_options(line, about, style_among(line, about, problems), cache));
+  std::vector<ClassTask> tasks;
+  for (const Suite& suite : assignment.suites) {
+    const Description& about = suite.problem().description();
+    tasks.push_back({suite.problem(),
+                     evaluation_options(line, about, style_among(line, about, problems), cache)});
   }
   std::set<std::string> sources;
   for (const Path& path : secrets) sources.insert(printable(resolved(path).text()));
   secrets.push_back(out);
   const std::unique_ptr<Runner> sandbox =
       runner_for_students(outside, secrets, line.has(kNoSandbox));
-  const ParallelRunner runner(*sandbox);
-  for (NamedProblem& each : assignment.named) {
-    each.confine_checker(*sandbox);
-    if (each.folder() != nullptr) each.folder()->proven_checker();
-  }
+  for (NamedProblem& each : assignment.named) each.confine_checker(*sandbox);
 
   GradeFolder folder = open_results(out, line.has(kForce));
-  std::list<SubmissionGrader> graders;
-  console.progress_now(say({"making the tests", "δημιουργία των αρχείων ελέγχου"}));
-  auto named = assignment.named.begin();
-  for (const Suite& suite : assignment.suites) {
-    const FolderProblem* const own = named++->folder();
-    if (jobs > 1 && roster.students.size() > 1) options[graders.size()].shared_runner = &runner;
-    graders.emplace_back(
-        suite.problem(), options[graders.size()],
-        fmt::format("{} {} {}", machine_fingerprint(), line.has(kNoSandbox),
-                    own != nullptr ? digest_of_jury_programs(own->layout(), outside) : ""),
-        runner, folder);
-  }
-  BuildOptions precompiling = options.front().build;
-  precompiling.on_filling_cache = [&] {
-    console.progress_now(say({"preparing <bits/stdc++.h>", "προετοιμασία του <bits/stdc++.h>"}));
-  };
-  int with_preamble = 0;
   const ClassResults results =
       grade_class({.roster = roster,
                    .sources = sources,
-                   .graders = graders,
+                   .tasks = tasks,
+                   .outside = outside,
+                   .sandbox = *sandbox,
+                   .is_sandboxed = !line.has(kNoSandbox),
                    .store = folder,
                    .language = console.language(),
                    .threads = jobs,
-                   .on_new_program =
-                       [&](const ProgramFile& file) {
-                         // Precompiling takes as long as five compilations, and every job waits for
-                         // it.
-                         const int programs_to_break_even = 5 * jobs;
-                         if (languages_of(file).front()->preamble(file.source.value_or("")) &&
-                             ++with_preamble == programs_to_break_even)
-                           precompile_usual_preamble(outside, precompiling);
-                       },
-                   .on_progress =
-                       [&](std::size_t done) {
-                         console.progress_now(say({"students graded: {0} of {1}",
-                                                   "μαθητές που βαθμολογήθηκαν: {0} από {1}"},
-                                                  done, roster.students.size()));
-                       }});
+                   .on_progress = [&](const Text& state) { console.progress_now(state); }});
   note_edits(out, folder.finish(), console);
   if (const std::optional<Path>& earlier = folder.earlier_results()) {
     console.note(say({"The folder held results that this run replaces, so they are kept in {0}.",
@@ -270,22 +158,14 @@ Exit grade(const CommandLine& line, Console& console) {
   if (line.has(kJson)) {
     write_class_json(results, console.language(), console);
   } else {
-    show_class(results, console);
+    console.write(class_summary(results, console.style()));
   }
-  note_unused_files(roster, results, console);
-  for (std::size_t problem = 0; problem < results.problems.size(); ++problem) {
-    for (const Text& assumption : results.assumptions(problem)) console.note(assumption);
-  }
-  int judged = 0;
-  for (const SubmissionGrader& grader : graders) {
-    judged += grader.programs_judged();
-    for (const Text& remark : grader.remarks()) console.note(remark);
-  }
+  for (const Text& note : notes_on_class(roster, results)) console.note(note);
   console.note(say(
       {"\nStudents: {0}. Programs judged now: {1}. Open {2} in a browser, or {3} in a spreadsheet.",
        "\nΜαθητές: {0}. Προγράμματα που κρίθηκαν τώρα: {1}. Άνοιξε το {2} σε έναν περιηγητή ή το "
        "{3} σε υπολογιστικό φύλλο."},
-      results.rows.size(), judged, printable((out / "index.html").text()),
+      results.rows.size(), results.programs_judged, printable((out / "index.html").text()),
       printable((out / "scores.csv").text())));
   if (!any_in(results.rows, std::mem_fn(&StudentResult::is_unsettled))) return Exit::done;
   console.note(

@@ -120,11 +120,13 @@ void NamedProblem::forget_solution_if(const Path& program) {
 }
 
 void NamedProblem::confine_checker(const Runner& sandbox) {
-  if (opened_) opened_->jury.confine_checker(sandbox);
+  if (!opened_) return;
+  opened_->jury.confine_checker(sandbox);
+  opened_->problem->proven_checker();
 }
 
-const FolderProblem* NamedProblem::folder() const {
-  return opened_ ? opened_->problem.get() : nullptr;
+const Layout* NamedProblem::layout() const {
+  return opened_ ? &opened_->layout : nullptr;
 }
 
 std::vector<std::string> problem_names(const CommandLine& line) {

@@ -7,7 +7,6 @@
 #include "util/path.hpp"
 
 namespace plegma {
-class FolderProblem;
 class Runner;
 struct Layout;
 }  // namespace plegma
@@ -30,19 +29,19 @@ class NamedProblem {
 
   const Problem& get() const { return *problem_; }
 
-  /// Null for a built-in one.
-  const FolderProblem* folder() const;
+  /// What its folder holds. Null for a built-in one.
+  const Layout* layout() const;
 
   /// Where a folder is. Nothing for a built-in problem or an archive.
   std::optional<Path> place() const;
 
-  /// Does nothing to a built-in one. What `get` and `folder` gave before is no longer valid.
+  /// Does nothing to a built-in one. What `get` gave before is no longer valid.
   void change(const std::function<void(Layout&)>& edit);
 
   /// A student may well call their own program `solution`, and it is then no judge of itself.
   void forget_solution_if(const Path& program);
 
-  /// From now on a folder's checker is built and run there.
+  /// From now on a folder's checker is built and run there. Throws if it cannot be trusted.
   void confine_checker(const Runner& sandbox);
 
  private:

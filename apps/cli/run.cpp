@@ -150,7 +150,7 @@ Exit run(const CommandLine& line, Console& console) {
   named.forget_solution_if(line.required(kProgram));
   const Problem& problem = named.get();
   if (line.all(kInputs).empty()) require_part(problem, Part::tests);
-  if (line.all(kInputs).empty() && named.folder() != nullptr) note_tests_left_out(problem, console);
+  if (line.all(kInputs).empty() && named.layout() != nullptr) note_tests_left_out(problem, console);
   const LocalRunner runner;
   if (line.has(kWatch)) watch_and_run(problem, line, console, runner);
   return run_once(problem, line, console, runner);

@@ -59,7 +59,7 @@ EvaluationOptions evaluation_options(const CommandLine& line, const Description&
 void apply_comparison(const CommandLine& line, NamedProblem& named) {
   const std::optional<std::string> rule = line.text(kCompare);
   if (!rule) return;
-  if (named.folder() == nullptr) {
+  if (named.layout() == nullptr) {
     throw Error(say({"--compare is for a problem in a folder; {0} has a checker of its own",
                      "το --compare είναι για πρόβλημα σε φάκελο· το {0} έχει δικό του ελεγκτή"},
                     named.get().description().id));

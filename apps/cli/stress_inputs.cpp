@@ -28,7 +28,7 @@ StressInputs::StressInputs(NamedProblem& named, const CommandLine& line, Console
     : named_(named), console_(console), remedy_(say({"add {0}", "πρόσθεσε {0}"}, kScriptName)) {
   const std::optional<JuryProgram> reference =
       line.has(kAgainst) ? std::optional(reference_of(line)) : std::nullopt;
-  if (named.folder() == nullptr) {
+  if (named.layout() == nullptr) {
     if (reference) {
       console.note(say({"{0} has an exact solution built in, so {1} is not needed.",
                         "Το {0} έχει ενσωματωμένη ακριβή λύση, οπότε το {1} δεν χρειάζεται."},
@@ -37,7 +37,7 @@ StressInputs::StressInputs(NamedProblem& named, const CommandLine& line, Console
     return;
   }
   named.forget_solution_if(line.required(kProgram));
-  const Layout& layout = named.folder()->layout();
+  const Layout& layout = *named.layout();
   if (layout.generator) {
     const Path path = Path(line.required(kProblem)) / layout.generator->name;
     remedy_ = say(kEdit, printable(path.lexically_normal().text()));
@@ -53,7 +53,7 @@ StressInputs::StressInputs(NamedProblem& named, const CommandLine& line, Console
   });
   if (guesses && !layout.solutions.empty()) guess_inputs(reference.has_value());
   // Now, so that compiling it takes none of the search's time.
-  if (reference) named.folder()->require_sound_solution();
+  if (reference) folder_of(named.get())->require_sound_solution();
 }
 
 void StressInputs::guess_inputs(bool writes_script) {

@@ -9,7 +9,7 @@ namespace plegma::cli {
 Suite::Suite(const NamedProblem& named, const std::optional<std::string>& path, Console& console)
     : problem_(named.get()) {
   if (!path) return;
-  if (named.folder() != nullptr) {
+  if (named.layout() != nullptr) {
     throw Error(say(
         {"--tests is for the built-in problems: put these tests in {0} itself",
          "το --tests είναι για τα ενσωματωμένα προβλήματα: βάλε αυτά τα αρχεία στο ίδιο το {0}"},

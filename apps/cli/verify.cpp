@@ -21,8 +21,7 @@ Exit verify_problem(const CommandLine& line, Console& console) {
   std::optional<Text> fault;
   try {
     named.emplace(line, console, NamedProblem::TimeLimit::needed);
-    if (const FolderProblem* const folder = named->folder())
-      fault = folder->layout().fault_in_submissions;
+    if (const Layout* const layout = named->layout()) fault = layout->fault_in_submissions;
   } catch (const Error& error) {
     if (!is_there(line.required(kProblem))) throw;
     fault = error.message();
@@ -34,9 +33,8 @@ Exit verify_problem(const CommandLine& line, Console& console) {
     named->change([](Layout& layout) { layout.reference_may_fail = !layout.generator; });
     const LocalRunner runner;
     const Cache cache;
-    verify(named->get(), named->folder(),
-           {named->place().value_or(""), runner, cache, std::min(usable_cores(), 4),
-            [&](const Text& state) { console.progress(state); }, show});
+    verify(named->get(), {named->place().value_or(""), runner, cache, std::min(usable_cores(), 4),
+                          [&](const Text& state) { console.progress(state); }, show});
   }
   if (line.has(kJson)) console.write(json_of_checks(checks, console.language()));
   return has_no_failure(checks) ? Exit::done : Exit::no;

@@ -1,9 +1,14 @@
 #include "classroom/class_grading.hpp"
 
+#include <fmt/format.h>
+#include <deque>
 #include <numeric>
 
 #include "classroom/class_record.hpp"
+#include "jury/digest.hpp"
 #include "platform/encoding.hpp"
+#include "platform/machine.hpp"
+#include "platform/parallel_runner.hpp"
 #include "util/parallel.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
@@ -22,9 +27,15 @@ std::string hash_of_texts(const ProgramFile& program) {
 class ClassGrader {
  public:
   explicit ClassGrader(const ClassJob& job) : job_(job) {
-    for (const SubmissionGrader& grader : job.graders) {
-      results_.problems.push_back(&grader.problem());
-      ids_.push_back(grader.problem().description().id);
+    job.on_progress(say({"making the tests", "δημιουργία των αρχείων ελέγχου"}));
+    for (auto [problem, options] : job.tasks) {
+      if (job.threads > 1 && job.roster.students.size() > 1) options.shared_runner = &runner_;
+      graders_.emplace_back(problem, std::move(options),
+                            fmt::format("{} {} {}", machine_fingerprint(), !job.is_sandboxed,
+                                        digest_of_jury_programs(problem, job.outside)),
+                            runner_, job.store);
+      results_.problems.push_back(&problem);
+      ids_.push_back(problem.description().id);
     }
     results_.rows.resize(job.roster.students.size());
   }
@@ -33,12 +44,17 @@ class ClassGrader {
     take_over_folder();
     for_each_student([this](std::size_t index) { choose(index); });
     survey();
-    job_.on_progress(0);
+    show_progress();
     for_each_student([this, order = slow_starters_first()](std::size_t turn) {
       grade_student(order[turn]);
       const std::lock_guard lock(mutex_);
-      job_.on_progress(++done_);
+      ++done_;
+      show_progress();
     });
+    for (const SubmissionGrader& grader : graders_) {
+      results_.programs_judged += grader.programs_judged();
+      for (const Text& remark : grader.remarks()) results_.remarks.push_back(remark);
+    }
     job_.store.write("scores.csv", scores_csv(results_, job_.language));
     job_.store.write("index.html", class_page(results_, job_.language));
     record_.scores = std::move(scores_);
@@ -84,25 +100,36 @@ class ClassGrader {
     });
   }
 
-  SubmissionGrader& grader_of(std::size_t problem) const {
-    return *std::next(job_.graders.begin(), static_cast<std::ptrdiff_t>(problem));
+  void show_progress() const {
+    job_.on_progress(say({"students graded: {0} of {1}", "μαθητές που βαθμολογήθηκαν: {0} από {1}"},
+                         done_, results_.rows.size()));
   }
 
   void choose(std::size_t index) {
     choices_[index] = choose_programs(job_.roster.students[index], ids_,
                                       [this](std::size_t problem, const ProgramFile& program) {
-                                        return grader_of(problem).part_of_samples_passed(program);
+                                        return graders_[problem].part_of_samples_passed(program);
                                       });
   }
 
   /// First, so that a late student with an old mistake gets the old counterexample.
-  void survey() const {
+  void survey() {
+    int with_preamble = 0;
     for (const Choices& choices : choices_) {
       for (std::size_t problem = 0; problem < ids_.size(); ++problem) {
         const std::optional<ProgramFile>& program = choices.by_problem[problem].program;
-        if (program && !grader_of(problem).has_record(*program)) job_.on_new_program(*program);
+        if (program && !graders_[problem].has_record(*program) &&
+            languages_of(*program).front()->preamble(program->source.value_or("")))
+          ++with_preamble;
       }
     }
+    // Precompiling takes as long as five compilations, and every job waits for it.
+    if (with_preamble < 5 * job_.threads) return;
+    BuildOptions options = job_.tasks.front().options.build;
+    options.on_filling_cache = [&] {
+      job_.on_progress(say({"preparing <bits/stdc++.h>", "προετοιμασία του <bits/stdc++.h>"}));
+    };
+    precompile_usual_preamble(job_.outside, options);
   }
 
   /// A runtime starts anew for each test. Left for last, such a program would keep one core busy
@@ -118,8 +145,8 @@ class ClassGrader {
     return order;
   }
 
-  Outcome outcome_of(const Choice& choice, std::size_t problem) const {
-    Outcome outcome = choice.program ? grader_of(problem).grade(*choice.program) : Outcome();
+  Outcome outcome_of(const Choice& choice, std::size_t problem) {
+    Outcome outcome = choice.program ? graders_[problem].grade(*choice.program) : Outcome();
     if (!choice.program) {
       outcome.not_judged = choice.why_none;
       outcome.is_unsettled = choice.is_in_doubt;
@@ -164,6 +191,8 @@ class ClassGrader {
   }
 
   const ClassJob& job_;
+  const ParallelRunner runner_{job_.sandbox};
+  std::deque<SubmissionGrader> graders_;  // one for each problem
   std::vector<std::string> ids_;
   ClassRecord record_;
   std::vector<Choices> choices_ = std::vector<Choices>(job_.roster.students.size());

@@ -1,7 +1,6 @@
 // Grades every student of a class, several at a time.
 #pragma once
 
-#include <list>
 #include <set>
 
 #include "classroom/class_results.hpp"
@@ -10,17 +9,24 @@
 
 namespace plegma {
 
+/// One of the problems that a class was set.
+struct ClassTask {
+  const Problem& problem;
+  EvaluationOptions options;
+};
+
 struct ClassJob {
-  Roster& roster;                        // its pages are assigned here
-  std::set<std::string> sources;         // where the submissions and the problems came from
-  std::list<SubmissionGrader>& graders;  // one for each problem
+  Roster& roster;                 // its pages are assigned here
+  std::set<std::string> sources;  // where the submissions and the problems came from
+  const std::vector<ClassTask>& tasks;
+  const Runner& outside;  // for Plegma's own work, such as precompiling a header
+  const Runner& sandbox;  // for the students' programs
+  bool is_sandboxed;
   GradeFolder& store;
   Language language;
   int threads;
-  /// Hears of each program that has no record, before any is judged.
-  std::function<void(const ProgramFile&)> on_new_program;
   /// Called by one thread at a time. It may throw to stop.
-  std::function<void(std::size_t students_done)> on_progress;
+  std::function<void(const Text& state)> on_progress;
 };
 
 /// Writes each student's page as soon as it is known, and the class's files at the end.

@@ -38,6 +38,8 @@ struct StudentResult {
 struct ClassResults {
   std::vector<const Problem*> problems;
   std::vector<StudentResult> rows;
+  int programs_judged = 0;    // now, and not found in a record of an earlier run
+  std::vector<Text> remarks;  // on what a diagnosis could not try
 
   /// Those on which any score for the problem rests, each once, with the problem's name.
   std::vector<Text> assumptions(std::size_t problem) const {

@@ -36,11 +36,10 @@ void read_report(const Json& english, const Json& greek, Outcome& outcome) {
     outcome.compile_error = in_both(english.at("compile_error"), greek.at("compile_error"));
   for (const Json& finding : english.at("findings")) {
     const Json& translated = greek.at("findings").at(outcome.findings.size());
-    const bool is_vague = finding.at("code") == code::kWrongLogic && finding.at("line").is_null();
-    outcome.findings.push_back(
-        {finding.at("code"), in_both(finding.at("message"), translated.at("message")),
-         number_or_none(finding.at("line")),
-         !finding.at("test").is_null() && !finding.value("incidental", false) && !is_vague});
+    outcome.findings.push_back({finding.at("code"),
+                                in_both(finding.at("message"), translated.at("message")),
+                                number_or_none(finding.at("line")), !finding.at("test").is_null(),
+                                finding.value("incidental", false)});
   }
   for (const Json& assumption : english.value("assumptions", Json::array())) {
     const Json& translated = greek.at("assumptions").at(outcome.assumptions.size());
@@ -78,9 +77,13 @@ Text Outcome::Note::title() const {
   return in_symbols("{0}: {1}", title_of_finding(code), gist);
 }
 
+bool Outcome::Note::is_cause() const {
+  return has_test && !is_incidental && (line || code != code::kWrongLogic);
+}
+
 const Outcome::Note* Outcome::cause() const {
   return compile_error && !findings.empty() ? findings.data()
-                                            : find_by(findings, &Note::is_seen, true);
+                                            : find_by(findings, &Note::is_cause, true);
 }
 
 Text Outcome::remark() const {

@@ -25,9 +25,12 @@ struct Outcome {
     std::string code;
     Text message;
     std::optional<int> line;
-    bool is_seen;  // on some input, as the cause, and not only feared
-    Text gist{};   // as a finding has it
+    bool has_test;       // it was seen on some input, and is not only feared
+    bool is_incidental;  // this and the gist are as a finding has them
+    Text gist{};
 
+    /// Whether it names one fault that explains a failure. Wrong logic with no line names several.
+    bool is_cause() const;
     Text title() const;
   };
 

@@ -44,10 +44,8 @@ Outcome outcome_of(const Evaluation& evaluation) {
   }
   outcome.compile_error = evaluation.program->compile_error();
   for (const Finding& finding : evaluation.findings) {
-    const bool has_rivals = finding.code == code::kWrongLogic && !finding.line;
     outcome.findings.push_back({std::string(finding.code), finding.message, finding.line,
-                                finding.test && !finding.is_incidental && !has_rivals,
-                                finding.gist});
+                                finding.test.has_value(), finding.is_incidental, finding.gist});
   }
   outcome.search_note = evaluation.search_note;
   for (const Assumption& each : evaluation.assumptions) outcome.assumptions.push_back(each.message);

@@ -16,8 +16,8 @@ struct CheckedRuns {
   /// A test that the program passed, and that its checked build fails with no fault seen. That
   /// build fills unset values with a pattern, so this is a sign of one.
   const TestCase* changed = nullptr;
-  /// On the failing input, that build printed the same wrong answer as the real one.
-  bool fails_alike = false;
+  /// That build's run on the failing input, if it showed no fault.
+  std::optional<RunResult> on_failure{};
 };
 
 /// Runs the checked build on the failing input, and then on the quick tests.

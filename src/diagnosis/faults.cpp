@@ -133,9 +133,7 @@ bool run_on_failure(const DiagnosisContext& context, const CheckedBuild& build,
   deadline.spend(checked.run.report.cpu_seconds);
   runs = {real_faults(context, checked, attempt, deadline), attempt.input};
   if (!runs.faults.empty()) return context.failed_with(Verdict::wrong_answer);
-  runs.fails_alike =
-      context.failure && context.failed_with(Verdict::wrong_answer) &&
-      context.tester.result_of(attempt.input, checked.run).output == context.failure->result.output;
+  runs.on_failure = checked.run;
   return !attempt.seen.has_small_input || checked.run.report.broken == RunReport::Limit::none;
 }
 
@@ -245,9 +243,13 @@ SeenFault::Cure try_cure(const DiagnosisContext& context, const Fault& fault,
   if (result.verdict == Verdict::accepted) return passes;
   if (result.verdict != Verdict::wrong_answer) return not_tried;
   if (result.output != failure.result.output) return fails_otherwise;
+  if (fault.kind != Fault::Kind::unset) return changes_nothing;
   // An unset value is often 0 already, and 0 may be the harmful value. So it is cleared of blame
   // only if the checked build's other value changes nothing either.
-  return fault.kind != Fault::Kind::unset || checked.fails_alike ? changes_nothing : not_tried;
+  const bool fails_alike =
+      checked.on_failure &&
+      context.tester.result_of(failure.input, *checked.on_failure).output == result.output;
+  return fails_alike ? changes_nothing : not_tried;
 }
 
 }  // namespace plegma

@@ -172,8 +172,10 @@ class FolderPrograms final : public PackagePrograms {
 
 }  // namespace
 
-std::unique_ptr<PackagePrograms> folder_programs(const FolderProblem& problem) {
-  return std::make_unique<FolderPrograms>(problem);
+std::unique_ptr<PackagePrograms> programs_of(const Problem& problem, std::string_view style) {
+  const FolderProblem* const folder = folder_of(problem);
+  return folder != nullptr ? std::make_unique<FolderPrograms>(*folder)
+                           : built_in_programs(problem, style);
 }
 
 }  // namespace plegma

@@ -8,8 +8,6 @@
 
 namespace plegma {
 
-class FolderProblem;
-
 using SourceFiles = std::vector<SourceFile>;
 
 /// How a judge calls a checker. docs/exports.md has the table.
@@ -48,7 +46,7 @@ inline bool is_adapted(const SourceFiles& checker) {
 /// Bundled from Plegma's own sources.
 std::unique_ptr<PackagePrograms> built_in_programs(const Problem& problem, std::string_view style);
 
-/// Throws Error if the problem cannot be judged elsewhere as it is here.
-std::unique_ptr<PackagePrograms> folder_programs(const FolderProblem& problem);
+/// A folder's own programs, or else the built-in ones.
+std::unique_ptr<PackagePrograms> programs_of(const Problem& problem, std::string_view style);
 
 }  // namespace plegma

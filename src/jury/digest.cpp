@@ -3,12 +3,16 @@
 #include <fmt/ranges.h>
 
 #include "formats/comparison.hpp"
+#include "jury/folder_problem.hpp"
 #include "languages/toolchain.hpp"
 #include "util/hash.hpp"
 
 namespace plegma {
 
-std::string digest_of_jury_programs(const Layout& layout, const Runner& runner) {
+std::string digest_of_jury_programs(const Problem& problem, const Runner& runner) {
+  const FolderProblem* const folder = folder_of(problem);
+  if (folder == nullptr) return "";
+  const Layout& layout = folder->layout();
   std::string all;
   const auto add = [&](const JuryProgram& program) {
     all += fmt::format("{} {} {}\n", program.name, digest_of(program.file),

@@ -7,6 +7,7 @@
 #include "formats/comparison.hpp"
 #include "formats/pictures.hpp"
 #include "judge/adaptation.hpp"
+#include "model/forwarding.hpp"
 #include "model/in_memory.hpp"
 #include "platform/encoding.hpp"
 #include "shape/simpler_text.hpp"
@@ -136,8 +137,10 @@ std::vector<TestCase> FolderProblem::tests(std::string_view /*style*/) const {
     const auto input = [this, &test] { return read(test.input); };
     const auto answer = [this, &test] { return answer_of(test); };
     const auto checker = [this, &test] { return checker_of(checked(test)); };
-    tests.push_back({test.name, test.is_sample, input, looks_small(starts_[tests.size()]),
-                     std::nullopt, StoredTest{test.scoring, answer, checker}});
+    const auto objection = [this, &test] { return objection_to_test(test); };
+    tests.push_back(
+        {test.name, test.is_sample, input, looks_small(starts_[tests.size()]), std::nullopt,
+         StoredTest{test.scoring, answer, checker, test.input, test.answer, objection}});
     tests.back().is_own = test.is_own;
     tests.back().has_secret_files = test.shown_input || test.shown_answer;
     tests.back().shown = [this, &test] {
@@ -463,6 +466,12 @@ std::optional<Generator> FolderProblem::generator() const {
 std::vector<Candidate> FolderProblem::simpler_inputs(std::string_view input,
                                                      std::string_view /*style*/) const {
   return why_no_shrinking(*this) ? std::vector<Candidate>() : simpler_texts(input);
+}
+
+const FolderProblem* folder_of(const Problem& problem) {
+  const auto* const forwarding = dynamic_cast<const ForwardingProblem*>(&problem);
+  return forwarding != nullptr ? folder_of(forwarding->original())
+                               : dynamic_cast<const FolderProblem*>(&problem);
 }
 
 }  // namespace plegma

@@ -42,8 +42,8 @@ class FolderProblem final : public Problem {
   /// them all.
   std::optional<Text> objection_to_test(const FolderTest& test) const;
 
-  /// These throw unless the jury's program agrees with the folder's own tests. Only then may it
-  /// decide on new inputs.
+  /// Throws unless the solution agrees with the folder's own tests. Only then may it answer new
+  /// inputs.
   void require_sound_solution() const;
 
  private:
@@ -88,5 +88,9 @@ class FolderProblem final : public Problem {
   mutable std::map<std::string, std::string, std::less<>> solved_;
   mutable std::size_t solved_bytes_ = 0;
 };
+
+/// The folder that a problem was read from, behind any problems that forward to it. Null for a
+/// built-in problem.
+const FolderProblem* folder_of(const Problem& problem);
 
 }  // namespace plegma

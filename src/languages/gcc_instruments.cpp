@@ -52,18 +52,13 @@ Program checked_on_windows(const Program& program, Variant variant) {
 
 /// With `long long` for each `int`, in the formats too.
 std::string with_wide_ints(const SourceCode& code) {
-  std::string wide;
-  std::size_t done = 0;
-  for (std::size_t token = 0; token < code.tokens().size(); ++token) {
+  return code.rewritten([&](std::size_t token) -> std::optional<std::string> {
     const Token& own = code.tokens()[token];
+    if (own.kind == Token::Kind::literal) return replaced(own.text, "%d", "%lld");
     const bool is_plain_int = own.text == "int" && code.at(token + 1) != "main" &&
                               !is_listed(code.at(token - 1), "long short");
-    if (!is_plain_int && own.kind != Token::Kind::literal) continue;
-    wide.append(code.text(), done, own.offset - done)
-        .append(is_plain_int ? "long long" : replaced(own.text, "%d", "%lld"));
-    done = code.end_of(token);
-  }
-  return wide.append(code.text(), done);
+    return is_plain_int ? std::optional("long long") : std::nullopt;
+  });
 }
 
 constexpr std::string_view kAsanOptions =

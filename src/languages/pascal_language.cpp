@@ -33,15 +33,11 @@ class PascalInstruments final : public Instruments {
   }
 
   std::optional<std::string> with_wide_integers(const SourceCode& code) const override {
-    std::string wide;
-    std::size_t done = 0;
-    for (const Token& lexeme : code.tokens()) {
-      if (!is_one_of(lexeme.text, {"integer", "smallint", "shortint", "word", "byte", "longint"}))
-        continue;
-      wide.append(code.text(), done, lexeme.offset - done).append("int64");
-      done = lexeme.offset + lexeme.text.size();
-    }
-    return wide.append(code.text(), done);
+    return code.rewritten([&](std::size_t token) {
+      const bool is_narrow =
+          is_one_of(code.at(token), {"integer", "smallint", "shortint", "word", "byte", "longint"});
+      return is_narrow ? std::optional<std::string>("int64") : std::nullopt;
+    });
   }
 };
 

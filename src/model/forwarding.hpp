@@ -60,7 +60,6 @@ class ForwardingProblem : public Problem {
   }
   std::optional<by_hand::Rules> hand_rules() const override { return problem_.hand_rules(); }
 
- protected:
   const Problem& original() const { return problem_; }
 
  private:

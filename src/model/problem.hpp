@@ -106,6 +106,12 @@ struct StoredTest {
   TestScoring scoring;
   std::function<std::string()> answer;
   std::function<TestChecker()> checker;
+  /// For a folder's test: its files, and why its input is illegal in one of its own subtasks.
+  std::optional<std::string> input_file{};
+  std::optional<std::string> answer_file{};  // if there is none, the solution gives the answer
+  std::function<std::optional<Text>()> objection{};
+
+  bool lacks_answer_file() const { return input_file && !answer_file; }
 };
 
 struct TestCase {

@@ -1,5 +1,6 @@
 #include "mutation/case_pool.hpp"
 
+#include <set>
 #include "util/core/stopwatch.hpp"
 #include "model/in_memory.hpp"
 #include "output_analysis/fixes.hpp"
@@ -29,40 +30,58 @@ Case& CasePool::add(std::string input, const TestCase* test, std::optional<std::
   return added;
 }
 
-std::optional<std::pair<std::string, std::string>> CasePool::generate(std::uint64_t seed) const {
-  // Most faults show on the smallest inputs. The larger ones are for those that are rare.
-  const std::uint64_t sizes = seed < 600 ? 9 : 20;
-  if (!generator_) return std::nullopt;
+std::vector<std::string> CasePool::new_inputs(std::size_t count, std::uint64_t largest) {
+  if (!generator_) return {};
+  const Generator& generator = *generator_;
+  std::vector<std::string> inputs(count);
+  const auto generate = [&](std::size_t index) {
+    const std::uint64_t seed = seeds_used_ + 1 + index;
+    Family family = generator.families[seed % generator.families.size()];
+    if (const std::optional<Dimension>& second = generator.second; second && family.generate_with)
+      family = with_second(family, *second, second->values.min + Rng(~seed).below(2 * largest));
+    const std::uint64_t size =
+        std::min(generator.sizes.min + Rng(seed).below(largest), generator.sizes.max);
+    inputs[index] = generate_input(family, static_cast<int>(size), seed, tester_.style);
+  };
+  timed(Part::generator, [&] {
+    in_parallel(count, tester_.problem.is_external(Part::generator) ? threads_ : 1, generate);
+    return true;
+  });
+  seeds_used_ += count;
+  std::set<std::string> seen;
+  std::erase_if(inputs,
+                [&](const std::string& input) { return has(input) || !seen.insert(input).second; });
+  return inputs;
+}
+
+std::optional<std::string> CasePool::answer_if_usable(const std::string& input) const {
   const Problem& problem = tester_.problem;
-  Family family = generator_->families[seed % generator_->families.size()];
-  if (const std::optional<Dimension>& second = generator_->second; second && family.generate_with)
-    family = with_second(family, *second, second->values.min + Rng(~seed).below(2 * sizes));
-  const std::uint64_t size =
-      std::min(generator_->sizes.min + Rng(seed).below(sizes), generator_->sizes.max);
-  std::string input = generate_input(family, static_cast<int>(size), seed, tester_.style);
-  const bool is_surely_legal = !generator_->largest_tried || problem.lack_of(Part::validator);
-  if (input.size() > kShortInput || has(input) || (!is_surely_legal && !problem.is_legal(input)) ||
+  const bool is_surely_legal =
+      (generator_ && !generator_->largest_tried) || problem.lack_of(Part::validator);
+  if (input.size() > kShortInput || (!is_surely_legal && !problem.is_legal(input)) ||
       !problem.can_judge(input))
     return std::nullopt;
-  std::string answer = answer_to(problem, input, tester_.style);
-  return std::pair(std::move(input), std::move(answer));
+  return answer_to(problem, input, tester_.style);
 }
 
 void CasePool::generate_more() {
   constexpr std::size_t kAtOnce = 8;
-  const int threads = tester_.problem.is_external(Part::solution) ? threads_ : 1;
-  std::array<std::optional<std::pair<std::string, std::string>>, kAtOnce> made;
   try {
-    in_parallel(kAtOnce, threads,
-                [&](std::size_t index) { made.at(index) = generate(seeds_used_ + 1 + index); });
+    // Most faults show on the smallest inputs. The larger ones are for those that are rare.
+    std::vector<std::string> inputs = new_inputs(kAtOnce, seeds_used_ < 600 ? 9 : 20);
+    std::vector<std::optional<std::string>> answers(inputs.size());
+    timed(Part::solution, [&] {
+      in_parallel(inputs.size(), tester_.problem.is_external(Part::solution) ? threads_ : 1,
+                  [&](std::size_t index) { answers[index] = answer_if_usable(inputs[index]); });
+      return true;
+    });
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+      if (!answers[index]) continue;
+      generated_.push_back(&add(std::move(inputs[index]), nullptr, std::move(answers[index])));
+      generated_.back()->is_generated = true;
+    }
   } catch (const Error&) {
     generator_.reset();  // `stress` reports the jury's failure, and the tests alone will do here
-  }
-  seeds_used_ += kAtOnce;
-  for (auto& each : made) {
-    if (!each || has(each->first)) continue;
-    generated_.push_back(&add(std::move(each->first), nullptr, std::move(each->second)));
-    generated_.back()->is_generated = true;
   }
 }
 
@@ -70,12 +89,8 @@ Cases CasePool::generated(std::size_t from, std::size_t most, double seconds) {
   constexpr std::uint64_t kMostSeeds = 6'000;
   const double enough = std::max(deadline_.seconds_left() - seconds, 0.0);
   while (generator_ && generated_.size() < from + most && seeds_used_ < kMostSeeds &&
-         deadline_.seconds_left() > enough) {
-    timed(Part::solution, [&] {
-      generate_more();
-      return true;
-    });
-  }
+         deadline_.seconds_left() > enough)
+    generate_more();
   const auto at = [&](std::size_t index) {
     return generated_.begin() + static_cast<std::ptrdiff_t>(std::min(index, generated_.size()));
   };

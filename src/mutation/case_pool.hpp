@@ -50,6 +50,10 @@ class CasePool {
   /// `most` if the problem has no more, or if its programs are too slow to make them in `seconds`.
   Cases generated(std::size_t from, std::size_t most, double seconds);
 
+  /// The generator's inputs for the next `count` seeds, of sizes up to about `largest`. Those that
+  /// the pool has already are left out, and the rest are not yet known to be legal.
+  std::vector<std::string> new_inputs(std::size_t count, std::uint64_t largest);
+
   /// Whether the validator accepts the input, and an answer to it is known.
   bool is_legal(Case& each);
 
@@ -58,8 +62,8 @@ class CasePool {
   bool passes(Case& each, const JobResult& result, Asking asking);
 
  private:
-  /// The input for this seed with its answer; nothing if it is long or illegal. For any thread.
-  std::optional<std::pair<std::string, std::string>> generate(std::uint64_t seed) const;
+  /// Nothing if the input is long or illegal. For any thread.
+  std::optional<std::string> answer_if_usable(const std::string& input) const;
   void generate_more();
 
   /// Plegma's own code takes no time worth counting, so only another program's is spent.

@@ -79,12 +79,11 @@ Confirmation judge_change(const FailingProgram& program, const std::string& sour
 
 Confirmation confirm(const FailingProgram& program, const std::string& source, Deadline& deadline,
                      std::set<std::string> passed) {
-  const Cases cases = program.real_cases();
   Confirmation confirmation;
   bool has_no_fault = true;
   side_by_side(deadline, 2, program.threads, [&](std::size_t job, Deadline& own) {
     if (job == 0) confirmation = judge_change(program, source, own, passed);
-    if (job == 1) has_no_fault = is_clean(program.tester, source, cases, own);
+    if (job == 1) has_no_fault = is_clean(program.tester, source, program.real_cases, own);
   });
   if (!has_no_fault) confirmation.still_fails = confirmation.is_harmful = true;
   return confirmation;
@@ -92,10 +91,9 @@ Confirmation confirm(const FailingProgram& program, const std::string& source, D
 
 std::vector<bool> are_clean(const FailingProgram& program, const std::vector<std::string>& sources,
                             Deadline& deadline) {
-  const Cases cases = program.real_cases();
   std::deque<bool> clean(sources.size());
   side_by_side(deadline, sources.size(), program.threads, [&](std::size_t index, Deadline& own) {
-    clean[index] = is_clean(program.tester, sources[index], cases, own);
+    clean[index] = is_clean(program.tester, sources[index], program.real_cases, own);
   });
   return {clean.begin(), clean.end()};
 }

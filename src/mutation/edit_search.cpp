@@ -342,7 +342,7 @@ class EditSearch {
 /// A guessed input may be illegal, so it cannot rule out an edit that the real tests confirm.
 /// `earlier` is what was found with such inputs.
 std::optional<Fix> search_on_real_tests(SearchSpace& space, const std::optional<Fix>& earlier) {
-  space.cases = space.program.real_cases();
+  space.cases = space.program.real_cases;
   space.may_generate = false;
   std::optional<Fix> fix = EditSearch(space).run();
   if (!fix || !fix->is_single() || fix->is_doubtful) return earlier;

@@ -4,7 +4,7 @@
 
 namespace plegma {
 
-Cases FailingProgram::real_cases() const {
+Cases FailingProgram::with_short_tests() const {
   constexpr std::size_t kMostTests = 24;
   constexpr std::size_t kMostLookedAt = 100;
   Cases cases{&failure};
@@ -21,7 +21,7 @@ Cases FailingProgram::real_cases() const {
 const Cases& FailingProgram::first_cases() {
   constexpr std::size_t kGenerated = 40;
   if (cases_at_first.empty()) {
-    cases_at_first = real_cases();
+    cases_at_first = real_cases;
     for (Case* each : pool.generated(0, kGenerated, 1)) cases_at_first.push_back(each);
   }
   return cases_at_first;

@@ -17,10 +17,12 @@ struct FailingProgram {
   const std::function<void(const Text&)>& on_progress;
 
   /// The failing case, and then the suite's short tests.
-  Cases real_cases() const;
+  const Cases real_cases = with_short_tests();
 
   /// Those, and a few dozen generated inputs. Made on first use.
   const Cases& first_cases();
+
+  Cases with_short_tests() const;
 
   Cases cases_at_first{};
 };

@@ -154,6 +154,19 @@ std::string SourceCode::text_between(std::size_t first, std::size_t last) const 
   return text_.substr(start, end_of(last) - start);
 }
 
+std::string SourceCode::rewritten(
+    const std::function<std::optional<std::string>(std::size_t token)>& change) const {
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t token = 0; token < tokens_.size(); ++token) {
+    const std::optional<std::string> text = change(token);
+    if (!text) continue;
+    result.append(text_, done, tokens_[token].offset - done).append(*text);
+    done = end_of(token);
+  }
+  return result.append(text_, done);
+}
+
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
   return count_in(words, word) > 0;
 }

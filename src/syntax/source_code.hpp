@@ -3,6 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -57,6 +59,10 @@ class SourceCode {
 
   /// From one token to another, both included, as the student wrote it.
   std::string text_between(std::size_t first, std::size_t last) const;
+
+  /// The source with each token replaced by what `change` gives for it, if it gives anything.
+  std::string rewritten(
+      const std::function<std::optional<std::string>(std::size_t token)>& change) const;
 
  private:
   void tokenise();

@@ -22,7 +22,8 @@ constexpr std::array<Spoiling, 6> kOutputSpoilings{
 
 ProblemCheck check_checker(const CheckedProblem& checked) {
   checked.options.on_progress(say({"trying the checker", "δοκιμή του ελεγκτή"}));
-  const Layout* const layout = checked.folder != nullptr ? &checked.folder->layout() : nullptr;
+  const FolderProblem* const folder = folder_of(checked.problem);
+  const Layout* const layout = folder != nullptr ? &folder->layout() : nullptr;
   // In Kattis's format an answer need not be an output.
   const bool may_reject_answers = layout != nullptr && layout->format == Layout::Format::kattis;
   const bool reads_first_line_only =

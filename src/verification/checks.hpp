@@ -7,14 +7,13 @@ namespace plegma {
 
 struct CheckedProblem {
   const Problem& problem;
-  const FolderProblem* folder;
   const VerificationOptions& options;
-  const std::vector<TestCase> tests =
-      problem.tests(problem.description().default_style());  // as in the folder's layout
+  const std::vector<TestCase> tests = problem.tests(problem.description().default_style());
 
   /// The test's input file, or its name if it has none.
   std::string name_of(std::size_t test) const {
-    return folder == nullptr ? tests[test].name : printable(folder->layout().tests[test].input);
+    const std::optional<StoredTest>& stored = tests[test].stored;
+    return stored && stored->input_file ? printable(*stored->input_file) : tests[test].name;
   }
 };
 

@@ -58,8 +58,9 @@ std::vector<Text> odd_inputs(const CheckedProblem& checked) {
 }
 
 std::optional<Text> objection_to_input(const CheckedProblem& checked, std::size_t test) {
-  if (checked.folder != nullptr)
-    return checked.folder->objection_to_test(checked.folder->layout().tests[test]);
+  if (const std::optional<StoredTest>& stored = checked.tests[test].stored;
+      stored && stored->objection)
+    return stored->objection();
   if (checked.problem.is_legal(checked.tests[test].make_input())) return std::nullopt;
   return say({"it is past the problem's limits", "ξεπερνά τα όρια του προβλήματος"});
 }

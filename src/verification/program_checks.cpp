@@ -171,7 +171,8 @@ ProblemCheck check_answers(const CheckedProblem& checked, const JudgedSubmission
   std::size_t given = 0;
   std::size_t agreed = 0;
   for (std::size_t index = 0; index < checked.tests.size(); ++index) {
-    if (checked.folder != nullptr && !checked.folder->layout().tests[index].answer) continue;
+    const std::optional<StoredTest>& stored = checked.tests[index].stored;
+    if (stored && stored->lacks_answer_file()) continue;
     ++given;
     agreed += evaluation.grade.tests[index].result.verdict == Verdict::accepted ? 1 : 0;
   }
@@ -189,9 +190,9 @@ ProblemCheck check_answers(const CheckedProblem& checked, const JudgedSubmission
     // A slow reference leaves an answer unchecked, and no more.
     if (!own.failed() || is_broken_limit(own.verdict)) continue;
     result.status = CheckStatus::failed;
-    const bool has_file = checked.folder != nullptr && own.verdict == Verdict::wrong_answer;
+    const std::optional<StoredTest>& stored = checked.tests[index].stored;
     const std::optional<std::string> file =
-        has_file ? checked.folder->layout().tests[index].answer : std::nullopt;
+        stored && own.verdict == Verdict::wrong_answer ? stored->answer_file : std::nullopt;
     result.details.push_back(
         in_symbols("{0}: {1}", file ? printable(*file) : checked.name_of(index), own.message));
   }
@@ -217,12 +218,13 @@ ProblemCheck check_submissions(const CheckedProblem& checked,
                        ? say({"there are none to judge", "δεν υπάρχει κανένα για βαθμολόγηση"})
                        : say({"{0} of {1} get what they must", "{0} από {1} παίρνουν ό,τι πρέπει"},
                              rows - result.details.size(), rows);
-  if (checked.folder != nullptr && !checked.folder->layout().unjudged.empty()) {
+  if (const FolderProblem* const folder = folder_of(checked.problem);
+      folder != nullptr && !folder->layout().unjudged.empty()) {
     left_out.push_back(
         say({"not run, for an unknown language, or no verdict's folder and no declared score: {0}",
              "δεν εκτελέστηκαν, λόγω άγνωστης γλώσσας ή επειδή δεν έχουν φάκελο αποτελέσματος ή "
              "δηλωμένο βαθμό: {0}"},
-            list_of_names(checked.folder->layout().unjudged, 4)));
+            list_of_names(folder->layout().unjudged, 4)));
   }
   if (!left_out.empty() || rows == 0) result.status = CheckStatus::warning;
   if (!result.details.empty()) result.status = CheckStatus::failed;

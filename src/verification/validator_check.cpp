@@ -49,10 +49,10 @@ bool tells_subtasks_apart(const FolderProblem& folder) {
 
 ValidatorProof prove_validator(const CheckedProblem& checked) {
   constexpr std::size_t kLongestSpoilt = 1 << 20;
-  if (checked.folder == nullptr) return {};
-  const Layout& layout = checked.folder->layout();
+  const FolderProblem* const folder = folder_of(checked.problem);
+  if (folder == nullptr) return {};
   checked.options.on_progress(say({"trying the validator", "δοκιμή του validator"}));
-  const auto refuses = [&](const std::string& input) { return !checked.folder->is_legal(input); };
+  const auto refuses = [&](const std::string& input) { return !folder->is_legal(input); };
   SpoilingTrial trial(kInputSpoilings);
   for (const TestCase& test : checked.tests) {
     if (const std::string input = test.make_input(); input.size() <= kLongestSpoilt)
@@ -64,14 +64,14 @@ ValidatorProof prove_validator(const CheckedProblem& checked) {
         say({"the validator accepts {0}", "ο validator δέχεται {0}"}, say(way->name)));
     proof.accepts_anything = proof.accepts_anything || way->apply == made_nonsense;
   }
-  if (!proof.accepts_anything && !tells_subtasks_apart(*checked.folder)) {
+  if (!proof.accepts_anything && !tells_subtasks_apart(*folder)) {
     proof.doubts.push_back(say(
         {"the subtasks' own limits are not checked: under each group's arguments, the validator "
          "also accepts the other groups' tests",
          "τα όρια του κάθε υποπροβλήματος δεν ελέγχονται: με τα ορίσματα κάθε ομάδας, ο "
          "validator δέχεται και τα αρχεία ελέγχου των άλλων ομάδων"}));
   }
-  for (const std::string& name : layout.unknown_validators) {
+  for (const std::string& name : folder->layout().unknown_validators) {
     proof.doubts.push_back(say({"the validator {0} is not run, as its language is not known",
                                 "ο validator {0} δεν εκτελείται, γιατί η γλώσσα του είναι άγνωστη"},
                                printable(name)));

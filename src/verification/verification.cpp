@@ -53,6 +53,11 @@ ProblemCheck check_texts(const Problem& problem) {
           say({"it can be read, with any pictures", "διαβάζεται, μαζί με όσες εικόνες έχει"})};
 }
 
+std::vector<Submission> submissions_of(const Problem& problem) {
+  const FolderProblem* const folder = folder_of(problem);
+  return folder != nullptr ? folder->layout().submissions : jury_solutions(problem);
+}
+
 class Verifier {
  public:
   explicit Verifier(const CheckedProblem& checked) : checked_(checked), options_(checked.options) {}
@@ -65,8 +70,7 @@ class Verifier {
     }
     check("inputs", [&] { return check_inputs(checked_, validator_); });
     check("duplicates", [&] { return check_duplicates(checked_); });
-    const bool has_generator =
-        checked_.folder != nullptr && !checked_.problem.lack_of(Part::generator);
+    const bool has_generator = checked_.problem.is_external(Part::generator);
     const bool can_generate =
         !has_generator || check("generator", [&] { return check_generator(checked_); });
     if (!checked_.problem.description().compares_outputs) {
@@ -104,11 +108,10 @@ class Verifier {
 
   /// The solution's, on a test that has no answer of its own.
   std::optional<Text> failure_to_answer() const {
-    for (std::size_t index = 0; checked_.folder != nullptr && index < checked_.tests.size();
-         ++index) {
+    for (std::size_t index = 0; index < checked_.tests.size(); ++index) {
       const std::optional<StoredTest>& stored = checked_.tests[index].stored;
       try {
-        if (stored && !checked_.folder->layout().tests[index].answer) stored->answer();
+        if (stored && stored->lacks_answer_file()) stored->answer();
       } catch (const JuryFailure& failure) {
         return in_symbols("{0}: {1}", checked_.name_of(index), failure.message());
       }
@@ -141,19 +144,16 @@ class Verifier {
 
   const CheckedProblem& checked_;
   const VerificationOptions& options_;
-  const std::vector<Submission> submissions_ = checked_.folder == nullptr
-                                                   ? jury_solutions(checked_.problem)
-                                                   : checked_.folder->layout().submissions;
+  const std::vector<Submission> submissions_ = submissions_of(checked_.problem);
   std::vector<JudgedSubmission> judged_;
   ValidatorProof validator_;
 };
 
 }  // namespace
 
-void verify(const Problem& problem, const FolderProblem* folder,
-            const VerificationOptions& options) {
+void verify(const Problem& problem, const VerificationOptions& options) {
   const PreparedProblem prepared(problem);
-  const CheckedProblem checked{prepared, folder, options};
+  const CheckedProblem checked{prepared, options};
   Verifier(checked).run();
 }
 

@@ -51,10 +51,8 @@ struct VerificationOptions {
   std::function<void(const ProblemCheck&)> on_check;
 };
 
-/// `folder` is the same problem, or null for a built-in one. A jury program's failure is a check
-/// that fails. Throws Error for what is the machine's fault.
-void verify(const Problem& problem, const FolderProblem* folder,
-            const VerificationOptions& options);
+/// A jury program's failure is a check that fails. Throws Error for what is the machine's fault.
+void verify(const Problem& problem, const VerificationOptions& options);
 
 /// Finds each submission's verdict and score by judging it, unless it is filed as right.
 void settle_results(std::vector<Submission>& submissions, const Problem& problem,

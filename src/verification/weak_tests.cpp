@@ -12,10 +12,8 @@
 #include "mutation/case_pool.hpp"
 #include "mutation/obstacles.hpp"
 #include "render/excerpt.hpp"
-#include "util/hash.hpp"
 #include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
-#include "util/parallel.hpp"
 #include "util/strings.hpp"
 #include "verification/checks.hpp"
 
@@ -181,29 +179,18 @@ class MutationTest {
 
   void try_generated_inputs() {
     constexpr std::size_t kAtOnce = 25;
-    const Problem& problem = tester_.problem;
-    Schedule schedule(problem, tester_.style, 1);
-    schedule.limit_size(std::min<std::uint64_t>(generator_of(problem).searched_sizes().max,
-                                                problem.is_external(Part::solution) ? 100 : 30));
-    std::unordered_set<std::uint64_t> seen;
-    for (std::size_t made = 0; made < (problem.is_external(Part::solution) ? 200 : 1'000) &&
-                               !alive_.empty() && !deadline_.has_passed();
+    const bool is_external = tester_.problem.is_external(Part::solution);
+    const std::size_t total = is_external ? 200 : 1'000;
+    const std::size_t largest = is_external ? 100 : 30;
+    for (std::size_t made = kAtOnce; made <= total && !alive_.empty() && !deadline_.has_passed();
          made += kAtOnce) {
-      std::vector<ScheduledInput> next;
-      for (std::optional<ScheduledInput> one; next.size() < kAtOnce && (one = schedule.next());) {
-        if (!one->origin.is_test) next.push_back(std::move(*one));
+      Inputs inputs;
+      // The sizes grow slowly at first, as a small input makes the best test.
+      for (std::string& input :
+           pool_.new_inputs(kAtOnce, 4 + (largest - 4) * made * made / (total * total))) {
+        if (input.size() <= kLongestInput) inputs.emplace_back(std::move(input), nullptr);
       }
-      Inputs inputs(next.size());
-      const Stopwatch stopwatch;
-      in_parallel(next.size(), checked_.options.threads, [&](std::size_t index) {
-        if (stopwatch.seconds() < deadline_.seconds_left())
-          inputs[index].first = next[index].make();
-      });
-      if (problem.is_external(Part::generator)) deadline_.spend(stopwatch.seconds());
       if (deadline_.has_passed()) return;
-      std::erase_if(inputs, [&](const auto& each) {
-        return each.first.size() > kLongestInput || !seen.insert(stable_hash(each.first)).second;
-      });
       const Cases cases = cases_of(inputs);
       for (const Mutant& mutant : weed_out(alive_, cases)) suspects_.push_back(mutant);
       if (!deadline_.has_passed()) generated_ += cases.size();

@@ -16,9 +16,10 @@ Text name_of(TimeUse::Code code) {
 Text endless(const TimeUse& use) {
   if (use.line == 0) {
     return say(
-        {"The program does not end even on a small input: a loop probably never stops.",
-         "Το πρόγραμμα δεν τελειώνει ούτε με μικρή είσοδο: μάλλον κάποιος βρόχος δεν σταματά "
-         "ποτέ."});
+        {"The program does not end in time even on a small input. Either a loop never stops, or "
+         "the method takes far too many steps.",
+         "Το πρόγραμμα δεν τελειώνει εγκαίρως ούτε με μικρή είσοδο. Είτε κάποιος βρόχος δεν "
+         "σταματά ποτέ, είτε η μέθοδος χρειάζεται υπερβολικά πολλά βήματα."});
   }
   if (use.code != TimeUse::Code::loop) {
     return say(
@@ -27,10 +28,11 @@ Text endless(const TimeUse& use) {
          "του εδώ."});
   }
   return say(
-      {"The program does not get out of this loop in time, even on a small input. Check that "
-       "each round brings it closer to its end.",
-       "Το πρόγραμμα δεν βγαίνει εγκαίρως από αυτόν τον βρόχο, ούτε με μικρή είσοδο. Έλεγξε "
-       "ότι κάθε επανάληψη τον φέρνει πιο κοντά στο τέλος του."});
+      {"The program does not get out of this loop in time, even on a small input. Either its "
+       "rounds bring it no closer to its end, or the method needs far too many of them.",
+       "Το πρόγραμμα δεν βγαίνει εγκαίρως από αυτόν τον βρόχο, ούτε με μικρή είσοδο. Είτε οι "
+       "επαναλήψεις δεν τον φέρνουν πιο κοντά στο τέλος του, είτε η μέθοδος χρειάζεται "
+       "υπερβολικά πολλές."});
 }
 
 Text too_slow(const TimeUse& use, double limit) {

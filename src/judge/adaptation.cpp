@@ -99,21 +99,56 @@ class Adapter {
     return strict;
   }
 
-  /// Whether one of the first few small tests also fails in `worse` and passes in `better`.
+  /// Whether the program needs the style of `other`, and not that of `chosen`.
+  bool needs_style_of(const SampleRun& other, const SampleRun& chosen) const {
+    // A fault may fail the samples in either style. If the style changes what the program does,
+    // the small tests decide.
+    if (other.passed + chosen.passed == 0)
+      return !other.acts_like(chosen) && merit_of(other) > merit_of(chosen);
+    // A program that passes some samples may well read this style, and just have a fault.
+    return other.passed > chosen.passed && (chosen.passed == 0 || is_confirmed(chosen, other));
+  }
+
+ private:
+  /// The first few, without the samples.
+  std::vector<TestCase> small_tests(std::string_view style) const {
+    constexpr std::size_t kMostTests = 12;
+    std::vector<TestCase> tests = tester_.problem.tests(style);
+    tests.resize(std::min(tests.size(), kMostTests));
+    std::erase_if(tests, [](const TestCase& test) { return test.is_sample || !test.is_small; });
+    return tests;
+  }
+
+  TestResult result_on(const TestCase& test, const SampleRun& way) const {
+    return tester_for(way.style, way.files).test(test.make_input());
+  }
+
+  /// Two for each small test that it passes, and one for each wrong output that has as many lines
+  /// as the answer: a program that misreads its input seldom gets even that right.
+  int merit_of(const SampleRun& way) const {
+    int merit = 0;
+    if (way.ever_got(Verdict::time_limit)) return merit;
+    for (const TestCase& test : small_tests(way.style)) {
+      const TestResult result = result_on(test, way);
+      if (is_broken_limit(result.verdict)) break;
+      if (!result.failed()) merit += 2;
+      if (result.verdict != Verdict::wrong_answer) continue;
+      const std::string answer = answer_to(tester_.problem, test.make_input(), way.style);
+      if (split(result.output, '\n').size() == split(answer, '\n').size()) ++merit;
+    }
+    return merit;
+  }
+
+  /// Whether the first small test that fails in `worse` passes in `better`.
   bool is_confirmed(const SampleRun& worse, const SampleRun& better) const {
-    const auto passes = [&](const SampleRun& way, const TestCase& test) {
-      return !tester_for(way.style, way.files).test(test.make_input()).failed();
-    };
-    const std::vector<TestCase> tests = tester_.problem.tests(worse.style);
-    const std::vector<TestCase> normalized = tester_.problem.tests(better.style);
-    for (std::size_t index = 0; index < std::min<std::size_t>(tests.size(), 12); ++index) {
-      if (!tests[index].is_sample && tests[index].is_small && !passes(worse, tests[index]))
-        return passes(better, normalized[index]);
+    const std::vector<TestCase> tests = small_tests(worse.style);
+    for (std::size_t index = 0; index < tests.size(); ++index) {
+      if (result_on(tests[index], worse).failed())
+        return !result_on(small_tests(better.style)[index], better).failed();
     }
     return false;
   }
 
- private:
   Tester tester_for(std::string_view style, const IoFiles& files) const {
     return {tester_.problem, tester_.program, tester_.resources, style, files};
   }
@@ -202,10 +237,7 @@ Adaptation adapt(Tester& tester, AutoDetection auto_detection) {
   for (const std::string& style : tester.problem.description().styles) {
     if (chosen.is_perfect() || style == tester.style) continue;
     SampleRun other = adapter.best_in(style, chosen.files);
-    // A program that passes some samples may well read this style, and just have a fault.
-    if (other.passed <= chosen.passed ||
-        (chosen.passed > 0 && !adapter.is_confirmed(chosen, other)))
-      continue;
+    if (!adapter.needs_style_of(other, chosen)) continue;
     if (auto_detection.style) {
       chosen = std::move(other);
     } else {
@@ -215,8 +247,9 @@ Adaptation adapt(Tester& tester, AutoDetection auto_detection) {
   if (const std::optional<std::string_view> better = adaptation.better_style) {
     adaptation.findings.push_back(
         {code::kAdapted,
-         say({"The program fails a sample in the {0} style, but passes it in the {1} style.",
-              "Το πρόγραμμα αποτυγχάνει σε παράδειγμα στη μορφή {0}, αλλά το περνά στη μορφή {1}."},
+         say({"The program fails a test in the {0} style, but passes it in the {1} style.",
+              "Το πρόγραμμα αποτυγχάνει σε αρχείο ελέγχου στη μορφή {0}, αλλά το περνά στη μορφή "
+              "{1}."},
              tester.style, *better)});
   }
 

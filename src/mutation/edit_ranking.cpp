@@ -69,9 +69,10 @@ const TriedEdit* EditRanking::best_partial() const {
   return best;
 }
 
-bool EditRanking::stands_alone(const TriedEdit& partial) const {
-  constexpr std::size_t kLeastPassed = 5;
-  return partial.edit->cost == 0 || checks.size() - partial.unfixed >= kLeastPassed;
+// In a program whose method is wrong, some edit nearly always fixes a handful of tests by chance.
+bool EditRanking::stands_alone(const TriedEdit& partial) {
+  constexpr std::size_t kLeastFixed = 12;
+  return partial.edit->cost == 0 || partial.fixed >= kLeastFixed;
 }
 
 // An edit that has fixed only a failure or two may be luck, so even a less likely one is its rival.

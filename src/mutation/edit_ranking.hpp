@@ -44,7 +44,7 @@ class EditRanking {
   const TriedEdit* best_partial() const;
 
   /// Whether a partial fix is worth reporting though no second edit completes it.
-  bool stands_alone(const TriedEdit& partial) const;
+  static bool stands_alone(const TriedEdit& partial);
 
   /// The edits on other lines that fix as many failures as `best`, and are about as likely.
   std::vector<Edit> rivals_of(const TriedEdit& best) const;

@@ -319,7 +319,7 @@ class EditSearch {
         return fix;
       }
     }
-    if (!ranking_.stands_alone(*best)) return std::nullopt;
+    if (!EditRanking::stands_alone(*best)) return std::nullopt;
     const bool is_harmless =
         best->was_judged || (!deadline_.has_passed() &&
                              !confirm(program_, source_with(fix.edit), deadline_).is_harmful);

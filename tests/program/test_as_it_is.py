@@ -2,7 +2,7 @@
 
 import pytest
 from folders import make
-from support import need, plegma, plegma_json, script, write
+from support import need, plegma, plegma_json, sample, script, write
 
 TOOLS = {".c": "gcc", ".cpp": "g++", ".py": "python3", ".java": "javac", ".pas": "fpc"}
 
@@ -240,6 +240,14 @@ def test_a_sample_passed_by_luck_does_not_hide_the_need_for_the_other_style(tmp_
     lucky = """cat > .lot; grep -q '^4 3' .lot || ! sed 1d .lot | grep -q ' ' || exit 1
     "$PLEGMA" solve cars .lot"""
     assert plegma("run", "cars", script(tmp_path / "lucky", lucky)).returncode == 0
+
+
+def test_a_fault_that_fails_every_sample_does_not_hide_the_need_for_the_other_style(tmp_path):
+    samples = "|".join(sample("cars", number).read_text().split("\n")[0] for number in (1, 2))
+    body = ONLY_COMPACT.replace("\n", f"\nhead -n 1 .lot | grep -qxE '{samples}' && exit\n")
+    report = plegma_json("judge", "cars", script(tmp_path / "faulty", body.format("", "")))
+    assert [test["verdict"] for test in report["tests"][:3]] == ["WA", "WA", "AC"]
+    assert "compact style" in report["findings"][0]["message"]
 
 
 def test_files_and_style_together_and_in_the_commands_that_are_suggested(tmp_path):

@@ -295,6 +295,15 @@ def test_a_partial_fix_that_little_confirms_is_not_offered(findings):
     assert findings(source, tests={"10 3": "13", "25 7": "32", "40 9": "49", "6 5": "777"}) == []
 
 
+def test_a_lone_partial_fix_needs_many_failures_behind_it(findings):
+    source = "a, b = map(int, input().split())\nprint(a - b)\n"
+    tests = {f"{n}0 {n}": f"{n}{n}" for n in range(1, 9)} | {"6 5": "777"}
+    assert findings(source, tests=tests) == []
+    tests |= {f"{n}00 {n}": f"{n}0{n}" for n in range(1, 9)}
+    (found,) = findings(source, tests=tests)
+    assert "There is another fault too" in found["message"]
+
+
 def test_a_variable_that_fixes_one_test_by_chance_is_not_offered(findings):
     source = "a, b, c = map(int, input().split())\nprint(a)\n"
     assert findings(source, tests={"50 50 9": "50", "7 7 1": "7", "30 80 2": "80"}) == []

@@ -103,8 +103,10 @@ class Adapter {
   bool needs_style_of(const SampleRun& other, const SampleRun& chosen) const {
     // A fault may fail the samples in either style. If the style changes what the program does,
     // the small tests decide.
-    if (other.passed + chosen.passed == 0)
-      return !other.acts_like(chosen) && merit_of(other) > merit_of(chosen);
+    if (other.passed + chosen.passed == 0) {
+      const std::optional<int> own = other.acts_like(chosen) ? std::nullopt : merit_of(chosen);
+      return own && merit_of(other).value_or(0) > *own;
+    }
     // A program that passes some samples may well read this style, and just have a fault.
     return other.passed > chosen.passed && (chosen.passed == 0 || is_confirmed(chosen, other));
   }
@@ -124,13 +126,14 @@ class Adapter {
   }
 
   /// Two for each small test that it passes, and one for each wrong output that has as many lines
-  /// as the answer: a program that misreads its input seldom gets even that right.
-  int merit_of(const SampleRun& way) const {
+  /// as the answer: a program that misreads its input seldom gets even that right. Nothing if it
+  /// breaks a limit, as the other tests would then take too long to try.
+  std::optional<int> merit_of(const SampleRun& way) const {
+    if (way.ever_got(Verdict::time_limit)) return std::nullopt;
     int merit = 0;
-    if (way.ever_got(Verdict::time_limit)) return merit;
     for (const TestCase& test : small_tests(way.style)) {
       const TestResult result = result_on(test, way);
-      if (is_broken_limit(result.verdict)) break;
+      if (is_broken_limit(result.verdict)) return std::nullopt;
       if (!result.failed()) merit += 2;
       if (result.verdict != Verdict::wrong_answer) continue;
       const std::string answer = answer_to(tester_.problem, test.make_input(), way.style);

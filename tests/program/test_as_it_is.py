@@ -250,6 +250,16 @@ def test_a_fault_that_fails_every_sample_does_not_hide_the_need_for_the_other_st
     assert "compact style" in report["findings"][0]["message"]
 
 
+def test_an_endless_loop_is_not_taken_for_the_need_for_the_other_style(tmp_path):
+    body = """cat > .lot
+head -n 1 .lot | grep -q ' 1$' && exec $PLEGMA solve cars .lot
+tail -n 1 .lot | grep -q ' ' || exit 1
+while :; do :; done"""
+    call = ("judge", "cars", script(tmp_path / "endless", body), "--time-limit", 0.3)
+    report = plegma_json(*call)
+    assert (report["tests"][0]["verdict"], report["findings"]) == ("TLE", [])
+
+
 def test_files_and_style_together_and_in_the_commands_that_are_suggested(tmp_path):
     body = ONLY_COMPACT.format("CARS.IN", "| head -n 4 > CARS.OUT")
     result = plegma("judge", "cars", script(tmp_path / "both", body))

@@ -2,10 +2,13 @@ name: Το καλύτερο τμήμα
 limits:
   time_limit: 1  # δευτερόλεπτα
   memory: 256  # MB
-subtasks:  # το καθένα δίνει όλους τους βαθμούς του ή κανέναν
-  - points: 30
-    tests: [tests/small/*]
-    description: κάθε αριθμός είναι από -1000 έως 1000
-  - points: 70
-    tests: [tests/small/*, tests/large/*]
-    description: χωρίς άλλους περιορισμούς
+input: |
+  N
+  A[N]
+constraints:
+  - 1 <= N <= 100
+  - -10^9 <= A <= 10^9
+subtasks:  # το καθένα παίρνει όσα αρχεία ελέγχου τηρούν τους περιορισμούς του
+  - {points: 30, constraints: [-1000 <= A <= 1000]}
+  - {points: 70}
+# Μετά από αλλαγή εδώ ή στο solution.cpp: plegma generate ΦΑΚΕΛΟΣ --save-tests --force

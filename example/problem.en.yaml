@@ -2,10 +2,13 @@ name: The best stretch
 limits:
   time_limit: 1  # seconds
   memory: 256  # MB
-subtasks:  # each is all or nothing
-  - points: 30
-    tests: [tests/small/*]
-    description: every number is from -1000 to 1000
-  - points: 70
-    tests: [tests/small/*, tests/large/*]
-    description: no more limits
+input: |
+  N
+  A[N]
+constraints:
+  - 1 <= N <= 100
+  - -10^9 <= A <= 10^9
+subtasks:  # each is all or nothing, and takes every test that meets its constraints
+  - {points: 30, constraints: [-1000 <= A <= 1000]}
+  - {points: 70}
+# After a change here or in solution.cpp: plegma generate FOLDER --save-tests --force

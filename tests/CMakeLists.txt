@@ -21,7 +21,8 @@ if(NOT PLEGMA_SOLVERS_ONLY)
   # For Windows it is started in this folder, which may be on another machine.
   target_compile_definitions(plegma_tests PRIVATE
                              PLEGMA_TESTS="$<IF:$<PLATFORM_ID:Windows>,.,${CMAKE_CURRENT_SOURCE_DIR}>")
-  target_link_libraries(plegma_tests PRIVATE plegma_site_api plegma_classroom plegma_export)
+  target_link_libraries(plegma_tests PRIVATE plegma_site_api plegma_classroom plegma_export
+                        plegma_statement_import)
 endif()
 if(WIN32)
   plegma_add_manifest(plegma_tests)
@@ -49,4 +50,5 @@ if(PLEGMA_FUZZ)
     target_link_libraries(plegma_fuzz_${part} PRIVATE plegma_${part})
     target_link_options(plegma_fuzz_${part} PRIVATE -fsanitize=fuzzer)
   endforeach()
+  target_link_libraries(plegma_fuzz_statement PRIVATE plegma_statement_import)
 endif()

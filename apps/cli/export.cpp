@@ -116,6 +116,8 @@ Exit export_problem(const CommandLine& line, Console& console) {
     require_outside_problem(path, line.required(kProblem), target.shape);
     if (const std::optional<Text>& fault = named.layout()->fault_in_submissions)
       throw Error(*fault);
+    if (const std::optional<Text>& fault = named.layout()->fault_in_subtasks; fault && is_package)
+      throw Error(*fault);
   }
   if (target.name == "kattis" || target.name == "domjudge") settle_submissions(named, console);
   const std::string_view style = style_of(line, named.get().description());

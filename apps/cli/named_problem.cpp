@@ -1,6 +1,7 @@
 #include "cli/named_problem.hpp"
 
 #include "formats/folder.hpp"
+#include "formats/input_settings.hpp"
 #include "formats/names.hpp"
 #include "formats/unpacked_archive.hpp"
 #include "jury/time_limit.hpp"
@@ -109,6 +110,21 @@ void NamedProblem::change(const std::function<void(Layout&)>& edit) {
   opened_->problem =
       std::make_unique<FolderProblem>(opened_->folder, opened_->layout, opened_->jury);
   problem_ = opened_->problem.get();
+}
+
+void NamedProblem::guess_inputs_unless_known(bool ignores_generator) {
+  change([&](Layout& own) {
+    // An earlier guess is made anew, as the samples may have changed since.
+    const bool has_generator = own.generator && !own.description.assumed.inputs;
+    if (!own.inputs && (!has_generator || ignores_generator))
+      guess_input_description(opened_->folder, own);
+  });
+}
+
+void NamedProblem::override_constraints(const Option& option, const std::string& text) {
+  change([&](Layout& own) {
+    plegma::override_constraints(opened_->folder, own, "--" + std::string(option.name), text);
+  });
 }
 
 void NamedProblem::forget_solution_if(const Path& program) {

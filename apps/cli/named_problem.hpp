@@ -38,6 +38,13 @@ class NamedProblem {
   /// Does nothing to a built-in one. What `get` gave before is no longer valid.
   void change(const std::function<void(Layout&)>& edit);
 
+  /// Infers the format of a folder's inputs from its tests, unless it has a description or a
+  /// generator of its own. With `ignores_generator`, only a description counts.
+  void guess_inputs_unless_known(bool ignores_generator = false);
+
+  /// Adds the limits that an option gives. Precondition: the input is described.
+  void override_constraints(const Option& option, const std::string& text);
+
   /// A student may well call their own program `solution`, and it is then no judge of itself.
   void forget_solution_if(const Path& program);
 

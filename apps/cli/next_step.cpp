@@ -23,14 +23,16 @@ std::string next_step(const CommandLine& line, const Evaluation& evaluation, Lan
   }
   if (!failure && evaluation.tester.problem.description().has_only_samples &&
       evaluation.findings.empty()) {
-    const bool has_reference = !evaluation.tester.problem.lack_of(Part::solution);
+    const Problem& problem = evaluation.tester.problem;
+    const bool can_search = !problem.lack_of(Part::solution) ||
+                            !problem.generator().value_or(Generator()).largest.empty();
     return shown(say(
-        has_reference ? Phrase{"Next, to try many more inputs:\n    {0}",
-                               "Στη συνέχεια, για δοκιμή σε πολλές ακόμη εισόδους:\n    {0}"}
-                      : Phrase{"Next, write a slow program that is surely right, and compare the "
-                               "two:\n    {0} --against brute{1}",
-                               "Στη συνέχεια, γράψε ένα αργό αλλά σίγουρα σωστό πρόγραμμα και "
-                               "σύγκρινε τα δύο:\n    {0} --against brute{1}"},
+        can_search ? Phrase{"Next, to try many more inputs:\n    {0}",
+                            "Στη συνέχεια, για δοκιμή σε πολλές ακόμη εισόδους:\n    {0}"}
+                   : Phrase{"Next, write a slow program that is surely right, and compare the "
+                            "two:\n    {0} --against brute{1}",
+                            "Στη συνέχεια, γράψε ένα αργό αλλά σίγουρα σωστό πρόγραμμα και "
+                            "σύγκρινε τα δύο:\n    {0} --against brute{1}"},
         same_call("stress", line), printable(evaluation.program->file().path.extension().text())));
   }
   std::string hint =

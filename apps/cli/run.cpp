@@ -144,10 +144,12 @@ Exit run(const CommandLine& line, Console& console) {
              "η τυπική είσοδος διαβάζεται μόνο μία φορά, οπότε το - δεν επαναλαμβάνεται ούτε "
              "συνδυάζεται με το --watch"}));
   }
-  require_room_for_page(line, line.all(kInputs));
+  std::vector<std::string> files = line.all(kInputs);
+  files.push_back(line.text(kAgainst).value_or(""));
+  require_room_for_page(line, files);
   NamedProblem named(line, console, time_limit_for(line));
   apply_comparison(line, named);
-  named.forget_solution_if(line.required(kProgram));
+  apply_reference(line, named, console);
   const Problem& problem = named.get();
   if (line.all(kInputs).empty()) require_part(problem, Part::tests);
   if (line.all(kInputs).empty() && named.layout() != nullptr) note_tests_left_out(problem, console);
@@ -157,7 +159,7 @@ Exit run(const CommandLine& line, Console& console) {
 }
 
 constexpr std::array kRunOperands{kProblem, kProgram, kInputs};
-constexpr std::array kRunOptions = with_run_options(kWatch);
+constexpr std::array kRunOptions = with_run_options(kWatch, kAgainst);
 
 }  // namespace
 

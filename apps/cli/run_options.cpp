@@ -4,6 +4,7 @@
 #include "formats/comparison.hpp"
 #include "languages/program_file.hpp"
 #include "platform/cache.hpp"
+#include "platform/saving.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
@@ -69,6 +70,27 @@ void apply_comparison(const CommandLine& line, NamedProblem& named) {
   } catch (const Error& error) {
     throw Error(in_symbols("--compare: {0}", error.message()));
   }
+}
+
+void apply_reference(const CommandLine& line, NamedProblem& named, Console& console) {
+  named.forget_solution_if(line.required(kProgram));
+  const std::optional<std::string> path = line.text(kAgainst);
+  if (!path) return;
+  if (is_same_file(*path, line.required(kProgram))) {
+    throw Error(say({"--against {0} is the program itself; name a second one",
+                     "το --against {0} είναι το ίδιο το πρόγραμμα· δώσε ένα δεύτερο"},
+                    printable(*path)));
+  }
+  const JuryProgram reference{.name = *path, .file = open_program(*path), .is_users = true};
+  if (named.layout() == nullptr) {
+    console.note(say({"{0} has an exact solution built in, so {1} is not needed.",
+                      "Το {0} έχει ενσωματωμένη ακριβή λύση, οπότε το {1} δεν χρειάζεται."},
+                     named.get().description().id, printable(*path)));
+  }
+  named.change([&](Layout& layout) {
+    layout.solutions = {reference};
+    assume_comparison_unless_stated(layout);
+  });
 }
 
 NamedProblem::TimeLimit time_limit_for(const CommandLine& line) {

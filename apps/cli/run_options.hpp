@@ -47,6 +47,11 @@ constexpr Option kCompare{
      "or none",
      "πώς συγκρίνονται οι έξοδοι σε έναν φάκελο: ανοχή όπως 1e-6, tokens, any-case, first-line ή "
      "none"}};
+constexpr Option kAgainst{
+    "against",
+    "PROGRAM",
+    {"take the right answers from this program, such as a brute force",
+     "παίρνει τις σωστές απαντήσεις από αυτό το πρόγραμμα, π.χ. μια εξαντλητική λύση"}};
 constexpr Option kNoDiagnosis{"no-diagnosis",
                               "",
                               {"give the verdicts alone, and do not look for their cause",
@@ -87,6 +92,10 @@ EvaluationOptions evaluation_options(const CommandLine& line, const Description&
 
 /// Gives the problem the rule of --compare, if there is one.
 void apply_comparison(const CommandLine& line, NamedProblem& named);
+
+/// Makes the program of --against the problem's solution, if there is one. A solution that is the
+/// very program under test is forgotten.
+void apply_reference(const CommandLine& line, NamedProblem& named, Console& console);
 
 /// Whether the problem's own is needed.
 NamedProblem::TimeLimit time_limit_for(const CommandLine& line);

@@ -3,130 +3,110 @@
 #include "util/core/stopwatch.hpp"
 #include "cli/evaluating.hpp"
 #include "cli/stress_inputs.hpp"
+#include "formats/layout.hpp"
+#include "input_format/description.hpp"
 #include "platform/helper_thread.hpp"
 #include "platform/local_runner.hpp"
 #include "platform/saving.hpp"
 #include "report/json_report.hpp"
+#include "report/search_report.hpp"
 #include "report/summary.hpp"
 #include "report/text_report.hpp"
 #include "util/notation.hpp"
+#include "util/wrapping.hpp"
 
 namespace plegma::cli {
 namespace {
 
-constexpr Option kSeconds{"seconds",
-                          "N",
-                          {"how long to look for a failure (default 10)",
-                           "για πόσα δευτερόλεπτα αναζητείται αποτυχία (προεπιλογή 10)"}};
 constexpr Option kSave{"save",
                        "FILE",
                        {"write the failing input to FILE",
                         "γράφει στο FILE την είσοδο όπου αποτυγχάνει το πρόγραμμα"}};
 
-Text headline(const Problem& problem, const Counterexample& example) {
-  if (example.result.varies) {
-    return say({"The program fails on this input, though not on every run, so it was not shrunk.",
-                "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, αλλά όχι σε κάθε εκτέλεση, οπότε η "
-                "είσοδος δεν απλοποιήθηκε."});
-  }
-  if (const std::optional<Text> bar = why_no_shrinking(problem)) {
-    const bool has_tried_sizes = !problem.lack_of(Part::solution) && problem.generator();
-    return say(has_tried_sizes
-                   ? Phrase{"The program fails on this input. Only the generator's size was "
-                            "lowered, because {0}.",
-                            "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Μειώθηκε μόνο το μέγεθος "
-                            "της γεννήτριας, γιατί {0}."}
-                   : Phrase{"The program fails on this input. It was not shrunk, because {0}.",
-                            "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Δεν απλοποιήθηκε, "
-                            "γιατί {0}."},
-               *bar);
-  }
-  return example.fully_shrunk
-             ? say({"The program fails on this input, which no step could shrink further.",
-                    "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, που δεν μικραίνει άλλο."})
-             : say({"The program fails on this input. Time ran out while shrinking it; "
-                    "--seconds gives more.",
-                    "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Ο χρόνος τελείωσε πριν "
-                    "μικρύνει όσο γίνεται· το --seconds δίνει περισσότερο."});
-}
-
-/// What a missing or faulty jury program has cost, unless the headline says it.
-void note_shortfalls(const CommandLine& line, const StressInputs& inputs,
-                     const SearchResult& search, Console& console) {
-  const Problem& problem = inputs.problem();
-  if (const std::optional<Text> bar = why_no_generating(problem); bar && !search.found) {
+/// What would let a search that has found nothing go further.
+void advise(const CommandLine& line, const Problem& problem, Console& console) {
+  if (!problem.is_external(Part::tests) && !problem.is_external(Part::generator)) return;
+  const Generator generator = problem.generator().value_or(Generator());
+  if (const std::optional<Text> bar = why_no_generating(problem);
+      bar && generator.largest.empty()) {
     console.note(say({"Only the problem's own tests were tried, because {0}.",
                       "Δοκιμάστηκαν μόνο τα αρχεία ελέγχου του προβλήματος, γιατί {0}."},
                      *bar));
   }
-  if (!search.found && problem.lack_of(Part::solution)) {
-    console.note(say({"A slow program that is surely right will do too: --against brute.cpp",
-                      "Αρκεί και ένα αργό αλλά σίγουρα σωστό πρόγραμμα: --against brute.cpp"}));
+  if (problem.lack_of(Part::solution)) {
+    console.note(
+        say({"To compare answers, add a slow program that is surely right: --against brute{0}",
+             "Για να συγκριθούν οι απαντήσεις, πρόσθεσε ένα αργό αλλά σίγουρα σωστό "
+             "πρόγραμμα: --against brute{0}"},
+            printable(Path(line.required(kProgram)).extension().text())));
   }
-  if (search.found && line.has(kJson) && why_no_shrinking(problem))
-    console.note(headline(problem, *search.found));
-  if (search.unanswered_inputs > 0) {
-    console.note(say({"Generated inputs left out, as the reference fails or is slow on them: {0}.",
-                      "Τυχαίες είσοδοι που παραλείφθηκαν, γιατί σε αυτές η λύση αναφοράς "
-                      "αποτυγχάνει ή αργεί: {0}."},
-                     search.unanswered_inputs));
-  }
-  if (search.illegal_inputs == 0 || !problem.has_validator()) return;
+  if (!generator.largest.empty()) return;
   console.note(
-      say({"Generated inputs left out, as the validator refuses them: {0}.",
-           "Είσοδοι της γεννήτριας που παραλείφθηκαν, γιατί τις απορρίπτει ο validator: {0}."},
-          search.illegal_inputs));
+      generator.maker == Generator::Maker::description
+          ? say({"To try the largest inputs too, give the statement's limits: --constraints \"{0} "
+                 "<= 2*10^5\"",
+                 "Για να δοκιμαστούν και οι μεγαλύτερες είσοδοι, δώσε τα όρια της εκφώνησης: "
+                 "--constraints \"{0} <= 2*10^5\""},
+                generator.size_meaning.empty() ? to_text("A") : generator.size_meaning)
+          : say({"To try the largest inputs too, state `input` and `constraints` in problem.yaml.",
+                 "Για να δοκιμαστούν και οι μεγαλύτερες είσοδοι, δήλωσε `input` και `constraints` "
+                 "στο "
+                 "problem.yaml."}));
 }
 
-void show(const CommandLine& line, const StressInputs& inputs, const Tester& tester,
-          const SearchResult& search, Console& console) {
+void show_failure(const CommandLine& line, const Tester& tester, const SearchResult& search,
+                  bool is_inferred, Console& console) {
   const Counterexample& example = *search.found;
   const Origin& origin = search.origin;
-  console.print(headline(tester.problem, example));
+  console.print(headline_of(tester.problem, search, "--seconds"));
   console.write(report_failure(tester, example.input, InputKind::counterexample, example.result,
                                console.style()));
-  if (inputs.shape()) return;
-  const std::string from = origin.is_test ? "--test " + shell_word(origin.family)
-                                          : fmt::format("--family {} --size {} --seed {}",
-                                                        origin.family, origin.size, origin.seed);
+  // `generate` would not give the same input.
+  if (is_inferred || line.has(kConstraints)) return;
+  const std::string from = origin.is_test
+                               ? "--test " + shell_word(origin.family)
+                               : fmt::format("--family {} --size {} --seed {}",
+                                             shell_word(origin.family), origin.size, origin.seed);
+  const bool is_as_made = !search.faults.empty() || search.found_at_full_size;
   console.print_apart(
-      say({"Seed {0}. Before shrinking, the input was:\n    plegma generate {1} {2}{3}",
-           "Αρχικός αριθμός (seed) {0}. Πριν απλοποιηθεί, η είσοδος ήταν:\n    plegma "
-           "generate {1} {2}{3}"},
+      say(is_as_made
+              ? Phrase{"Seed {0}. To make the input again:\n    plegma generate {1} {2}{3}",
+                       "Αρχικός αριθμός (seed) {0}. Για να ξαναφτιάξεις την είσοδο:\n    plegma "
+                       "generate {1} {2}{3}"}
+              : Phrase{"Seed {0}. Before shrinking, the input was:\n    plegma generate {1} {2}{3}",
+                       "Αρχικός αριθμός (seed) {0}. Πριν απλοποιηθεί, η είσοδος ήταν:\n    plegma "
+                       "generate {1} {2}{3}"},
           seed_of(line), problem_word(line), from, style_flag(tester) + language_flag(line)));
 }
 
-void show_reach(const StressInputs& inputs, const SearchResult& search, std::uint64_t seed,
-                Console& console) {
-  const Problem& problem = inputs.problem();
-  console.print(
-      say({"No failure found. Inputs tried: {0}. Seed {1}.",
-           "Δεν βρέθηκε αποτυχία. Είσοδοι που δοκιμάστηκαν: {0}. Αρχικός αριθμός (seed) {1}."},
-          with_thousands(search.inputs_tried), seed));
-  if (!problem.description().compares_outputs) {
-    console.print(say({"Outputs were not compared, so only a crash or a broken limit could show.",
-                       "Οι έξοδοι δεν συγκρίθηκαν, οπότε θα φαινόταν μόνο κατάρρευση ή υπέρβαση "
-                       "ορίου."}));
+void show_search(const CommandLine& line, const StressPlan& plan, const Evaluation& so_far,
+                 bool is_inferred, Console& console) {
+  const Problem& problem = so_far.tester.problem;
+  const SearchResult& search = so_far.search;
+  if (line.has(kAgainst) && !search.found && search.usable_inputs == 0 &&
+      search.unanswered_inputs > 0) {
+    throw Error(
+        say({"{0} fails on every generated input, so nothing was compared: fix it, or {1}. {2}",
+             "το {0} αποτυγχάνει σε κάθε τυχαία είσοδο, οπότε δεν έγινε σύγκριση: διόρθωσέ το ή "
+             "{1}. {2}"},
+            printable(line.required(kAgainst)), plan.remedy, example_left_out(search)));
   }
-  if (why_no_generating(problem)) return;
-  if (inputs.shape()) {
-    console.print(say(
-        {"The generated ones were small, and prove nothing of speed or overflow. For others, {0}.",
-         "Δοκιμάστηκαν μόνο μικρές τυχαίες είσοδοι, που δεν δείχνουν αν το πρόγραμμα είναι αργό "
-         "ή αν υπερχειλίζει. Για να δοκιμαστούν και άλλες, {0}."},
-        inputs.remedy()));
-    return;
+  if (line.has(kJson)) {
+    if (search.found &&
+        why_no_shrinking(problem, search.found->result.verdict == Verdict::wrong_answer))
+      console.note(headline_of(problem, search, "--seconds"));
+  } else if (search.found) {
+    show_failure(line, so_far.tester, search, is_inferred, console);
+  } else {
+    console.print(
+        say({"No failure found. Inputs tried: {0}. Seed {1}.",
+             "Δεν βρέθηκε αποτυχία. Είσοδοι που δοκιμάστηκαν: {0}. Αρχικός αριθμός (seed) {1}."},
+            with_thousands(search.inputs_tried), plan.seed));
+    for (const Text& sentence : reach_of(problem, search, "--seconds"))
+      console.write(wrapped(sentence.in(console.language()), console.style().width));
   }
-  const Range sizes = generator_of(problem).searched_sizes();
-  console.print(say(
-      {"Tests of the suite passed: {0} of {1}. Largest generated size: {2} of {3}.",
-       "Αρχεία ελέγχου που πέρασε: {0} από {1}. Μεγαλύτερο μέγεθος τυχαίας εισόδου: {2} από {3}."},
-      search.tests_passed, search.test_count, search.largest_size, sizes.max));
-  if (search.tests_passed < search.test_count ||
-      (search.has_more_to_try && std::cmp_less(search.largest_size, sizes.max))) {
-    console.print(say({"With a larger --seconds it gets further.",
-                       "Με μεγαλύτερο --seconds θα φτάσει πιο μακριά."}));
-  }
+  for (const Text& note : inputs_left_out(problem, search)) console.note(note);
+  if (!search.found) advise(line, problem, console);
 }
 
 void require_room_to_save(const CommandLine& line, const std::string& path) {
@@ -150,18 +130,17 @@ void require_room_to_save(const CommandLine& line, const std::string& path) {
 }
 
 Exit stress(const CommandLine& line, Console& console) {
-  StressPlan plan{seed_of(line), line.seconds(kSeconds)};
   const std::optional<std::string> save_path = line.text(kSave);
   if (save_path) require_room_to_save(line, *save_path);
   require_room_for_page(line, {save_path.value_or(""), line.text(kAgainst).value_or("")});
   NamedProblem named(line, console, time_limit_for(line));
   apply_comparison(line, named);
-  const StressInputs inputs(named, line, console);
-  const Problem& problem = inputs.problem();
-  plan.shape = inputs.shape();
-  plan.remedy = inputs.remedy();
+  const StressPlan plan = prepare_inputs(named, line, console);
+  const Problem& problem = named.get();
+  const Layout* const layout = named.layout();
+  const bool is_inferred = layout != nullptr && layout->inputs && layout->inputs->is_inferred;
   if (const std::optional<Text> lack = why_no_generating(problem);
-      lack && problem.lack_of(Part::tests))
+      lack && problem.lack_of(Part::tests) && !layout->inputs)
     throw Error(*lack);
   const Cache cache;
   EvaluationOptions options =
@@ -171,18 +150,7 @@ Exit stress(const CommandLine& line, Console& console) {
 
   Observer observer;
   observer.on_verdicts = [&](const Evaluation& so_far) {
-    if (so_far.program->compile_error()) return;
-    const SearchResult& search = so_far.search;
-    if (line.has(kAgainst) && !search.found && search.usable_inputs == 0 &&
-        search.unanswered_inputs > 0) {
-      throw Error(say(
-          {"{0} fails on every generated input, so nothing was compared: fix it, or {1}",
-           "το {0} αποτυγχάνει σε κάθε τυχαία είσοδο, οπότε δεν έγινε σύγκριση: διόρθωσέ το ή {1}"},
-          printable(line.required(kAgainst)), inputs.remedy()));
-    }
-    if (!line.has(kJson) && search.found) show(line, inputs, so_far.tester, search, console);
-    if (!line.has(kJson) && !search.found) show_reach(inputs, search, plan.seed, console);
-    note_shortfalls(line, inputs, search, console);
+    if (!so_far.program->compile_error()) show_search(line, plan, so_far, is_inferred, console);
   };
   const LocalRunner runner;
   const Evaluation evaluation = evaluate_program(problem, line, console, options, runner, observer);
@@ -205,17 +173,19 @@ Exit stress(const CommandLine& line, Console& console) {
 }
 
 constexpr std::array kStressOperands{kProblem, kProgram};
-constexpr std::array kStressOptions = with_run_options(kAgainst, kSeed, kSeconds, kSave);
+constexpr std::array kStressOptions =
+    with_run_options(kAgainst, kConstraints, kSeed, kSeconds, kSave);
 
 }  // namespace
 
-extern constexpr Command kStress{"stress",
-                                 kStressOperands,
-                                 {"Find a small input on which a program fails.",
-                                  "Βρίσκει μια μικρή είσοδο στην οποία ένα πρόγραμμα αποτυγχάνει."},
-                                 kAboutPrograms,
-                                 kStressOptions,
-                                 "plegma stress cars mine.cpp --save small.in",
-                                 stress};
+extern constexpr Command kStress{
+    "stress",
+    kStressOperands,
+    {"Find an input on which a program fails, and make it small.",
+     "Βρίσκει μια είσοδο όπου αποτυγχάνει ένα πρόγραμμα, και τη μικραίνει."},
+    kAboutPrograms,
+    kStressOptions,
+    "plegma stress cars mine.cpp --save small.in",
+    stress};
 
 }  // namespace plegma::cli

@@ -1,102 +1,72 @@
 #include "cli/stress_inputs.hpp"
 
-#include "formats/comparison.hpp"
+#include "input_format/description.hpp"
+#include "input_format/printing.hpp"
 #include "jury/folder_problem.hpp"
-#include "platform/saving.hpp"
-#include "report/evaluation_report.hpp"
-#include "shape/script.hpp"
-#include "util/unicode.hpp"
+#include "util/strings.hpp"
 
 namespace plegma::cli {
 namespace {
 
-constexpr Phrase kEdit{"edit {0}", "άλλαξε το {0}"};
+std::string shown_path(const CommandLine& line, const std::string& file) {
+  return printable((Path(line.required(kProblem)) / file).lexically_normal().text());
+}
 
-JuryProgram reference_of(const CommandLine& line) {
-  const std::string path = line.required(kAgainst);
-  if (is_same_file(path, line.required(kProgram))) {
-    throw Error(say({"--against {0} is the program itself; name a second one",
-                     "το --against {0} είναι το ίδιο το πρόγραμμα· δώσε ένα δεύτερο"},
-                    printable(path)));
-  }
-  return {.name = path, .file = open_program(path), .is_users = true};
+Text remedy_for(const Layout& layout, const CommandLine& line) {
+  if (layout.generator)
+    return say({"edit {0}", "άλλαξε το {0}"}, shown_path(line, layout.generator->name));
+  return say(layout.inputs && layout.inputs->is_inferred
+                 ? Phrase{"paste the format into {0} and correct it there",
+                          "επικόλλησε τη μορφή στο {0} και διόρθωσέ την εκεί"}
+                 : Phrase{"correct the format in {0}", "διόρθωσε τη μορφή στο {0}"},
+             shown_path(line, "problem.yaml"));
+}
+
+[[noreturn]] void refuse_unknown_format(const CommandLine& line) {
+  throw Error(
+      say({"the input's format cannot be told from the samples. State it in {0}, as in:\n{1}",
+           "η μορφή της εισόδου δεν προκύπτει από τα παραδείγματα. Δήλωσέ την στο {0}, όπως "
+           "εδώ:\n{1}"},
+          shown_path(line, "problem.yaml"),
+          "input: |\n  N M\n  A[N]\n  repeat M: U V\nconstraints:\n  - 1 <= N, M <= 10^5\n"
+          "  - 1 <= A <= 10^9\n  - 1 <= U, V <= N"));
 }
 
 }  // namespace
 
-StressInputs::StressInputs(NamedProblem& named, const CommandLine& line, Console& console)
-    : named_(named), console_(console), remedy_(say({"add {0}", "πρόσθεσε {0}"}, kScriptName)) {
-  const std::optional<JuryProgram> reference =
-      line.has(kAgainst) ? std::optional(reference_of(line)) : std::nullopt;
+StressPlan prepare_inputs(NamedProblem& named, const CommandLine& line, Console& console) {
+  StressPlan plan{seed_of(line), line.seconds(kSeconds)};
+  const std::optional<std::string> constraints = line.text(kConstraints);
+  apply_reference(line, named, console);
   if (named.layout() == nullptr) {
-    if (reference) {
-      console.note(say({"{0} has an exact solution built in, so {1} is not needed.",
-                        "Το {0} έχει ενσωματωμένη ακριβή λύση, οπότε το {1} δεν χρειάζεται."},
-                       named.get().description().id, printable(reference->name)));
-    }
-    return;
+    if (!constraints) return plan;
+    throw Error(say({"--constraints is for a problem in a folder; {0} knows its own limits",
+                     "το --constraints είναι για πρόβλημα σε φάκελο· το {0} ξέρει τα όριά του"},
+                    named.get().description().id));
   }
-  named.forget_solution_if(line.required(kProgram));
   const Layout& layout = *named.layout();
-  if (layout.generator) {
-    const Path path = Path(line.required(kProblem)) / layout.generator->name;
-    remedy_ = say(kEdit, printable(path.lexically_normal().text()));
+  named.guess_inputs_unless_known(constraints.has_value());
+  const bool lacks_inputs = constraints
+                                ? !layout.inputs
+                                : line.has(kAgainst) && !layout.inputs && !layout.tests.empty() &&
+                                      (!layout.generator || layout.description.assumed.inputs);
+  if (lacks_inputs) refuse_unknown_format(line);
+  if (constraints) named.override_constraints(kConstraints, *constraints);
+  // Even a folder's own solution may be too slow for the largest inputs.
+  named.change([&](Layout& own) { own.reference_may_fail = line.has(kAgainst) || own.inputs; });
+  plan.remedy = remedy_for(layout, line);
+  if (layout.inputs && layout.inputs->is_guess)
+    plan.guessed_format = as_yaml(layout.inputs->format);
+  if (layout.inputs && layout.inputs->is_inferred) {
+    console.note(say(
+        {"The input's format is a guess from the samples. To correct it, paste it into {0}:\n{1}",
+         "Η μορφή της εισόδου είναι εικασία από τα παραδείγματα. Για να τη διορθώσεις, "
+         "επικόλλησέ την στο {0}:\n{1}"},
+        shown_path(line, "problem.yaml"), printable_lines(*plan.guessed_format)));
   }
-  // An earlier guess is made anew, as the samples may have changed since.
-  const bool guesses =
-      (!layout.generator || layout.description.assumed.inputs) && !layout.tests.empty();
-  named.change([&](Layout& own) {
-    if (reference) own.solutions = {*reference};
-    if (reference) assume_comparison_unless_stated(own);
-    own.reference_may_fail = reference || guesses;
-    if (guesses) own.generator.reset();
-  });
-  if (guesses && !layout.solutions.empty()) guess_inputs(reference.has_value());
   // Now, so that compiling it takes none of the search's time.
-  if (reference) folder_of(named.get())->require_sound_solution();
-}
-
-void StressInputs::guess_inputs(bool writes_script) {
-  const std::vector<std::string> samples = short_inputs_of(named_.get());
-  const Language language = console_.language();
-  if (std::optional<Shape> shape = infer_shape(samples)) {
-    if (writes_script) write_script(script_of(*shape, language));
-    console_.note(say(kAssumedShape, description_of(*shape)));
-    shaped_.emplace(named_.get(), std::move(*shape));
-    return;
-  }
-  if (!writes_script) return;
-  const bool is_written =
-      write_script(starting_script(samples.empty() ? "" : samples.front(), language));
-  throw Error(
-      say(is_written
-              ? Phrase{"the input's shape cannot be told from the samples, so a generator is "
-                       "written as a starting point: {0}, and run this again",
-                       "η μορφή της εισόδου δεν προκύπτει από τα παραδείγματα, οπότε γράφτηκε μια "
-                       "γεννήτρια ως αφετηρία: {0} και ξανατρέξε την εντολή"}
-              : Phrase{"the input's shape cannot be told from the samples: {0}, and run this again",
-                       "η μορφή της εισόδου δεν προκύπτει από τα παραδείγματα: {0} και ξανατρέξε "
-                       "την εντολή"},
-          remedy_));
-}
-
-bool StressInputs::write_script(const std::string& text) {
-  const std::optional<Path> folder = named_.place();
-  if (!folder) return false;
-  const Path path = (*folder / kScriptName).lexically_normal();
-  try {
-    const std::string old = is_there(path) ? read_file(path) : "";
-    if (old != text) save_file(path, text, is_unedited_script(old));
-  } catch (const Error& error) {
-    console_.note(error.message());  // the search needs no such file
-    return false;
-  }
-  remedy_ = say(kEdit, printable(path.text()));
-  return true;
-}
-
-std::optional<Text> StressInputs::shape() const {
-  return shaped_ ? std::optional(description_of(shaped_->shape())) : std::nullopt;
+  if (line.has(kAgainst)) folder_of(named.get())->require_sound_solution();
+  return plan;
 }
 
 }  // namespace plegma::cli

@@ -2,38 +2,22 @@
 #pragma once
 
 #include "cli/run_options.hpp"
-#include "jury/shaped_problem.hpp"
 
 namespace plegma::cli {
 
-constexpr Option kAgainst{
-    "against",
-    "PROGRAM",
-    {"take the right answers from this program, such as a brute force",
-     "παίρνει τις σωστές απαντήσεις από αυτό το πρόγραμμα, π.χ. μια εξαντλητική λύση"}};
+constexpr Option kSeconds{"seconds",
+                          "N",
+                          {"how long to look for a failure (default 10)",
+                           "για πόσα δευτερόλεπτα αναζητείται αποτυχία (προεπιλογή 10)"}};
+constexpr Option kConstraints{
+    "constraints",
+    "TEXT",
+    {"the statement's limits, such as \"N <= 2*10^5, A <= 10^9\", to try the largest inputs too",
+     "τα όρια της εκφώνησης, όπως \"N <= 2*10^5, A <= 10^9\", για δοκιμή και στις μεγαλύτερες "
+     "εισόδους"}};
 
-class StressInputs {
- public:
-  /// Says what it assumes. Under --against it also writes a generator for the student to edit, and
-  /// throws Error if there is no way to make inputs.
-  StressInputs(NamedProblem& named, const CommandLine& line, Console& console);
-
-  const Problem& problem() const { return shaped_ ? *shaped_ : named_.get(); }
-
-  /// Nothing unless the inputs are guessed.
-  std::optional<Text> shape() const;
-
-  /// "edit p/generator.py", or "add" it.
-  const Text& remedy() const { return remedy_; }
-
- private:
-  void guess_inputs(bool writes_script);
-  bool write_script(const std::string& text);
-
-  NamedProblem& named_;
-  Console& console_;
-  std::optional<ShapedProblem> shaped_;
-  Text remedy_;
-};
+/// Gives the problem its reference and its format, and shows the format if it is guessed. Returns a
+/// plan that says so. Throws Error if the options need a format, and there is none.
+StressPlan prepare_inputs(NamedProblem& named, const CommandLine& line, Console& console);
 
 }  // namespace plegma::cli

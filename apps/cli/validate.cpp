@@ -15,6 +15,10 @@ Exit validate(const CommandLine& line, Console& console) {
   const NamedProblem named(line, console);
   const Problem& problem = named.get();
   require_part(problem, Part::validator);
+  if (!problem.has_validator()) {
+    console.note(say({"The format in problem.yaml is still marked as a guess.",
+                      "Η μορφή στο problem.yaml είναι ακόμη σημειωμένη ως εικασία."}));
+  }
   const auto demanded = line.whole_number(kSubtask, {1, problem.description().subtasks.size()});
   FileSource input(line.text(kOptionalInput).value_or("-"));
   std::vector<int> subtasks;

@@ -21,7 +21,8 @@ Exit verify_problem(const CommandLine& line, Console& console) {
   std::optional<Text> fault;
   try {
     named.emplace(line, console, NamedProblem::TimeLimit::needed);
-    if (const Layout* const layout = named->layout()) fault = layout->fault_in_submissions;
+    if (const Layout* const layout = named->layout())
+      fault = layout->fault_in_subtasks ? layout->fault_in_subtasks : layout->fault_in_submissions;
   } catch (const Error& error) {
     if (!is_there(line.required(kProblem))) throw;
     fault = error.message();
@@ -29,8 +30,7 @@ Exit verify_problem(const CommandLine& line, Console& console) {
   if (fault) {
     show({.status = ProblemCheck::Status::failed, .summary = *fault, .code = "folder"});
   } else if (named) {
-    // With no generator its inputs will be guessed, and may break the statement's promises.
-    named->change([](Layout& layout) { layout.reference_may_fail = !layout.generator; });
+    if (!named->get().lack_of(Part::solution)) named->guess_inputs_unless_known();
     const LocalRunner runner;
     const Cache cache;
     verify(named->get(), {named->place().value_or(""), runner, cache, std::min(usable_cores(), 4),

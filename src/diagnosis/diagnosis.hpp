@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "judge/tester.hpp"
+#include "languages/reports/fault.hpp"
 
 namespace plegma {
 
@@ -16,6 +17,9 @@ struct Failure {
   std::string input;
   TestResult result;
   std::optional<std::string> shrunk_from{};  // a test of the suite
+  std::optional<Scale> scale{};              // if it is one of the generator's largest inputs
+  /// If the program itself ended well, the faults that its checked build saw on this input.
+  std::vector<Fault> faults{};
 };
 
 /// What judging has shown.

@@ -169,6 +169,11 @@ CheckedRuns run_on_tests(const DiagnosisContext& context, const CheckedBuild& bu
 }  // namespace
 
 CheckedRuns run_with_checks(const DiagnosisContext& context, Deadline& deadline) {
+  if (const std::optional<Failure>& failure = context.failure;
+      failure && !failure->faults.empty()) {
+    return {real_faults(context, {{}, failure->faults}, on_failure(context, *failure), deadline),
+            failure->input};
+  }
   // Python and Java always have their checks on, so a test that they passed has nothing to show.
   std::vector<const TestCase*> tests = context.quick_tests();
   if (!context.is_native())

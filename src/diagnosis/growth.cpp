@@ -54,7 +54,12 @@ std::optional<Growth> measure_growth(const Tester& tester, const Scale& scale,
   std::int64_t start_ms = INT64_MAX;
   for (; halvings >= 0 && !deadline.has_passed(); --halvings) {
     const std::uint64_t size = scale.value >> halvings;
-    std::string input = scale.make_input(size);
+    std::string input;
+    try {
+      input = scale.make_input(size);
+    } catch (const NoInput&) {
+      continue;
+    }
     // The checker is left out: it has nothing to say about time.
     const RunReport run = tester.program.run(tester.request_for(input, {limits})).report;
     const auto time_ms = static_cast<std::int64_t>(run.cpu_seconds * 1000);

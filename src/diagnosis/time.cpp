@@ -166,21 +166,40 @@ std::vector<TimeUse> slow_method(const DiagnosisContext& context, std::string_vi
   return uses;
 }
 
-/// One of the suite's largest tests on which the program is slow too. The growth is measured on it
-/// if the failing input is not the suite's, and so cannot be made at other sizes.
-const TestCase* slow_test(const DiagnosisContext& context, Deadline& deadline) {
+/// The problem's largest inputs: those of its suite, and those that its description gives.
+std::vector<Scale> largest_scales(const DiagnosisContext& context) {
+  std::vector<Scale> scales;
+  for (const TestCase& test : context.suite) {
+    if (!test.is_small && test.scale && test.scale->value >= test.scale->dimension.values.max)
+      scales.push_back(*test.scale);
+  }
+  const Problem& problem = context.tester.problem;
+  for (const LargeInput& input : problem.generator().value_or(Generator()).largest) {
+    if (!input.dimension.name.empty()) scales.push_back(scale_of(input, 1));
+  }
+  return scales;
+}
+
+/// One of those on which the program is slow too. The growth is measured on it if the failing
+/// input cannot be made at other sizes.
+std::optional<Scale> slow_scale(const DiagnosisContext& context, Deadline& deadline) {
   Resources limits = context.tester.resources;
   limits.seconds /= 4;
   Deadline step = deadline.within(1);
-  for (const TestCase& test : context.suite) {
-    if (test.is_small || !test.scale || test.scale->value < test.scale->dimension.values.max)
+  for (Scale& scale : largest_scales(context)) {
+    std::string input;
+    try {
+      input = scale.make_input(scale.value);
+    } catch (const NoInput&) {
       continue;
-    const TestResult result = context.tester.test(test.make_input(), {limits});
-    if (result.verdict == Verdict::time_limit) return &test;
-    step.spend_on_run(result.time_ms + 100);
+    }
+    const RunReport run =
+        context.tester.program.run(context.tester.request_for(input, {limits})).report;
+    if (run.broken == RunReport::Limit::time) return std::move(scale);
+    step.spend(run.cpu_seconds + 0.1);
     if (step.has_passed()) break;
   }
-  return nullptr;
+  return std::nullopt;
 }
 
 /// The largest size among the tests of the first subtask that this test is in.
@@ -212,22 +231,23 @@ std::vector<TimeUse> find_time_use(const DiagnosisContext& context, Deadline& de
     return {};
 
   // A small test that can be scaled is measured too, as a very slow method fails even those.
-  const TestCase* like = context.failed_test();
+  const TestCase* const like = context.failed_test();
   const bool has_scale = like != nullptr && like->scale && (failure.test || !is_small);
   if (is_small && !has_scale) return never_ends(context, failure.input, true, deadline);
-  if (!has_scale) like = slow_test(context, deadline);
+  std::optional<Scale> scale = has_scale ? like->scale : failure.scale;
+  if (!scale) scale = slow_scale(context, deadline);
   std::optional<Growth> growth;
-  if (like != nullptr) {
+  if (scale) {
     growth =
-        measure_growth(context.tester, *like->scale, largest_in_subtask(context, *like), deadline);
+        measure_growth(context.tester, *scale,
+                       has_scale ? largest_in_subtask(context, *like) : scale->value, deadline);
   }
   if (growth && growth->cliff)
     return never_ends(context, *growth->cliff, growth->cliff->size() < 50'000, deadline);
   if (!growth && is_small) return never_ends(context, failure.input, true, deadline);
   // An estimate within the limit disagrees with the time-out that was measured.
   if (growth && growth->seconds_at_largest <= context.tester.resources.seconds) growth.reset();
-  return slow_method(context, failure.input, growth, growth ? like->scale->dimension.name : "",
-                     deadline);
+  return slow_method(context, failure.input, growth, growth ? scale->dimension.name : "", deadline);
 }
 
 }  // namespace plegma

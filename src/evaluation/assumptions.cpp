@@ -34,13 +34,23 @@ std::vector<Assumption> assumptions_behind(const Evaluation& evaluation, const A
     assumptions.push_back({assumed_part::kComparison, *failure->result.note});
   const auto* const search = std::get_if<StressPlan>(&evaluation.plan);
   if (search != nullptr && fails_on_guessed_input(evaluation)) {
+    const auto departure_of =
+        evaluation.tester.problem.generator().value_or(Generator()).departure_of;
+    const std::optional<Text> departure =
+        departure_of ? departure_of(failure->input) : std::nullopt;
     assumptions.push_back(
         {assumed_part::kInputs,
-         say({"The shape is a guess, so this input may break a promise of the statement. If it "
-              "does, {0}.",
-              "Η μορφή είναι εικασία, οπότε αυτή η είσοδος ίσως παραβιάζει κάτι που υπόσχεται η "
-              "εκφώνηση. Αν ναι, {0}."},
-             search->remedy)});
+         departure
+             ? say({"This input rests on a wider reading of the samples: {1}. If the statement "
+                    "rules that out, {0}.",
+                    "Αυτή η είσοδος στηρίζεται σε ευρύτερη ανάγνωση των παραδειγμάτων: {1}. Αν "
+                    "η εκφώνηση το αποκλείει, {0}."},
+                   search->remedy, *departure)
+             : say({"The format is a guess, so this input may break a promise of the "
+                    "statement. If it does, {0}.",
+                    "Η μορφή είναι εικασία, οπότε αυτή η είσοδος ίσως παραβιάζει κάτι που "
+                    "υπόσχεται η εκφώνηση. Αν ναι, {0}."},
+                   search->remedy)});
   }
   const Resources& limits = evaluation.tester.resources;
   if (assumed.time_limit && ever_got(Verdict::time_limit))

@@ -9,6 +9,7 @@
 #include "model/in_memory.hpp"
 #include "mutation/case_pool.hpp"
 #include "platform/helper_thread.hpp"
+#include "stress/full_size.hpp"
 #include "util/lookup.hpp"
 
 namespace plegma {
@@ -115,27 +116,51 @@ class Evaluator {
 
   void run(const StressPlan& plan) {
     if (tester_.program.compile_error()) return;
-    const SearchOptions options{plan.seed, plan.seconds.value_or(kSecondsToSearch), threads_};
+    constexpr double kShareBeforeChecks = 0.6;
+    const double seconds = plan.seconds.value_or(kSecondsToSearch);
+    const bool has_checks = options_.diagnoses && has_full_size_checks(tester_);
+    const SearchOptions options{plan.seed, has_checks ? kShareBeforeChecks * seconds : seconds,
+                                threads_};
     const Stopwatch stopwatch;
     SearchResult& search = result_.search =
         search_for_failure(tester_, options, [&](std::uint64_t inputs) {
           observer_.on_progress(
               say({"inputs tried: {0}", "είσοδοι που δοκιμάστηκαν: {0}"}, inputs));
         });
+    if (!search.found && has_checks) {
+      observer_.on_stage(say({"building with checks", "μεταγλώττιση με ελέγχους"}));
+      check_at_full_size(
+          tester_, search, {plan.seed, seconds - stopwatch.seconds(), threads_},
+          [&](const Text& kind) {
+            observer_.on_progress(say({"with checks: {0}", "με ελέγχους: {0}"}, kind));
+          });
+    }
     if (!search.found) return;
-    check_if_it_varies(tester_, search.found->input, search.found->result);
-    if (!search.found->result.varies) make_smaller(plan, options, stopwatch.seconds());
-    result_.failure = {std::nullopt, search.found->input, search.found->result,
-                       search.origin.is_test ? std::optional(search.origin.family) : std::nullopt};
+    Counterexample& found = *search.found;
+    const std::optional<FullSizeRun>& large = search.found_at_full_size;
+    if (found.result.failed()) check_if_it_varies(tester_, found.input, found.result);
+    // An input that breaks a limit by its size alone has nothing to lose.
+    const bool needs_its_size = large && is_broken_limit(found.result.verdict);
+    if (found.result.failed() && !found.result.varies && !needs_its_size)
+      make_smaller(plan, options, stopwatch.seconds());
+    result_.failure = {
+        std::nullopt,
+        found.input,
+        found.result,
+        search.origin.is_test ? std::optional(search.origin.family) : std::nullopt,
+        needs_its_size ? std::optional(scale_of(large->input, large->seed)) : std::nullopt,
+        search.faults};
   }
 
   void make_smaller(const StressPlan& plan, const SearchOptions& options, double seconds_spent) {
     SearchResult& search = result_.search;
     if (!search.found) return;
-    if (why_no_shrinking(tester_.problem))
+    const Verdict verdict = search.found->result.verdict;
+    lower_full_size(tester_, search, threads_, shrinking_progress(observer_));
+    if (search.found_at_full_size) return;
+    if (why_no_shrinking(tester_.problem, verdict == Verdict::wrong_answer))
       return lower_size(tester_, search, options, shrinking_progress(observer_));
-    const double seconds =
-        seconds_to_shrink(plan, tester_.problem, search.found->result.verdict, seconds_spent);
+    const double seconds = seconds_to_shrink(plan, tester_.problem, verdict, seconds_spent);
     shrink(tester_, *search.found, {seconds, threads_, std::move(search.passed)},
            shrinking_progress(observer_));
   }

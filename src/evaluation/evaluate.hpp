@@ -32,8 +32,8 @@ struct JudgePlan {
 struct StressPlan {
   std::uint64_t seed = 1;
   std::optional<double> seconds{};
-  std::optional<Text> shape{};  // that the inputs are assumed to have, if they are guessed
-  Text remedy{};                // for a guess that is wrong, such as "edit p/generator.py"
+  std::optional<std::string> guessed_format{};  // of the inputs, as problem.yaml would have it
+  Text remedy{};  // for a guess that is wrong, such as "correct it in p/problem.yaml"
 };
 
 struct EvaluationOptions {

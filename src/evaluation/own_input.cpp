@@ -66,7 +66,7 @@ std::string OwnInput::normalized(std::optional<std::string_view> style) const {
 
 bool OwnInput::is_past_the_contests_limits() const {
   // A folder that has solved it has said so itself, in its validator's words.
-  const bool is_unasked = problem_.lack_of(Part::solution) && !problem_.lack_of(Part::validator);
+  const bool is_unasked = problem_.lack_of(Part::solution) && problem_.has_validator();
   return (is_unasked || !problem_.is_external(Part::tests)) &&
          !problem_.is_legal(problem_.normalize(text_, ""));
 }

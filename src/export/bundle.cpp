@@ -7,6 +7,7 @@
 #include "export/shared_sources.hpp"
 #include "formats/comparison.hpp"
 #include "formats/submissions.hpp"
+#include "input_format/description.hpp"
 #include "util/pattern.hpp"
 #include "util/strings.hpp"
 
@@ -105,6 +106,21 @@ int main(int argc, char** argv) {{
                      header, main_function, work);
 }
 
+/// As a string of C++, with a line of the source for each of its own.
+std::string string_literal(std::string_view text) {
+  std::string literal = "\"";
+  for (const char byte : text) {
+    if (byte == '\n') {
+      literal += "\\n\"\n      \"";
+    } else if (byte < ' ' || byte > '~' || byte == '"' || byte == '\\' || byte == '?') {
+      literal += fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
+    } else {
+      literal += byte;
+    }
+  }
+  return replaced(literal + "\"", "\n      \"\"", "");
+}
+
 std::string_view checker_main_for(Convention convention) {
   constexpr std::array kMains{"checker_main", "dmoj_checker_main", "kattis_checker_main",
                               "cms_checker_main"};
@@ -147,6 +163,32 @@ std::string bundle_validator(const Problem& problem) {
   return bundle_with_heading(
       problem, "An input validator",
       judge_main("problems/" + id + "/validate.hpp", id + "::validate", "kattis_validator_main"));
+}
+
+std::string bundle_validator(const input_format::Description& inputs, std::size_t subtasks) {
+  const std::string& constraints = inputs.format.constraints_text;
+  std::string own;
+  for (std::size_t index = 0; index < subtasks; ++index) {
+    const std::string all =
+        inputs.subtasks.empty() ? constraints : inputs.subtasks[index].constraints_text;
+    own += fmt::format("\n      subtask({}),", string_literal(all.substr(constraints.size())));
+  }
+  const std::string validate =
+      fmt::format(R"([](Source& source) {{
+    using namespace input_format;
+    const Format format = with_constraints(parse_input({{
+      {}}}), {{{{
+      {}}}}});
+    const auto subtask = [&](const std::string& more) {{
+      return more.empty() ? format : with_constraints(format, {{{{more}}}});
+    }};
+    return validate(format, {{{}
+    }}, read_all(source), source);
+  }})",
+                  string_literal(inputs.format.input_text), string_literal(constraints), own);
+  return heading_for("An input validator, whose format and constraints are in `main`") +
+         Bundler(nullptr).bundle(
+             judge_main("input_format/validator.hpp", validate, "kattis_validator_main"));
 }
 
 std::vector<Submission> jury_solutions(const Problem& problem) {

@@ -18,6 +18,8 @@ std::string bundle_solution(const Problem& problem, std::string_view style);
 std::string bundle_checker(const Problem& problem, Convention convention);
 std::string bundle_token_checker(const TokenRules& rules, Convention convention);
 std::string bundle_validator(const Problem& problem);
+/// Plegma's own reader of the notation, with the description in it.
+std::string bundle_validator(const input_format::Description& inputs, std::size_t subtasks);
 
 /// The C++ files in a problem's solutions/ folder, each with the verdict and score that it
 /// declares.

@@ -7,6 +7,7 @@
 #include "export/shared_sources.hpp"
 #include "formats/comparison.hpp"
 #include "formats/submissions.hpp"
+#include "input_format/description.hpp"
 #include "jury/folder_problem.hpp"
 #include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
@@ -119,6 +120,10 @@ class FolderPrograms final : public PackagePrograms {
 
   SourceFiles validators() const override {
     SourceFiles all;
+    if (layout_.inputs && !layout_.inputs->is_guess) {
+      all.push_back({"validator.cpp",
+                     bundle_validator(*layout_.inputs, layout_.description.subtasks.size())});
+    }
     for (std::size_t index = 0; index < layout_.validators.size(); ++index) {
       SourceFiles files = wrapped_program(layout_.validators[index]);
       std::string calls;

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "model/in_memory.hpp"
 #include "statement/markup.hpp"
 #include "statement/pictures.hpp"
@@ -127,11 +125,6 @@ std::string shell_words(const std::vector<std::string>& words) {
   std::string line;
   for (const std::string& word : words) line += " '" + replaced(word, "'", R"('\'')") + "'";
   return line;
-}
-
-std::string yaml_string(std::string_view text) {
-  // A string in JSON is one in YAML too.
-  return nlohmann::json(printable(text)).dump();
 }
 
 std::string markdown_words(const Text& text, Language language) {

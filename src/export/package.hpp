@@ -8,6 +8,7 @@
 
 #include "export/package_programs.hpp"
 #include "export/record.hpp"
+#include "formats/yaml.hpp"
 #include "statement/statement.hpp"
 
 namespace plegma {
@@ -102,10 +103,7 @@ std::vector<Batch> batches_of(const Description& about, const std::vector<TestSc
 /// Each after a space, and in quotes.
 std::string shell_words(const std::vector<std::string>& words);
 
-/// In quotes, so that it is never more than text.
-std::string yaml_string(std::string_view text);
-
-/// The same, for a line or a table's cell in Markdown.
+/// Escaped, so that it is never more than text in a line or a table's cell of Markdown.
 std::string markdown_words(const Text& text, Language language = Language::english);
 
 /// The nearest name that DMOJ takes as a problem's code, which its folder must then have.

@@ -1,5 +1,6 @@
 // A folder of tests, with whatever jury programs the coach has put beside them.
 #include "formats/foreign_settings.hpp"
+#include "formats/input_settings.hpp"
 #include "formats/jury_files.hpp"
 #include "formats/names.hpp"
 #include "formats/own_files.hpp"
@@ -112,19 +113,24 @@ void add_tests(const Contents& contents, Layout& layout, const std::vector<Path>
 }  // namespace
 
 void read_bare_folder(Contents& contents, Layout& layout, const std::vector<Path>& own_files) {
+  constexpr Phrase kDescriptionOr{
+      "`input` and `constraints` to problem.yaml, or a program such as {0}",
+      "`input` και `constraints` στο problem.yaml ή πρόγραμμα όπως {0}"};
   layout.description.subtasks = {{100, {}}};
+  layout.subtask_homes = {{"tests", true}};
   add_jury_programs(contents, layout);
   require_settings_to_be_read(contents, layout);
   refuse_foreign_programs(contents);
   add_tests(contents, layout, own_files);
+  read_input_description(contents, layout);
   read_subtasks(contents, layout);
   for (const char* name : {"statement", "hints", "editorial"})
     add_texts(contents, name, name, layout);
   layout.advice = {
       {Part::tests, say({"1.in and 1.ans", "1.in και 1.ans"})},
       {Part::solution, say({"solution.cpp, or solution.py", "solution.cpp ή solution.py"})},
-      {Part::validator, say({"validator.py, or validator.cpp", "validator.py ή validator.cpp"})},
-      {Part::generator, say({"generator.py, or generator.cpp", "generator.py ή generator.cpp"})},
+      {Part::validator, say(kDescriptionOr, "validator.py")},
+      {Part::generator, say(kDescriptionOr, "generator.py")},
       {Part::statement, to_text("statement.md")},
       {Part::hints, to_text("hints.md")},
       {Part::editorial, to_text("editorial.md")}};

@@ -4,12 +4,12 @@
 #include <fmt/ranges.h>
 
 #include "formats/comparison.hpp"
+#include "formats/input_settings.hpp"
 #include "formats/names.hpp"
 #include "formats/pictures.hpp"
 #include "formats/submissions.hpp"
 #include "formats/task_file.hpp"
 #include "platform/files.hpp"
-#include "shape/script.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -20,7 +20,7 @@ namespace {
 constexpr std::string_view kSettings =
     "problem_format_version type name uuid version author credits source source_url license "
     "rights_owner embargo_until limits validation validator_flags grading keywords languages "
-    "allow_file_writing constants io subtasks compare";
+    "allow_file_writing constants io subtasks compare input constraints guessed";
 constexpr std::string_view kLimits =
     "time_limit time_multiplier time_multipliers time_resolution time_safety_margin memory output "
     "code compilation_time compilation_memory validation_time validation_memory validation_output "
@@ -161,6 +161,13 @@ void refuse_near_misses(const Contents& contents, const Layout& layout) {
   }
 }
 
+/// Release 1.1 wrote its guess of the input's shape as generator.py, with a hash of the rest of the
+/// file on its first line. Until somebody edits it, it says no more than the samples do.
+bool is_unedited_guess(const JuryProgram& generator) {
+  const std::string text = with_plain_line_ends(generator.file.source.value_or(""));
+  return text.starts_with("# plegma " + hex_hash(text.substr(text.find('\n') + 1)) + "\n");
+}
+
 /// The format has these ignored. Letters outside ASCII break its rule too, but are surely meant.
 bool is_ignored_by_kattis(std::string_view path) {
   return any_in(split(path, '/'), [](std::string_view name) {
@@ -200,12 +207,17 @@ Layout read_layout(const Folder& folder, const std::string& id,
   about.title = one_line_in_each_language(settings["name"]);
   about.credit = about.origin = origin_of(settings["source"]);
   read_limits_and_files(contents, layout);
-  if (is_kattis) read_kattis_package(contents, layout);
+  if (is_kattis) {
+    read_kattis_package(contents, layout);
+    read_input_description(contents, layout);
+  }
   if (!is_kattis) read_bare_folder(contents, layout, own_files);
   read_comparison(contents, layout);
-  // A generator that Plegma wrote says no more than the samples do, until somebody edits it.
+  const bool has_guessed_generator = layout.generator && is_unedited_guess(*layout.generator);
+  if (has_guessed_generator && layout.inputs) layout.generator.reset();
   about.assumed.inputs =
-      layout.generator && is_unedited_script(layout.generator->file.source.value_or(""));
+      layout.generator ? has_guessed_generator : layout.inputs && layout.inputs->is_guess;
+  show_limits_in_statement(layout);
   read_submissions(contents, layout);
   account_for_pictures(contents, layout);
   refuse_near_misses(contents, layout);

@@ -11,6 +11,10 @@
 
 namespace plegma {
 
+namespace input_format {
+struct Description;
+}  // namespace input_format
+
 using Arguments = std::vector<std::string>;
 
 /// One of the jury's programs.
@@ -60,6 +64,12 @@ struct Validation {
   std::vector<int> subtasks;
 };
 
+/// Where a subtask takes a new test.
+struct SubtaskHome {
+  std::optional<std::string> folder;  // nothing if its patterns name none
+  bool states_limits;                 // so that it takes every test within them, wherever that is
+};
+
 /// How a time limit follows from the slowest accepted submission.
 struct TimeRule {
   double multiplier;
@@ -76,6 +86,11 @@ struct Layout {
   bool has_partial_scores = true;
   std::vector<FolderTest> tests;
   std::optional<Text> lone_input;  // that an input, which is left out, lacks its answer
+
+  /// That a subtask has no tests. It stops whatever would judge by the others.
+  std::optional<Text> fault_in_subtasks;
+  std::vector<SubtaskHome> subtask_homes;                   // none in a Kattis package
+  std::shared_ptr<const input_format::Description> inputs;  // null unless they are described
 
   std::vector<JuryProgram> solutions;   // the first is the reference
   bool reference_may_fail = false;      // on a new input, which is then only left out

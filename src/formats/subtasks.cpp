@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <nlohmann/json.hpp>
-
+#include "formats/input_settings.hpp"
 #include "formats/names.hpp"
+#include "input_format/printing.hpp"
+#include "input_format/reader.hpp"
 #include "util/glob.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
@@ -24,11 +25,24 @@ std::string pattern_in(const Yaml& item) {
   return pattern;
 }
 
-/// "small" for "tests/small/*", to stand for a subtask that has no description.
-std::string short_form(std::string pattern) {
+std::string without_last_stars(std::string pattern) {
   while (pattern.ends_with("/*") || pattern.ends_with("/**") || pattern.ends_with("/*.in"))
     pattern.erase(pattern.rfind('/'));
-  return Path(pattern).filename().text();
+  return pattern;
+}
+
+/// "small" for "tests/small/*", to stand for a subtask that has no description.
+std::string short_form(const std::string& pattern) {
+  return Path(without_last_stars(pattern)).filename().text();
+}
+
+/// "tests/small" for "tests/small/*". Nothing unless it takes every test of one folder of its own.
+std::optional<std::string> folder_in(const std::string& pattern) {
+  const std::string folder = without_last_stars(pattern);
+  const bool is_plain = folder != pattern && !folder.empty() && folder.front() != '/' &&
+                        folder.find_first_of("*?[{:") == std::string::npos &&
+                        count_in(split(folder, '/'), "..") == 0;
+  return is_plain ? std::optional(folder) : std::nullopt;
 }
 
 /// A validator on testlib learns its subtask only from `--group`, and passes over a bare number.
@@ -51,6 +65,7 @@ class SubtaskReader {
     }
     layout.description.subtasks.clear();
     layout.validations.clear();
+    layout.subtask_homes.clear();
   }
 
   void read(const Yaml& subtasks) {
@@ -62,12 +77,14 @@ class SubtaskReader {
     for (const Yaml& subtask : subtasks.items()) add(subtask);
     if (layout_.description.subtasks.empty())
       subtasks.fail(say({"no subtask has any points", "κανένα υποπρόβλημα δεν έχει βαθμούς"}));
+    place_by_constraints();
     std::vector<std::string> lost;
     for (std::size_t index = 0; index < is_placed_.size(); ++index) {
       const FolderTest& test = layout_.tests[index];
-      if (!is_placed_[index] && !test.is_sample) lost.push_back(test.input);
+      if (!is_placed_[index] && !test.is_sample && !(test.is_own && layout_.inputs))
+        lost.push_back(test.input);
     }
-    if (lost.empty()) return;
+    if (lost.empty() || layout_.fault_in_subtasks) return;
     throw Error(say({"{0}: these tests are in no subtask: {1}",
                      "{0}: αυτά τα αρχεία ελέγχου δεν ανήκουν σε κανένα υποπρόβλημα: {1}"},
                     contents_.shown("problem.yaml"), list_of_names(lost, 10)));
@@ -75,8 +92,10 @@ class SubtaskReader {
 
  private:
   void add(const Yaml& subtask) {
-    if (subtask.is_map()) subtask.allow_only("points tests description");
-    if (!subtask.is_map() || !subtask["points"] || subtask["tests"].items().empty()) {
+    if (subtask.is_map()) subtask.allow_only("points tests constraints description");
+    const Yaml constraints = subtask.is_map() ? subtask["constraints"] : Yaml();
+    if (!subtask.is_map() || !subtask["points"] ||
+        (subtask["tests"].items().empty() && !constraints && !layout_.inputs)) {
       subtask.fail(say({"expected a subtask such as {0}", "αναμενόταν υποπρόβλημα όπως {0}"},
                        "- {points: 30, tests: [tests/small/*]}"));
     }
@@ -84,20 +103,93 @@ class SubtaskReader {
     const double points = subtask["points"].number(0, 1e6).value_or(0);
     const int number = points > 0 ? static_cast<int>(layout_.description.subtasks.size()) + 1 : 0;
     std::vector<std::string> groups;
+    std::optional<std::string> folder;
     for (const Yaml& item : subtask["tests"].items()) {
       groups.push_back(short_form(pattern_in(item)));
-      if (!place_tests(pattern_in(item), number)) {
-        item.fail(say({"no test matches {0}", "κανένα αρχείο ελέγχου δεν ταιριάζει με το {0}"},
-                      abridged(item.text(), 100)));
-      }
+      folder = folder_in(pattern_in(item));
+      if (place_tests(pattern_in(item), number)) continue;
+      note_fault(item, say({"no test matches {0}", "κανένα αρχείο ελέγχου δεν ταιριάζει με το {0}"},
+                           abridged(item.text(), 100)));
     }
     if (number == 0) return;
-    const Text description = one_line_in_each_language(subtask["description"]);
+    Text description = one_line_in_each_language(subtask["description"]);
+    if (constraints || layout_.inputs)
+      formats_.push_back(with_subtask_constraints(layout_, constraints));
+    if (constraints || groups.empty()) {
+      by_constraints_.emplace_back(number, subtask);
+      folder = folder.value_or("tests");
+      if (description.empty()) description = added_limits(formats_.back());
+    }
+    layout_.subtask_homes.push_back({folder, constraints || groups.empty()});
     layout_.description.subtasks.push_back(
         {points, description.empty()
                      ? say({"tests: {0}", "αρχεία ελέγχου: {0}"}, list_of_names(groups, 4))
                      : description});
     layout_.validations.push_back({{arguments_for_subtask(layout_, number)}, {number}});
+  }
+
+  /// The first is kept. It is no error yet, as `generate` may be about to make the tests.
+  void note_fault(const Yaml& place, const Text& cause) {
+    try {
+      place.fail(cause);
+    } catch (const Error& error) {
+      if (!layout_.fault_in_subtasks) layout_.fault_in_subtasks = error.message();
+    }
+  }
+
+  /// What a subtask's format says and the problem's does not.
+  Text added_limits(input_format::Format format) const {
+    const input_format::Format& whole = layout_.inputs->format;
+    for (std::size_t id = 0; id < format.variables.size(); ++id) {
+      std::erase_if(format.variables[id].comparisons, [&](const input_format::Comparison& each) {
+        return find_by(whole.variables[id].comparisons, &input_format::Comparison::text,
+                       each.text()) != nullptr;
+      });
+    }
+    const std::vector<input_format::ConstraintLine> known = constraint_lines(whole);
+    std::string text;
+    for (const input_format::ConstraintLine& line : constraint_lines(format)) {
+      if (find_by(known, &input_format::ConstraintLine::text, line.text) != nullptr) continue;
+      text += text.empty() ? "" : ", ";
+      text += line.is_comparison ? input_format::as_formula(line.text) : printable(line.text);
+    }
+    return text.empty() ? say({"no more limits", "χωρίς άλλους περιορισμούς"}) : to_text(text);
+  }
+
+  /// Each test is read at most once. A subtask with no constraints takes it unread.
+  void place_by_constraints() {
+    for (std::size_t index = 0; index < layout_.tests.size(); ++index) {
+      const FolderTest& test = layout_.tests[index];
+      if (test.is_sample || test.is_own) continue;
+      std::optional<std::string> input;
+      for (const auto& [number, subtask] : by_constraints_) {
+        const bool has_limits = static_cast<bool>(subtask["constraints"]);
+        if (has_limits && !input) input = read_test_file(contents_.folder(), layout_, test.input);
+        if (!has_limits || !first_violation(formats_[number - 1], *input)) place(index, number);
+      }
+    }
+    for (const auto& [number, subtask] : by_constraints_) {
+      if (any_in(layout_.tests, [number = number](const FolderTest& test) {
+            return count_in(test.scoring.needed_by, number) > 0;
+          }))
+        continue;
+      note_fault(subtask, say({"this subtask has no tests; `plegma generate` can make them",
+                               "αυτό το υποπρόβλημα δεν έχει αρχεία ελέγχου· μπορεί να τα φτιάξει "
+                               "το `plegma generate`"}));
+    }
+    if (!layout_.inputs) return;
+    input_format::Description description = *layout_.inputs;
+    description.subtasks = std::move(formats_);
+    layout_.inputs = std::make_shared<input_format::Description>(std::move(description));
+  }
+
+  void place(std::size_t index, int subtask) {
+    is_placed_[index] = true;
+    FolderTest& test = layout_.tests[index];
+    std::vector<int>& subtasks = test.scoring.needed_by;
+    if (subtask == 0 || count_in(subtasks, subtask) > 0) return;
+    subtasks.insert(std::lower_bound(subtasks.begin(), subtasks.end(), subtask), subtask);
+    test.validations.insert(subtask - 1);
   }
 
   bool place_tests(const std::string& pattern, int subtask) {
@@ -107,11 +199,7 @@ class SubtaskReader {
                   [&](const std::string& name) { return matches_glob(pattern, name); }))
         continue;
       has_match = true;
-      is_placed_[index] = true;
-      FolderTest& test = layout_.tests[index];
-      if (subtask == 0 || count_in(test.scoring.needed_by, subtask) > 0) continue;
-      test.scoring.needed_by.push_back(subtask);
-      test.validations.insert(subtask - 1);
+      place(index, subtask);
     }
     return has_match;
   }
@@ -120,6 +208,8 @@ class SubtaskReader {
   Layout& layout_;
   std::vector<std::array<std::string, 3>> names_;  // by which a pattern may know each test
   std::vector<bool> is_placed_;
+  std::vector<input_format::Format> formats_;         // of each subtask, if the input is described
+  std::vector<std::pair<int, Yaml>> by_constraints_;  // the subtasks that choose their tests so
 };
 
 /// From 0 for the small tests to 2 for the large. Nothing if it is no name for a subtask.
@@ -208,8 +298,7 @@ void suggest_subtasks(const Contents& contents, Layout& layout) {
     const std::size_t points = left / (groups.size() - index);
     left -= points;
     Arguments quoted;
-    for (const std::string& pattern : groups[index])
-      quoted.push_back(nlohmann::json(printable(pattern)).dump());
+    for (const std::string& pattern : groups[index]) quoted.push_back(yaml_string(pattern));
     lines += fmt::format("\n  - {{points: {}, tests: [{}]}}", points, fmt::join(quoted, ", "));
   }
   layout.notes.push_back(

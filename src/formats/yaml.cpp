@@ -3,6 +3,7 @@
 #include <yaml.h>
 
 #include <map>
+#include <nlohmann/json.hpp>
 #include <set>
 #include <span>
 
@@ -49,6 +50,12 @@ std::span<const yaml_node_pair_t> pairs_of(const yaml_node_t& map) {
                  say({"in YAML, a pattern that starts with * needs quotes: \"*.in\"",
                       "στη YAML, ένα μοτίβο που αρχίζει με * θέλει εισαγωγικά: \"*.in\""}));
   }
+  if (contains_any(parser.context != nullptr ? parser.context : "", {"a block scalar"}) &&
+      contains_any(line_of(text, static_cast<int>(line)), {"- |"})) {
+    fail_on_line(file, line,
+                 say({"in YAML, a line that starts with | needs quotes: \"|A| <= 100\"",
+                      "στη YAML, μια γραμμή που αρχίζει με | θέλει εισαγωγικά: \"|A| <= 100\""}));
+  }
   fail_on_line(file, line,
                say({"this is not valid YAML: {0}", "δεν είναι έγκυρη YAML: {0}"},
                    std::string(parser.problem != nullptr ? parser.problem : "")));
@@ -56,13 +63,19 @@ std::span<const yaml_node_pair_t> pairs_of(const yaml_node_t& map) {
 
 }  // namespace
 
+std::string yaml_string(std::string_view text) {
+  // A string in JSON is one in YAML too.
+  return nlohmann::json(printable(text)).dump();
+}
+
 Text given_twice(std::string_view key, std::size_t first_line) {
   return say({"the key {0} is given twice, first on line {1}; keep one",
               "το κλειδί {0} δίνεται δύο φορές, την πρώτη στη γραμμή {1}· κράτησε το ένα"},
              quote(key), first_line);
 }
 
-Yaml::Yaml(std::string file_name, std::string_view text) : file_name_(std::move(file_name)) {
+Yaml::Yaml(std::string file_name, std::string_view text)
+    : file_name_(std::move(file_name)), text_(std::make_shared<const std::string>(text)) {
   // The library's time is quadratic in the depth of brackets.
   constexpr std::ptrdiff_t kMostBrackets = 5'000;
   if (count_in(text, '[') + count_in(text, '{') > kMostBrackets)
@@ -202,6 +215,25 @@ std::optional<double> Yaml::number(double least, double most) const {
   fail(say({"expected a number from {0} to {1}, found {2}",
             "αναμενόταν αριθμός από {0} έως {1}, αλλά βρέθηκε {2}"},
            decimal(least), decimal(most), quote(text())));
+}
+
+Yaml::Place Yaml::place() const {
+  const std::string own = text();
+  const yaml_node_t& node = *yaml_document_get_node(document_.get(), node_);
+  const yaml_scalar_style_t style = node.data.scalar.style;
+  Place place{file_name_, node.start_mark.line + 1, node.start_mark.column + 1,
+              style == YAML_PLAIN_SCALAR_STYLE,
+              style != YAML_LITERAL_SCALAR_STYLE && node.end_mark.line > node.start_mark.line};
+  if (style != YAML_LITERAL_SCALAR_STYLE) {
+    place.column += place.is_plain ? 0 : 1;
+    return place;
+  }
+  // The library gives where the `|` is. The text starts below it, as indented as its first line.
+  ++place.line;
+  const auto first =
+      static_cast<int>(place.line + std::min(own.find_first_not_of('\n'), own.size()));
+  place.column = line_of(*text_, first).find_first_not_of(' ') + 1;
+  return place;
 }
 
 void Yaml::allow_only(std::string_view keys_between_spaces) const {

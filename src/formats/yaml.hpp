@@ -13,6 +13,9 @@ struct yaml_document_s;  // NOLINT(readability-identifier-naming): libyaml names
 
 namespace plegma {
 
+/// In quotes, so that it is never more than text.
+std::string yaml_string(std::string_view text);
+
 /// For a settings file. `first_line` is where the key was first.
 Text given_twice(std::string_view key, std::size_t first_line);
 
@@ -40,6 +43,16 @@ class Yaml {
   std::vector<std::string> words() const;
   std::optional<double> number(double least, double most) const;
 
+  /// Where the text of a single value starts. Each of its lines starts at that column.
+  struct Place {
+    std::string file;
+    std::size_t line;
+    std::size_t column;
+    bool is_plain;   // with no quotes
+    bool is_folded;  // several lines in the file have become one
+  };
+  Place place() const;
+
   /// Throws Error for any other key.
   void allow_only(std::string_view keys_between_spaces) const;
 
@@ -52,6 +65,7 @@ class Yaml {
   std::vector<std::pair<Yaml, Yaml>> pairs() const;
 
   std::string file_name_;
+  std::shared_ptr<const std::string> text_;
   std::shared_ptr<yaml_document_s> document_;
   int node_ = 0;
 };

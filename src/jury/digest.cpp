@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/comparison.hpp"
+#include "input_format/description.hpp"
 #include "jury/folder_problem.hpp"
 #include "languages/toolchain.hpp"
 #include "util/hash.hpp"
@@ -20,6 +21,8 @@ std::string digest_of_jury_programs(const Problem& problem, const Runner& runner
   };
   if (layout.checker) add(*layout.checker);
   if (layout.comparison) all += as_initialiser(*layout.comparison);
+  if (layout.inputs)
+    all += layout.inputs->format.input_text + layout.inputs->format.constraints_text;
   if (!layout.solutions.empty()) add(layout.solutions.front());
   for (const JuryProgram& validator : layout.validators) add(validator);
   for (const Validation& validation : layout.validations) {

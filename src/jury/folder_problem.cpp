@@ -1,16 +1,15 @@
 #include "jury/folder_problem.hpp"
 
-#include <set>
-
 #include <numeric>
 
 #include "formats/comparison.hpp"
+#include "formats/input_settings.hpp"
 #include "formats/pictures.hpp"
 #include "judge/adaptation.hpp"
 #include "model/forwarding.hpp"
 #include "model/in_memory.hpp"
 #include "platform/encoding.hpp"
-#include "shape/simpler_text.hpp"
+#include "util/hash.hpp"
 #include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
 #include "util/notation.hpp"
@@ -74,9 +73,9 @@ bool FolderProblem::has(Part part) const {
     case Part::solution:
       return !layout_.solutions.empty();
     case Part::validator:
-      return !layout_.validators.empty();
+      return !layout_.validators.empty() || layout_.inputs;
     case Part::generator:
-      return layout_.generator.has_value();
+      return layout_.generator || layout_.inputs;
     case Part::checker:
       return layout_.checker.has_value();
     case Part::statement:
@@ -90,6 +89,8 @@ bool FolderProblem::has(Part part) const {
 }
 
 bool FolderProblem::is_external(Part part) const {
+  if (part == Part::validator) return !layout_.validators.empty();
+  if (part == Part::generator) return layout_.generator.has_value();
   return has(part);
 }
 
@@ -111,9 +112,7 @@ std::optional<Picture> FolderProblem::picture(std::string_view text,
 }
 
 std::string FolderProblem::read(const std::string& path, std::size_t most) const {
-  if (layout_.format == Layout::Format::kattis) return read_all(*folder_.open(path), most);
-  UnicodeSource source = folder_.open_text(path);
-  return with_plain_line_ends(with_plain_spaces(read_all(source, most)));
+  return read_test_file(folder_, layout_, path, most);
 }
 
 std::string FolderProblem::normalize(std::string_view input, std::string_view /*style*/) const {
@@ -132,12 +131,15 @@ const FolderTest* FolderProblem::test_with(std::string_view input) const {
 }
 
 std::vector<TestCase> FolderProblem::tests(std::string_view /*style*/) const {
+  // Samples alone give no score, so they may be run before the subtasks have their tests.
+  if (layout_.fault_in_subtasks && !description().has_only_samples && !layout_.tests.empty())
+    throw Error(*layout_.fault_in_subtasks);
   std::vector<TestCase> tests;
   for (const FolderTest& test : layout_.tests) {
     const auto input = [this, &test] { return read(test.input); };
     const auto answer = [this, &test] { return answer_of(test); };
     const auto checker = [this, &test] { return checker_of(checked(test)); };
-    const auto objection = [this, &test] { return objection_to_test(test); };
+    const auto objection = [this, &test] { return inputs_.objection_to_test(test); };
     tests.push_back(
         {test.name, test.is_sample, input, looks_small(starts_[tests.size()]), std::nullopt,
          StoredTest{test.scoring, answer, checker, test.input, test.answer, objection}});
@@ -239,19 +241,32 @@ void FolderProblem::require_sound_solution() const {
 
 bool FolderProblem::can_judge(std::string_view input) const {
   constexpr std::int64_t kLeastUsualMs = 100;
+  constexpr std::size_t kLongInput = 100'000;  // bytes
   if (has(Part::solution) && !layout_.reference_may_fail && !description().assumed.inputs)
     return true;
   if (test_with(input) != nullptr) return true;
   if (!has(Part::solution)) return false;
   require_sound_solution();
+  // A solution that cannot answer one long input is not asked about another that is near as long.
+  const bool is_long = input.size() > kLongInput;
+  const std::uint64_t hash = stable_hash(input);
+  if (const std::lock_guard lock(remembering_);
+      unanswered_.contains(hash) ||
+      (input.size() >= shortest_unanswered_ && !solved_.contains(input)))
+    return false;
+  Resources limits = with_short_time(jury_.limits(), std::max(slowest_proof_ms_, kLeastUsualMs));
+  if (is_long)
+    limits.seconds = std::max(limits.seconds, std::min(description().resources.seconds, 2.0));
   try {
-    const Resources limits =
-        with_short_time(jury_.limits(), std::max(slowest_proof_ms_, kLeastUsualMs));
     // An empty output often means that the input breaks a promise of the statement, so that it has
     // no answer.
     return solved(input, limits).find_first_not_of(" \t\r\n") != std::string::npos ||
            may_print_nothing_;
   } catch (const JuryFailure&) {
+    const std::lock_guard lock(remembering_);
+    unanswered_.insert(hash);
+    if (is_long)
+      shortest_unanswered_ = std::min(shortest_unanswered_, std::max(input.size() / 8, kLongInput));
     return false;
   }
 }
@@ -264,7 +279,7 @@ NoAnswer FolderProblem::solve(Source& input, Sink& output, std::string_view styl
     return std::nullopt;
   }
   require_part(*this, Part::solution);
-  const std::optional<Text> objection = objection_to(text);
+  const std::optional<Text> objection = inputs_.objection_to(text);
   const Text doubt = in_symbols("{0}: {1}", printable(input.name()), objection.value_or(Text()));
   try {
     output.write(solved(text));
@@ -394,78 +409,17 @@ std::optional<std::size_t> FolderProblem::locate_mistake(std::string_view input,
 
 std::vector<int> FolderProblem::validate(Source& input) const {
   require_part(*this, Part::validator);
-  const std::string text = read_input(input);
-  std::set<int> subtasks;
-  Text objection;
-  for (const Validation& validation : layout_.validations) {
-    const std::optional<Text> reason = jury_.objection_to(text, validation);
-    if (reason) objection = *reason;
-    if (!reason) subtasks.insert(validation.subtasks.begin(), validation.subtasks.end());
-  }
-  if (subtasks.empty())
-    throw InputError(in_symbols("{0}: {1}", printable(input.name()), objection));
-  return {subtasks.begin(), subtasks.end()};
-}
-
-std::optional<Text> FolderProblem::objection_to(std::string_view input) const {
-  std::optional<Text> objection;
-  // The subtasks are tried from the last, as its limits are usually the widest.
-  for (std::size_t index = layout_.validations.size(); index-- > 0;) {
-    std::optional<Text> own = jury_.objection_to(input, layout_.validations[index]);
-    if (!own) return std::nullopt;
-    if (!objection) objection = std::move(own);
-  }
-  return objection;
-}
-
-std::optional<Text> FolderProblem::objection_to_test(const FolderTest& test) const {
-  const std::string input = read(test.input);
-  if (test.validations.empty()) return objection_to(input);
-  for (const std::size_t index : test.validations) {
-    const Validation& validation = layout_.validations[index];
-    std::optional<Text> objection = jury_.objection_to(input, validation);
-    if (!objection) continue;
-    if (layout_.validations.size() == 1) return objection;
-    return say({"in subtask {0}, {1}", "στο υποπρόβλημα {0}, {1}"}, validation.subtasks.front(),
-               *objection);
-  }
-  return std::nullopt;
-}
-
-void FolderProblem::require_sound_validators() const {
-  const std::lock_guard lock(setting_up_);
-  for (std::size_t index = 0;
-       !has_sound_validators_ && index < std::min(layout_.tests.size(), kMostProofs); ++index)
-    has_sound_validators_ = !objection_to(read(layout_.tests[index].input));
-  if (has_sound_validators_ || layout_.tests.empty()) return;
-  const FolderTest& test = layout_.tests.front();
-  jury_.fail(layout_.validators.front(),
-             say({"it refuses the folder's own tests, such as {0}: {1}",
-                  "απορρίπτει τα ίδια τα αρχεία ελέγχου του φακέλου, όπως το {0}: {1}"},
-                 test.name, objection_to(read(test.input)).value_or(Text())));
+  return inputs_.validate(read_input(input), input);
 }
 
 bool FolderProblem::is_legal(std::string_view input) const {
   require_part(*this, Part::validator);
-  require_sound_validators();
-  return !objection_to(input);
-}
-
-std::optional<Generator> FolderProblem::generator() const {
-  if (!layout_.generator) return std::nullopt;
-  const auto generate = [this, &program = *layout_.generator](int size, Rng& rng,
-                                                              std::string_view /*style*/) {
-    return with_plain_line_ends(jury_.generate(program, rng.seed(), size));
-  };
-  return Generator{.size_meaning = {},
-                   .sizes = {1, 1'000'000'000},
-                   .families = {{"generator", {}, generate}},
-                   .largest_tried = 100};
+  return inputs_.is_legal(input);
 }
 
 std::vector<Candidate> FolderProblem::simpler_inputs(std::string_view input,
                                                      std::string_view /*style*/) const {
-  return why_no_shrinking(*this) ? std::vector<Candidate>() : simpler_texts(input);
+  return has(Part::validator) ? inputs_.simpler_inputs(input) : std::vector<Candidate>();
 }
 
 const FolderProblem* folder_of(const Problem& problem) {

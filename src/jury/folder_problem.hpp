@@ -1,8 +1,10 @@
 // A problem that is read from a folder. It does all that the folder's contents allow.
 #pragma once
 
+#include <set>
 #include "judge/tester.hpp"
 #include "jury/custom_checker.hpp"
+#include "jury/folder_inputs.hpp"
 
 namespace plegma {
 
@@ -11,6 +13,7 @@ class FolderProblem final : public Problem {
   FolderProblem(const Folder& folder, const Layout& layout, const Jury& jury);
 
   const Layout& layout() const { return layout_; }
+  const FolderInputs& inputs() const { return inputs_; }
 
   NoAnswer solve(Source& input, Sink& output, std::string_view style,
                  Budget& budget) const override;
@@ -22,10 +25,11 @@ class FolderProblem final : public Problem {
   bool is_external(Part part) const override;
   std::optional<std::string> stored_answer(std::string_view input) const override;
   bool can_judge(std::string_view input) const override;
+  bool has_validator() const override { return inputs_.is_stated(); }
   bool is_legal(std::string_view input) const override;
   std::optional<std::string> file(std::string_view path) const override;
   std::optional<Picture> picture(std::string_view text, const std::string& address) const override;
-  std::optional<Generator> generator() const override;
+  std::optional<Generator> generator() const override { return inputs_.generator(); }
   std::string normalize(std::string_view input, std::string_view style) const override;
   std::vector<Candidate> simpler_inputs(std::string_view input,
                                         std::string_view style) const override;
@@ -37,10 +41,6 @@ class FolderProblem final : public Problem {
 
   /// The few shortest tests, on which a checker is tried before it is trusted.
   std::vector<CheckedTest> tests_for_proof() const;
-
-  /// Why the test is illegal in one of the subtasks that it belongs to; nothing if it is legal in
-  /// them all.
-  std::optional<Text> objection_to_test(const FolderTest& test) const;
 
   /// Throws unless the solution agrees with the folder's own tests. Only then may it answer new
   /// inputs.
@@ -59,8 +59,6 @@ class FolderProblem final : public Problem {
   /// difference that it lets pass is noted on `source`.
   std::optional<Text> first_difference(Source& source, const CheckedTest& test) const;
   void prove_checker(const std::vector<CheckedTest>& tests) const;
-  /// Why the input is illegal. Nothing if it is legal in some subtask, or if there is no validator.
-  std::optional<Text> objection_to(std::string_view input) const;
 
   /// The solution, with the files that it reads and writes.
   const Tester& reference() const;
@@ -69,21 +67,21 @@ class FolderProblem final : public Problem {
   std::string solved(std::string_view input) const { return solved(input, jury_.limits()); }
   std::string solved(std::string_view input, const Resources& limits) const;
 
-  void require_sound_validators() const;
-
   const Folder& folder_;
   const Layout& layout_;
   const Jury& jury_;
+  FolderInputs inputs_{folder_, layout_, jury_};
   std::optional<CustomChecker> checker_;
   std::vector<std::string> starts_;  // of each test's input: enough to tell most apart
 
-  mutable std::recursive_mutex setting_up_;  // guards the next five
+  mutable std::recursive_mutex setting_up_;  // guards the next four
   mutable std::optional<Tester> reference_;
   mutable bool has_sound_solution_ = false;
   mutable std::int64_t slowest_proof_ms_ = 0;
   mutable bool may_print_nothing_ = false;
-  mutable bool has_sound_validators_ = false;
-  mutable std::mutex remembering_;  // guards the next three
+  mutable std::mutex remembering_;                      // guards the rest
+  mutable std::set<std::uint64_t> unanswered_;          // the inputs' hashes
+  mutable std::size_t shortest_unanswered_ = SIZE_MAX;  // of the long inputs, in bytes
   mutable std::map<const FolderTest*, std::string> missing_answers_;
   mutable std::map<std::string, std::string, std::less<>> solved_;
   mutable std::size_t solved_bytes_ = 0;

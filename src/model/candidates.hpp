@@ -14,6 +14,9 @@ namespace plegma {
 /// Every step must lower some measure, so that no chain of them goes on for ever.
 using Candidate = std::function<std::string()>;
 
+/// An input of more bytes than this gets only the boldest steps.
+constexpr std::size_t kLongestInputInFull = 20'000;
+
 /// Calls visit(begin, end) for all of [0, count), then its halves, its quarters, and so on.
 template <class Visit>
 void for_each_block(int count, Visit visit) {

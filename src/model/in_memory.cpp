@@ -38,7 +38,7 @@ TestScoring scoring_of(const Problem& problem, const TestCase& test, std::string
 
 std::optional<Text> doubt_about(const Problem& problem, const std::string& test,
                                 std::string_view input) {
-  if (!problem.is_external(Part::validator)) return std::nullopt;
+  if (!problem.is_external(Part::tests) || !problem.has_validator()) return std::nullopt;
   MemorySource source(input, test);
   try {
     problem.validate(source);

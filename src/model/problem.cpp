@@ -9,8 +9,8 @@ bool Problem::is_legal(std::string_view input) const {
   return !subtasks_of(*this, input).empty();
 }
 
-std::optional<Text> why_no_shrinking(const Problem& problem) {
-  const std::optional<Text> lack = problem.lack_of(Part::solution);
+std::optional<Text> why_no_shrinking(const Problem& problem, bool needs_answers) {
+  const std::optional<Text> lack = needs_answers ? problem.lack_of(Part::solution) : std::nullopt;
   return lack ? lack : problem.lack_of(Part::validator);
 }
 

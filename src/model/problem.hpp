@@ -75,6 +75,11 @@ struct Scale {
   std::function<std::string(std::uint64_t value)> make_input;
 };
 
+inline Scale scale_of(const LargeInput& input, std::uint64_t seed) {
+  return {input.dimension, input.value,
+          [input, seed](std::uint64_t value) { return generate_input(input, seed, value); }};
+}
+
 /// What a program loses by failing a test. Subtasks count from 1.
 struct TestScoring {
   std::vector<int> needed_by{};  // all of each of these subtasks
@@ -238,8 +243,8 @@ class Problem {
 };
 
 /// What it lacks for making an input simpler, and for judging new inputs; nothing if it lacks
-/// nothing.
-std::optional<Text> why_no_shrinking(const Problem& problem);
+/// nothing. An input on which a program crashes can be made simpler with no answer.
+std::optional<Text> why_no_shrinking(const Problem& problem, bool needs_answers = true);
 std::optional<Text> why_no_generating(const Problem& problem);
 
 /// Nothing if its tests can give a score.

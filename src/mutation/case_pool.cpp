@@ -36,12 +36,19 @@ std::vector<std::string> CasePool::new_inputs(std::size_t count, std::uint64_t l
   std::vector<std::string> inputs(count);
   const auto generate = [&](std::size_t index) {
     const std::uint64_t seed = seeds_used_ + 1 + index;
-    Family family = generator.families[seed % generator.families.size()];
+    // The gentle family gets three turns in four, as the answers may come from a brute force.
+    const Family* const gentle = generator.gentle_family();
+    Family family = gentle == nullptr ? generator.family_in_turn(seed)
+                                      : generator.family_in_turn(seed % 4 == 0 ? seed / 2 : 1);
     if (const std::optional<Dimension>& second = generator.second; second && family.generate_with)
       family = with_second(family, *second, second->values.min + Rng(~seed).below(2 * largest));
     const std::uint64_t size =
         std::min(generator.sizes.min + Rng(seed).below(largest), generator.sizes.max);
-    inputs[index] = generate_input(family, static_cast<int>(size), seed, tester_.style);
+    try {
+      inputs[index] = generate_input(family, static_cast<std::int64_t>(size), seed, tester_.style);
+    } catch (const NoInput&) {
+      inputs[index].clear();
+    }
   };
   timed(Part::generator, [&] {
     in_parallel(count, tester_.problem.is_external(Part::generator) ? threads_ : 1, generate);
@@ -49,15 +56,16 @@ std::vector<std::string> CasePool::new_inputs(std::size_t count, std::uint64_t l
   });
   seeds_used_ += count;
   std::set<std::string> seen;
-  std::erase_if(inputs,
-                [&](const std::string& input) { return has(input) || !seen.insert(input).second; });
+  std::erase_if(inputs, [&](const std::string& input) {
+    return input.empty() || has(input) || !seen.insert(input).second;
+  });
   return inputs;
 }
 
 std::optional<std::string> CasePool::answer_if_usable(const std::string& input) const {
   const Problem& problem = tester_.problem;
-  const bool is_surely_legal =
-      (generator_ && !generator_->largest_tried) || problem.lack_of(Part::validator);
+  const bool is_surely_legal = (generator_ && generator_->maker == Generator::Maker::built_in) ||
+                               problem.lack_of(Part::validator);
   if (input.size() > kShortInput || (!is_surely_legal && !problem.is_legal(input)) ||
       !problem.can_judge(input))
     return std::nullopt;

@@ -6,13 +6,6 @@
 namespace plegma {
 namespace {
 
-/// The checks take more stack and memory, and the library's debug mode has rules that right
-/// programs break. None of that speaks against a change.
-bool is_undefined(const Fault& fault) {
-  using enum Fault::Kind;
-  return fault.kind != recursion && fault.kind != memory && fault.kind != aborted;
-}
-
 bool is_clean(const Tester& tester, const std::string& source, const Cases& cases,
               Deadline& deadline) {
   constexpr std::size_t kAtLeast = 3;
@@ -25,7 +18,7 @@ bool is_clean(const Tester& tester, const std::string& source, const Cases& case
     if (index >= kAtLeast && runs.has_passed()) break;
     const auto [run, faults] = build.run(cases[index]->input, 0.5);
     runs.spend(run.report.cpu_seconds);
-    if (any_in(faults, is_undefined)) return false;
+    if (any_in(faults, std::mem_fn(&Fault::is_undefined_behaviour))) return false;
   }
   return true;
 }

@@ -2,9 +2,9 @@
 #include <set>
 
 #include "mutation/edit.hpp"
-#include "syntax/lookalikes.hpp"
 #include "syntax/operands.hpp"
 #include "syntax/words.hpp"
+#include "util/lookalikes.hpp"
 #include "util/lookup.hpp"
 #include "util/notation.hpp"
 #include "util/strings.hpp"

@@ -90,8 +90,10 @@ std::string page_of(const Evaluation& evaluation, const Text& next_step, Languag
                   .summary = summary_of(evaluation),
                   .source = tester.program.text()};
   const auto* const search = std::get_if<StressPlan>(&evaluation.plan);
-  if (search != nullptr && search->shape)
-    page.summary.push_back(say(kAssumedShape, *search->shape));
+  if (search != nullptr && search->guessed_format) {
+    page.summary.push_back(say({"The input's format is a guess from the samples.",
+                                "Η μορφή της εισόδου είναι εικασία από τα παραδείγματα."}));
+  }
   for (const Assumption& assumption : evaluation.assumptions)
     page.assumptions.push_back(assumption.message);
   for (const Finding& finding : evaluation.findings)
@@ -102,7 +104,7 @@ std::string page_of(const Evaluation& evaluation, const Text& next_step, Languag
   if (!next_step.empty()) page.next_step = next_step;
   Comparison comparison;
   if (const std::optional<Failure>& failure = evaluation.failure) {
-    const auto& [test, input, result, shrunk_from] = *failure;
+    const auto& [test, input, result, shrunk_from, scale, faults] = *failure;
     comparison = compare(tester, input, result);
     page.failure = verdict_with_reason(result);
     if (test) page.failure = in_symbols("{0}, {1}", printable(*test), *page.failure);

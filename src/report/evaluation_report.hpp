@@ -7,9 +7,6 @@
 
 namespace plegma {
 
-constexpr Phrase kAssumedShape{"Assumed shape: {0}",
-                               "Μορφή της εισόδου, όπως τη μάντεψε το Plegma: {0}"};
-
 /// The score, or how much was tried.
 std::vector<Text> summary_of(const Evaluation& evaluation);
 

@@ -68,16 +68,26 @@ void add_search(Json& document, const Evaluation& evaluation, const StressPlan& 
                    {"seed", plan.seed},
                    {"inputs_tried", search.inputs_tried},
                    {"largest_size", search.largest_size},
-                   {"shape", text_or_null(plan.shape, language)}});
+                   {"largest_compared_size", search.largest_compared_size},
+                   {"full_size", Json::array()},
+                   {"shape", plan.guessed_format ? Json(*plan.guessed_format) : Json()}});
+  for (const FullSizeRun& run : search.full_size) {
+    document["full_size"].push_back({{"kind", run.input.kind.in(language)},
+                                     {"compared", run.was_compared},
+                                     {"checked", run.was_checked}});
+  }
   if (!search.found) return;
   const auto& [input, result, fully_shrunk] = *search.found;
   const Origin& origin = search.origin;
+  const Problem& problem = evaluation.tester.problem;
   document.update({{"verdict", code_of(result.verdict)},
                    {"message", result.message.in(language)},
                    {"input", input},
                    {"output", result.output.substr(0, TestResult::kKeptOutput)},
                    {"stderr", result.errors},
-                   {"answer", answer_to(evaluation.tester.problem, input, evaluation.tester.style)},
+                   {"answer", problem.can_judge(input)
+                                  ? Json(answer_to(problem, input, evaluation.tester.style))
+                                  : Json()},
                    {"fully_shrunk", fully_shrunk},
                    {"origin",
                     {{"family", origin.family},

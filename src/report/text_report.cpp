@@ -107,15 +107,17 @@ std::string report_failure(const Tester& tester, std::string_view input, InputKi
     const Comparison comparison = compare(tester, input, result);
     report += "\n" + say(kOutputTitle).in(language) + "\n" +
               output_excerpt(result, {kMostLines, Keep::start, comparison.in_output}, style);
-    report += "\n" + titled(kAnswerTitle, comparison.answer,
-                            {kMostLines, Keep::start, comparison.in_answer}, style);
+    if (comparison.has_answer) {
+      report += "\n" + titled(kAnswerTitle, comparison.answer,
+                              {kMostLines, Keep::start, comparison.in_answer}, style);
+    }
     report += picture_of_mistake(tester.problem, input, result, style, false);
   }
   if (!result.errors.empty()) {
     report += "\n" + titled(kErrorsTitle, result.errors,
                             {kMostErrorLines, Keep::end, {}, kLongestErrorLine}, style);
   }
-  return report + "\n" + reason(result, style);
+  return result.failed() ? report + "\n" + reason(result, style) : report;
 }
 
 std::string report_run(const Tester& tester, std::string_view input, const GradedTest& test,

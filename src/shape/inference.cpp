@@ -1,44 +1,6 @@
 #include "shape/inference.hpp"
 
-#include <set>
-
 namespace plegma {
-namespace {
-
-class FieldNamer {
- public:
-  explicit FieldNamer(Shape& shape) : shape_(shape) {
-    for (const Field& field : shape.fields) used_.insert({field.low.field, field.high.field});
-  }
-
-  void name(const std::vector<Block>& blocks, bool is_row) {
-    for (const Block& block : blocks) {
-      for (const FieldId id : block.fields) {
-        const Field& field = shape_.fields[id];
-        if (field.is_numeric() &&
-            (!is_row || used_.contains(id) || field.kind == Field::Kind::size))
-          name(id);
-      }
-      if (block.is_open) name(block.count.field);
-      name(block.body, block.body.size() == 1 || block.kind == Block::Kind::commands);
-    }
-  }
-
- private:
-  void name(FieldId id) {
-    Field& field = shape_.fields[id];
-    std::string_view& letters = field.kind == Field::Kind::size ? for_sizes_ : for_others_;
-    field.name = letters.empty() ? "X" + std::to_string(id) : std::string(letters.substr(0, 1));
-    letters.remove_prefix(letters.empty() ? 0 : 1);
-  }
-
-  Shape& shape_;
-  std::set<FieldId> used_;
-  std::string_view for_sizes_ = "NMKQPRSUVW";
-  std::string_view for_others_ = "ABCDEFGH";
-};
-
-}  // namespace
 
 Observations::Observations(const Shape& shape, const std::vector<WordTable>& samples)
     : words(shape.fields.size()) {
@@ -66,7 +28,7 @@ void make_size(Field& field) {
            .high = Amount::constant(kLargestShapeSize)};
 }
 
-std::optional<Shape> infer_shape(std::vector<std::string> samples) {
+std::vector<WordTable> tables_of(std::vector<std::string> samples) {
   constexpr std::size_t kMostSamples = 12;
   std::stable_sort(samples.begin(), samples.end(),
                    [](const auto& left, const auto& right) { return left.size() < right.size(); });
@@ -77,10 +39,13 @@ std::optional<Shape> infer_shape(std::vector<std::string> samples) {
     if (tables.size() == kMostSamples || bytes > kMostSampleBytes) break;
     tables.push_back(table_of(sample));
   }
+  return tables;
+}
+
+std::optional<Shape> infer_shape(std::vector<std::string> samples) {
+  const std::vector<WordTable> tables = tables_of(std::move(samples));
   std::optional<Shape> shape = tables.empty() ? std::nullopt : infer_structure(tables);
-  if (!shape) return std::nullopt;
-  infer_values(*shape, tables);
-  FieldNamer(*shape).name(shape->blocks, false);
+  if (shape) infer_values(*shape, tables);
   return shape;
 }
 

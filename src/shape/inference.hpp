@@ -37,6 +37,12 @@ void infer_order(Shape& shape, Block& block, const std::vector<Observations::Lin
 bool infer_edges(Shape& shape, Block& table, const std::vector<Observations::Lines>& seen,
                  const Field& vertices);
 
+/// Other readings of the same samples, each with what its inputs may have that no sample does.
+std::vector<std::pair<Shape, Text>> wider_shapes(const Shape& shape);
+
+/// The shortest few samples, which are all that the inference reads.
+std::vector<WordTable> tables_of(std::vector<std::string> samples);
+
 /// Makes a field at least this large, if its least value is a constant.
 void raise_low(Field& field, std::int64_t least);
 void make_size(Field& field);

@@ -21,9 +21,9 @@ class BlockReader {
     if (block.kind == Block::Kind::line) is_read = read_line(block);
     if (block.kind == Block::Kind::repeat) is_read = read_repeat(block);
     if (block.kind == Block::Kind::commands) is_read = read_command(block);
-    return is_read && (!listener_.on_block ||
-                       listener_.on_block(block, start.first(start.size() - cursor_.rest.size()),
-                                          cursor_.values));
+    const TableLines lines = start.first(start.size() - cursor_.rest.size());
+    if (!block.end_mark.empty()) is_read = is_read && take_line() == block.end_mark;
+    return is_read && (!listener_.on_block || listener_.on_block(block, lines, cursor_.values));
   }
 
  private:
@@ -57,17 +57,16 @@ class BlockReader {
     });
   }
 
-  bool is_at_open_end() const {
-    const Words& words = cursor_.next_line();
+  bool is_at_end_of(const Block& repeat) const {
     return cursor_.rest.empty() ||
-           (cursor_.rest.size() == 1 && count_in(words, "0") == std::ssize(words));
+           (!repeat.end_mark.empty() && cursor_.next_line() == repeat.end_mark);
   }
 
   bool read_repeat(const Block& repeat) {
     const std::int64_t count = repeat.is_open ? 0 : repeat.count.given(cursor_.values);
     if (count < 0 || count > std::ssize(cursor_.rest)) return false;
     std::int64_t done = 0;
-    while (repeat.is_open ? !is_at_open_end() : done < count) {
+    while (repeat.is_open ? !is_at_end_of(repeat) : done < count) {
       const std::size_t before = cursor_.rest.size();
       cursor_.values[kRowNumber] = ++done;
       for (const Block& block : repeat.body) {
@@ -93,38 +92,6 @@ class BlockReader {
   ShapeCursor& cursor_;
   const ShapeListener& listener_;
 };
-
-bool is_value_of(const Field& field, const std::string& word, const FieldValues& values) {
-  if (field.kind == Field::Kind::keyword) return count_in(field.symbols, word) > 0;
-  std::optional<std::int64_t> value = scaled_number_in(word, field.decimals);
-  if (field.kind == Field::Kind::word) {
-    value = count_characters(word);
-    if (any_in(letters_of(word), [&](const std::string& letter) {
-          return count_in(field.symbols, letter) + count_in(field.marks, letter) == 0;
-        }))
-      return false;
-  }
-  const bool may_pass_high = field.high.is_constant() && field.high != field.low;
-  const bool may_pass_low = field.low.is_constant() && field.low.offset < -1;
-  return value && (may_pass_low || *value >= field.low.given(values)) &&
-         (may_pass_high || *value <= field.high.given(values));
-}
-
-bool has_its_traits(const Shape& shape, const Block& block, TableLines lines,
-                    const FieldValues& values) {
-  if (block.sequence() == kNoField) return true;
-  const Field& field = shape.fields[block.sequence()];
-  if (!field.marks.empty()) {
-    const Words once = marks_in(lines);
-    return std::includes(once.begin(), once.end(), field.marks.begin(), field.marks.end());
-  }
-  if (block.traits == 0) return true;
-  const Traits seen =
-      (block.traits & trait::kOfEdges) != 0
-          ? traits_of_edges(lines, field.low.given(values), field.high.given(values))
-          : traits_of_sequence(sequence_in(shape, block, lines));
-  return (seen & block.traits) == block.traits;
-}
 
 using EdgeSet = std::set<std::pair<std::int64_t, std::int64_t>>;
 
@@ -217,16 +184,6 @@ Words marks_in(TableLines lines) {
     if (count == 1) marks.push_back(letter);
   }
   return marks;
-}
-
-bool fits(const Shape& shape, std::string_view input) {
-  return read_whole(shape, table_of(input),
-                    {[&](FieldId field, const std::string& word, const FieldValues& values) {
-                       return is_value_of(shape.fields[field], word, values);
-                     },
-                     [&](const Block& block, TableLines lines, const FieldValues& values) {
-                       return has_its_traits(shape, block, lines, values);
-                     }});
 }
 
 }  // namespace plegma

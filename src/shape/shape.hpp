@@ -1,5 +1,6 @@
 // The shape of a problem's inputs, as far as its samples show it: the lines, what counts them, and
-// the values that they hold. It is a guess, which docs/practice.md explains.
+// the values that they hold. It is what the inference works on, and notation.hpp then puts it into
+// the notation of problem.yaml. It is a guess, which docs/input-format.md explains.
 //
 //     4 3       a line of two sizes, N and M
 //     5 1 9 2   a line with a list of N numbers
@@ -10,7 +11,6 @@
 
 #include <algorithm>
 
-#include "model/rng.hpp"
 #include "shape/words.hpp"
 #include "util/message.hpp"
 
@@ -58,9 +58,9 @@ struct Field {
   Amount low{};  // of a number, in units of its last decimal place; of a word, its length
   Amount high{};
   int decimals = 0;
-  Words symbols{};     // a word's letters, or the keywords
-  Words marks{};       // letters that a grid has exactly once, such as a start and a goal
-  std::string name{};  // if another field refers to it, or it stands alone
+  Words symbols{};  // a word's letters, or the keywords
+  Words marks{};    // letters that a grid has exactly once, such as a start and a goal
+  std::string name{};
 
   bool is_numeric() const { return kind == Kind::number || kind == Kind::size; }
 };
@@ -86,8 +86,9 @@ struct Block {
   FieldId list = kNoField;
   Amount count{};
   /// The count is not in the input. A list then ends with its line, and a repetition with the input
-  /// or at a last line of zeros.
+  /// or at its `end_mark`, a line such as 0 0.
   bool is_open = false;
+  Words end_mark{};
   std::vector<Block> body{};
   Traits traits = 0;
 
@@ -117,19 +118,7 @@ struct Shape {
   }
 };
 
-/// Nothing if no shape explains them all. Only the shortest few are read.
+/// Nothing if no shape explains them all. Only the shortest few are read. Its fields have no names.
 std::optional<Shape> infer_shape(std::vector<std::string> samples);
-
-/// Its numbers may be further from zero than the samples' are, as a large test's would be.
-bool fits(const Shape& shape, std::string_view input);
-
-/// No size is more than `size` - 1 above its least value.
-std::string random_input(const Shape& shape, int size, Rng& rng);
-
-/// In one line.
-Text description_of(const Shape& shape);
-
-/// "N-1", with each field by its name.
-std::string formula_of(const Shape& shape, const Amount& amount, int decimals = 0);
 
 }  // namespace plegma

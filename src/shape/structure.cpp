@@ -25,6 +25,8 @@ constexpr int kUnusual = 80;          // one more, or twice as many
 constexpr int kFromAnotherLine = 40;  // for a list that follows other fields
 constexpr int kOddMatrix = 20;        // so that rows of three numbers are more likely edges
 constexpr int kOpen = 200;
+constexpr int kEndMark = 30;      // as lines that all end with 0 0 seldom do so by chance
+constexpr int kLoneEndMark = 60;  // as a lone 0 may well be a last value
 constexpr int kMostForCase = 600;
 constexpr int kMostInAll = 900;
 }  // namespace cost
@@ -177,6 +179,11 @@ class StructureSearch {
     block.is_open = true;
     block.count = {draft.shape.add({})};
     try_block(draft, block, cost::kOpen, drafts);
+    const TableLines lines = ShapeCursor::at_start_of(samples_.front()).rest;
+    if (block.kind != Block::Kind::repeat || lines.size() < 2) return;
+    const Words& last = block.end_mark = lines.back();
+    if (count_in(last, "0") == std::ssize(last) || count_in(last, "-1") == std::ssize(last))
+      try_block(draft, block, last.size() > 1 ? cost::kEndMark : cost::kLoneEndMark, drafts);
   }
 
   void try_counts(const Draft& draft, Block block, const std::vector<Amount>& counts,

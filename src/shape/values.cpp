@@ -3,6 +3,7 @@
 // not.
 #include <set>
 
+#include "input_format/observing.hpp"
 #include "shape/inference.hpp"
 #include "util/lookup.hpp"
 #include "util/unicode.hpp"
@@ -13,13 +14,6 @@ namespace {
 using SeenWords = std::vector<Observations::Word>;
 
 constexpr std::int64_t kMostCases = 3;
-
-/// To one digit that matters: 78 becomes 80.
-std::int64_t rounded_up(std::int64_t value) {
-  std::int64_t unit = 1;
-  while (value / unit >= 10) unit *= 10;
-  return (value + unit - 1) / unit * unit;
-}
 
 struct Span {
   std::int64_t least = INT64_MAX;
@@ -59,12 +53,11 @@ class ValueInference {
   void find_counts(const std::vector<Block>& blocks, bool is_row) {
     for (const Block& block : blocks) {
       const FieldId id = block.count.field;
-      has_open_end_ = has_open_end_ || (block.is_open && block.kind == Block::Kind::repeat);
       if (id > kRowNumber && field(id).kind != Field::Kind::size) {
         const Span span = span_of(seen_.words[id], 0);
         field(id).low = Amount::constant(span.least);
         make_size(field(id));
-        if (block.is_open && span.least == span.most)
+        if (block.is_open && block.end_mark.empty() && span.least == span.most)
           field(id).low = field(id).high = Amount::constant(span.most);
       }
       if (id > kRowNumber) {
@@ -179,17 +172,17 @@ class ValueInference {
     field(id).high = Amount::constant(span.most);
   }
 
-  void bound_by_constants(Field& own, const SeenWords& words) const {
+  static void bound_by_constants(Field& own, const SeenWords& words) {
     constexpr std::size_t kEnoughToTrust = 6;
     const auto [least, most] = span_of(words, own.decimals);
     const bool is_trusted =
         words.size() >= kEnoughToTrust || (least == 0 && most <= 1 && words.size() > 2);
-    std::int64_t high =
-        std::max<std::int64_t>(rounded_up(std::max(most, -least)), is_trusted ? 0 : 10);
+    std::int64_t high = std::max<std::int64_t>(input_format::rounded_up(std::max(most, -least)),
+                                               is_trusted ? 0 : 10);
     std::int64_t low = std::clamp<std::int64_t>(least, -1, 1);
     if (least < -1) low = -high;
     if (is_trusted && least > most / 2) low = least;
-    if (least == most && (is_trusted || (most == 0 && has_open_end_))) low = high = most;
+    if (least == most && is_trusted) low = high = most;
     own.low = Amount::constant(low);
     own.high = Amount::constant(high);
   }
@@ -362,8 +355,7 @@ class ValueInference {
 
   Shape& shape_;
   Observations seen_;
-  std::set<FieldId> widths_;   // the sizes that count a grid's columns
-  bool has_open_end_ = false;  // and so a line of zeros must stay one
+  std::set<FieldId> widths_;  // the sizes that count a grid's columns
 };
 
 }  // namespace

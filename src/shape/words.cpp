@@ -1,5 +1,6 @@
 #include "shape/words.hpp"
 
+#include "input_format/units.hpp"
 #include "util/notation.hpp"
 #include "util/strings.hpp"
 
@@ -32,25 +33,8 @@ int decimals_in(const std::string& word) {
 }
 
 std::optional<std::int64_t> scaled_number_in(const std::string& word, int decimals) {
-  const int own = decimals_in(word);
-  if (own > decimals || word == "-" || word.starts_with('.') || word.ends_with('.'))
-    return std::nullopt;
-  std::string digits = word;
-  if (own > 0) digits.erase(word.find('.'), 1);
-  digits.append(decimals - own, '0');
-  const bool is_negative = word.starts_with('-');
-  const std::optional<std::uint64_t> size = parse_digits(digits.substr(is_negative ? 1 : 0));
-  if (!size || *size > kLargestNumber) return std::nullopt;
-  return static_cast<std::int64_t>(*size) * (is_negative ? -1 : 1);
-}
-
-std::string scaled_number_text(std::int64_t units, int decimals) {
-  std::string digits = std::to_string(units < 0 ? -units : units);
-  if (decimals > 0) {
-    digits.insert(0, std::max<std::ptrdiff_t>(decimals + 1 - std::ssize(digits), 0), '0');
-    digits.insert(digits.size() - decimals, ".");
-  }
-  return (units < 0 ? "-" : "") + digits;
+  const std::optional<std::int64_t> units = input_format::parse_units(word, decimals);
+  return units && *units >= -kLargestNumber && *units <= kLargestNumber ? units : std::nullopt;
 }
 
 Words letters_of(std::string_view word) {

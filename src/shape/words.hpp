@@ -27,7 +27,6 @@ int decimals_in(const std::string& word);
 /// In units of the last of so many decimal places: "1.5" is 150 with two. Nothing if it has more.
 /// It may have leading zeros.
 std::optional<std::int64_t> scaled_number_in(const std::string& word, int decimals);
-std::string scaled_number_text(std::int64_t units, int decimals);
 
 /// Its characters, each in UTF-8.
 Words letters_of(std::string_view word);

@@ -58,12 +58,17 @@ class Search {
           say({"jury failure: the validator refuses every input that the generator wrote",
                "σφάλμα της επιτροπής: ο validator απορρίπτει κάθε είσοδο που έγραψε η γεννήτρια"}));
     }
+    for (auto& [number, run] : full_size_) result_.full_size.push_back(std::move(run));
     if (result_.found && result_.found->result.verdict != Verdict::time_limit)
       result_.inputs_tried = found_number_;
     return std::move(result_);
   }
 
  private:
+  using Kind = ScheduledInput::Kind;
+
+  static bool is_large(Kind kind) { return kind == Kind::large_test || kind == Kind::full_size; }
+
   struct Job {
     ScheduledInput scheduled;
     std::string input;
@@ -76,16 +81,14 @@ class Search {
     const std::lock_guard turn(schedule_mutex_);
     while (std::optional<ScheduledInput> next = schedule_.next()) {
       std::unique_lock lock(state_mutex_);
-      if (is_over_ ||
-          (next->kind != ScheduledInput::Kind::sample && stopwatch_.seconds() > stop_at_))
-        break;
-      if (next->kind == ScheduledInput::Kind::large_test && has_timed_out_on_large_test_) continue;
+      if (is_over_ || (next->kind != Kind::sample && stopwatch_.seconds() > stop_at_)) break;
+      if (is_large(next->kind) && has_timed_out_on_large_input_) continue;
       on_progress_(result_.inputs_tried);
       lock.unlock();
-      std::string input = next->make();
-      const bool is_new = seen_.insert(stable_hash(input)).second;
+      std::optional<std::string> input = made(*next);
+      const bool is_new = input && seen_.insert(stable_hash(*input)).second;
       repeats_in_a_row_ = is_new ? 0 : repeats_in_a_row_ + 1;
-      const bool is_wanted = is_new && is_usable(*next, input);
+      const bool is_wanted = is_new && is_usable(*next, *input);
       lock.lock();
       if (repeats_in_a_row_ > kMostRepeats ||
           (result_.usable_inputs == 0 && result_.unanswered_inputs > kMostWithNoAnswer)) {
@@ -96,7 +99,7 @@ class Search {
         result_.tests_passed += next->origin.is_test ? 1 : 0;
         continue;
       }
-      return Job{std::move(*next), std::move(input), ++result_.inputs_tried,
+      return Job{std::move(*next), std::move(*input), ++result_.inputs_tried,
                  result_.found
                      ? std::optional(with_short_time(tester_.resources, slowest_sample_ms_))
                      : std::nullopt};
@@ -104,29 +107,64 @@ class Search {
     return std::nullopt;
   }
 
-  /// A coach's generator may pass the problem's limits at some sizes, but not at all of them.
+  std::optional<std::string> made(const ScheduledInput& scheduled) {
+    try {
+      return scheduled.make();
+    } catch (const NoInput&) {
+      note_not_made(scheduled);
+      return std::nullopt;
+    }
+  }
+
+  void note_not_made(const ScheduledInput& scheduled) {
+    const std::lock_guard lock(state_mutex_);
+    if (scheduled.large != nullptr) result_.kinds_not_made.push_back(scheduled.large->kind);
+  }
+
+  /// A coach's generator may pass the problem's limits at some sizes, but not at all of them. An
+  /// input of full size needs no answer, and neither does any if the problem has no solution.
   bool is_usable(const ScheduledInput& scheduled, std::string_view input) {
-    constexpr int kSurelyQuickSize = 6;
-    constexpr int kMostUnanswered = 3;
     if (!scheduled.may_be_illegal) return true;
     const Problem& problem = tester_.problem;
-    const bool is_legal = problem.lack_of(Part::validator) || problem.is_legal(input);
-    const bool is_answered = is_legal && problem.can_judge(input);
+    if (!problem.lack_of(Part::validator) && !problem.is_legal(input)) {
+      note_not_made(scheduled);
+      const std::lock_guard lock(state_mutex_);
+      ++result_.illegal_inputs;
+      return false;
+    }
+    if (scheduled.kind == Kind::full_size) return true;
+    const Stopwatch stopwatch;
+    const bool is_answered = problem.lack_of(Part::solution) || problem.can_judge(input);
     const std::lock_guard lock(state_mutex_);
-    if (!is_legal) ++result_.illegal_inputs;
-    if (is_legal) ++(is_answered ? result_.usable_inputs : result_.unanswered_inputs);
-    // A brute force that is too slow for one size would use up the time on all the larger ones.
-    const int size = scheduled.origin.size;
+    ++(is_answered ? result_.usable_inputs : result_.unanswered_inputs);
+    std::optional<std::string>& shortest = result_.shortest_unanswered;
+    if (!is_answered && (!shortest || input.size() < shortest->size())) shortest = input;
+    adapt_to_reference(scheduled.origin.size, is_answered, stopwatch.seconds());
+    return is_answered;
+  }
+
+  /// A brute force that is too slow for one size would use up the time on all the larger ones. So
+  /// would one that is too slow for large values, even in a small input.
+  void adapt_to_reference(std::int64_t size, bool is_answered, double seconds) {
+    constexpr std::int64_t kSurelyQuickSize = 6;
+    constexpr std::int64_t kPastExponentialSizes = 100;
+    constexpr int kMostUnanswered = 3;
+    constexpr double kTimedOut = 0.35;
     if (is_answered && size > largest_answered_) {
       largest_answered_ = size;
       unanswered_above_ = 0;
-    } else if (is_legal && largest_answered_ > 0 &&
-               size > std::max(largest_answered_, kSurelyQuickSize) &&
-               ++unanswered_above_ == kMostUnanswered) {
-      schedule_.limit_size(std::max(largest_answered_, kSurelyQuickSize));
-      result_.has_more_to_try = false;
     }
-    return is_answered;
+    if (is_answered) return;
+    if (size <= kSurelyQuickSize && seconds > kTimedOut && ++slow_though_small_ == kMostUnanswered)
+      result_.kept_to_small_values = schedule_.keep_to_small_values();
+    if (largest_answered_ == 0 || size <= std::max(largest_answered_, kSurelyQuickSize) ||
+        ++unanswered_above_ != kMostUnanswered)
+      return;
+    // The largest sizes that it answers have each been tried, and are too slow to try again.
+    schedule_.limit_size(largest_answered_ > kPastExponentialSizes
+                             ? std::max(largest_answered_ / 4, kPastExponentialSizes)
+                             : std::max(largest_answered_, kSurelyQuickSize));
+    result_.has_more_to_try = false;
   }
 
   bool is_cancelled(std::uint64_t number) {
@@ -134,30 +172,40 @@ class Search {
     return (is_over_ && number > found_number_) || stopwatch_.seconds() > abandon_at_;
   }
 
+  void record_pass(const Job& job, const TestResult& result) {
+    const auto& [kind, origin, make, may_be_illegal, large] = job.scheduled;
+    const bool was_compared = result.verdict == Verdict::accepted;
+    if (!result_.note_on_a_pass) result_.note_on_a_pass = result.note;
+    result_.passed.insert(stable_hash(job.input));
+    result_.tests_passed += origin.is_test ? 1 : 0;
+    if (kind == Kind::sample) slowest_sample_ms_ = std::max(slowest_sample_ms_, result.time_ms);
+    if (kind == Kind::full_size)
+      full_size_.emplace(job.number, FullSizeRun{*large, origin.seed, was_compared});
+    if (kind != Kind::swept && kind != Kind::full_size) return;
+    result_.largest_size = std::max(result_.largest_size, origin.size);
+    if (was_compared)
+      result_.largest_compared_size = std::max(result_.largest_compared_size, origin.size);
+  }
+
   void record(Job& job, TestResult result) {
     const std::lock_guard lock(state_mutex_);
-    const ScheduledInput::Kind kind = job.scheduled.kind;
-    if (result.verdict == Verdict::accepted || result.verdict == Verdict::unchecked) {
-      if (!result_.note_on_a_pass) result_.note_on_a_pass = result.note;
-      result_.passed.insert(stable_hash(job.input));
-      result_.tests_passed += job.scheduled.origin.is_test ? 1 : 0;
-      if (kind == ScheduledInput::Kind::sample)
-        slowest_sample_ms_ = std::max(slowest_sample_ms_, result.time_ms);
-      if (kind == ScheduledInput::Kind::swept)
-        result_.largest_size = std::max(result_.largest_size, job.scheduled.origin.size);
-    }
+    const Kind kind = job.scheduled.kind;
+    if (result.verdict == Verdict::accepted || result.verdict == Verdict::unchecked)
+      record_pass(job, result);
     if (!result.failed()) return;
 
     const bool is_time_out = result.verdict == Verdict::time_limit;
     if (is_time_out && job.lowered_limits) return;  // it was not the real limit
-    if (is_time_out && kind == ScheduledInput::Kind::large_test)
-      has_timed_out_on_large_test_ = true;
+    if (is_time_out && is_large(kind)) has_timed_out_on_large_input_ = true;
     const bool has_time_out = result_.found && result_.found->result.verdict == Verdict::time_limit;
     if (result_.found &&
         std::pair(has_time_out, found_number_) < std::pair(is_time_out, job.number))
       return;
     result_.found = Counterexample{std::move(job.input), std::move(result)};
     result_.origin = job.scheduled.origin;
+    result_.found_at_full_size.reset();
+    if (kind == Kind::full_size)
+      result_.found_at_full_size = {*job.scheduled.large, job.scheduled.origin.seed};
     found_number_ = job.number;
     is_over_ = is_over_ || !is_time_out;
     stop_at_ = std::min(stop_at_, stopwatch_.seconds() + kAfterTimeOut * seconds_);
@@ -170,20 +218,22 @@ class Search {
   const double seconds_;
   const Stopwatch stopwatch_{};
 
-  std::mutex schedule_mutex_;  // guards the next five
+  std::mutex schedule_mutex_;  // guards the next six
   Schedule schedule_;
   std::unordered_set<std::uint64_t> seen_;
   int repeats_in_a_row_ = 0;
-  int largest_answered_ = 0;  // a size
+  std::int64_t largest_answered_ = 0;  // a size
+  int slow_though_small_ = 0;
   int unanswered_above_ = 0;
 
   std::mutex state_mutex_;  // guards the rest
   SearchResult result_;
   std::uint64_t found_number_ = 0;
   bool is_over_ = false;
-  bool has_timed_out_on_large_test_ = false;  // the ones after it would too
-  double stop_at_;                            // no run starts after this
-  double abandon_at_ = HUGE_VAL;              // and after this, none is waited for
+  std::map<std::uint64_t, FullSizeRun> full_size_;  // by their jobs' numbers
+  bool has_timed_out_on_large_input_ = false;       // the ones after it would too
+  double stop_at_;                                  // no run starts after this
+  double abandon_at_ = HUGE_VAL;                    // and after this, none is waited for
   std::int64_t slowest_sample_ms_ = 0;
 };
 
@@ -214,9 +264,11 @@ void lower_size(const Tester& tester, SearchResult& search, const SearchOptions&
   const Family& family = generator->families.front();
   const Stopwatch stopwatch;
   Rng seeds(options.seed);
-  const auto end = static_cast<int>(search.origin.is_test ? generator->searched_sizes().max + 1
-                                                          : search.origin.size);
-  for (auto size = static_cast<int>(generator->sizes.min); size < end; size += 1 + size / 8) {
+  const std::int64_t end = search.origin.is_test
+                               ? static_cast<std::int64_t>(generator->searched_sizes().max) + 1
+                               : search.origin.size;
+  for (auto size = static_cast<std::int64_t>(generator->sizes.min); size < end;
+       size += 1 + size / 8) {
     bool has_shorter = false;
     for (int attempt = 0; attempt < kTriesAtEachSize; ++attempt) {
       if (stopwatch.seconds() > options.seconds) return;

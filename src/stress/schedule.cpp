@@ -1,4 +1,5 @@
 #include "stress/schedule.hpp"
+#include "util/lookup.hpp"
 
 #include <algorithm>
 
@@ -6,76 +7,122 @@ namespace plegma {
 
 using Stage = ScheduledInput::Kind;
 
+namespace {
+
+/// A lopsided input of a folder's stays this small, as its answer may come from a brute force.
+constexpr std::uint64_t kSmallSizes = 20;
+
+}  // namespace
+
 Schedule::Schedule(const Problem& problem, std::string_view style, std::uint64_t seed)
     : style_(style),
       rng_(seed),
       tests_(problem.tests(style)),
-      // Without a solution, a new input has no answer to hold a program to.
-      generator_(problem.lack_of(Part::solution) ? Generator()
-                                                 : problem.generator().value_or(Generator())),
+      has_answers_(!problem.lack_of(Part::solution)),
+      generator_(problem.generator().value_or(Generator())),
       size_(generator_.sizes.min) {
   std::stable_partition(tests_.begin(), tests_.end(),
                         [](const TestCase& test) { return test.is_small; });
-  for (const Family& family : generator_.families) {
-    if (family.generate_with) with_second_.push_back(&family);
-  }
+  if (has_answers_) return;
+  // With no answers only a crash or a broken limit can show. That is worth a look only if the
+  // limits are known, and the sizes between the smallest and the largest add little.
+  if (generator_.largest.empty()) generator_.families.clear();
+  limit_size(std::min(generator_.searched_sizes().max, size_ + kSmallSizes));
+}
+
+bool Schedule::keep_to_small_values() {
+  only_family_ = generator_.gentle_family();
+  return only_family_ != nullptr;
 }
 
 std::optional<ScheduledInput> Schedule::next() {
-  // Large tests may each take seconds, so some generated inputs come before the first.
-  constexpr std::uint64_t kBeforeLargeTests = 32;
-  constexpr std::uint64_t kBetweenLargeTests = 2;
+  // Large inputs may each take seconds, so some small ones come before the first.
+  constexpr std::uint64_t kBeforeLarge = 32;
+  constexpr std::uint64_t kBeforeLargeWithoutAnswers = 8;
+  constexpr std::uint64_t kBetweenLarge = 2;
+  constexpr std::uint64_t kMostWithoutAnswers = 200;
   const bool has_tests = tests_given_ < tests_.size();
   if (generator_.families.empty()) return has_tests ? std::optional(next_test()) : std::nullopt;
   if (has_tests && tests_[tests_given_].is_small) return next_test();
-  if (has_tests && generated_ >= kBeforeLargeTests + kBetweenLargeTests * large_tests_given_) {
-    ++large_tests_given_;
-    return next_test();
+  const bool has_large = has_tests || full_size_given_ < generator_.largest.size();
+  if (has_large && generated_ >= (has_answers_ ? kBeforeLarge : kBeforeLargeWithoutAnswers) +
+                                     kBetweenLarge * large_given_) {
+    ++large_given_;
+    return has_tests ? next_test() : next_full_size();
   }
-  const bool is_lopsided = ++generated_ % 2 == 0 && !with_second_.empty();
-  return is_lopsided && generator_.second ? next_lopsided(*generator_.second) : next_swept();
+  if (!has_answers_ && !has_large && generated_ >= kMostWithoutAnswers) return std::nullopt;
+  const bool is_lopsided = ++generated_ % 2 == 0 && generator_.second &&
+                           any_in(generator_.families, std::mem_fn(&Family::generate_with));
+  return is_lopsided ? next_lopsided(*generator_.second) : next_swept();
+}
+
+ScheduledInput Schedule::next_full_size() {
+  const LargeInput& large = generator_.largest[full_size_given_++];
+  const auto [family, size] = large.family_at(large.value);
+  ScheduledInput input = generated(Stage::full_size, family, size);
+  input.large = &large;
+  return input;
 }
 
 ScheduledInput Schedule::next_test() {
   const TestCase& test = tests_[tests_given_++];
   const Stage kind = test.is_small ? Stage::small_test : Stage::large_test;
   return {test.is_sample ? Stage::sample : kind,
-          {test.name, static_cast<int>(generator_.sizes.min), 0, true},
+          {test.name, static_cast<std::int64_t>(generator_.sizes.min), 0, true},
           test.make_input};
 }
 
 ScheduledInput Schedule::next_swept() {
+  // A failure by the narrow reading of the samples is the surer, so that gets a head start.
+  constexpr std::uint64_t kBeforeWider = 40;
+  constexpr std::size_t kMostFamiliesCounted = 6;
   const Range sizes = generator_.searched_sizes();
-  const std::uint64_t small_tries = 12 * generator_.families.size() * sweep_;
+  const bool is_described = generator_.maker == Generator::Maker::description;
+  const std::uint64_t small_tries =
+      12 * sweep_ * (is_described ? kMostFamiliesCounted : generator_.families.size());
   if (size_ > sizes.max ||
       tries_at_size_ >= std::max<std::uint64_t>(2, small_tries / (size_ - sizes.min + 3))) {
     tries_at_size_ = 0;
     const bool at_largest = size_ >= sizes.max;
     sweep_ += at_largest ? 1 : 0;
+    least_size_ = at_largest ? sizes.min : size_ + 1;
     size_ = at_largest ? sizes.min : std::min(size_ + 1 + size_ / 4, sizes.max);
   }
   ++tries_at_size_;
-  family_ = (family_ + 1) % generator_.families.size();
-  return generated(Stage::swept, generator_.families[family_], size_);
+  // A description gives exactly the size that it is asked for, so the sizes between get turns too.
+  const std::uint64_t size = is_described ? rng_.between(least_size_, size_) : size_;
+  const std::vector<Family>& wider = generator_.wider_families;
+  if (!wider.empty() && generated_ > kBeforeWider && rng_.percent(40))
+    return generated(Stage::swept, rng_.pick(wider), size);
+  ++turn_;
+  return generated(Stage::swept,
+                   only_family_ != nullptr ? *only_family_ : generator_.family_in_turn(turn_),
+                   size);
 }
 
 ScheduledInput Schedule::next_lopsided(const Dimension& second) {
-  const Family& family = *rng_.pick(with_second_);
+  std::vector<const Family*> families;
+  for (const Family& each : generator_.families) {
+    if (each.generate_with) families.push_back(&each);
+  }
+  const Family* const gentle = generator_.gentle_family();
+  const bool is_gentle = gentle != nullptr && (only_family_ != nullptr || rng_.percent(50));
+  const Family& family = is_gentle ? *gentle : *rng_.pick(families);
   const bool has_large_size = generated_ % 4 == 0;
-  const std::uint64_t size =
-      has_large_size ? large_in(generator_.sizes) : small_in(generator_.sizes);
+  const Range sizes = generator_.searched_sizes();
+  const std::uint64_t size = has_large_size ? large_in(sizes) : small_in(sizes);
   const std::uint64_t value = has_large_size ? small_in(second.values) : large_in(second.values);
   return generated(Stage::lopsided, with_second(family, second, value), size);
 }
 
 ScheduledInput Schedule::generated(Stage kind, const Family& family, std::uint64_t size) {
-  const Origin origin{family.name, static_cast<int>(size),
+  const Origin origin{family.name, static_cast<std::int64_t>(size),
                       rng_.below<std::uint64_t>(1'000'000'000)};
   return {kind, origin,
           [family, origin, style = style_] {
             return generate_input(family, origin.size, origin.seed, style);
           },
-          generator_.largest_tried.has_value()};
+          generator_.maker != Generator::Maker::built_in};
 }
 
 std::uint64_t Schedule::small_in(Range range) {
@@ -85,6 +132,8 @@ std::uint64_t Schedule::small_in(Range range) {
 // Every number of binary digits is as likely, up to a count that grows as the search goes on.
 // Arrays end at the limit itself, so whatever passes it stops there.
 std::uint64_t Schedule::large_in(Range range) {
+  if (generator_.maker != Generator::Maker::built_in)
+    return rng_.between(range.min, std::min(range.min + kSmallSizes, range.max));
   std::uint64_t most_digits = 1;
   while (most_digits < 5 + generated_ / 8 && most_digits < 62 &&
          range.max >> (most_digits - 1) != 0)

@@ -1,7 +1,8 @@
 // The order in which inputs are tried in a search for a failure. The seed alone decides it:
 //
 //   1. the samples, and then the suite's small tests;
-//   2. generated inputs, with one of the suite's large tests now and then until none is left.
+//   2. generated inputs, with a large one now and then until none is left. Those are the suite's
+//      large tests, and then the largest inputs that the constraints allow.
 //
 // Generated inputs sweep from the smallest size to the largest, again and again. Small ones are
 // cheap and make the best counterexamples, so they get the most tries. Where the generator has a
@@ -21,34 +22,39 @@ namespace plegma {
 /// What is needed to make an input again. A test of the suite is a family of one.
 struct Origin {
   std::string family;
-  int size = 0;
+  std::int64_t size = 0;
   std::uint64_t seed = 0;
   bool is_test = false;
 };
 
 struct ScheduledInput {
-  enum class Kind { sample, small_test, large_test, swept, lopsided };
+  enum class Kind { sample, small_test, large_test, swept, lopsided, full_size };
 
   Kind kind;
   Origin origin;
-  std::function<std::string()> make;
+  std::function<std::string()> make;  // may throw NoInput
   bool may_be_illegal = false;
+  const LargeInput* large = nullptr;  // if it is of full size; it lives as long as the schedule
 };
 
 class Schedule {
  public:
   Schedule(const Problem& problem, std::string_view style, std::uint64_t seed);
 
-  /// It ends only for a problem that has no generator.
+  /// It ends only for a problem that has no generator, or no solution.
   std::optional<ScheduledInput> next();
 
   /// From now on no sweep goes past this size.
   void limit_size(std::uint64_t size) { generator_.largest_tried = size; }
 
+  /// From now on only the family with small values is swept. False if there is none.
+  bool keep_to_small_values();
+
   std::size_t test_count() const { return tests_.size(); }
 
  private:
   ScheduledInput next_test();
+  ScheduledInput next_full_size();
   ScheduledInput next_swept();
   ScheduledInput next_lopsided(const Dimension& second);
   ScheduledInput generated(ScheduledInput::Kind kind, const Family& family, std::uint64_t size);
@@ -58,16 +64,19 @@ class Schedule {
   std::string_view style_;
   Rng rng_;
   std::vector<TestCase> tests_;  // the small ones first
-  Generator generator_;          // with no families, if the problem has none
-  std::vector<const Family*> with_second_;
+  const bool has_answers_;
+  Generator generator_;  // with no families, if the problem has none
+  const Family* only_family_ = nullptr;
   std::size_t tests_given_ = 0;
-  std::size_t large_tests_given_ = 0;
+  std::size_t full_size_given_ = 0;
+  std::size_t large_given_ = 0;  // of both kinds
   std::uint64_t generated_ = 0;
 
   std::uint64_t sweep_ = 1;
   std::uint64_t size_;
+  std::uint64_t least_size_ = size_;  // of those that the sweep's last step has passed over
   std::uint64_t tries_at_size_ = 0;
-  std::size_t family_ = 0;
+  std::uint64_t turn_ = 0;  // of the families
 };
 
 }  // namespace plegma

@@ -23,6 +23,8 @@ class Shrinker {
         overrides_{limits, [this] { return is_late(); }} {}
 
   Counterexample run(Counterexample example) {
+    needs_answers_ =
+        example.result.verdict == Verdict::wrong_answer || tester_.problem.can_judge(example.input);
     // After a success the pass goes on from the same place, as the earlier steps have just failed.
     for (bool improved = true; std::exchange(improved, false);) {
       useless_.insert(stable_hash(example.input));
@@ -55,7 +57,8 @@ class Shrinker {
   /// Runs the next few steps at once, and adopts the first that fails in the same way, as a single
   /// thread would. `place` moves to that step, or else past them all.
   bool try_some(const std::vector<Candidate>& steps, std::size_t& place, Counterexample& example) {
-    const bool validates_in_parallel = tester_.problem.is_external(Part::solution);
+    const bool validates_in_parallel =
+        tester_.problem.is_external(Part::solution) || tester_.problem.is_external(Part::validator);
     std::vector<Try> tries;
     for (; place < steps.size() && std::ssize(tries) < options_.threads && !is_late(); ++place) {
       std::string input = steps[place]();
@@ -70,7 +73,8 @@ class Shrinker {
     in_parallel(tries.size(), [&](std::size_t number) {
       Try& each = tries[number];
       const Problem& problem = tester_.problem;
-      if (validates_in_parallel && !(problem.is_legal(each.input) && problem.can_judge(each.input)))
+      if (validates_in_parallel &&
+          (!problem.is_legal(each.input) || (needs_answers_ && !problem.can_judge(each.input))))
         return;
       const auto known = spare_.find(each.hash);
       each.result = known != spare_.end() ? known->second : tester_.test(each.input, overrides_);
@@ -99,6 +103,8 @@ class Shrinker {
   std::unordered_set<std::uint64_t> useless_;            // illegal, passed, or already behind us
   std::unordered_map<std::uint64_t, TestResult> spare_;  // failed, but an earlier step was taken
   std::size_t tries_made_ = 0;
+  /// A reference may state a promise by failing, so an input that it has answered keeps an answer.
+  bool needs_answers_ = true;
   RunOverrides overrides_;
 };
 

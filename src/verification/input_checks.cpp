@@ -68,8 +68,15 @@ std::optional<Text> objection_to_input(const CheckedProblem& checked, std::size_
 }  // namespace
 
 ProblemCheck check_inputs(const CheckedProblem& checked, ValidatorProof& proof) {
-  if (const std::optional<Text> lack = checked.problem.lack_of(Part::validator)) {
-    ProblemCheck result = not_checked(*lack);
+  if (!checked.problem.has_validator()) {
+    ProblemCheck result = not_checked(
+        checked.problem.lack_of(Part::validator)
+            .value_or(
+                say({"the input's format is only a guess: state `input` and `constraints` in "
+                     "problem.yaml, with "
+                     "no `guessed`; or add a program such as validator.py",
+                     "η μορφή της εισόδου είναι μόνο εικασία: δήλωσε `input` και `constraints` στο "
+                     "problem.yaml, χωρίς `guessed`· ή πρόσθεσε πρόγραμμα όπως validator.py"})));
     result.details = odd_inputs(checked);
     return result;
   }

@@ -1,5 +1,7 @@
 // Proves a folder's validator: it must refuse legal inputs once they are spoilt, and tell the
 // subtasks apart.
+#include "input_format/description.hpp"
+#include "input_format/generating.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 #include "verification/checks.hpp"
@@ -37,7 +39,7 @@ bool tells_subtasks_apart(const FolderProblem& folder) {
       if (test->validations.empty() || test->validations.contains(subtask)) continue;
       FolderTest outsider = *test;
       outsider.validations = {subtask};
-      if (folder.objection_to_test(outsider)) return true;
+      if (folder.inputs().objection_to_test(outsider)) return true;
       has_outsider = true;
       ++tries;
     }
@@ -51,6 +53,16 @@ ValidatorProof prove_validator(const CheckedProblem& checked) {
   constexpr std::size_t kLongestSpoilt = 1 << 20;
   const FolderProblem* const folder = folder_of(checked.problem);
   if (folder == nullptr) return {};
+  ValidatorProof proof;
+  if (!folder->is_external(Part::validator)) {
+    // Plegma's own reader needs no trial, but the description may leave a value open.
+    const std::string names = generator_for(folder->layout().inputs->format, {}).unlimited;
+    if (names.empty()) return proof;
+    proof.doubts.push_back(
+        say({"`constraints` lacks a limit for: {0}", "από το `constraints` λείπει όριο για: {0}"},
+            names));
+    return proof;
+  }
   checked.options.on_progress(say({"trying the validator", "δοκιμή του validator"}));
   const auto refuses = [&](const std::string& input) { return !folder->is_legal(input); };
   SpoilingTrial trial(kInputSpoilings);
@@ -58,7 +70,6 @@ ValidatorProof prove_validator(const CheckedProblem& checked) {
     if (const std::string input = test.make_input(); input.size() <= kLongestSpoilt)
       trial.try_on(input, refuses);
   }
-  ValidatorProof proof;
   for (const Spoiling* way : trial.accepted()) {
     proof.doubts.push_back(
         say({"the validator accepts {0}", "ο validator δέχεται {0}"}, say(way->name)));

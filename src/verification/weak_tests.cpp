@@ -8,7 +8,6 @@
 
 #include "util/core/stopwatch.hpp"
 #include "evaluation/shrinking.hpp"
-#include "jury/shaped_problem.hpp"
 #include "mutation/case_pool.hpp"
 #include "mutation/obstacles.hpp"
 #include "render/excerpt.hpp"
@@ -275,15 +274,10 @@ ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmissio
                             const ValidatorProof& validator) {
   if (const std::optional<Text> lack = checked.problem.lack_of(Part::solution))
     return not_checked(*lack);
-  std::optional<ShapedProblem> shaped;
-  if (const std::optional<Text> lack = checked.problem.lack_of(Part::generator)) {
-    std::optional<Shape> shape = infer_shape(short_inputs_of(checked.problem));
-    if (!shape) return not_checked(*lack);
-    shaped.emplace(checked.problem, std::move(*shape));
-  }
+  if (const std::optional<Text> lack = checked.problem.lack_of(Part::generator))
+    return not_checked(*lack);
   const Tester& own = right.evaluation.value().tester;
-  const Tester tester{shaped ? *shaped : checked.problem, own.program, own.resources, own.style,
-                      own.files};
+  const Tester tester = own.of(own.program);
   const SourceCode code = code_of(own.program.file().path, own.program.text());
   const std::string name = printable(right.submission.program.name);
   if (is_too_long_to_edit(code)) {
@@ -314,10 +308,9 @@ ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmissio
     result.status = CheckStatus::warning;
     result.summary = say({"a program that may be wrong passes every test",
                           "ένα πρόγραμμα που ίσως είναι λάθος περνά όλα τα αρχεία ελέγχου"});
-    result.details.push_back(
-        say({"with no generator of your own, the inputs below are a guess, and may not be legal",
-             "χωρίς δική σου γεννήτρια, οι παρακάτω είσοδοι είναι εικασία και ίσως δεν είναι "
-             "έγκυρες"}));
+    result.details.push_back(say(
+        {"the input's format is a guess, so the inputs below may not be legal",
+         "η μορφή της εισόδου είναι εικασία, οπότε οι παρακάτω είσοδοι ίσως δεν είναι έγκυρες"}));
     return result;
   }
   if (!test.has_survivors()) {
@@ -337,8 +330,7 @@ ProblemCheck check_strength(const CheckedProblem& checked, const JudgedSubmissio
                        test.mutants(), name, test.generated());
   if (tester.problem.description().assumed.inputs) {
     result.details.push_back(
-        say({"with no generator of your own, the shape of those inputs is a guess",
-             "χωρίς δική σου γεννήτρια, η μορφή αυτών των εισόδων είναι εικασία"}));
+        say({"the format of those inputs is a guess", "η μορφή αυτών των εισόδων είναι εικασία"}));
   }
   if (test.generated() < kFewestInputs) {
     result.status = CheckStatus::warning;

@@ -1,9 +1,11 @@
-// Any text at all must read as Markdown, and be only text in whatever is written from it.
+// Any text at all must read as Markdown, and be only text in whatever is written from it. A problem
+// is made from it, or refused.
 #include <cstdint>
 #include <cstdlib>
 
 #include "statement/markdown.hpp"
 #include "statement/markup.hpp"
+#include "statement_import/import.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -27,8 +29,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     if (!plegma::stays_text(plegma::parse_markdown({reinterpret_cast<const char*>(data), size})))
       std::abort();
+    plegma::import_statement({data, data + size}, "", plegma::Language::english);
   } catch (const plegma::Error&) {
-    return -1;  // too deeply nested
+    return 0;  // too deeply nested, or with no samples
   }
   return 0;
 }

@@ -11,6 +11,10 @@ int main(int argc, char** argv) {
   if (output != answer) return 1;
 }
 """
+CHECKER_IN_PYTHON = """import sys
+output, answer = (open(name).read().split() for name in sys.argv[2:4])
+sys.exit(0 if output == answer else "they differ")
+"""
 
 
 @pytest.fixture
@@ -24,8 +28,8 @@ def own_problem(request, tmp_path_factory):
     """The example of `plegma new`. Its wrong.cpp scores 0, and its overflow.cpp 30."""
     folder = tmp_path_factory.mktemp("own") / "best"
     assert plegma("new", folder).returncode == 0
-    if request.param != "python checker":
-        (folder / "checker.py").unlink()
+    if request.param == "python checker":
+        write(folder / "checker.py", CHECKER_IN_PYTHON)
     if request.param == "c checker":
         write(folder / "checker.c", CHECKER)
     return folder

@@ -1,11 +1,8 @@
 """`stress --against`, with inputs of the shape that the samples show."""
 
-import subprocess
-import sys
-
 import pytest
 from folders import make, refusal
-from support import is_greek, plegma, plegma_json, script, write
+from support import ROOT, plegma, plegma_json, script, write
 
 SAMPLES = {
     "sample1.in": "5\n3 -4 2 2 -1\n",
@@ -24,6 +21,7 @@ for x in map(int, input().split()):
     best = max(best, run)
 print(best)
 """
+FORMAT = "input: |\n  N\n  A[N]\nconstraints:\n  - 1 <= N <= 20\n  - -7 <= A <= 7\n"
 
 
 @pytest.fixture(autouse=True)
@@ -39,31 +37,51 @@ def call(program="mine.py", seconds=100):
 def test_two_programs_and_the_samples_are_enough(folder):
     result = plegma(*call())
     assert result.returncode == 1
-    assert "Assumed shape: N (1..20) / N numbers (-7..7)\n" in result.stderr
-    said = " ".join(result.stdout.split())
-    assert "may break a promise of the statement. If it does, edit p/generator.py." in said
-    found = plegma_json(*call(), "--lang", "el")
+    assert "paste it into p/problem.yaml:\n" + FORMAT in result.stderr
+    assert "may break a promise of the statement" in " ".join(result.stdout.split())
+    found = plegma_json(*call())
     assert (found["input"], found["answer"], found["fully_shrunk"]) == ("1\n-1\n", "-1\n", True)
-    assert is_greek(found["shape"])
-    assert {path.name for path in folder.iterdir()} == {*SAMPLES, "generator.py"}
+    assert found["shape"] == FORMAT
+    assert {path.name for path in folder.iterdir()} == {*SAMPLES}
 
 
-def test_the_generator_is_used_once_edited_and_is_never_replaced(folder):
-    plegma(*call())
-    generator = folder / "generator.py"
-    write(generator, generator.read_text().replace("number(-7, 7)", "number(-90, -50)"))
-    edited = generator.read_text()
+def test_the_guess_once_pasted_and_corrected_is_a_fact(folder):
+    write(folder / "problem.yaml", FORMAT.replace("A <= 7", "A <= 9").replace("1 <= N", "3 <= N"))
+    found = plegma_json(*call())
+    assert (found["shape"], found["input"]) == (None, "3\n-1 -1 -1\n")
+
+
+def test_a_generator_of_release_1_1_is_a_guess_until_it_is_edited(folder):
+    written = (ROOT / "tests/program/release-1.1.0/generator.py").read_text()
+    write(folder / "generator.py", written)
+    assert plegma_json(*call())["shape"] == FORMAT
+    edited = written.replace("number(-10, 10)", "number(-90, -50)")
+    write(folder / "generator.py", edited)
     found = plegma_json(*call())
     assert found["shape"] is None
     assert -90 <= int(found["input"].split()[1]) <= -50
-    assert generator.read_text() == edited
+    assert (folder / "generator.py").read_text() == edited
 
 
-def test_an_unedited_generator_follows_the_samples(folder):
-    plegma(*call())
-    make(folder, {"sample3.in": "2\n900 -5\n", "sample3.ans": "900\n"})
-    assert "-900..900" in plegma_json(*call())["shape"]
-    assert "number(-900, 900)" in (folder / "generator.py").read_text()
+def test_a_failure_on_a_wider_reading_says_so(tmp_path):
+    make(tmp_path / "g", {"sample.in": "4 5\n1 2\n3 1\n2 3\n4 2\n3 4\n", "sample.ans": "1\n"})
+    parts = """n, m = map(int, input().split())
+part = list(range(n + 1))
+for _ in range(m):
+    u, v = (part[int(word)] for word in input().split())
+    part = [u if each == v else each for each in part]
+print(len(set(part)) - 1)
+"""
+    make(tmp_path, {"brute.py": parts, "mine.py": "print(1)"})
+    result = plegma("stress", "g", *call()[2:])
+    assert result.returncode == 1
+    assert "not connected" in " ".join(result.stdout.split())
+
+
+def test_run_judges_an_input_of_ones_own(tmp_path):
+    write(tmp_path / "my.in", "2\n-3 -8\n")
+    (test,) = plegma_json("run", "p", "mine.py", "my.in", "--against", "brute.py")["tests"]
+    assert (test["verdict"], "'-3'" in test["message"]) == ("WA", True)
 
 
 @pytest.mark.parametrize("failing", ["assert n > 2", "n > 2 or exit()", "while n < 3: pass"])
@@ -74,6 +92,7 @@ def test_an_input_on_which_the_reference_fails_is_left_out(failing, tmp_path):
     )
     result = plegma(*call(), "--save", "small.in")
     assert "left out, as the reference fails" in result.stderr
+    assert "1\n    -1" in result.stderr
     assert (tmp_path / "small.in").read_text() == "3\n-1 -1 -1\n"
 
 
@@ -96,6 +115,7 @@ def test_agreement_says_how_little_it_proves(tmp_path):
     result = plegma(*call(write(tmp_path / "right.py", BRUTE), seconds=0.5))
     assert result.returncode == 0
     assert "prove nothing of speed or overflow" in " ".join(result.stdout.split())
+    assert '--constraints "N <= ' in result.stderr
 
 
 @pytest.mark.parametrize(("source", "cause"), [("print(4)", "sample2"), ("print(", "compile")])
@@ -119,42 +139,9 @@ def test_neither_program_is_replaced_or_compared_with_itself(tmp_path):
     assert (tmp_path / "brute.py").read_text() == BRUTE
 
 
-def test_an_untold_shape_gives_a_generator_to_start_from(tmp_path):
-    sample = '9\n1 2\n3 "4 5 6 7\n8\n1 2 3\n'
-    make(tmp_path / "p", {"sample1.in": sample, "sample2.in": "a b\n\n4\n" + "x " * 20 + "\n"})
-    for _ in range(2):  # until it is edited, it is no generator
-        said = refusal(*call())
-        assert "cannot be told from the samples" in said
-        assert "edit p/generator.py" in said
-    assert (
-        subprocess.check_output([sys.executable, "p/generator.py", "1", "1"], text=True) == sample
-    )
-
-
-@pytest.mark.parametrize(
-    "sample",
-    [
-        "5\n3 1 5 2 4\n",
-        "7\n2 9 9 14 30 31 55\n",
-        '3 4\nS..\\\n."..\n\\"\\T\n',
-        "3\n1.50 0.25 12.75\n",
-        "4\n7\n13 8\n8 11 10\n2 7 14 4\n",
-        "6\n1 1 2 4 2\n",
-        "4 5\n1 2 30\n3 1 12\n2 3 7\n4 2 19\n3 4 7\n",
-        "5\nadd 12\nadd 30\nsum\nadd 7\nsum\n",
-        "2\n3\n11 25 11\n4\n9 14 30 9\n",
-    ],
-)
-def test_the_written_generator_keeps_the_shape(sample, tmp_path):
-    """Its outputs, as further samples, must leave the lines and counts as they were."""
-    make(tmp_path / "s", {"sample.in": sample, "sample.ans": "0\n"})
-    script(tmp_path / "zero", "echo 0")
-    compare = ("stress", "s", script(tmp_path / "one", "echo 1"), "--against", "./zero")
-    shape = plegma_json(*compare)["shape"]
-    for seed in range(1, 6):
-        made = subprocess.check_output([sys.executable, "s/generator.py", str(seed), str(2 * seed)])
-        make(tmp_path / "s", {f"sample{seed}.in": made, f"sample{seed}.ans": "0\n"})
-    assert plegma_json(*compare)["shape"] == shape
+def test_an_untold_format_is_asked_for(folder):
+    make(folder, {"sample1.in": '9\n1 2\n3 "4 5 6 7\n8\n', "sample2.in": "a b\n\n4\n" + "x " * 20})
+    assert "cannot be told from the samples. State it in p/problem.yaml" in refusal(*call())
 
 
 def test_the_search_for_an_edit_uses_the_guessed_inputs(tmp_path):

@@ -87,11 +87,11 @@ def test_a_default_limit_is_owned_up_to_only_where_it_matters(tmp_path):
     assert (assumed(hog), "assumed" in notes, "at most 60 s" in notes) == ([], False, True)
 
 
-def test_the_written_generator_is_a_guess_until_it_is_edited(tmp_path):
+def test_a_format_is_no_fact_until_it_is_confirmed(tmp_path):
     larger = "a, b = map(int, input().split())\nif a > b:\n    print(a)\nelse:\n    print(b)\n"
     folder = make(tmp_path / "p", {"1.in": "90 5\n", "1.ans": "90\n", "solution.py": larger})
     first, page = write(tmp_path / "a.py", "print(input().split()[0])"), tmp_path / "a.html"
-    plegma("stress", folder, first, "--against", folder / "solution.py")
+    stated = "input: A B\nconstraints:\n  - 1 <= A, B <= 90\n"
 
     def is_called_a_guess():
         report = plegma_json("verify", folder)
@@ -104,8 +104,9 @@ def test_the_written_generator_is_a_guess_until_it_is_edited(tmp_path):
         ]
 
     assert is_called_a_guess() == [True] * 5
-    generator = folder / "generator.py"
-    write(generator, generator.read_text() + "checked = True\n")
+    write(folder / "problem.yaml", "guessed: true\n" + stated)
+    assert is_called_a_guess() == [True] * 5
+    write(folder / "problem.yaml", stated)
     assert is_called_a_guess() == [False] * 5
 
 

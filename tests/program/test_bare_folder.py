@@ -91,8 +91,7 @@ def test_a_file_without_its_partner_is_reported(folder):
     ("command", "file"),
     [
         ("solve", "solution.cpp"),
-        ("validate", "validator.py"),
-        ("generate", "generator.py"),
+        ("validate", "`input` and `constraints` to problem.yaml"),
         ("statement", "statement.md"),
         ("hint", "hints.md"),
         ("editorial", "editorial.md"),
@@ -234,7 +233,7 @@ def test_new_writes_a_problem_that_works_and_replaces_nothing(tmp_path):
     folder = tmp_path / "mine"
     assert plegma("new", folder, "--lang", "el").returncode == 0
     stems = {path.stem for path in folder.iterdir()}
-    assert stems >= {"problem", "statement", "solution", "generator", "validator", "checker"}
+    assert stems >= {"problem", "statement", "solution", "tests"}
     assert is_greek(plegma("statement", folder).stdout)
     assert judged(folder, folder / "solution.cpp")["score"] == 100
     for test in folder.rglob("*.in"):

@@ -87,7 +87,7 @@ def test_tests_alone_are_exported_with_a_word_on_what_is_missing(tmp_path):
     folder = make(tmp_path / "p", cases("", 1))
     result = plegma("export", folder, "--to", "kattis", "--out", tmp_path / "out")
     assert result.returncode == 0
-    for file in ("statement.md", "solution.cpp", "validator.py"):
+    for file in ("statement.md", "solution.cpp", "`input` and `constraints`"):
         assert f"add {file}" in result.stderr
     assert "add solution" in refusal("export", folder, "--to", "source", "--out", tmp_path / "s")
 

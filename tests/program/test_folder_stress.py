@@ -1,5 +1,7 @@
 """`stress` on a problem of a coach's."""
 
+import shutil
+
 import pytest
 from folders import SUM, adder, cases, make, refusal
 from support import plegma, plegma_json, script
@@ -21,11 +23,10 @@ def stressed(folder, program, seconds=100):
 def test_a_wrong_maximum_subarray_ends_at_minus_one(tmp_path):
     folder = tmp_path / "best"
     plegma("new", folder)
-    for test in folder.glob("tests/*/3.*"):
-        test.unlink()
+    shutil.rmtree(folder / "tests")
     found = stressed(folder, folder / "wrong.cpp")
     assert (found["input"], found["answer"], found["fully_shrunk"]) == ("1\n-1\n", "-1\n", True)
-    assert found["origin"]["family"] == "generator"
+    assert found["origin"]["size"] <= 20
 
 
 def test_without_a_validator_only_the_size_is_lowered(folder):
@@ -35,7 +36,7 @@ def test_without_a_validator_only_the_size_is_lowered(folder):
     assert (found["input"], found["fully_shrunk"]) == ("1 1 1 1 1 1\n", False)
     shown = plegma("stress", folder, program, "--seconds", 100).stdout
     assert "Only the generator's size was lowered" in shown
-    assert "add validator.py" in shown
+    assert "such as validator.py" in " ".join(shown.split())
     again = shown.splitlines()[-1].split()[1:]
     assert plegma(*again).stdout == found["input"]
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from folders import SUM, cases, make, refusal
-from support import is_greek, plegma, plegma_json
+from support import is_greek, plegma, plegma_json, write
 
 SOUND = (
     cases("tests/small/", 1, 2)
@@ -218,9 +218,11 @@ def test_the_example_passes_and_needs_its_large_tests(tmp_path):
     report = plegma_json("verify", folder)
     assert {each["status"] for each in report["checks"]} == {"passed"}
     assert [each["score"] for each in report["programs"]] == [100, 30, 0]
-    for part in ("tests/large", "submissions"):
-        shutil.rmtree(folder / part)
-    (folder / "problem.yaml").unlink()
+    shutil.rmtree(folder / "submissions")
+    for test in folder.glob("tests/2-*"):
+        test.unlink()
+    settings = folder / "problem.yaml"
+    write(settings, settings.read_text().partition("subtasks:")[0])
     spots = plegma_json("verify", folder)["weak_spots"]
     assert "32 bits" in spots[0]["change"]
     assert int(spots[0]["answer"]) >= 2**31 or min(map(int, spots[0]["input"].split())) < -(10**8)

@@ -138,7 +138,6 @@ def test_a_closed_pipe_ends_it_quietly():
 def test_a_new_problem_is_judged_and_stressed():
     assert plegma("new", "το πρόβλημα").stdout.count('"./το πρόβλημα"') == 3
     write("wrong.py", "input(); print(max(map(int, input().split())))\n")
-    Path("το πρόβλημα/validator.py").unlink()  # which would double the time
     report = plegma_json("stress", "το πρόβλημα", "wrong.py", "--no-diagnosis")
     assert report["found"]
     assert "\r" not in report["input"]

@@ -22,10 +22,27 @@ def test_two_programs_are_compared_on_guessed_inputs():
     brute = executable("brute", LARGEST.replace("START", "-999"))
     call = ("stress", "p", mine, "--against", brute, "--seconds", 100, "--no-diagnosis")
     assert plegma_json(*call)["input"] == "1\n-1\n"
-    write("p/generator.py", Path("p/generator.py").read_text(encoding="utf-8") + "# edited\n")
+    write("p/generator.py", "import sys\nprint(2)\nprint(-int(sys.argv[2]), -9)\n")
     found = plegma_json(*call)
     assert (found["shape"], found["output"].strip()) == (None, "0")
     assert plegma_json("run", "p", mine, write("my.in", "1 5"))["tests"][0]["verdict"] == "RAN"
+
+
+def test_a_statement_gives_inputs_of_full_size_and_then_tests():
+    limits = "~N~ ~(1 \\le N \\le 50\\,000)~ και ~N~ αριθμοί ~a_i~ ~(1 \\le a_i \\le 99)~."
+    lines = ["Είσοδος", limits, "input", "3\r\n20 50 70", "output", "70", ""]
+    assert (
+        plegma("new", "p", "--from", write("εκφώνηση.txt", "\r\n\r\n".join(lines))).returncode == 0
+    )
+    right = LARGEST.replace("START", "0")
+    fragile = executable("mine", right.replace("  while", "  if (n > 30000) return 3;\n  while"))
+    found = plegma_json("stress", "p", fragile, "--no-diagnosis")
+    assert (found["verdict"], int(found["input"].split()[0]) > 30000) == ("RE", True)
+    settings = Path("p/problem.yaml").read_text(encoding="utf-8")
+    write("p/problem.yaml", settings.replace("guessed: true", ""))
+    write("p/solution.py", "input()\nprint(max(map(int, input().split())))\n")
+    assert plegma("generate", "p", "--save-tests").returncode == 0
+    assert Path("p/tests/01-least.in").read_bytes() == b"1\n1\n"
 
 
 def test_a_received_problem_requires_its_files():

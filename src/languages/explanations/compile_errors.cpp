@@ -1,7 +1,7 @@
 // Says what a compiler's first error means.
 #include "languages/explanations/common_errors.hpp"
 #include "languages/explanations/explanations.hpp"
-#include "syntax/lookalikes.hpp"
+#include "util/lookalikes.hpp"
 #include "util/lookup.hpp"
 #include "util/pattern.hpp"
 

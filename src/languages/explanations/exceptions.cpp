@@ -1,6 +1,6 @@
 // What the exceptions that students meet most often mean.
 #include "languages/explanations/explanations.hpp"
-#include "syntax/lookalikes.hpp"
+#include "util/lookalikes.hpp"
 
 namespace plegma {
 

@@ -3,7 +3,7 @@
 #include <cctype>
 
 #include "languages/explanations/explanations.hpp"
-#include "syntax/lookalikes.hpp"
+#include "util/lookalikes.hpp"
 #include "util/lookup.hpp"
 #include "util/pattern.hpp"
 

@@ -45,6 +45,12 @@ struct Fault {
   bool is_in_array = false;    // the same
   bool is_in_reading = false;  // of an exception: the library for input threw it
 
+  /// The checks take more stack and memory, and the library's debug mode has rules that right
+  /// programs break. Any other fault is one in the real build too.
+  bool is_undefined_behaviour() const {
+    return kind != Kind::recursion && kind != Kind::memory && kind != Kind::aborted;
+  }
+
   /// `stack` has the student's own lines, innermost first.
   void take_line(const std::vector<int>& stack) {
     const int innermost = stack.empty() ? 0 : stack.front();

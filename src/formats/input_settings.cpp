@@ -1,0 +1,153 @@
+#include "formats/input_settings.hpp"
+
+#include "input_format/printing.hpp"
+#include "input_format/validator.hpp"
+#include "platform/encoding.hpp"
+#include "shape/notation.hpp"
+#include "util/strings.hpp"
+
+namespace plegma {
+namespace {
+
+using input_format::Format;
+using input_format::Passage;
+
+Passage passage_of(const Yaml& value) {
+  const Yaml::Place place = value.place();
+  return {value.text(), place.file, place.line, place.column};
+}
+
+/// YAML cuts `[1 <= U, V <= N]` at its comma. So items that stand on one line with no quotes are
+/// joined again, each at its own column.
+std::vector<Passage> passages_of(const Yaml& constraints) {
+  std::vector<Passage> passages;
+  bool may_continue = false;
+  for (const Yaml& item : constraints.items()) {
+    if (!item) continue;
+    Passage next = passage_of(item);
+    const bool is_plain = item.place().is_plain;
+    if (std::exchange(may_continue, is_plain) && is_plain && passages.back().line == next.line) {
+      std::string& text = passages.back().text += ",";
+      const std::size_t end = passages.back().column + count_characters(text);
+      text.append(next.column - std::min(end, next.column), ' ').append(next.text);
+    } else {
+      passages.push_back(std::move(next));
+    }
+  }
+  return passages;
+}
+
+/// The inputs of the first tests, beginning with the samples. Long ones are left out.
+std::vector<std::string> short_inputs(const Folder& folder, const Layout& layout,
+                                      bool only_samples) {
+  constexpr std::size_t kMostRead = 30;
+  std::vector<std::string> inputs;
+  for (std::size_t index = 0; index < std::min(layout.tests.size(), kMostRead); ++index) {
+    const FolderTest& test = layout.tests[index];
+    if (only_samples && !test.is_sample) continue;
+    if (std::string input = read_test_file(folder, layout, test.input, 2 * kMostSampleBytes);
+        input.size() <= kMostSampleBytes)
+      inputs.push_back(std::move(input));
+  }
+  return inputs;
+}
+
+/// `source` is where the description is.
+void require_samples_to_fit(const Folder& folder, const Layout& layout, const Format& format,
+                            const std::string& source) {
+  for (const FolderTest& test : layout.tests) {
+    if (!test.is_sample) continue;
+    try {
+      require_legal(format, read_test_file(folder, layout, test.input), Formatting::forgiving,
+                    MemorySource("", (Path(folder.name()) / test.input).lexically_normal()));
+    } catch (const InputError& error) {
+      throw Error(
+          say({"a sample does not fit {0}, so one of the two is wrong:\n{1}",
+               "ένα παράδειγμα δεν ταιριάζει με το {0}, οπότε ένα από τα δύο είναι λάθος:\n{1}"},
+              source, error.message()));
+    }
+  }
+}
+
+/// For a statement, unless it lists its limits itself.
+std::vector<Text> limits_to_show(const Layout& layout, const Format& format) {
+  std::vector<Text> limits;
+  for (const auto& [name, text] : layout.texts) {
+    if (name.starts_with("statement.") &&
+        contains_any(text, {"# Περιορισμοί", "# Όρια", "# Constraints", "# Limits"}))
+      return limits;
+  }
+  for (const input_format::ConstraintLine& line : constraint_lines(format)) {
+    if (line.is_comparison) limits.push_back(to_text(input_format::as_formula(line.text)));
+  }
+  return limits;
+}
+
+}  // namespace
+
+std::string read_test_file(const Folder& folder, const Layout& layout, const std::string& path,
+                           std::size_t most) {
+  if (layout.format == Layout::Format::kattis) return read_all(*folder.open(path), most);
+  UnicodeSource source = folder.open_text(path);
+  return with_plain_line_ends(with_plain_spaces(read_all(source, most)));
+}
+
+void read_input_description(const Contents& contents, Layout& layout) {
+  const Yaml& settings = contents.settings();
+  const Yaml input = settings["input"];
+  if (!input) {
+    if (const Yaml constraints = settings["constraints"])
+      with_subtask_constraints(layout, constraints);
+    return;
+  }
+  if (input.place().is_folded) {
+    input.fail(say({"write `input: |`, so that the lines below it stay apart",
+                    "γράψε `input: |`, ώστε οι γραμμές από κάτω να μείνουν χωριστές"}));
+  }
+  const Yaml guessed = settings["guessed"];
+  if (guessed && !is_listed(guessed.text(), "true false"))
+    guessed.fail(say({"expected true or false", "αναμενόταν true ή false"}));
+  input_format::Description description{
+      .format =
+          with_constraints(parse_input(passage_of(input)), passages_of(settings["constraints"])),
+      .samples = short_inputs(contents.folder(), layout, true),
+      .is_guess = guessed.text() == "true"};
+  require_samples_to_fit(contents.folder(), layout, description.format,
+                         contents.shown("problem.yaml"));
+  layout.inputs = std::make_shared<input_format::Description>(std::move(description));
+}
+
+Format with_subtask_constraints(const Layout& layout, const Yaml& constraints) {
+  if (layout.inputs) return with_constraints(layout.inputs->format, passages_of(constraints));
+  constraints.fail(say({"`constraints` needs `input`, which gives the values their names",
+                        "το `constraints` χρειάζεται το `input`, που δίνει ονόματα στις τιμές"}));
+}
+
+void show_limits_in_statement(Layout& layout) {
+  if (layout.inputs && !layout.inputs->is_guess)
+    layout.description.limits = limits_to_show(layout, layout.inputs->format);
+}
+
+bool guess_input_description(const Folder& folder, Layout& layout) {
+  std::optional<input_format::Description> guess =
+      guess_description(short_inputs(folder, layout, false));
+  if (!guess) return false;
+  layout.inputs = std::make_shared<input_format::Description>(std::move(*guess));
+  layout.description.assumed.inputs = true;
+  layout.generator.reset();
+  return true;
+}
+
+void override_constraints(const Folder& folder, Layout& layout, const std::string& option,
+                          const std::string& text) {
+  input_format::Description description = *layout.inputs;
+  const std::vector<Passage> passages{{text, option}};
+  add_constraints(description.format, passages, input_format::Standing::overriding);
+  for (input_format::WiderReading& reading : description.wider)
+    add_constraints(reading.format, passages, input_format::Standing::overriding);
+  require_samples_to_fit(folder, layout, description.format, option);
+  description.has_limits = true;
+  layout.inputs = std::make_shared<input_format::Description>(std::move(description));
+}
+
+}  // namespace plegma

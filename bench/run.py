@@ -10,6 +10,7 @@ import re
 import shutil
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -19,6 +20,7 @@ from pathlib import Path
 from typing import Any
 
 import classes
+import generating
 import real
 import seeded
 import workloads
@@ -203,6 +205,21 @@ def growth_table(settings: Settings) -> None:
             f"{after.ms / before.ms:.1f}",
             f"{after.mb / before.mb:.1f}",
         )
+
+
+def generate_table(settings: Settings) -> None:
+    timer = settings.timer
+    folder = timer.scratch / "described"
+    folder.mkdir()
+    nothing = timer.write("nothing", "")
+    header("Input", "`generate`, ms", "A Python script ÷ `generate`")
+    for each in generating.INPUTS:
+        (folder / "problem.yaml").write_text(each.settings())
+        own = timer.plegma("generate", folder, "--size", str(each.size), "--family", each.family)
+        script = timer.write("generator.py", generating.SCRIPT_START + each.script)
+        jobs = {"own": Job(own, nothing), "script": Job([sys.executable, "-I", script], nothing)}
+        ours, theirs = timer.side_by_side(jobs, settings.rounds).values()
+        row(each.name, f"{ours.ms:.0f}", f"{theirs.ms / ours.ms:.1f}")
 
 
 def seeds_table(settings: Settings) -> None:
@@ -530,6 +547,7 @@ TABLES = {
     "bundle": bundle_table,
     "baseline": baseline_table,
     "growth": growth_table,
+    "generate": generate_table,
     "seeds": seeds_table,
     "long": long_games_table,
     "primes": primes_table,

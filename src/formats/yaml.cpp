@@ -75,7 +75,8 @@ Text given_twice(std::string_view key, std::size_t first_line) {
 }
 
 Yaml::Yaml(std::string file_name, std::string_view text)
-    : file_name_(std::move(file_name)), text_(std::make_shared<const std::string>(text)) {
+    : file_name_(std::move(file_name)),
+      text_(std::make_shared<const std::string>(with_plain_line_ends(std::string(text)))) {
   // The library's time is quadratic in the depth of brackets.
   constexpr std::ptrdiff_t kMostBrackets = 5'000;
   if (count_in(text, '[') + count_in(text, '{') > kMostBrackets)
@@ -232,7 +233,7 @@ Yaml::Place Yaml::place() const {
   ++place.line;
   const auto first =
       static_cast<int>(place.line + std::min(own.find_first_not_of('\n'), own.size()));
-  place.column = line_of(*text_, first).find_first_not_of(' ') + 1;
+  place.column = std::max<std::size_t>(line_of(*text_, first).find_first_not_of(' ') + 1, 1);
   return place;
 }
 

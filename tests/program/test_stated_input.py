@@ -49,6 +49,13 @@ def test_it_validates_and_generates():
     assert "50,000" in refusal("generate", "p", "--size", 50001).replace("50000", "50,000")
 
 
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
+def test_the_line_ends_of_the_settings_do_not_matter(end, folder):
+    usual = plegma("generate", "p").stdout
+    make(folder, {"problem.yaml": SETTINGS.replace("\n", end)})
+    assert plegma("generate", "p").stdout == usual != ""
+
+
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [

@@ -129,6 +129,29 @@ TEST(StatementImport, ALimitInWordsIsOfTheNumbersAndNotOfTheirCount) {
   EXPECT_THAT(settings, HasSubstr("A <= 800  # a guess\n"));
 }
 
+TEST(StatementImport, EachCaseHasItsOwnFirstLine) {
+  const ImportedProblem problem = imported(R"(Input
+
+The first line has ~T~ ~(1 \le T \le 9)~, the number of cases.
+The first line of each case has ~N~ and ~M~ ~(1 \le N, M \le 700)~. The next ~N~ lines have ~M~ characters.
+
+input
+
+2
+2 3
+#..
+.#.
+1 4
+.##.
+
+output
+
+1
+)");
+  for (const char* part : {"T\n  repeat T:\n    N M\n", "1 <= T <= 9\n", "1 <= N, M <= 700\n"})
+    EXPECT_THAT(problem.files.at("problem.yaml"), HasSubstr(part));
+}
+
 TEST(StatementImport, DoesNotDependOnLineEnds) {
   for (const char* text : {kOfTheArchive, kOfDmoj})
     EXPECT_EQ(imported(replaced(text, "\n", "\r\n")).files, imported(text).files);

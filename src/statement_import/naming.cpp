@@ -45,6 +45,10 @@ std::vector<Token> tokens_of(const std::string& formula) {
   }
 }
 
+bool is_word_for_cases(const std::string& word) {
+  return contains_any(word, {"ερωτημ", "σεναρι", "περιπτωσ", "case", "scenario"});
+}
+
 class MentionFinder {
  public:
   std::vector<Mention> mentions;
@@ -66,12 +70,16 @@ class MentionFinder {
 
  private:
   void follow_lines(const std::string& word, const std::string& next_words) {
+    has_named_cases_ = has_named_cases_ || is_word_for_cases(word);
     if (!contains_any(next_words, {"γραμμ", "line"}) && !word.starts_with("δευτερη")) return;
     int ordinal = 0;
     for (const std::string_view stems :
          {"πρωτη first", "δευτερη second", "τριτη third", "τεταρτη fourth"}) {
       ++ordinal;
-      if (is_listed(word, stems)) line_ = ordinal;
+      if (!is_listed(word, stems)) continue;
+      // "The first line" again, after a word on the cases, is that of each case.
+      if (ordinal == 1 && has_named_cases_ && lines_before_cases_ == 0) lines_before_cases_ = line_;
+      line_ = lines_before_cases_ + ordinal;
     }
     if (contains_any(word, {"πομεν", "κολουθ", "τελευται", "next", "following", "last"})) ++line_;
   }
@@ -121,6 +129,8 @@ class MentionFinder {
   }
 
   int line_ = 0;
+  int lines_before_cases_ = 0;
+  bool has_named_cases_ = false;
 };
 
 void add_slots(const std::vector<Block>& blocks, bool is_repeated, bool are_commands,
@@ -152,6 +162,7 @@ int merit_of(const Mention& mention, const Slot& slot, const Field& field) {
   if (mention.is_count && (is_size || !slot.is_repeated)) merit += is_size ? 3 : 1;
   if (mention.is_count && !is_size && slot.is_repeated) merit -= 6;
   if (mention.line > 0) merit += mention.line == slot.line ? 2 : -2;
+  if (field.kind == Field::Kind::keyword && mention.is_compared) return 0;
   if (field.is_numeric() && slot.most > mention.most) merit -= 4;
   return merit;
 }
@@ -185,14 +196,20 @@ void take_names(const std::vector<Mention>& mentions, const std::vector<WordTabl
   std::vector<Slot> slots;
   int line = 0;
   add_slots(shape.blocks, false, false, Observations(shape, tables), line, slots);
+  const std::vector<Slot> all_slots = slots;
   for (const bool is_first_round : {true, false}) {
     std::vector<Mention> free = mentions;
     std::erase_if(free, [&](const Mention& each) {
-      return find_by(shape.fields, &Field::name, each.name) != nullptr ||
+      const auto has_name = [&](const Field& field) { return field.name == each.name; };
+      return std::any_of(shape.fields.begin() + 1, shape.fields.end(), has_name) ||
              !(is_first_round ? each.is_in_input : each.is_compared);
     });
     std::erase_if(slots, [&](const Slot& each) { return !shape.fields[each.field].name.empty(); });
     align(free, slots, shape);
+  }
+  // A value that is called `i` has kept its place, but that is the name of the row's number.
+  for (const Slot& slot : all_slots) {
+    if (shape.fields[slot.field].name == "i") shape.fields[slot.field].name.clear();
   }
 }
 

@@ -127,6 +127,7 @@ Blueprint::Blueprint(Format described, const std::vector<std::string>& samples)
   find_counts();
   bound_the_rest(samples);
   find_sizes();
+  find_free_rows(format.blocks);
 }
 
 void Blueprint::find_pairs() {
@@ -232,6 +233,42 @@ void Blueprint::bound_value(VariableId id, Bounds usual) {
     usual.high = std::max(usual.high, usual.low + room);
   }
   ranges.narrow(id, usual);
+}
+
+bool Blueprint::has_only_a_range(VariableId id) const {
+  const Variable& variable = format.variables[id];
+  const auto is_a_bound = [&](const Comparison& each) {
+    const Expression* const low = each.lower_bound_of(id);
+    const Expression* const bound = low != nullptr ? low : each.upper_bound_of(id);
+    return bound != nullptr && format.is_fixed_in(*bound, variable.loop);
+  };
+  const auto mentions_it = [&](const Comparison& each) {
+    return count_in(variables_in(each.left, each.right), id) > 0;
+  };
+  const auto depends_on_it = [&](const Variable& other) {
+    return (&other != &variable && any_in(other.comparisons, mentions_it)) ||
+           any_in(other.totals, [&](const Total& each) { return mentions_it(each.comparison); });
+  };
+  return variable.kind == Variable::Kind::number && variable.decimals == 0 &&
+         std::all_of(variable.comparisons.begin(), variable.comparisons.end(), is_a_bound) &&
+         !any_in(format.variables, depends_on_it);
+}
+
+void Blueprint::find_free_rows(const std::vector<Block>& blocks) {
+  has_free_rows.resize(format.loops.size());
+  for (const Block& block : blocks) {
+    find_free_rows(block.body);
+    for (const Item& item : block.items) {
+      if (item.list != kNone) has_free_rows[item.list] = has_only_a_range(item.variable);
+    }
+    if (block.kind != Block::Kind::repeat || block.body.size() != 1) continue;
+    const std::vector<Item>& row = block.body.front().items;
+    has_free_rows[block.loop] =
+        !row.empty() && format.loops[block.loop].end_mark.empty() &&
+        std::all_of(row.begin(), row.end(), [&](const Item& item) {
+          return item.variable != kNone && item.list == kNone && has_only_a_range(item.variable);
+        });
+  }
 }
 
 void Blueprint::find_sizes() {

@@ -46,6 +46,9 @@ class Blueprint {
   /// Those that have no stated limit, and so stay about as small as in the samples.
   std::vector<VariableId> unlimited;
 
+  /// By loop: whether each row is just whole numbers, each of which only has a range.
+  std::vector<bool> has_free_rows;
+
   /// The most that a count is made, within these bounds.
   std::int64_t ceiling_of(VariableId count, Bounds bounds) const;
   std::int64_t ceiling_of(VariableId count) const;
@@ -63,6 +66,8 @@ class Blueprint {
   void bound_count(VariableId id, Bounds usual, bool has_limit);
   void bound_value(VariableId id, Bounds usual);
   void find_sizes();
+  void find_free_rows(const std::vector<Block>& blocks);
+  bool has_only_a_range(VariableId id) const;
 
   std::vector<std::optional<std::int64_t>> usual_ceilings_;  // for the unlimited counts
 };

@@ -123,6 +123,7 @@ struct Loop {
   /// Those of an earlier loop of the same length, which a constraint takes row by row.
   std::vector<VariableId> parallel{};
   std::vector<Trait> traits{};
+  bool is_list = false;
 };
 
 /// A fixed word, a variable, or a list of a variable's values.

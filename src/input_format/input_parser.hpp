@@ -129,6 +129,7 @@ class InputParser {
     if (!line.take("[")) return {{}, declare(line, name, Variable::Kind::number)};
     const LoopId list =
         open_loop(line, line.peek().is("]") ? std::nullopt : std::optional(count_in(line)));
+    format_.loops[list].is_list = true;
     line.expect("]");
     if (line.peek().is("[")) {
       line.fail(token,

@@ -112,6 +112,9 @@ class Writer {
     const Loop& loop = format_.loops[id];
     Pass& pass = passes_[id] = {rows};
     if (!start_pass(loop, pass)) return false;
+    if (rows > kSmallSize && blueprint_.has_free_rows[id] && pass.seen.empty() &&
+        write_free_rows(id))
+      return true;
     const std::size_t checkpoint = ranges_.checkpoint();
     const int outer_retry = retry_;
     for (; pass.row < rows; ++pass.row) {
@@ -129,6 +132,51 @@ class Writer {
     }
     retry_ = outer_retry;
     return !pass.has_totals || meets_totals(loop);
+  }
+
+  /// Where each value only has a range, it is enough to check the ends of those, which halves the
+  /// time for the commonest large inputs. False, with nothing written, if that fails.
+  bool write_free_rows(LoopId id) {
+    struct Supply {
+      VariableId id;
+      Bounds bounds;
+      const std::int64_t* drawn;  // null if each is drawn in its turn
+    };
+    const Loop& loop = format_.loops[id];
+    const std::int64_t rows = passes_[id].rows;
+    std::vector<Supply> supplies;
+    for (const VariableId each : loop.variables) {
+      const Bounds bounds = ranges_.of(each);
+      const std::optional<DrawnColumn>& column = states_[each].column;
+      for (const std::int64_t end : {bounds.low, bounds.high}) {
+        values_.units[each] = end;
+        if (checks_.first_broken(each, values_) != nullptr) return false;
+      }
+      const auto is_outside = [&](std::int64_t value) { return !bounds.contains(value); };
+      if (column && (std::ssize(column->values) < rows || any_in(column->values, is_outside)))
+        return false;
+      supplies.push_back({each, bounds, column ? column->values.data() : nullptr});
+    }
+    const char row_end = loop.is_list ? ' ' : '\n';
+    // Appending each number to the text would take as long as all the rest.
+    std::array<char, 4'096> buffer;
+    constexpr std::ptrdiff_t kLongestNumber = 21;
+    char* end = buffer.data();
+    for (std::int64_t row = 0; row < rows; ++row) {
+      for (const Supply& supply : supplies) {
+        if (buffer.data() + buffer.size() - end < kLongestNumber)
+          text_.append(buffer.data(), std::exchange(end, buffer.data()));
+        const std::int64_t value = supply.drawn != nullptr
+                                       ? supply.drawn[row]
+                                       : chooser_.value(supply.id, supply.bounds, retry_);
+        end = std::to_chars(end, end + kLongestNumber, value).ptr;
+        *end++ = ' ';
+      }
+      end[-1] = row_end;
+    }
+    text_.append(buffer.data(), end);
+    values_written_ += rows * supplies.size();
+    return true;
   }
 
   bool meets_totals(const Loop& loop) const {

@@ -24,11 +24,11 @@ std::int64_t parent_of(std::int64_t vertex, Graph shape, Rng& rng) {
 /// Adds edges from a lower vertex to a higher one, until there are enough.
 void add_random_edges(const GraphOrder& order, std::int64_t vertices, std::vector<Edge>& edges,
                       Rng& rng) {
-  HashSet taken(order.is_simple && edges.size() < order.edges ? 2 * order.edges : 0);
+  if (edges.size() == order.edges) return;
+  HashSet taken(order.is_simple ? 2 * order.edges : 0);
   const auto is_new = [&](const Edge& edge) {
     return !order.is_simple || taken.insert(mixed(mixed(0, edge.first), edge.second));
   };
-  if (edges.size() == order.edges) return;
   std::for_each(edges.begin(), edges.end(), is_new);
   // Where most pairs are wanted, random ones would mostly be taken already.
   if (order.is_simple && static_cast<Number>(vertices) * (vertices - 1) / 4 < order.edges) {

@@ -78,6 +78,11 @@ bool suits(const InputKind& kind, const Blueprint& blueprint) {
   return false;
 }
 
+/// "N", or "len(S)" for a word.
+std::string label_of(const Variable& variable) {
+  return variable.kind == Variable::Kind::word ? "len(" + variable.name + ")" : variable.name;
+}
+
 Dimension dimension_of(const Blueprint& blueprint, VariableId id) {
   const std::int64_t low = id == blueprint.size ? blueprint.sizes.low : blueprint.ranges.of(id).low;
   return {blueprint.format.variables[id].name,
@@ -209,10 +214,8 @@ class LargestInputs {
     Text text;
     for (const VariableId id : blueprint_.counts) {
       if (!extent) break;
-      const Variable& count = blueprint_.format.variables[id];
-      const Text one =
-          in_symbols(count.kind == Variable::Kind::word ? "len({0}) = {1}" : "{0} = {1}",
-                     count.name, with_thousands(extent->counts[id]));
+      const Text one = in_symbols("{0} = {1}", label_of(blueprint_.format.variables[id]),
+                                  with_thousands(extent->counts[id]));
       text = text.empty() ? one : in_symbols("{0}, {1}", text, one);
     }
     return text;
@@ -255,9 +258,8 @@ class LargestInputs {
 std::string names_of(const Blueprint& blueprint, const std::vector<VariableId>& ids) {
   std::string names;
   for (const VariableId id : ids) {
-    const Variable& variable = blueprint.format.variables[id];
     names += names.empty() ? "" : ", ";
-    names += variable.kind == Variable::Kind::word ? "len(" + variable.name + ")" : variable.name;
+    names += label_of(blueprint.format.variables[id]);
   }
   return names;
 }

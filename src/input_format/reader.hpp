@@ -143,11 +143,13 @@ class Reader {
   }
 
   const Block& chosen_line(const Block& choice) {
-    std::string keywords;
+    const std::string_view word = peek_word();
     for (const Block& line : choice.body) {
-      if (peek_word() == line.items.front().literal) return line;
-      keywords += (keywords.empty() ? "" : " | ") + quote(line.items.front().literal);
+      if (word == line.items.front().literal) return line;
     }
+    std::string keywords;
+    for (const Block& line : choice.body)
+      keywords += (keywords.empty() ? "" : " | ") + quote(line.items.front().literal);
     next_word();
     refuse(to_text(keywords));
   }

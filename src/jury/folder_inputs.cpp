@@ -13,7 +13,7 @@
 namespace plegma {
 namespace {
 
-/// With the line and the column.
+/// With its line.
 std::optional<Text> violation_of(const input_format::Format& format, std::string_view input,
                                  Formatting formatting) {
   const std::optional<input_format::Violation> violation =

@@ -7,7 +7,7 @@
 namespace plegma {
 namespace {
 
-/// Each once, with commas between them.
+/// Each once, with semicolons between them.
 Text listed(const std::vector<Text>& kinds) {
   Text text;
   std::vector<std::string> seen;

@@ -12,8 +12,7 @@ namespace {
 using input_format::Format;
 using input_format::Passage;
 
-Passage passage_of(const Yaml& value) {
-  const Yaml::Place place = value.place();
+Passage passage_of(const Yaml& value, const Yaml::Place& place) {
   return {value.text(), place.file, place.line, place.column};
 }
 
@@ -24,9 +23,10 @@ std::vector<Passage> passages_of(const Yaml& constraints) {
   bool may_continue = false;
   for (const Yaml& item : constraints.items()) {
     if (!item) continue;
-    Passage next = passage_of(item);
-    const bool is_plain = item.place().is_plain;
-    if (std::exchange(may_continue, is_plain) && is_plain && passages.back().line == next.line) {
+    const Yaml::Place place = item.place();
+    Passage next = passage_of(item, place);
+    if (std::exchange(may_continue, place.is_plain) && place.is_plain &&
+        passages.back().line == next.line) {
       std::string& text = passages.back().text += ",";
       const std::size_t end = passages.back().column + count_characters(text);
       text.append(next.column - std::min(end, next.column), ' ').append(next.text);
@@ -37,14 +37,13 @@ std::vector<Passage> passages_of(const Yaml& constraints) {
   return passages;
 }
 
+constexpr std::size_t kMostRead = 30;
+
 /// The inputs of the first tests, beginning with the samples. Long ones are left out.
-std::vector<std::string> short_inputs(const Folder& folder, const Layout& layout,
-                                      bool only_samples) {
-  constexpr std::size_t kMostRead = 30;
+std::vector<std::string> short_inputs(const Folder& folder, const Layout& layout) {
   std::vector<std::string> inputs;
   for (std::size_t index = 0; index < std::min(layout.tests.size(), kMostRead); ++index) {
     const FolderTest& test = layout.tests[index];
-    if (only_samples && !test.is_sample) continue;
     if (std::string input = read_test_file(folder, layout, test.input, 2 * kMostSampleBytes);
         input.size() <= kMostSampleBytes)
       inputs.push_back(std::move(input));
@@ -52,13 +51,15 @@ std::vector<std::string> short_inputs(const Folder& folder, const Layout& layout
   return inputs;
 }
 
-/// `source` is where the description is.
-void require_samples_to_fit(const Folder& folder, const Layout& layout, const Format& format,
-                            const std::string& source) {
+/// The short samples. Throws Error if any sample breaks the format, which `source` states.
+std::vector<std::string> fitting_samples(const Folder& folder, const Layout& layout,
+                                         const Format& format, const std::string& source) {
+  std::vector<std::string> samples;
   for (const FolderTest& test : layout.tests) {
     if (!test.is_sample) continue;
+    std::string input = read_test_file(folder, layout, test.input);
     try {
-      require_legal(format, read_test_file(folder, layout, test.input), Formatting::forgiving,
+      require_legal(format, input, Formatting::forgiving,
                     MemorySource("", (Path(folder.name()) / test.input).lexically_normal()));
     } catch (const InputError& error) {
       throw Error(
@@ -66,7 +67,10 @@ void require_samples_to_fit(const Folder& folder, const Layout& layout, const Fo
                "ένα παράδειγμα δεν ταιριάζει με το {0}, οπότε ένα από τα δύο είναι λάθος:\n{1}"},
               source, error.message()));
     }
+    if (input.size() <= kMostSampleBytes && samples.size() < kMostRead)
+      samples.push_back(std::move(input));
   }
+  return samples;
 }
 
 /// For a statement, unless it lists its limits itself.
@@ -100,7 +104,8 @@ void read_input_description(const Contents& contents, Layout& layout) {
       with_subtask_constraints(layout, constraints);
     return;
   }
-  if (input.place().is_folded) {
+  const Yaml::Place place = input.place();
+  if (place.is_folded) {
     input.fail(say({"write `input: |`, so that the lines below it stay apart",
                     "γράψε `input: |`, ώστε οι γραμμές από κάτω να μείνουν χωριστές"}));
   }
@@ -108,12 +113,11 @@ void read_input_description(const Contents& contents, Layout& layout) {
   if (guessed && !is_listed(guessed.text(), "true false"))
     guessed.fail(say({"expected true or false", "αναμενόταν true ή false"}));
   input_format::Description description{
-      .format =
-          with_constraints(parse_input(passage_of(input)), passages_of(settings["constraints"])),
-      .samples = short_inputs(contents.folder(), layout, true),
+      .format = with_constraints(parse_input(passage_of(input, place)),
+                                 passages_of(settings["constraints"])),
       .is_guess = guessed.text() == "true"};
-  require_samples_to_fit(contents.folder(), layout, description.format,
-                         contents.shown("problem.yaml"));
+  description.samples = fitting_samples(contents.folder(), layout, description.format,
+                                        contents.shown("problem.yaml"));
   layout.inputs = std::make_shared<input_format::Description>(std::move(description));
 }
 
@@ -128,14 +132,12 @@ void show_limits_in_statement(Layout& layout) {
     layout.description.limits = limits_to_show(layout, layout.inputs->format);
 }
 
-bool guess_input_description(const Folder& folder, Layout& layout) {
-  std::optional<input_format::Description> guess =
-      guess_description(short_inputs(folder, layout, false));
-  if (!guess) return false;
+void guess_input_description(const Folder& folder, Layout& layout) {
+  std::optional<input_format::Description> guess = guess_description(short_inputs(folder, layout));
+  if (!guess) return;
   layout.inputs = std::make_shared<input_format::Description>(std::move(*guess));
   layout.description.assumed.inputs = true;
   layout.generator.reset();
-  return true;
 }
 
 void override_constraints(const Folder& folder, Layout& layout, const std::string& option,
@@ -145,7 +147,7 @@ void override_constraints(const Folder& folder, Layout& layout, const std::strin
   add_constraints(description.format, passages, input_format::Standing::overriding);
   for (input_format::WiderReading& reading : description.wider)
     add_constraints(reading.format, passages, input_format::Standing::overriding);
-  require_samples_to_fit(folder, layout, description.format, option);
+  fitting_samples(folder, layout, description.format, option);
   description.has_limits = true;
   layout.inputs = std::make_shared<input_format::Description>(std::move(description));
 }

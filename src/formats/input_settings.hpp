@@ -17,9 +17,9 @@ input_format::Format with_subtask_constraints(const Layout& layout, const Yaml& 
 /// texts are known.
 void show_limits_in_statement(Layout& layout);
 
-/// Gives the layout a description that is inferred from its shortest tests. False if they are too
+/// Gives the layout a description that is inferred from its shortest tests, unless they are too
 /// unclear for that.
-bool guess_input_description(const Folder& folder, Layout& layout);
+void guess_input_description(const Folder& folder, Layout& layout);
 
 /// Adds limits from the command line, in place of the guessed ones. Throws Error as the reading of
 /// problem.yaml does. Precondition: the layout has a description.

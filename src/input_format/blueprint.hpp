@@ -1,6 +1,8 @@
 // All that is worked out once from a format, before any input is made by it.
 #pragma once
 
+#include <cmath>
+
 #include "input_format/ranges.hpp"
 
 namespace plegma::input_format {
@@ -18,6 +20,11 @@ struct Pair {
   bool may_be_loop = true;
   int order = 0;  // 1 if `from` must be the lower, and -1 if it must be the higher
 };
+
+/// About the fewest vertices of a simple graph with that many edges, from V (V - 1) / 2 = E.
+inline Number vertices_of_dense_graph(Number edges) {
+  return 1.5L + std::sqrt(2 * edges);
+}
 
 /// The counts of one input, and about how many values it has.
 struct Extent {

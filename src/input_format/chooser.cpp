@@ -84,7 +84,7 @@ std::int64_t Chooser::count(VariableId id, Bounds bounds) {
       if (edges.is(id) && !request_.others)
         return std::clamp(request_.size * std::min(request_.size, most) / 2, bounds.low, most);
       if (!pair.high.is(id)) continue;
-      const Number vertices = 1.5L + std::sqrt(2 * blueprint_.ranges.interval_of(edges).high);
+      const Number vertices = vertices_of_dense_graph(blueprint_.ranges.interval_of(edges).high);
       if (vertices < most) most = std::max(bounds.low, static_cast<std::int64_t>(vertices));
     }
   }

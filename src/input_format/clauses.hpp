@@ -9,6 +9,15 @@
 
 namespace plegma::input_format {
 
+/// One comparison of a chain, such as "N <= 100" of "1 <= N, M <= 100".
+struct Link {
+  Expression left;
+  std::string sign;
+  Expression right;
+
+  std::string text() const { return left.text + " " + sign + " " + right.text; }
+};
+
 /// A chain of comparisons, or else a call such as sorted(A).
 struct Clause {
   std::size_t column;
@@ -16,6 +25,16 @@ struct Clause {
   std::vector<std::string> signs{};              // between the terms
   std::string function{};
   std::vector<std::string> words{};  // the rest of a call's arguments
+
+  std::vector<Link> links() const {
+    std::vector<Link> all;
+    for (std::size_t at = 0; at < signs.size(); ++at) {
+      for (const Expression& left : terms[at]) {
+        for (const Expression& right : terms[at + 1]) all.push_back({left, signs[at], right});
+      }
+    }
+    return all;
+  }
 };
 
 constexpr std::array<std::string_view, 14> kCalls{

@@ -148,18 +148,13 @@ class ConstraintAdder {
     std::vector<std::pair<VariableId, Comparison>> all;
     if (!clause.function.empty()) return all;
     require(!clause.signs.empty(), "1 <= N <= 100");
-    for (std::size_t link = 0; link < clause.signs.size(); ++link) {
-      const std::string& sign = clause.signs[link];
+    for (const auto& [left, sign, right] : clause.links()) {
       Relation relation = sign.size() == 1 ? Relation::less : Relation::at_most;
       if (sign == "=" || sign == "!=") relation = sign == "=" ? Relation::equal : Relation::unequal;
-      for (const Expression& left : clause.terms[link]) {
-        for (const Expression& right : clause.terms[link + 1]) {
-          const bool is_swapped = sign.front() == '>';
-          instantiate({is_swapped ? right : left, relation, is_swapped ? left : right,
-                       standing_ == Standing::guessed},
-                      all);
-        }
-      }
+      const bool is_swapped = sign.front() == '>';
+      instantiate({is_swapped ? right : left, relation, is_swapped ? left : right,
+                   standing_ == Standing::guessed},
+                  all);
     }
     return all;
   }

@@ -204,7 +204,7 @@ class LargestInputs {
     const Format& format = blueprint_.format;
     const Number most =
         blueprint_.ceiling_of(format.loops[format.variables[edges.from].loop].count.variable);
-    const auto vertices = static_cast<std::int64_t>(1.5L + std::sqrt(2 * most));
+    const auto vertices = static_cast<std::int64_t>(vertices_of_dense_graph(most));
     return fitted({std::clamp(vertices, fewest_, most_), most_others_});
   }
 

@@ -121,13 +121,21 @@ bool FolderInputs::is_legal(std::string_view input) const {
   return !objection_of_validators(input);
 }
 
-std::optional<Generator> FolderInputs::generator(std::optional<int> subtask) const {
-  std::optional<Generator> described;
-  if (const input_format::Description* const inputs = layout_.inputs.get()) {
-    described = subtask && !inputs->subtasks.empty()
-                    ? generator_for(inputs->subtasks[*subtask - 1], inputs->samples)
-                    : inputs->generator();
-  }
+std::optional<Generator> FolderInputs::generator() const {
+  const std::lock_guard lock(mutex_);
+  if (!generator_)
+    generator_ = own_generator_or(layout_.inputs ? std::optional(layout_.inputs->generator())
+                                                 : std::nullopt);
+  return generator_;
+}
+
+std::optional<Generator> FolderInputs::generator(int subtask) const {
+  const input_format::Description* const inputs = layout_.inputs.get();
+  if (inputs == nullptr || inputs->subtasks.empty()) return generator();
+  return own_generator_or(generator_for(inputs->subtasks[subtask - 1], inputs->samples));
+}
+
+std::optional<Generator> FolderInputs::own_generator_or(std::optional<Generator> described) const {
   if (!layout_.generator) return described;
   const Family family{"generator", say({"the generator's", "της γεννήτριας"}),
                       [this](std::int64_t size, Rng& rng, std::string_view /*style*/) {

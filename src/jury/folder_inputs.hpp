@@ -26,8 +26,11 @@ class FolderInputs {
   /// them all.
   std::optional<Text> objection_to_test(const FolderTest& test) const;
 
-  /// For the whole problem, or within the limits of one subtask, from 1.
-  std::optional<Generator> generator(std::optional<int> subtask = std::nullopt) const;
+  /// For the whole problem. It is made once, as finding the largest inputs is a search.
+  std::optional<Generator> generator() const;
+
+  /// Within the limits of one subtask, from 1.
+  std::optional<Generator> generator(int subtask) const;
 
   std::vector<Candidate> simpler_inputs(std::string_view input) const;
 
@@ -36,12 +39,15 @@ class FolderInputs {
   const input_format::Description* binding_description() const;
   std::optional<Text> objection_of_validators(std::string_view input) const;
   void require_sound_validators() const;
+  /// The folder's own generator if it has one, and else the description's.
+  std::optional<Generator> own_generator_or(std::optional<Generator> described) const;
 
   const Folder& folder_;
   const Layout& layout_;
   const Jury& jury_;
-  mutable std::mutex mutex_;  // guards the next
+  mutable std::mutex mutex_;  // guards the next two
   mutable bool has_sound_validators_ = false;
+  mutable std::optional<Generator> generator_;
 };
 
 }  // namespace plegma

@@ -18,18 +18,10 @@ namespace {
 using input_format::Comparison;
 using input_format::Expression;
 using input_format::Format;
+using input_format::Link;
 using input_format::Op;
 using input_format::Standing;
 using input_format::Variable;
-
-/// One comparison of a formula, such as "N <= 100" of "1 <= N, M <= 100".
-struct Link {
-  Expression left;
-  std::string sign;
-  Expression right;
-
-  std::string text() const { return left.text + " " + sign + " " + right.text; }
-};
 
 /// None if the formula has a name or a sign that the notation does not know.
 std::vector<Link> links_in(const std::string& formula, const Format& format) {
@@ -38,12 +30,7 @@ std::vector<Link> links_in(const std::string& formula, const Format& format) {
     for (const input_format::TokenLine& line : input_format::token_lines({formula})) {
       const input_format::ClauseParser parser(format, line);
       for (const input_format::Clause& clause : parser.clauses()) {
-        for (std::size_t at = 0; at < clause.signs.size(); ++at) {
-          for (const Expression& left : clause.terms[at]) {
-            for (const Expression& right : clause.terms[at + 1])
-              links.push_back({left, clause.signs[at], right});
-          }
-        }
+        for (Link& link : clause.links()) links.push_back(std::move(link));
       }
     }
   } catch (const InputError&) {

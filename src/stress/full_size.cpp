@@ -11,6 +11,7 @@ namespace plegma {
 namespace {
 
 constexpr double kSecondsForARun = 3;
+constexpr double kSecondsForLowering = 1.5;
 
 CheckedRun run_for_faults(const CheckedBuild& build, std::string_view input) {
   CheckedRun checked = build.run(input, kSecondsForARun);
@@ -24,24 +25,39 @@ struct FaultyRun {
   std::vector<Fault> faults;
 };
 
-/// The smallest input of the same kind that shows the same fault, of a few that are short enough
+/// Looks for the lowest value of the input's dimension, below `failing`, at which it still fails.
+/// `fails` gets each legal input with its value, and keeps those that it accepts. The bisection is
+/// by ratio, to within 2%, so that most of its inputs are small and quick.
+void lower_dimension(const Problem& problem, const FullSizeRun& large, std::uint64_t failing,
+                     const std::function<bool(std::uint64_t, std::string)>& fails) {
+  const Stopwatch stopwatch;
+  std::uint64_t passed = std::max<std::uint64_t>(large.input.dimension.values.min, 1) - 1;
+  while (failing > passed + 1 + passed / 50 && stopwatch.seconds() < kSecondsForLowering) {
+    const auto middle = std::clamp(static_cast<std::uint64_t>(std::sqrt(1.0 * passed * failing)),
+                                   passed + 1, failing - 1);
+    try {
+      std::string input = generate_input(large.input, large.seed, middle);
+      (problem.is_legal(input) && fails(middle, std::move(input)) ? failing : passed) = middle;
+    } catch (const NoInput&) {
+      passed = middle;
+    }
+  }
+}
+
+/// The smallest input of the same kind that shows the same fault, of those that are short enough
 /// to read. An overflow often needs only the large values.
 FaultyRun smaller_run(const Tester& tester, const CheckedBuild& build, const FullSizeRun& large,
                       FaultyRun run) {
   constexpr std::uint64_t kLargestRead = 100;
-  for (std::uint64_t value = std::max<std::uint64_t>(large.input.dimension.values.min, 1);
-       value < std::min(run.value, kLargestRead); value += 1 + value / 2) {
-    std::string input;
-    try {
-      input = generate_input(large.input, large.seed, value);
-    } catch (const NoInput&) {
-      continue;
-    }
-    if (input.size() >= run.input.size() || !tester.problem.is_legal(input)) continue;
-    std::vector<Fault> faults = run_for_faults(build, input).faults;
-    if (!faults.empty() && faults.front().line == run.faults.front().line)
-      return {value, std::move(input), std::move(faults)};
-  }
+  lower_dimension(tester.problem, large, std::min(run.value, kLargestRead),
+                  [&](std::uint64_t value, std::string input) {
+                    if (input.size() >= run.input.size()) return false;
+                    std::vector<Fault> faults = run_for_faults(build, input).faults;
+                    if (faults.empty() || faults.front().line != run.faults.front().line)
+                      return false;
+                    run = {value, std::move(input), std::move(faults)};
+                    return true;
+                  });
   return run;
 }
 
@@ -88,15 +104,13 @@ void check_at_full_size(const Tester& tester, SearchResult& search, const Search
 
 void lower_full_size(const Tester& tester, SearchResult& search, int threads,
                      const std::function<void(std::size_t)>& on_progress) {
-  constexpr double kSecondsForEachHalf = 1.5;
+  constexpr double kSecondsForShrinking = 1.5;
   if (!search.found || !search.found_at_full_size) return;
   Counterexample& example = *search.found;
   LargeInput& large = search.found_at_full_size->input;
   const std::uint64_t seed = search.found_at_full_size->seed;
-  const auto fails_at = [&](std::uint64_t value) {
+  const auto fails = [&](std::uint64_t value, std::string input) {
     on_progress(example.input.size());
-    std::string input = generate_input(large, seed, value);
-    if (!tester.problem.is_legal(input)) return false;
     TestResult result = tester.test(input);
     if (result.verdict != example.result.verdict) return false;
     const auto [family, size] = large.family_at(value);
@@ -105,22 +119,10 @@ void lower_full_size(const Tester& tester, SearchResult& search, int threads,
     large = {family.description, large.dimension, value, large.family_at};
     return true;
   };
-  // A bisection by ratio, to within 2%, so that most of its inputs are small and quick.
-  const Stopwatch stopwatch;
-  std::uint64_t passed = std::max<std::uint64_t>(large.dimension.values.min, 1);
-  while (large.value > passed + 1 + passed / 50 && stopwatch.seconds() < kSecondsForEachHalf) {
-    const auto middle =
-        std::clamp(static_cast<std::uint64_t>(std::sqrt(1.0 * passed * large.value)), passed + 1,
-                   large.value - 1);
-    try {
-      if (!fails_at(middle)) passed = middle;
-    } catch (const NoInput&) {
-      passed = middle;
-    }
-  }
+  lower_dimension(tester.problem, *search.found_at_full_size, large.value, fails);
   Counterexample shorter = example;
   if (shorter.input.size() > kLongestInputInFull)
-    shrink(tester, shorter, {kSecondsForEachHalf, threads}, on_progress);
+    shrink(tester, shorter, {kSecondsForShrinking, threads}, on_progress);
   if (shorter.input.size() > kLongestInputInFull) return;
   example = std::move(shorter);
   search.found_at_full_size.reset();

@@ -66,6 +66,11 @@ std::vector<Wish> wishes_for(const Generator& generator, std::int64_t largest) {
   return wishes;
 }
 
+struct ValidatedInput {
+  std::string text;
+  std::vector<int> subtasks;  // in which it is legal
+};
+
 using IsTaken = std::function<bool(const std::string&)>;
 
 class TestMaker {
@@ -86,23 +91,24 @@ class TestMaker {
   }
 
  private:
-  /// With no validator, every subtask.
-  std::vector<int> subtasks_of(const std::string& input) const {
-    if (problem_.has_validator()) return plegma::subtasks_of(problem_, input);
-    std::vector<int> all(subtasks_.size());
-    std::iota(all.begin(), all.end(), 1);
-    return all;
+  /// With no validator, an input is in every subtask.
+  ValidatedInput validated(std::string input) const {
+    std::vector<int> subtasks(subtasks_.size());
+    std::iota(subtasks.begin(), subtasks.end(), 1);
+    if (problem_.has_validator()) subtasks = subtasks_of(problem_, input);
+    return {std::move(input), std::move(subtasks)};
   }
 
   /// A generator of one's own knows no subtask, so it gets several tries.
-  std::optional<std::string> input_in(int subtask, const SizedFamily& made_by, std::uint64_t seed) {
+  std::optional<ValidatedInput> input_in(int subtask, const SizedFamily& made_by,
+                                         std::uint64_t seed) {
     constexpr int kTries = 8;
     Rng seeds(seed);
     for (int tries = problem_.is_external(Part::generator) ? kTries : 1; tries > 0; --tries) {
       try {
-        std::string input = generate_input(made_by.family, made_by.size,
-                                           seeds.below<std::uint64_t>(1'000'000'000), "");
-        if (count_in(subtasks_of(input), subtask) > 0) return input;
+        ValidatedInput input = validated(generate_input(
+            made_by.family, made_by.size, seeds.below<std::uint64_t>(1'000'000'000), ""));
+        if (count_in(input.subtasks, subtask) > 0) return input;
         has_refusal_ = true;
       } catch (const NoInput&) {
         continue;
@@ -138,7 +144,7 @@ class TestMaker {
     std::size_t wished = 0;
     std::size_t missed = 0;
     for (const auto& [name, made_by] : wishes_for(generator, largest_size(generator, subtask))) {
-      std::optional<std::string> input = input_in(
+      std::optional<ValidatedInput> input = input_in(
           subtask, made_by, stable_hash(fmt::format("{} {} {}", seed_, subtask, ++wished)));
       if (input && folder) add(subtask, name, std::move(*input));
       missed += input ? 0 : 1;
@@ -170,17 +176,17 @@ class TestMaker {
   }
 
   /// False if a test has that input already.
-  bool add(int subtask, const std::string& name, std::string input) {
-    if (!inputs_.insert(stable_hash(input)).second) return false;
+  bool add(int subtask, const std::string& name, ValidatedInput input) {
+    if (!inputs_.insert(stable_hash(input.text)).second) return false;
     std::string path;
     do {
       path = fmt::format("{}/{}{:02}-{}", subtasks_[subtask - 1].folder.value_or(""),
                          subtasks_.size() > 1 ? std::to_string(subtask) + "-" : "",
                          ++numbers_[subtask], name);
     } while (is_taken_(path));
-    for (const int other : subtasks_of(input))
+    for (const int other : input.subtasks)
       made_.in_subtask[other - 1] += other == subtask || subtasks_[other - 1].states_limits ? 1 : 0;
-    made_.tests.push_back({std::move(path), std::move(input), {}});
+    made_.tests.push_back({std::move(path), std::move(input.text), {}});
     return true;
   }
 
@@ -210,11 +216,10 @@ class TestMaker {
                                "η λύση δεν περνά όλα τα αρχεία ελέγχου μέσα στα όρια"}));
     const std::size_t before = made_.for_weak_spots;
     for (const WeakSpot& spot : check.weak_spots) {
-      const std::vector<int> subtasks = subtasks_of(spot.input);
-      const int subtask = problem_.has_validator() && !subtasks.empty()
-                              ? subtasks.front()
-                              : static_cast<int>(subtasks_.size());
-      made_.for_weak_spots += !subtasks.empty() && add(subtask, "catch", spot.input) ? 1 : 0;
+      ValidatedInput input = validated(spot.input);
+      if (input.subtasks.empty()) continue;
+      const int subtask = problem_.has_validator() ? input.subtasks.front() : input.subtasks.back();
+      made_.for_weak_spots += add(subtask, "catch", std::move(input)) ? 1 : 0;
     }
     if (check.status == CheckStatus::warning) {
       made_.notes.push_back(say({"The search for missing tests: {0}.",

@@ -20,6 +20,6 @@ def deadline():
         yield
         return
     signal.signal(signal.SIGALRM, lambda *_: pytest.fail("it took too long"))
-    signal.alarm(int(os.environ.get("DEADLINE", 400)))
+    signal.alarm(int(os.environ.get("DEADLINE", 900)))
     yield
     signal.alarm(0)

@@ -47,9 +47,37 @@ def start(*command, env=None, **options):
             process.kill()
 
 
-def run(*command, stdin="", **options):
-    with start(*command, **options) as process:
-        output, errors = process.communicate(stdin.encode(), timeout=300)
+class WineHasStalled(Exception):
+    """Now and then Wine stops serving all of its programs, until one of them is killed."""
+
+
+def wine_answers():
+    with start("cmd", "/c", "exit") as process, contextlib.suppress(subprocess.TimeoutExpired):
+        process.wait(60)
+        return True
+    return False
+
+
+def outputs_of(process, stdin):
+    """Waits for five minutes, in short steps so that a stall of the whole machine costs only one."""
+    for step in range(15):
+        try:
+            return process.communicate(stdin.encode() if step == 0 else None, timeout=20)
+        except subprocess.TimeoutExpired:
+            if IS_WINE and not wine_answers():
+                raise WineHasStalled from None
+    return pytest.fail(f"{process.args} does not end")
+
+
+def run(*command, stdin="", may_repeat=True, **options):
+    """A command that hangs by itself fails its test. One that Wine has held up is run again."""
+    try:
+        with start(*command, **options) as process:
+            output, errors = outputs_of(process, stdin)
+    except WineHasStalled:
+        if not may_repeat:
+            raise
+        return run(*command, stdin=stdin, may_repeat=False, **options)
     texts = (each.decode(errors="replace") for each in (output, errors))
     return subprocess.CompletedProcess(command, process.returncode, *texts)
 

@@ -1,4 +1,4 @@
-// A problem's trace for an input, and perhaps an output, held in memory.
+// A problem's replay for an input, and perhaps an output, held in memory.
 #pragma once
 
 #include <optional>
@@ -8,16 +8,16 @@
 
 namespace plegma {
 
-inline trace::Trace explained(const Problem& problem, std::string_view input,
+inline replay::Replay explained(const Problem& problem, std::string_view input,
                               std::optional<std::string_view> output = std::nullopt) {
-  if (std::optional<trace::Trace> story = trace_of(problem, input, output))
+  if (std::optional<replay::Replay> story = replay_of(problem, input, output))
     return std::move(*story);
   throw std::logic_error("the problem has no pictures");
 }
 
 /// The squares of a panel that have this role.
-inline std::vector<Square> squares_in_role(const trace::Trace& story, const trace::Panel& panel,
-                                           trace::Role role) {
+inline std::vector<Square> squares_in_role(const replay::Replay& story, const replay::Panel& panel,
+                                           replay::Role role) {
   std::vector<Square> squares;
   for (std::size_t index = 0; index < panel.cells.size(); ++index) {
     if (story.looks[panel.cells[index].look].role != role) continue;

@@ -1,4 +1,4 @@
-// Draws the grids of a trace, as src/render/page.cpp encodes it. It knows no problem.
+// Draws the grids of a replay, as src/render/page.cpp encodes it. It knows no problem.
 // Every string reaches the page through textContent or an attribute, never as markup.
 
 const SLIDE_MS = 600;
@@ -11,8 +11,8 @@ function element(tag, className, text = "") {
   return made;
 }
 
-const nameOf = (trace, [row, column]) =>
-  `(${row + trace.firstNumber}, ${column + trace.firstNumber})`;
+const nameOf = (story, [row, column]) =>
+  `(${row + story.firstNumber}, ${column + story.firstNumber})`;
 
 function paint(cell, look, text) {
   cell.className = `cell ${look.role}`;
@@ -25,29 +25,29 @@ function makeCell(tag) {
   return cell;
 }
 
-function noteOf(trace, index) {
-  const [note] = trace.facts[index];
+function noteOf(story, index) {
+  const [note] = story.facts[index];
   return note.length <= LONGEST_NOTE ? note : "…";
 }
 
 /** A fault is shown as it really is. Other examples are made up, so that they give nothing away. */
-export function legendOf(trace) {
+export function legendOf(story) {
   const item = (example, meaning) => {
     const made = element("li", "");
     made.append(example, meaning);
     return made;
   };
-  const items = trace.looks.flatMap((look, index) => {
-    const used = trace.palette.find(([each]) => each === index);
+  const items = story.looks.flatMap((look, index) => {
+    const used = story.palette.find(([each]) => each === index);
     if (!used) return [];
     const example = makeCell("div");
     paint(example, look, look.role === "fault" ? used[1] : look.example);
     return [item(example, look.meaning)];
   });
-  if (trace.facts.length === 0) return items;
+  if (story.facts.length === 0) return items;
   const example = makeCell("div");
-  example.append(element("small", "", noteOf(trace, 0)));
-  const meaning = Object.assign(element("span", "", trace.notesTitle), { id: "note-meaning" });
+  example.append(element("small", "", noteOf(story, 0)));
+  const meaning = Object.assign(element("span", "", story.notesTitle), { id: "note-meaning" });
   return [...items, item(example, meaning)];
 }
 
@@ -66,8 +66,8 @@ export function showStrip(list, { strip }, length) {
 
 /** One panel. Its rows and columns are the same in every frame, so it is built once. */
 export class Board {
-  constructor(trace, panel, onChoice) {
-    this.trace = trace;
+  constructor(story, panel, onChoice) {
+    this.story = story;
     this.panel = panel;
     this.onChoice = onChoice; // null if cells cannot be chosen
     this.cells = [];
@@ -81,22 +81,22 @@ export class Board {
     const withGaps = (lines) =>
       lines.flatMap((line, i) => (i > 0 && line > lines[i - 1] + 1 ? [null, line] : [line]));
     const [rows, columns] = [withGaps(panel.rows), withGaps(panel.columns)];
-    const margin = trace.hasAxes
-      ? 0.5 * String(panel.rows.at(-1) + trace.firstNumber).length + 0.3
+    const margin = story.hasAxes
+      ? 0.5 * String(panel.rows.at(-1) + story.firstNumber).length + 0.3
       : 0;
     this.across = columns.length + margin; // in cells
     this.down = rows.length + margin;
     this.grid.style.gridTemplateColumns = `${
-      trace.hasAxes ? "auto" : ""
+      story.hasAxes ? "auto" : ""
     } repeat(${columns.length}, var(--cell))`;
     this.fill(rows, columns);
     this.grid.append(this.overlay);
   }
 
   fill(rows, columns) {
-    const { trace } = this;
-    const label = (line, gap) => (line === null ? gap : line + trace.firstNumber);
-    if (trace.hasAxes) {
+    const { story } = this;
+    const label = (line, gap) => (line === null ? gap : line + story.firstNumber);
+    if (story.hasAxes) {
       const kind = columns.at(-1) > 98 ? "axis top long" : "axis top";
       this.grid.append(
         element("div", ""),
@@ -104,7 +104,7 @@ export class Board {
       );
     }
     for (const row of rows) {
-      if (trace.hasAxes) this.grid.append(element("div", "axis side", label(row, "⋯")));
+      if (story.hasAxes) this.grid.append(element("div", "axis side", label(row, "⋯")));
       for (const column of columns) {
         const isGap = row === null || column === null;
         this.grid.append(isGap ? element("div", "axis", "·") : this.addCell([row, column]));
@@ -115,8 +115,8 @@ export class Board {
   addCell(square) {
     const cell = makeCell(this.onChoice ? "button" : "div");
     const index = this.cells.push(cell) - 1;
-    cell.dataset.square = nameOf(this.trace, square);
-    if (this.trace.facts.length > 0) cell.append(element("small", ""));
+    cell.dataset.square = nameOf(this.story, square);
+    if (this.story.facts.length > 0) cell.append(element("small", ""));
     if (this.onChoice) {
       cell.addEventListener("click", () => this.onChoice(index));
     } else {
@@ -134,15 +134,15 @@ export class Board {
     return this.cells[this.indexOf(square)];
   }
 
-  /** `trace` may be another one, with panels of the same shape. */
-  show(panel, trace = this.trace) {
+  /** `story` may be another one, with panels of the same shape. */
+  show(panel, story = this.story) {
     panel.cells.forEach((entry, index) => {
-      const [look, text] = trace.palette[entry];
+      const [look, text] = story.palette[entry];
       const cell = this.cells[index];
-      paint(cell, trace.looks[look], text);
-      const fact = trace.facts[index]?.[1];
-      if (fact) cell.lastChild.textContent = noteOf(trace, index);
-      const label = `${cell.dataset.square} ${text}: ${trace.looks[look].meaning}`;
+      paint(cell, story.looks[look], text);
+      const fact = story.facts[index]?.[1];
+      if (fact) cell.lastChild.textContent = noteOf(story, index);
+      const label = `${cell.dataset.square} ${text}: ${story.looks[look].meaning}`;
       cell.setAttribute("aria-label", fact ? `${label}. ${fact}` : label);
     });
     this.grid.querySelectorAll(".sliding").forEach((ghost) => ghost.remove());

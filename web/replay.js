@@ -1,4 +1,4 @@
-// Plays a trace on the boards of board.js, which stands before this file in the same module.
+// Plays a replay on the boards of board.js, which stands before this file in the same module.
 
 const NO_STEP = -1;
 const PLAY_MS = 900;
@@ -12,30 +12,30 @@ export class Replay {
   zoom = 1;
 
   /** `root` is a document or a shadow tree with replay.html in it. `room()` is the boards' height. */
-  constructor(root, trace, room) {
+  constructor(root, story, room) {
     this.byId = (id) => root.getElementById(id);
-    this.trace = trace;
+    this.story = story;
     this.room = room;
-    this.isChoosable = trace.facts.length > 0;
+    this.isChoosable = story.facts.length > 0;
     const choose = (index) => {
       this.chosen = index;
       this.showChoice();
     };
-    this.boards = trace.frames[0].panels.map((panel) =>
-      new Board(trace, panel, this.isChoosable ? choose : null)
+    this.boards = story.frames[0].panels.map((panel) =>
+      new Board(story, panel, this.isChoosable ? choose : null)
     );
     this.writeTexts();
     this.connectControls(root);
     this.byId("stage").append(...this.boards.map((board) => board.figure));
     // With a mistake to show, it opens on that.
-    if (trace.mistake !== null && trace.featuredRoute !== NO_STEP) {
-      this.chosen = this.boards[0].indexOf(trace.steps[trace.featuredRoute][1]);
+    if (story.mistake !== null && story.featuredRoute !== NO_STEP) {
+      this.chosen = this.boards[0].indexOf(story.steps[story.featuredRoute][1]);
     }
-    this.frame = trace.mistake === null ? 0 : trace.frames.length - 1;
+    this.frame = story.mistake === null ? 0 : story.frames.length - 1;
     // The boards get the room that these leave, and only then can a piece slide.
-    this.byId("caption").textContent = trace.frames[this.frame].caption;
-    this.byId("position").textContent = trace.frames[this.frame].position;
-    showStrip(this.byId("strip"), trace, 0);
+    this.byId("caption").textContent = story.frames[this.frame].caption;
+    this.byId("position").textContent = story.frames[this.frame].position;
+    showStrip(this.byId("strip"), story, 0);
     this.fit();
     this.goTo(this.frame);
   }
@@ -57,7 +57,7 @@ export class Replay {
   }
 
   fit() {
-    const { byId, trace } = this;
+    const { byId, story } = this;
     const stage = byId("stage");
     const room = this.room();
     const cell = Math.floor(2 * this.fittingCell(stage.offsetWidth, room)) / 2;
@@ -72,8 +72,8 @@ export class Replay {
     byId("zoomOut").setAttribute("aria-disabled", this.zoom === 1);
     byId("zoomIn").setAttribute("aria-disabled", cell * this.zoom >= 1.3 * EASY_CELL_PX);
     if (this.isChoosable) {
-      byId("note-meaning").textContent = trace.notesTitle +
-        (isTiny ? ` (${trace.words.smallNotes})` : "");
+      byId("note-meaning").textContent = story.notesTitle +
+        (isTiny ? ` (${story.words.smallNotes})` : "");
     }
     this.showChoice();
   }
@@ -96,13 +96,13 @@ export class Replay {
   /** Only what has happened by this frame. */
   showRemarks() {
     const list = this.byId("remarks");
-    const isLater = this.trace.remarks.map((remark) => remark.frame > this.frame);
+    const isLater = this.story.remarks.map((remark) => remark.frame > this.frame);
     isLater.forEach((later, index) => list.children[index].hidden = later);
     list.parentNode.hidden = !isLater.includes(false);
   }
 
   routeTo(last) {
-    const { steps } = this.trace;
+    const { steps } = this.story;
     const route = [];
     for (let at = last; at !== NO_STEP; at = steps[at][0]) {
       const [, square, moment, shuttle] = steps[at];
@@ -112,15 +112,15 @@ export class Replay {
   }
 
   describeStep({ square, moment, shuttle }) {
-    const { trace } = this;
-    const stop = `t=${moment} ${nameOf(trace, square)}`;
+    const { story } = this;
+    const stop = `t=${moment} ${nameOf(story, square)}`;
     if (!shuttle) return stop;
-    return trace.words.shuttle.replace("{0}", nameOf(trace, shuttle)).replace("{1}", stop);
+    return story.words.shuttle.replace("{0}", nameOf(story, shuttle)).replace("{1}", stop);
   }
 
   showChoice() {
     if (!this.isChoosable) return;
-    const { byId, chosen, boards: [board], trace: { facts, frames, words } } = this;
+    const { byId, chosen, boards: [board], story: { facts, frames, words } } = this;
     const route = chosen === null ? [] : this.routeTo(frames[this.frame].panels[0].routes[chosen]);
     byId("fact").textContent = chosen === null
       ? words.choose
@@ -136,7 +136,7 @@ export class Replay {
   }
 
   show(wanted) {
-    const { byId, boards, trace: { frames } } = this;
+    const { byId, boards, story: { frames } } = this;
     const index = Math.max(0, Math.min(wanted, frames.length - 1));
     const frame = frames[index];
     const leaving = index === this.frame + 1 ? frames[this.frame].slide : null;
@@ -155,7 +155,7 @@ export class Replay {
     for (const id of ["forward", "last"]) {
       byId(id).setAttribute("aria-disabled", index === frames.length - 1);
     }
-    showStrip(byId("strip"), this.trace, frame.stripLength);
+    showStrip(byId("strip"), this.story, frame.stripLength);
     this.showRemarks();
     this.showChoice();
   }
@@ -163,18 +163,18 @@ export class Replay {
   pause() {
     clearInterval(this.timer);
     this.timer = null;
-    this.byId("play").textContent = this.trace.words.play;
+    this.byId("play").textContent = this.story.words.play;
   }
 
   togglePlay() {
     if (this.timer !== null) return this.pause();
-    const last = this.trace.frames.length - 1;
+    const last = this.story.frames.length - 1;
     const advance = () => {
       this.show(this.frame + 1);
       if (this.frame === last || !this.byId("stage").isConnected) this.pause();
     };
     this.timer = setInterval(advance, PLAY_MS);
-    this.byId("play").textContent = this.trace.words.pause;
+    this.byId("play").textContent = this.story.words.pause;
     return this.frame === last ? this.show(0) : advance();
   }
 
@@ -187,7 +187,7 @@ export class Replay {
     first: () => this.goTo(0),
     back: () => this.goTo(this.frame - 1),
     forward: () => this.goTo(this.frame + 1),
-    last: () => this.goTo(this.trace.frames.length - 1),
+    last: () => this.goTo(this.story.frames.length - 1),
   };
 
   /** On the board the arrow keys choose a square. Anywhere else they move through time. */
@@ -205,7 +205,7 @@ export class Replay {
   }
 
   connectControls(root) {
-    const { byId, trace: { frames, words } } = this;
+    const { byId, story: { frames, words } } = this;
     const zooms = {
       zoomIn: () => this.zoomBy("zoomIn", 2),
       zoomOut: () => this.zoomBy("zoomOut", 0.5),
@@ -228,14 +228,14 @@ export class Replay {
   }
 
   writeTexts() {
-    const { byId, trace } = this;
-    byId("title").textContent = trace.title;
-    byId("mistake").textContent = trace.mistake;
-    byId("mistake").hidden = trace.mistake === null;
+    const { byId, story } = this;
+    byId("title").textContent = story.title;
+    byId("mistake").textContent = story.mistake;
+    byId("mistake").hidden = story.mistake === null;
     byId("inspector").hidden = !this.isChoosable;
-    byId("remarks").append(...trace.remarks.map((remark) => element("li", "", remark.text)));
-    byId("legend-title").textContent = trace.words.legend;
-    byId("legend").append(...legendOf(trace));
-    byId("keys").textContent = trace.words.keys;
+    byId("remarks").append(...story.remarks.map((remark) => element("li", "", remark.text)));
+    byId("legend-title").textContent = story.words.legend;
+    byId("legend").append(...legendOf(story));
+    byId("keys").textContent = story.words.keys;
   }
 }

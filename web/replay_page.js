@@ -5,6 +5,6 @@ function roomInWindow() {
   return innerHeight - top - document.querySelector("nav").offsetHeight - 12;
 }
 
-const pageTrace = JSON.parse(document.getElementById("trace").textContent);
-const pageReplay = new Replay(document, pageTrace, roomInWindow);
+const pageStory = JSON.parse(document.getElementById("replay").textContent);
+const pageReplay = new Replay(document, pageStory, roomInWindow);
 addEventListener("resize", () => pageReplay.fit());

@@ -28,18 +28,18 @@ Exit explain(const CommandLine& line, Console& console) {
   UserFile input(console, input_path);
   std::optional<UserFile> output;
   if (output_path) output.emplace(console, *output_path);
-  const std::optional<trace::Trace> drawn =
+  const std::optional<replay::Replay> drawn =
       problem.explain(input.source(), output ? &output->source() : nullptr, budget);
   if (!drawn) {
     throw Error(say({"{0} has no pictures", "το {0} δεν έχει σχήματα"},
                     printable(line.required(kProblem))));
   }
-  const trace::Trace& story = *drawn;
+  const replay::Replay& story = *drawn;
   if (page) {
     save_page(line, console, *page,
               replay_page(story, problem.description().title, console.language()), is_replay_page);
   } else {
-    console.write(draw_trace(story, console.style()));
+    console.write(draw_replay(story, console.style()));
   }
   return story.has_answer && !story.mistake ? Exit::done : Exit::no;
 }

@@ -31,8 +31,8 @@ Json generator_data(const Generator& generator, Language language) {
 }
 
 /// One moment from the middle of the input's replay.
-trace::Trace cover_of(const Problem& problem, std::string_view input) {
-  trace::Trace story = trace_of(problem, input, std::nullopt).value();
+replay::Replay cover_of(const Problem& problem, std::string_view input) {
+  replay::Replay story = replay_of(problem, input, std::nullopt).value();
   story.frames = {story.frames[story.frames.size() / 2]};
   story.has_axes = false;
   story.cell_facts.clear();
@@ -47,7 +47,7 @@ std::optional<Json> problem_data(const Problem& problem, Language language) {
   const std::string_view style = about.default_style();
   Rng rng(1);
   const std::string puzzle = rules->puzzle(0, rng);
-  const trace::Trace cover = cover_of(problem, rules->puzzle(1, rng));
+  const replay::Replay cover = cover_of(problem, rules->puzzle(1, rng));
   Json data{{"id", about.id},
             {"title", about.title.in(language)},
             {"origin", about.origin.in(language)},

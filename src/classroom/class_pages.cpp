@@ -20,9 +20,9 @@ std::vector<Column> columns_of(const Example& example) {
   return texts_of(example.input, example.output, example.comparison);
 }
 
-std::optional<trace::Trace> story_of(const Problem& problem, const Example& example) {
+std::optional<replay::Replay> story_of(const Problem& problem, const Example& example) {
   if (!example.has_texts) return std::nullopt;
-  return trace_of(
+  return replay_of(
       problem, example.input,
       example.is_wrong_answer ? std::optional<std::string_view>(example.output) : std::nullopt);
 }
@@ -249,7 +249,7 @@ class ClassPage {
     const Example example = shown.example.value_or(Example());
     std::vector<Column> texts = columns_of(example);
     if (!texts.empty()) texts[1].title = say({"Their output", "Η έξοδος"});
-    const std::optional<trace::Trace> story = story_of(problem, example);
+    const std::optional<replay::Replay> story = story_of(problem, example);
     View card{
         {"count",
          words(say(by_count(count, {"{0} student", "{0} μαθητής"}, {"{0} students", "{0} μαθητές"}),

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "model/rng.hpp"
-#include "model/trace.hpp"
+#include "model/replay.hpp"
 #include "util/error.hpp"
 #include "util/notation.hpp"
 #include "util/strings.hpp"
@@ -23,7 +23,7 @@ constexpr Move kButton = -1;
 
 struct Position {
   /// One frame, whose slide is that of the last move. The mistake says why that move was refused.
-  trace::Trace picture;
+  replay::Replay picture;
   std::optional<Text> button{};
   std::string answer{};  // what the moves so far would print
   bool is_solved = false;
@@ -41,7 +41,7 @@ struct Tool {
 };
 
 struct Sheet {
-  trace::Trace picture;  // one frame
+  replay::Replay picture;  // one frame
   std::vector<Field> fields;
   std::vector<Tool> tools;
 };
@@ -76,14 +76,14 @@ struct Rules {
   std::string (*edited)(std::string_view input, const Edit& edit);
 };
 
-inline int count_cells(const trace::Trace& picture) {
+inline int count_cells(const replay::Replay& picture) {
   std::size_t cells = 0;
-  for (const trace::Panel& panel : picture.frames.at(0).panels) cells += panel.cells.size();
+  for (const replay::Panel& panel : picture.frames.at(0).panels) cells += panel.cells.size();
   return static_cast<int>(cells);
 }
 
-/// A trace of one frame.
-inline trace::Trace still(std::span<const trace::Look> looks, trace::Frame frame) {
+/// A replay of one frame.
+inline replay::Replay still(std::span<const replay::Look> looks, replay::Frame frame) {
   constexpr Phrase kNow{"now", "τώρα"};
   return {.looks = looks, .moments_left_out = kNow, .position = kNow, .frames = {std::move(frame)}};
 }

@@ -54,7 +54,7 @@ class ForwardingProblem : public Problem {
   int hints_followed_by(std::string_view source) const override {
     return problem_.hints_followed_by(source);
   }
-  std::optional<trace::Trace> explain(Source& input, Source* output,
+  std::optional<replay::Replay> explain(Source& input, Source* output,
                                       Budget& budget) const override {
     return problem_.explain(input, output, budget);
   }

@@ -13,7 +13,7 @@
 #include "model/candidates.hpp"
 #include "model/checker.hpp"
 #include "model/generator.hpp"
-#include "model/trace.hpp"
+#include "model/replay.hpp"
 
 namespace plegma {
 
@@ -230,7 +230,7 @@ class Problem {
   virtual int hints_followed_by(std::string_view /*source*/) const { return 0; }
 
   /// `output`, if not null, is an answer to judge.
-  virtual std::optional<trace::Trace> explain(Source& /*input*/, Source* /*output*/,
+  virtual std::optional<replay::Replay> explain(Source& /*input*/, Source* /*output*/,
                                               Budget& /*budget*/) const {
     return std::nullopt;
   }

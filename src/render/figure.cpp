@@ -8,9 +8,9 @@
 namespace plegma {
 namespace {
 
-std::string cell_html(const trace::Trace& story, const trace::Cell& cell,
+std::string cell_html(const replay::Replay& story, const replay::Cell& cell,
                       const std::string& note = {}) {
-  const trace::Look& look = story.looks[cell.look];
+  const replay::Look& look = story.looks[cell.look];
   return inline_element(
       "span",
       inline_element("span", escaped(std::string(look.icon.value_or(cell.text)))) +
@@ -18,7 +18,7 @@ std::string cell_html(const trace::Trace& story, const trace::Cell& cell,
       " class=\"cell " + std::string(class_of(look.role)) + "\"");
 }
 
-std::string board_html(const trace::Trace& story, const trace::Panel& panel) {
+std::string board_html(const replay::Replay& story, const replay::Panel& panel) {
   const auto axis = [&](int line) {
     return story.has_axes ? inline_element("span", std::to_string(line + story.first_number),
                                            R"( class="axis")")
@@ -39,19 +39,19 @@ std::string board_html(const trace::Trace& story, const trace::Panel& panel) {
 
 }  // namespace
 
-std::string still_figure(const trace::Trace& story, const Text& caption, Language language) {
+std::string still_figure(const replay::Replay& story, const Text& caption, Language language) {
   constexpr std::size_t kMostBoards = 6;
   std::string boards;
   std::size_t count = 0;
-  std::map<int, trace::Cell> examples;
-  for (const trace::Frame& frame : story.frames) {
+  std::map<int, replay::Cell> examples;
+  for (const replay::Frame& frame : story.frames) {
     if (!frame.is_key || frame.moment > story.last_moment) continue;
     const std::string position = say(story.position, frame.moment, story.last_moment).in(language);
-    for (const trace::Panel& panel : frame.panels) {
+    for (const replay::Panel& panel : frame.panels) {
       if (++count > kMostBoards) break;
       boards += element("div", element("p", escaped(panel.title.empty() ? position : panel.title)) +
                                    board_html(story, panel));
-      for (const trace::Cell& cell : panel.cells) examples.try_emplace(cell.look, cell);
+      for (const replay::Cell& cell : panel.cells) examples.try_emplace(cell.look, cell);
     }
   }
 
@@ -70,9 +70,9 @@ std::string still_figure(const trace::Trace& story, const Text& caption, Languag
       " style=\"--rows: " + std::to_string(story.frames.front().panels.front().rows.size()) + "\"");
 }
 
-std::string figure_of_end(const trace::Trace& story, Language language) {
-  trace::Trace end = cropped_to_mistake(story);
-  trace::Frame& frame = end.frames.front();
+std::string figure_of_end(const replay::Replay& story, Language language) {
+  replay::Replay end = cropped_to_mistake(story);
+  replay::Frame& frame = end.frames.front();
   if (frame.panels.empty()) return {};
   frame.is_key = true;
   frame.moment = std::min(frame.moment, end.last_moment);

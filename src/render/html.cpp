@@ -35,7 +35,7 @@ std::string data_element(std::string_view id, std::string json) {
                  " id=\"" + std::string(id) + R"(" type="application/json")");
 }
 
-std::string_view class_of(trace::Role role) {
+std::string_view class_of(replay::Role role) {
   constexpr std::array kClasses{"plain", "blocked", "piece",   "active",
                                 "trail", "marked",  "winning", "fault"};
   return kClasses[static_cast<std::size_t>(role)];

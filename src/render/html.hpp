@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/trace.hpp"
+#include "model/replay.hpp"
 #include "util/embedded.hpp"
 
 namespace plegma {
@@ -27,7 +27,7 @@ std::string element(std::string_view tag, std::string_view inside,
 std::string data_element(std::string_view id, std::string json);
 
 /// Its name in web/board.css.
-std::string_view class_of(trace::Role role);
+std::string_view class_of(replay::Role role);
 
 struct PageParts {
   std::string_view kind;  // a word by which a later command knows the file

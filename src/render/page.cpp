@@ -35,7 +35,7 @@ constexpr std::array<std::pair<const char*, Phrase>, 16> kWords{{
     {"noRoute",
      {"There is no route to show at this moment.",
       "Δεν υπάρχει διαδρομή για εμφάνιση αυτή τη στιγμή."}},
-    {"shuttle", trace::kShuttle},
+    {"shuttle", replay::kShuttle},
 }};
 
 Json to_json(const std::optional<Square>& square) {
@@ -44,7 +44,7 @@ Json to_json(const std::optional<Square>& square) {
 
 class Encoder {
  public:
-  Encoder(const trace::Trace& story, Language language) : story_(story), language_(language) {}
+  Encoder(const replay::Replay& story, Language language) : story_(story), language_(language) {}
 
   Json document(const Text& title) {
     Json page{{"title", title.in(language_)},
@@ -52,7 +52,7 @@ class Encoder {
               {"hasAxes", story_.has_axes},
               {"notesTitle", story_.notes_title.in(language_)},
               {"mistake",
-               story_.mistake ? Json(say(trace::kMistake, *story_.mistake).in(language_)) : Json()},
+               story_.mistake ? Json(say(replay::kMistake, *story_.mistake).in(language_)) : Json()},
               {"featuredRoute", story_.featured_route},
               {"remarks", Json::array()},
               {"steps", Json::array()},
@@ -67,11 +67,11 @@ class Encoder {
       page["strip"] = {{"title", story_.strip->title.in(language_)},
                        {"items", story_.strip->items}};
     }
-    for (const trace::Look& look : story_.looks) page["looks"].push_back(encode(look));
+    for (const replay::Look& look : story_.looks) page["looks"].push_back(encode(look));
     for (const auto& [note, sentence] : story_.cell_facts)
       page["facts"].push_back(Json::array({note, sentence.in(language_)}));
     // Moments go as strings: JavaScript's numbers cannot hold 10^18 exactly.
-    for (const trace::Step& step : story_.steps) {
+    for (const replay::Step& step : story_.steps) {
       page["steps"].push_back({step.previous, to_json(step.square), std::to_string(step.moment),
                                to_json(step.shuttle)});
     }
@@ -88,7 +88,7 @@ class Encoder {
     return index;
   }
 
-  Json encode(const trace::Look& look) const {
+  Json encode(const replay::Look& look) const {
     return {{"role", class_of(look.role)},
             {"example", look.example},
             {"icon", look.icon ? Json(*look.icon) : Json()},
@@ -96,7 +96,7 @@ class Encoder {
   }
 
   Json encode_frame(std::size_t index) {
-    const trace::Frame& frame = story_.frames[index];
+    const replay::Frame& frame = story_.frames[index];
     const Text position = frame.moment > story_.last_moment
                               ? say({"the end", "τέλος"})
                               : say(story_.position, frame.moment, story_.last_moment);
@@ -112,14 +112,14 @@ class Encoder {
                           {"direction", to_json(frame.slide->direction)},
                           {"hit", to_json(frame.slide->hit)}};
     }
-    for (const trace::Panel& panel : frame.panels) encoded["panels"].push_back(encode(panel));
+    for (const replay::Panel& panel : frame.panels) encoded["panels"].push_back(encode(panel));
     return encoded;
   }
 
   /// A cell is its place in the palette, as few cells are different.
-  Json encode(const trace::Panel& panel) {
+  Json encode(const replay::Panel& panel) {
     Json encoded{{"title", panel.title}, {"rows", panel.rows}, {"columns", panel.columns}};
-    for (const trace::Cell& cell : panel.cells) {
+    for (const replay::Cell& cell : panel.cells) {
       const auto [entry, is_new] = places_.try_emplace({cell.look, cell.text}, places_.size());
       if (is_new) palette_.push_back({cell.look, cell.text});
       encoded["cells"].push_back(entry->second);
@@ -128,7 +128,7 @@ class Encoder {
     return encoded;
   }
 
-  const trace::Trace& story_;
+  const replay::Replay& story_;
   Language language_;
   std::map<std::pair<int, std::string>, std::size_t> places_;
   Json palette_;
@@ -136,13 +136,13 @@ class Encoder {
 
 }  // namespace
 
-Json replay_data(const trace::Trace& story, const Text& title, Language language) {
+Json replay_data(const replay::Replay& story, const Text& title, Language language) {
   return Encoder(story, language).document(title);
 }
 
-std::string replay_page(const trace::Trace& story, const Text& title, Language language) {
+std::string replay_page(const replay::Replay& story, const Text& title, Language language) {
   const std::string body = std::string(embedded_text(web_files(), "replay.html")) +
-                           data_element("trace", replay_data(story, title, language).dump());
+                           data_element("replay", replay_data(story, title, language).dump());
   return whole_page({.kind = kReplayKind,
                      .title = title.in(language),
                      .styles = {"board.css", "replay.css"},

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/trace.hpp"
+#include "model/replay.hpp"
 #include "render/columns.hpp"
 #include "render/templates.hpp"
 
@@ -28,7 +28,7 @@ struct ReportPage {
   std::string_view source;  // empty for an executable
   std::optional<Text> failure{};
   std::vector<Column> texts{};  // the input and the two outputs
-  std::optional<trace::Trace> replay{};
+  std::optional<replay::Replay> replay{};
 };
 
 /// One after another. `author` may be empty.

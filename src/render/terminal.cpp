@@ -30,24 +30,24 @@ bool follows_gap(const std::vector<int>& lines, std::size_t index) {
 
 class Painter {
  public:
-  Painter(const trace::Trace& story, const TerminalStyle& style) : story_(story), style_(style) {
-    for (const trace::Look& look : story.looks) {
+  Painter(const replay::Replay& story, const TerminalStyle& style) : story_(story), style_(style) {
+    for (const replay::Look& look : story.looks) {
       text_width_ = std::max(text_width_, count_characters(look.example));
       has_brackets_ = has_brackets_ || !look.brackets.empty();
     }
   }
 
   /// Side by side as far as the width allows, each row of them followed by its captions.
-  void frames(const std::vector<const trace::Frame*>& shown) {
+  void frames(const std::vector<const replay::Frame*>& shown) {
     for (std::size_t index = 0; index < shown.size(); ++index) {
-      const trace::Frame& frame = *shown[index];
+      const replay::Frame& frame = *shown[index];
       if (index > 0 && frame.moment > shown[index - 1]->moment + 1) {
         end_row();
         sentence(in_symbols("... {0} ...", say(story_.moments_left_out,
                                                shown[index - 1]->moment + 1, frame.moment - 1)));
         text_ += "\n";
       }
-      for (const trace::Panel& panel : frame.panels) place(block_of(panel, frame.label));
+      for (const replay::Panel& panel : frame.panels) place(block_of(panel, frame.label));
       if (story_.prints_captions) captions_.push_back(frame.caption);
     }
     end_row();
@@ -58,16 +58,16 @@ class Painter {
   }
 
   void route() {
-    if (story_.featured_route == trace::kNoStep) return;
-    const std::vector<trace::Step> steps = story_.route_to(story_.featured_route);
+    if (story_.featured_route == replay::kNoStep) return;
+    const std::vector<replay::Step> steps = story_.route_to(story_.featured_route);
     const auto name = [&](Square square) { return name_of(square, story_.first_number); };
     text_ += "\n";
     sentence(say({"A route to {0}:", "Μια διαδρομή προς το {0}:"}, name(steps.back().square)));
     // No-break spaces hold each step together while the line is wrapped.
     std::string line;
-    for (const trace::Step& step : steps) {
+    for (const replay::Step& step : steps) {
       std::string stop = "t=" + std::to_string(step.moment) + " " + name(step.square);
-      if (step.shuttle) stop = say(trace::kShuttle, name(*step.shuttle), stop).in(style_.language);
+      if (step.shuttle) stop = say(replay::kShuttle, name(*step.shuttle), stop).in(style_.language);
       line += replaced((line.empty() ? "" : "→ ") + stop, " ", "\u00A0") + " ";
     }
     text_ += replaced(wrapped(line, style_.width, "  "), "\u00A0", " ");
@@ -75,7 +75,7 @@ class Painter {
 
   /// The cells' notes as a grid of their own, if it is small.
   void notes() {
-    const trace::Panel& panel = story_.frames.front().panels.front();
+    const replay::Panel& panel = story_.frames.front().panels.front();
     const std::size_t columns = panel.columns.size();
     std::size_t width = 0;
     for (const auto& [note, fact] : story_.cell_facts)
@@ -110,10 +110,10 @@ class Painter {
     return brackets[0] + right_aligned(text, text_width_) + brackets[1];
   }
 
-  std::string painted(const trace::Cell& cell) const {
+  std::string painted(const replay::Cell& cell) const {
     constexpr std::array<std::string_view, 8> kColourOfRole{"",   "2",  "1;36", "1;7",
                                                             "33", "36", "1;32", "1;7;31"};
-    const trace::Look& look = story_.looks[cell.look];
+    const replay::Look& look = story_.looks[cell.look];
     const std::string_view colour =
         style_.has_colour ? kColourOfRole[static_cast<std::size_t>(look.role)] : "";
     const std::string plain = in_brackets(cell.text, look.brackets);
@@ -122,14 +122,14 @@ class Painter {
 
   /// One line of the panel: a margin, then what `entry` gives for each column.
   template <class Entry>
-  static std::string line_of(const trace::Panel& panel, std::string margin, Entry entry) {
+  static std::string line_of(const replay::Panel& panel, std::string margin, Entry entry) {
     for (std::size_t column = 0; column < panel.columns.size(); ++column) {
       margin += (follows_gap(panel.columns, column) ? "┊" : "") + entry(column);
     }
     return margin;
   }
 
-  Block block_of(const trace::Panel& panel, const std::string& label) {
+  Block block_of(const replay::Panel& panel, const std::string& label) {
     const auto number = [&](int line) { return std::to_string(line + story_.first_number); };
     const std::string margin(story_.has_axes ? number(panel.rows.back()).size() + 1 : 0, ' ');
     Block block;
@@ -159,7 +159,7 @@ class Painter {
       const std::string lead =
           story_.has_axes ? right_aligned(number(panel.rows[row]) + " ", margin.size()) : "";
       block.lines.push_back(line_of(panel, lead, [&](std::size_t column) {
-        const trace::Cell& cell = panel.cells[row * panel.columns.size() + column];
+        const replay::Cell& cell = panel.cells[row * panel.columns.size() + column];
         examples_.try_emplace(cell.look, cell);
         return painted(cell);
       }));
@@ -195,21 +195,21 @@ class Painter {
     blank_line();
   }
 
-  const trace::Trace& story_;
+  const replay::Replay& story_;
   const TerminalStyle& style_;
   std::size_t text_width_ = 1;
   bool has_brackets_ = false;
   Block row_;
   std::vector<Text> captions_;
-  std::map<int, trace::Cell> examples_;  // for the legend: the first cell drawn with each look
+  std::map<int, replay::Cell> examples_;  // for the legend: the first cell drawn with each look
   std::string text_;
 };
 
 }  // namespace
 
-std::string draw_trace(const trace::Trace& story, const TerminalStyle& style) {
-  std::vector<const trace::Frame*> key_frames;
-  for (const trace::Frame& frame : story.frames) {
+std::string draw_replay(const replay::Replay& story, const TerminalStyle& style) {
+  std::vector<const replay::Frame*> key_frames;
+  for (const replay::Frame& frame : story.frames) {
     if (frame.is_key) key_frames.push_back(&frame);
   }
   Painter painter(story, style);
@@ -218,15 +218,15 @@ std::string draw_trace(const trace::Trace& story, const TerminalStyle& style) {
   painter.route();
   painter.blank_line();
   painter.strip();
-  for (const trace::Remark& remark : story.remarks) painter.sentence(remark.text);
+  for (const replay::Remark& remark : story.remarks) painter.sentence(remark.text);
   if (story.mistake) {
-    painter.sentence(say(trace::kMistake, ""));
+    painter.sentence(say(replay::kMistake, ""));
     painter.sentence(*story.mistake);
   }
   return painter.take();
 }
 
-std::string draw_last_frame(const trace::Trace& story, const TerminalStyle& style) {
+std::string draw_last_frame(const replay::Replay& story, const TerminalStyle& style) {
   Painter painter(story, style);
   painter.frames({&story.frames.back()});
   painter.route();

@@ -1,9 +1,9 @@
-// Draws a trace as text. Colour only repeats what the characters already say.
+// Draws a replay as text. Colour only repeats what the characters already say.
 #pragma once
 
 #include <string>
 
-#include "model/trace.hpp"
+#include "model/replay.hpp"
 
 namespace plegma {
 
@@ -14,9 +14,9 @@ struct TerminalStyle {
 };
 
 /// The key frames, the legend, the remarks, a route and the mistake.
-std::string draw_trace(const trace::Trace& story, const TerminalStyle& style);
+std::string draw_replay(const replay::Replay& story, const TerminalStyle& style);
 
 /// Only the last frame, with its legend and route: the picture of a mistake.
-std::string draw_last_frame(const trace::Trace& story, const TerminalStyle& style);
+std::string draw_last_frame(const replay::Replay& story, const TerminalStyle& style);
 
 }  // namespace plegma

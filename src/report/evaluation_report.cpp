@@ -111,7 +111,7 @@ std::string page_of(const Evaluation& evaluation, const Text& next_step, Languag
     page.texts = texts_of(input, result.output, comparison);
     const bool is_wrong = result.verdict == Verdict::wrong_answer;
     page.replay =
-        trace_of(tester.problem, input,
+        replay_of(tester.problem, input,
                  is_wrong ? std::optional<std::string_view>(result.output) : std::nullopt);
   }
   return report_page({&page, 1}, "", language);

@@ -68,11 +68,11 @@ std::string picture_of_mistake(const Problem& problem, std::string_view input,
                                const TestResult& result, const TerminalStyle& style,
                                bool is_compact) {
   if (result.verdict != Verdict::wrong_answer) return {};
-  const std::optional<trace::Trace> story = trace_of(problem, input, result.output);
+  const std::optional<replay::Replay> story = replay_of(problem, input, result.output);
   if (!story || !story->mistake) return {};
-  trace::Trace part = cropped_to_mistake(*story);
+  replay::Replay part = cropped_to_mistake(*story);
   if (!is_compact) return "\n" + draw_last_frame(part, style);
-  part.featured_route = trace::kNoStep;
+  part.featured_route = replay::kNoStep;
   return "\n" + replaced(draw_last_frame(part, style), "\n\n", "\n");
 }
 

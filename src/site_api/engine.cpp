@@ -164,7 +164,7 @@ class Exchange {
   void draw(Source* output) {
     MemorySource source(input_);
     Budget budget(kSecondsToSearch);
-    if (const std::optional<trace::Trace> story = problem_.explain(source, output, budget))
+    if (const std::optional<replay::Replay> story = problem_.explain(source, output, budget))
       reply_["replay"] = replay_data(*story, say({"Replay", "Αναπαραγωγή"}), language_);
   }
 

@@ -57,7 +57,7 @@ Node sample_texts(const Problem& problem, std::size_t number, std::string_view s
 }
 
 Nodes first_sample_figure(const Problem& problem, const std::string& input, Language language) {
-  const std::optional<trace::Trace> story = trace_of(problem, input, std::nullopt);
+  const std::optional<replay::Replay> story = replay_of(problem, input, std::nullopt);
   if (!story) return {};
   return {{Node::Kind::figure, still_figure(*story, say(kSampleTitle, 1), language)}};
 }

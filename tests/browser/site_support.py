@@ -81,7 +81,7 @@ def copied(page, name):
     return once_there(page, "window.copied")
 
 
-def embedded_trace(page_text):
+def embedded_replay(page_text):
     return json.loads(page_text.split('type="application/json">')[1].split("</script>")[0])
 
 

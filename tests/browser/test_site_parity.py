@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 from playwright.sync_api import expect
-from site_support import NOTE_REPLIES, button, embedded_trace, field, give_file, once_there, place
+from site_support import NOTE_REPLIES, button, embedded_replay, field, give_file, once_there, place
 from support import PLEGMA, PROBLEMS, ROOT, plegma, sample, write
 
 
@@ -20,9 +20,9 @@ def reply_to(page, action, key):
     return json.loads(text)
 
 
-def native_trace(folder, problem, *arguments):
+def native_replay(folder, problem, *arguments):
     plegma("explain", problem, *arguments, "--html", folder / "page.html")
-    return {**embedded_trace((folder / "page.html").read_text()), "title": "Replay"}
+    return {**embedded_replay((folder / "page.html").read_text()), "title": "Replay"}
 
 
 def inputs_of(page, problem):
@@ -52,7 +52,7 @@ def test_answers_verdicts_and_pictures_are_the_programs(open_site, tmp_path, pro
         given = write(tmp_path / "input", text)
         answer = plegma("solve", problem, given).stdout
         assert solved["file"] == answer
-        assert solved["replay"] == native_trace(tmp_path, problem, given)
+        assert solved["replay"] == native_replay(tmp_path, problem, given)
         assert page.locator(".box li").all_text_contents() == answer.splitlines()[:200]
 
         checking.goto(checking.url.split("#")[0] + place(problem, "check", input=text))
@@ -64,7 +64,7 @@ def test_answers_verdicts_and_pictures_are_the_programs(open_site, tmp_path, pro
             assert checking.locator(".outcome").text_content() == native.stdout.strip()
             assert judged["isRight"] == (native.returncode == 0)
             if not judged["isRight"]:
-                drawn = native_trace(tmp_path, problem, given, "--output", tmp_path / "output")
+                drawn = native_replay(tmp_path, problem, given, "--output", tmp_path / "output")
                 assert judged["replay"] == drawn
 
 

@@ -9,7 +9,7 @@ function shadowOf(host) {
 }
 
 /** It must be in the page before it can be measured, so it starts once it has a width. */
-export function replayOf(trace) {
+export function replayOf(story) {
   const host = make("section.card.replay-host");
   const root = shadowOf(host);
   root.append(make("div.replay", { innerHTML: site.replayMarkup }));
@@ -19,7 +19,7 @@ export function replayOf(trace) {
     if (host.offsetWidth === width || !host.isConnected) return;
     width = host.offsetWidth;
     replay?.fit();
-    replay ??= new Replay(root, trace, () => Math.min(0.55 * innerHeight, TALLEST_REPLAY_PX));
+    replay ??= new Replay(root, story, () => Math.min(0.55 * innerHeight, TALLEST_REPLAY_PX));
   };
   queueMicrotask(fit);
   new ResizeObserver(() => requestAnimationFrame(fit)).observe(host);
@@ -27,7 +27,7 @@ export function replayOf(trace) {
 }
 
 /**
- * The boards of a trace with one frame. `onTap` hears of a cell by its number among all panels.
+ * The boards of a replay with one frame. `onTap` hears of a cell by its number among all panels.
  * The host's children stand between the boards and their legend.
  */
 export class Picture {
@@ -57,24 +57,24 @@ export class Picture {
   }
 
   /** With `isMove`, the frame's piece slides. */
-  show(trace, isMove = false) {
-    const [{ panels: all, slide, stripLength }] = trace.frames;
+  show(story, isMove = false) {
+    const [{ panels: all, slide, stripLength }] = story.frames;
     const panels = this.onTap ? all : [{ ...all[0], title: "" }];
     const shape = JSON.stringify(panels.map(({ title, rows, columns }) => [title, rows, columns]));
-    if (shape !== this.shape) this.build(trace, panels);
+    if (shape !== this.shape) this.build(story, panels);
     this.shape = shape;
     const moving = isMove ? slide : null;
     this.boards[0].showSliding(moving?.hit ? null : moving, moving?.hit && moving, () => {
-      this.boards.forEach((board, index) => board.show(panels[index], trace));
+      this.boards.forEach((board, index) => board.show(panels[index], story));
     });
-    showStrip(this.strip, trace, stripLength);
-    this.legend.replaceChildren(...legendOf(trace));
+    showStrip(this.strip, story, stripLength);
+    this.legend.replaceChildren(...legendOf(story));
   }
 
-  build(trace, panels) {
+  build(story, panels) {
     this.boards = panels.map((panel, number) => {
       const onTap = this.onTap && ((index) => this.onTap(number * panel.cells.length + index));
-      const board = new Board(trace, panel, onTap);
+      const board = new Board(story, panel, onTap);
       if (onTap) board.cells.forEach((cell, index) => cell.tabIndex = index === 0 ? 0 : -1);
       return board;
     });

@@ -26,19 +26,19 @@ Game small_game(std::string_view input) {
 }
 
 /// Only the cards that `show_lines` give their lines away.
-trace::Trace picture_of(const Game& game, std::size_t balls, const std::vector<bool>& show_lines,
+replay::Replay picture_of(const Game& game, std::size_t balls, const std::vector<bool>& show_lines,
                         const Text& caption) {
   const std::vector<Ball> drawn(game.balls.begin(),
                                 game.balls.begin() + static_cast<std::ptrdiff_t>(balls));
-  trace::Frame frame{balls, "", caption, {}, {}};
+  replay::Frame frame{balls, "", caption, {}, {}};
   for (std::size_t index = 0; index < game.players.size(); ++index) {
-    trace::Panel& panel =
+    replay::Panel& panel =
         frame.panels.emplace_back(panel_of(game.players[index], set_of(drawn), 0));
-    for (trace::Cell& cell : panel.cells) {
+    for (replay::Cell& cell : panel.cells) {
       if (cell.look == kInLine && !show_lines[index]) cell.look = kDrawn;
     }
   }
-  trace::Trace picture = by_hand::still(kLooks, std::move(frame));
+  replay::Replay picture = by_hand::still(kLooks, std::move(frame));
   picture.first_number = 1;
   picture.has_axes = false;
   picture.strip = strip_of(game.balls);

@@ -24,7 +24,7 @@ constexpr LinePhrases kCompleted{{
 
 /// A frame for each ball, of the players given.
 void add_frames(const std::vector<Ball>& balls, std::span<const Player> players,
-                trace::Trace& story) {
+                replay::Replay& story) {
   std::vector<Ball> decisive(players.size());
   for (std::size_t index = 0; index < players.size(); ++index) {
     const Player& player = players[index];
@@ -39,7 +39,7 @@ void add_frames(const std::vector<Ball>& balls, std::span<const Player> players,
   BallSet drawn;
   for (std::size_t count = 0; count <= balls.size(); ++count) {
     if (count > 0) drawn.set(balls[count - 1]);
-    trace::Frame frame{count, "", caption_of(balls, count), {}, std::nullopt};
+    replay::Frame frame{count, "", caption_of(balls, count), {}, std::nullopt};
     for (std::size_t index = 0; index < players.size(); ++index)
       frame.panels.push_back(panel_of(players[index], drawn, decisive[index]));
     story.frames.push_back(std::move(frame));
@@ -49,11 +49,11 @@ void add_frames(const std::vector<Ball>& balls, std::span<const Player> players,
 
 }  // namespace
 
-std::optional<trace::Trace> BingoProblem::explain(Source& input, Source* output,
+std::optional<replay::Replay> BingoProblem::explain(Source& input, Source* output,
                                                   Budget& /*budget*/) const {
   const AnswerKey key(read_game(input));
   const Game& game = key.game();
-  trace::Trace story{
+  replay::Replay story{
       .looks = kLooks,
       .moments_left_out = {"balls {0} to {1} are left out", "οι μπάλες {0} έως {1} παραλείπονται"},
       .position = {"ball {0} of {1}", "μπάλα {0} από {1}"},
@@ -83,7 +83,7 @@ std::optional<trace::Trace> BingoProblem::explain(Source& input, Source* output,
     story.remarks.emplace_back(
         say({"Cards left out: {0}.", "Κάρτες που παραλείπονται: {0}."}, all.size() - shown.size()));
   }
-  if (output != nullptr && !mistake) story.remarks.emplace_back(say(trace::kOutputIsRight));
+  if (output != nullptr && !mistake) story.remarks.emplace_back(say(replay::kOutputIsRight));
   return story;
 }
 

@@ -3,17 +3,17 @@
 
 #include <array>
 
-#include "model/trace.hpp"
+#include "model/replay.hpp"
 #include "problems/bingo/algorithm/game.hpp"
 
 namespace plegma::bingo {
 
 enum Kind { kUndrawn, kDrawn, kInLine, kDecisive };
-inline constexpr std::array<trace::Look, 4> kLooks{{
-    {trace::Role::plain, "", "17", {}, {"not drawn", "δεν κληρώθηκε"}},
-    {trace::Role::marked, "()", "17", {}, {"drawn", "κληρώθηκε"}},
-    {trace::Role::winning, "[]", "17", {}, {"in a complete line", "σε πλήρη πεντάδα"}},
-    {trace::Role::active,
+inline constexpr std::array<replay::Look, 4> kLooks{{
+    {replay::Role::plain, "", "17", {}, {"not drawn", "δεν κληρώθηκε"}},
+    {replay::Role::marked, "()", "17", {}, {"drawn", "κληρώθηκε"}},
+    {replay::Role::winning, "[]", "17", {}, {"in a complete line", "σε πλήρη πεντάδα"}},
+    {replay::Role::active,
      "**",
      "17",
      {},
@@ -21,11 +21,11 @@ inline constexpr std::array<trace::Look, 4> kLooks{{
 }};
 
 /// `decisive` is the ball that completed the card's first line, or 0.
-inline trace::Panel panel_of(const Player& player, const BallSet& drawn, Ball decisive) {
+inline replay::Panel panel_of(const Player& player, const BallSet& drawn, Ball decisive) {
   const CellMask cells = drawn_cells(player.card, drawn);
   CellMask in_lines = 0;
   for (const CellMask line : kLines) in_lines |= (cells & line) == line ? line : 0;
-  trace::Panel panel{player.name, trace::all_lines(kSide), trace::all_lines(kSide), {}};
+  replay::Panel panel{player.name, replay::all_lines(kSide), replay::all_lines(kSide), {}};
   for (int cell = 0; cell < kCells; ++cell) {
     Kind kind = (cells >> cell & 1) != 0 ? kDrawn : kUndrawn;
     if ((in_lines >> cell & 1) != 0) kind = player.card[cell] == decisive ? kDecisive : kInLine;
@@ -34,8 +34,8 @@ inline trace::Panel panel_of(const Player& player, const BallSet& drawn, Ball de
   return panel;
 }
 
-inline trace::Strip strip_of(const std::vector<Ball>& balls) {
-  trace::Strip strip{say({"Balls drawn", "Μπάλες που κληρώθηκαν"}), {}};
+inline replay::Strip strip_of(const std::vector<Ball>& balls) {
+  replay::Strip strip{say({"Balls drawn", "Μπάλες που κληρώθηκαν"}), {}};
   for (const Ball ball : balls) strip.items.push_back(std::to_string(ball));
   return strip;
 }

@@ -45,7 +45,7 @@ by_hand::Position play(std::string_view input, std::span<const by_hand::Move> mo
   Scene scene(lot, {{}});
   scene.remove_cars([&](Square car) { return !replay.has_car(car); });
   const std::uint64_t cars = lot.count_cars() - replay.pushes();
-  trace::Frame frame =
+  replay::Frame frame =
       mistake && mistake->hit ? scene.before_push(1, last, mistake->hit) : scene.still(0, {});
   frame.caption = cars == 0 ? say({"The lot is empty!", "Ο χώρος άδειασε!"})
                             : say({"Cars left: {0}", "Αυτοκίνητα που απομένουν: {0}"}, cars);

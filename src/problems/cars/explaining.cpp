@@ -9,7 +9,7 @@
 namespace plegma::cars {
 namespace {
 
-void note_if_partial(const Scene& scene, trace::Trace& story) {
+void note_if_partial(const Scene& scene, replay::Replay& story) {
   if (scene.is_whole()) return;
   story.remarks.emplace_back(
       say({"The lot is large: only the numbered rows and columns are shown, with the pushes among "
@@ -19,7 +19,7 @@ void note_if_partial(const Scene& scene, trace::Trace& story) {
 }
 
 /// In a large lot, the scene is set around the first few cars of the cycle.
-void tell_jam(const Lot& lot, const std::vector<Square>& jam, trace::Trace& story) {
+void tell_jam(const Lot& lot, const std::vector<Square>& jam, replay::Replay& story) {
   constexpr std::size_t kMostShown = 8;
   const std::vector<Square> shown(
       jam.begin(), jam.begin() + static_cast<std::ptrdiff_t>(std::min(jam.size(), kMostShown)));
@@ -43,7 +43,7 @@ class OrderTeller {
 
   void add(Square car) { scene_around(car).play(++pushes_, car, frames_); }
 
-  void tell(trace::Trace& story) && {
+  void tell(replay::Replay& story) && {
     const Scene& scene = scene_around({});
     const Phrase summary = by_count(
         pushes_, {"The lot empties after {0} push.", "Ο χώρος αδειάζει μετά από {0} ώθηση."},
@@ -66,12 +66,12 @@ class OrderTeller {
   const Lot& lot_;
   std::optional<Scene> scene_;
   std::uint64_t pushes_ = 0;
-  std::vector<trace::Frame> frames_;
+  std::vector<replay::Frame> frames_;
 };
 
 /// `replay` has stopped at the mistake, and `recent` are its last pushes.
 void tell_mistake(const Replay& replay, const std::deque<Square>& recent, const Mistake& mistake,
-                  trace::Trace& story) {
+                  replay::Replay& story) {
   std::vector<Square> centres{mistake.square.value_or(recent.empty() ? Square{} : recent.back())};
   if (mistake.hit) centres.push_back(*mistake.hit);
   Scene scene(replay.lot(), centres);
@@ -97,7 +97,7 @@ void tell_mistake(const Replay& replay, const std::deque<Square>& recent, const 
   story.mistake = mistake.reason;
 }
 
-void tell_own_order(const Lot& lot, trace::Trace& story) {
+void tell_own_order(const Lot& lot, replay::Replay& story) {
   Gates gates(lot);
   const Clearing clearing = clear(gates);
   if (!clearing.jam.empty()) {
@@ -111,7 +111,7 @@ void tell_own_order(const Lot& lot, trace::Trace& story) {
 
 // Where a mistake's scene lies is known only at the end, and an output cannot be read twice. So
 // the last pushes are kept: as many as a contest's lot can have, which is 32 MB.
-void tell_output(const Lot& lot, Source& output, trace::Trace& story) {
+void tell_output(const Lot& lot, Source& output, replay::Replay& story) {
   if (const std::vector<Square> jam = find_jam(lot); !jam.empty()) {
     tell_jam(lot, jam, story);
     return;
@@ -128,16 +128,16 @@ void tell_output(const Lot& lot, Source& output, trace::Trace& story) {
     tell_mistake(replay, recent, *mistake, story);
   } else {
     std::move(teller).tell(story);
-    story.remarks.emplace_back(say(trace::kOutputIsRight));
+    story.remarks.emplace_back(say(replay::kOutputIsRight));
   }
 }
 
 }  // namespace
 
-std::optional<trace::Trace> CarsProblem::explain(Source& input, Source* output,
+std::optional<replay::Replay> CarsProblem::explain(Source& input, Source* output,
                                                  Budget& /*budget*/) const {
   const Lot lot = read_lot(input);
-  trace::Trace story{.looks = kLooks,
+  replay::Replay story{.looks = kLooks,
                      .moments_left_out = {"pushes {0} to {1} are left out",
                                           "οι ωθήσεις {0} έως {1} παραλείπονται"},
                      .position = {"push {0} of {1}", "ώθηση {0} από {1}"}};

@@ -6,27 +6,27 @@
 #include <set>
 #include <vector>
 
-#include "model/trace.hpp"
+#include "model/replay.hpp"
 #include "problems/cars/algorithm/lot.hpp"
 #include "util/notation.hpp"
 
 namespace plegma::cars {
 
 enum Kind { kEmpty, kCar, kPushed, kPath, kAtFault };
-inline constexpr std::array<trace::Look, 5> kLooks{{
-    {trace::Role::plain, "", ".", "", {"empty", "κενό"}},
-    {trace::Role::piece,
+inline constexpr std::array<replay::Look, 5> kLooks{{
+    {replay::Role::plain, "", ".", "", {"empty", "κενό"}},
+    {replay::Role::piece,
      "",
      "→",
      {},
      {"a car, and the way it faces", "αυτοκίνητο και η κατεύθυνσή του"}},
-    {trace::Role::active,
+    {replay::Role::active,
      "[]",
      "→",
      {},
      {"the car that is pushed", "το αυτοκίνητο που σπρώχνεται"}},
-    {trace::Role::trail, "", "~", "•", {"its path", "η πορεία του"}},
-    {trace::Role::fault, "!!", "→", {}, {"where it goes wrong", "εδώ γίνεται το λάθος"}},
+    {replay::Role::trail, "", "~", "•", {"its path", "η πορεία του"}},
+    {replay::Role::fault, "!!", "→", {}, {"where it goes wrong", "εδώ γίνεται το λάθος"}},
 }};
 constexpr std::array<std::string_view, 4> kArrows{"↑", "↓", "←", "→"};
 
@@ -65,8 +65,8 @@ class Scene {
       for (const int column : panel_.columns) {
         const Square square{row, column};
         panel_.cells.push_back(lot.has_car(square)
-                                   ? trace::Cell{kCar, std::string(kArrows[lot.facing_at(square)])}
-                                   : trace::Cell{kEmpty, "."});
+                                   ? replay::Cell{kCar, std::string(kArrows[lot.facing_at(square)])}
+                                   : replay::Cell{kEmpty, "."});
       }
     }
   }
@@ -77,33 +77,33 @@ class Scene {
   std::size_t cell_count() const { return panel_.cells.size(); }
   bool shows(Square square) { return find(panel_, square) != nullptr; }
 
-  trace::Frame still(std::uint64_t moment, const Text& caption,
+  replay::Frame still(std::uint64_t moment, const Text& caption,
                      const std::vector<Square>& at_fault = {}) const {
-    trace::Frame frame{moment, "", caption, {panel_}, std::nullopt};
+    replay::Frame frame{moment, "", caption, {panel_}, std::nullopt};
     for (const Square square : at_fault) {
-      if (trace::Cell* cell = find(frame.panels[0], square)) cell->look = kAtFault;
+      if (replay::Cell* cell = find(frame.panels[0], square)) cell->look = kAtFault;
     }
     return frame;
   }
 
   /// The moment before push `number`, with the path drawn as far as the edge or the car it hits.
-  /// A crash is the trace's mistake, so the caption does not tell it again.
-  trace::Frame before_push(std::uint64_t number, Square car, std::optional<Square> hit) const {
+  /// A crash is the replay's mistake, so the caption does not tell it again.
+  replay::Frame before_push(std::uint64_t number, Square car, std::optional<Square> hit) const {
     const Facing facing = lot_.facing_at(car);
-    trace::Frame frame = hit ? still(number, lot_after(number - 1), {*hit})
+    replay::Frame frame = hit ? still(number, lot_after(number - 1), {*hit})
                              : still(number, say(kLeaves[facing], number, name_of(car)));
     frame.label = "#" + std::to_string(number);
     frame.slide = {car, ahead({0, 0}, facing), hit};
     for (Square at = car; lot_.contains(at) && at != hit; at = ahead(at, facing)) {
-      if (trace::Cell* cell = find(frame.panels[0], at))
-        *cell = at == car ? trace::Cell{kPushed, cell->text} : trace::Cell{kPath, "~"};
+      if (replay::Cell* cell = find(frame.panels[0], at))
+        *cell = at == car ? replay::Cell{kPushed, cell->text} : replay::Cell{kPath, "~"};
     }
     return frame;
   }
 
   /// Adds a frame for the push, if it is in view.
-  void play(std::uint64_t number, Square car, std::vector<trace::Frame>& frames) {
-    trace::Cell* const cell = find(panel_, car);
+  void play(std::uint64_t number, Square car, std::vector<replay::Frame>& frames) {
+    replay::Cell* const cell = find(panel_, car);
     if (cell == nullptr) return;
     frames.push_back(before_push(number, car, std::nullopt));
     *cell = {kEmpty, "."};
@@ -123,7 +123,7 @@ class Scene {
   /// The lines near the given ones, or all of them if there are few.
   static std::vector<int> lines_near(const std::vector<Square>& centres, int Square::*line,
                                      int count) {
-    if (count <= kLongestSide) return trace::all_lines(count);
+    if (count <= kLongestSide) return replay::all_lines(count);
     const int width = std::max(3, 16 / static_cast<int>(centres.size()));
     std::set<int> lines;
     for (const Square centre : centres) {
@@ -133,7 +133,7 @@ class Scene {
     return {lines.begin(), lines.end()};
   }
 
-  static trace::Cell* find(trace::Panel& panel, Square square) {
+  static replay::Cell* find(replay::Panel& panel, Square square) {
     if (square.row < panel.rows.front() || square.row > panel.rows.back()) return nullptr;
     const auto row = std::find(panel.rows.begin(), panel.rows.end(), square.row);
     if (row == panel.rows.end()) return nullptr;
@@ -144,7 +144,7 @@ class Scene {
   }
 
   const Lot& lot_;
-  trace::Panel panel_;
+  replay::Panel panel_;
 };
 
 }  // namespace plegma::cars

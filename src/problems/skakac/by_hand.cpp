@@ -15,25 +15,25 @@ namespace plegma::skakac {
 namespace {
 
 enum HandLook { kOpenNext, kClosedNext, kHere, kFound, kRefused, kBare };
-constexpr std::array<trace::Look, 6> kHandLooks{{
-    {trace::Role::plain,
+constexpr std::array<replay::Look, 6> kHandLooks{{
+    {replay::Role::plain,
      "",
      ".",
      "",
      {"open at the next second", "ανοιχτό το επόμενο δευτερόλεπτο"}},
-    {trace::Role::blocked,
+    {replay::Role::blocked,
      "",
      "#",
      "",
      {"closed at the next second", "κλειστό το επόμενο δευτερόλεπτο"}},
-    {trace::Role::piece, "", "K", "♞", {"the knight", "ο ίππος"}},
-    {trace::Role::winning,
+    {replay::Role::piece, "", "K", "♞", {"the knight", "ο ίππος"}},
+    {replay::Role::winning,
      "",
      "+",
      "✓",
      {"the knight can end here", "εδώ μπορεί να καταλήξει ο ίππος"}},
-    {trace::Role::fault, "", "X", "✕", {"it cannot leap here", "δεν μπορεί να πηδήξει εδώ"}},
-    {trace::Role::plain, "", ".", "", {"any other square", "κάθε άλλο τετράγωνο"}},
+    {replay::Role::fault, "", "X", "✕", {"it cannot leap here", "δεν μπορεί να πηδήξει εδώ"}},
+    {replay::Role::plain, "", ".", "", {"any other square", "κάθε άλλο τετράγωνο"}},
 }};
 
 Board board_in(std::string_view input) {
@@ -43,13 +43,13 @@ Board board_in(std::string_view input) {
 
 /// `look_of` takes a square's number.
 template <class LookOf>
-trace::Trace picture_of(const Board& board, const Text& caption, LookOf look_of) {
-  trace::Panel panel{{}, trace::all_lines(board.size), trace::all_lines(board.size), {}};
+replay::Replay picture_of(const Board& board, const Text& caption, LookOf look_of) {
+  replay::Panel panel{{}, replay::all_lines(board.size), replay::all_lines(board.size), {}};
   for (int square = 0; square < board.square_count(); ++square) {
     const HandLook look = look_of(square);
     panel.cells.push_back({look, std::string(kHandLooks[look].example)});
   }
-  trace::Trace picture = by_hand::still(kHandLooks, {0, "", caption, {std::move(panel)}, {}});
+  replay::Replay picture = by_hand::still(kHandLooks, {0, "", caption, {std::move(panel)}, {}});
   picture.first_number = 1;
   note_periods(board, picture);
   return picture;
@@ -139,7 +139,7 @@ class Walker {
                   "Δευτερόλεπτο {0}: ο ίππος μπορεί να καταλήξει στο {1}."},
                  second_, name_of(board_.square_at(at_), 1));
     }
-    const bool can_leap = any_in(trace::all_lines(board_.square_count()), [&](int square) {
+    const bool can_leap = any_in(replay::all_lines(board_.square_count()), [&](int square) {
       return is_leap_to(square) && board_.is_open(square, second_ + 1);
     });
     return say(can_leap ? Phrase{"Second {0} of {1}", "Δευτερόλεπτο {0} από {1}"}

@@ -8,10 +8,10 @@
 namespace plegma::skakac {
 namespace {
 
-using trace::Role;
+using replay::Role;
 
 enum Kind { kOpen, kClosed, kKnight, kImpossible, kMishandled };
-constexpr std::array<trace::Look, 5> kLooks{{
+constexpr std::array<replay::Look, 5> kLooks{{
     {Role::plain, "", ".", "", {"open", "ανοιχτό"}},
     {Role::blocked, "", "#", "", {"closed", "κλειστό"}},
     {Role::piece, "", "K", "♞", {"the knight can be here", "ο ίππος μπορεί να είναι εδώ"}},
@@ -45,13 +45,13 @@ Text caption_of(const Snapshot& now) {
              now.second, count);
 }
 
-trace::Frame frame_of(const Board& board, const Snapshot& now, Routes& routes) {
-  trace::Panel panel{{}, trace::all_lines(board.size), trace::all_lines(board.size), {}};
+replay::Frame frame_of(const Board& board, const Snapshot& now, Routes& routes) {
+  replay::Panel panel{{}, replay::all_lines(board.size), replay::all_lines(board.size), {}};
   for (int square = 0; square < board.square_count(); ++square) {
     const Kind vacant = board.is_open(square, now.second) ? kOpen : kClosed;
     const Kind kind = now.squares[square] ? kKnight : vacant;
     panel.cells.push_back({kind, std::string(kLooks[kind].example),
-                           kind == kKnight ? routes.route_to(square, now.second) : trace::kNoStep});
+                           kind == kKnight ? routes.route_to(square, now.second) : replay::kNoStep});
   }
   return {now.second,
           "t=" + std::to_string(now.second),
@@ -61,7 +61,7 @@ trace::Frame frame_of(const Board& board, const Snapshot& now, Routes& routes) {
 }
 
 /// The first and the last seconds; or, if the knight dies, up to then.
-void add_frames(const Board& board, const SquareSet& answer, trace::Trace& story) {
+void add_frames(const Board& board, const SquareSet& answer, replay::Replay& story) {
   Routes routes(board, story.steps);
   for (Time second = 0; second <= routes.last_second(); ++second) {
     if (second == kSecondsAtEachEnd && board.seconds > 2 * kSecondsAtEachEnd)
@@ -114,11 +114,11 @@ std::vector<Misreading> SkakacProblem::misreadings() const {
                  [](Board& board) { std::swap(board.start.row, board.start.column); })};
 }
 
-std::optional<trace::Trace> SkakacProblem::explain(Source& input, Source* output,
+std::optional<replay::Replay> SkakacProblem::explain(Source& input, Source* output,
                                                    Budget& budget) const {
   const Board board = read_board(input);
   const SquareSet answer = reachable_within(budget, board);
-  trace::Trace story{.looks = kLooks,
+  replay::Replay story{.looks = kLooks,
                      .moments_left_out = {"seconds {0} to {1} are left out",
                                           "τα δευτερόλεπτα {0} έως {1} παραλείπονται"},
                      .position = {"second {0} of {1}", "δευτερόλεπτο {0} από {1}"},
@@ -138,13 +138,13 @@ std::optional<trace::Trace> SkakacProblem::explain(Source& input, Source* output
   note_periods(board, story);
 
   // The newest route is the one that says the most.
-  std::vector<trace::Cell>& last = story.frames.back().panels[0].cells;
-  for (const trace::Cell& cell : last)
+  std::vector<replay::Cell>& last = story.frames.back().panels[0].cells;
+  for (const replay::Cell& cell : last)
     story.featured_route = std::max(story.featured_route, cell.route);
   if (output == nullptr) return story;
   const std::optional<Mistake> mistake = find_mistake(board, answer, *output);
   story.mistake = reason_of(mistake);
-  if (!mistake) story.remarks.emplace_back(say(trace::kOutputIsRight));
+  if (!mistake) story.remarks.emplace_back(say(replay::kOutputIsRight));
   if (!mistake) return story;
   SquareSet marked = mistake->missing;
   if (mistake->square) {
@@ -152,7 +152,7 @@ std::optional<trace::Trace> SkakacProblem::explain(Source& input, Source* output
     story.featured_route = last[board.number_of(*mistake->square)].route;
   }
   for (const Square square : board.squares_of(marked)) {
-    trace::Cell& cell = last[board.number_of(square)];
+    replay::Cell& cell = last[board.number_of(square)];
     cell.look = cell.look == kKnight ? kMishandled : kImpossible;
     cell.text = kLooks[cell.look].example;
   }

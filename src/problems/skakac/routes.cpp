@@ -33,7 +33,7 @@ std::vector<HalfBoard> history_of(const Board& board, const Moves& moves, Time l
 
 }  // namespace
 
-Routes::Routes(const Board& board, std::vector<trace::Step>& steps)
+Routes::Routes(const Board& board, std::vector<replay::Step>& steps)
     : board_(board),
       moves_(board),
       last_second_(std::min(board.seconds, kContestLimits.seconds.max)),
@@ -43,7 +43,7 @@ Routes::Routes(const Board& board, std::vector<trace::Step>& steps)
     arrivals_.push_back(moves_.is_anchor(square) ? first_arrival(square) : kNever);
   }
   known_steps_[{0, board.number_of(board.start)}] = static_cast<int>(steps_.size());
-  steps_.push_back({trace::kNoStep, board.start, 0, std::nullopt});
+  steps_.push_back({replay::kNoStep, board.start, 0, std::nullopt});
 }
 
 bool Routes::can_be_on(int square, Time second) const {
@@ -81,11 +81,11 @@ int Routes::best_square_before(int square, Time second) const {
 int Routes::route_to(int square, Time second) {
   constexpr Time kShortestShuttle = 6;  // anything shorter is clearer move by move
   assert(second > last_second_ || can_be_on(square, second));
-  if (second > last_second_ && arrivals_[square] == kNever) return trace::kNoStep;
-  std::vector<trace::Step> unknown;
+  if (second > last_second_ && arrivals_[square] == kNever) return replay::kNoStep;
+  std::vector<replay::Step> unknown;
   while (!known_steps_.contains({second, square})) {
-    trace::Step& step = unknown.emplace_back(
-        trace::Step{trace::kNoStep, board_.square_at(square), second, std::nullopt});
+    replay::Step& step = unknown.emplace_back(
+        replay::Step{replay::kNoStep, board_.square_at(square), second, std::nullopt});
     if (arrivals_[square] != kNever &&
         (second - arrivals_[square] >= kShortestShuttle || second > last_second_)) {
       const Moves::Targets& near = moves_.from(square);
@@ -98,7 +98,7 @@ int Routes::route_to(int square, Time second) {
   }
   int last = known_steps_[{second, square}];
   for (; !unknown.empty(); unknown.pop_back()) {
-    trace::Step& step = steps_.emplace_back(unknown.back());
+    replay::Step& step = steps_.emplace_back(unknown.back());
     step.previous = std::exchange(last, static_cast<int>(steps_.size()) - 1);
     known_steps_[{step.moment, board_.number_of(step.square)}] = last;
   }

@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "model/trace.hpp"
+#include "model/replay.hpp"
 #include "problems/skakac/algorithm/half_board.hpp"
 #include "problems/skakac/algorithm/moves.hpp"
 
@@ -13,7 +13,7 @@ namespace plegma::skakac {
 class Routes {
  public:
   /// Plays up to T, or up to the contest's limit on T, at 64 bytes a second. Adds to `steps`.
-  Routes(const Board& board, std::vector<trace::Step>& steps);
+  Routes(const Board& board, std::vector<replay::Step>& steps);
 
   Time last_second() const { return last_second_; }
 
@@ -33,7 +33,7 @@ class Routes {
   Time last_second_;
   std::vector<HalfBoard> history_;  // by second; it may end early if the knight dies
   std::vector<Time> arrivals_;      // by square; never, for all but the anchors reached
-  std::vector<trace::Step>& steps_;
+  std::vector<replay::Step>& steps_;
   std::map<std::pair<Time, int>, int> known_steps_;
 };
 

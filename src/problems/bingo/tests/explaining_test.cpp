@@ -9,12 +9,12 @@
 namespace plegma::bingo {
 namespace {
 
-TEST(BingoTrace, ACardShowsItsDecisiveBallFromWhenNaiveSaysItWins) {
+TEST(BingoReplay, ACardShowsItsDecisiveBallFromWhenNaiveSaysItWins) {
   Rng rng(1);
   Dealer dealer(60, rng);
   for (int player = 0; player < 30; ++player) dealer.deal_at_random();
   const Game& game = dealer.game();
-  const trace::Trace story = explained(problem(), format_input(game));
+  const replay::Replay story = explained(problem(), format_input(game));
   ASSERT_EQ(story.frames.size(), 61U);
   std::vector<std::size_t> shown_winners;
   for (std::size_t player = 0; player < game.players.size(); ++player) {
@@ -26,9 +26,9 @@ TEST(BingoTrace, ACardShowsItsDecisiveBallFromWhenNaiveSaysItWins) {
       const auto cell = static_cast<int>(std::find(card.begin(), card.end(), ball) - card.begin());
       if (decisive.empty() && naive::has_bingo(card, drawn))
         decisive = {{cell / kSide, cell % kSide}};
-      const trace::Panel& panel = story.frames[drawn.size()].panels[player];
-      ASSERT_EQ(squares_in_role(story, panel, trace::Role::active), decisive);
-      ASSERT_EQ(std::ssize(squares_in_role(story, panel, trace::Role::plain)),
+      const replay::Panel& panel = story.frames[drawn.size()].panels[player];
+      ASSERT_EQ(squares_in_role(story, panel, replay::Role::active), decisive);
+      ASSERT_EQ(std::ssize(squares_in_role(story, panel, replay::Role::plain)),
                 std::count_if(card.begin(), card.end(),
                               [&](Ball number) { return count_in(drawn, number) == 0; }));
     }

@@ -9,10 +9,10 @@
 namespace plegma::skakac {
 namespace {
 
-using trace::Role;
+using replay::Role;
 
 // A shuttle repeats, so its first 2,520 seconds and its last stand for all of it.
-bool obeys_the_rules(const Board& board, const trace::Step& from, const trace::Step& to) {
+bool obeys_the_rules(const Board& board, const replay::Step& from, const replay::Step& to) {
   if (!to.shuttle) {
     return to.moment == from.moment + 1 && naive::is_leap(from.square, to.square) &&
            board.is_open(board.number_of(to.square), to.moment);
@@ -31,16 +31,16 @@ bool obeys_the_rules(const Board& board, const trace::Step& from, const trace::S
 
 void expect_true_story(const Board& board) {
   SCOPED_TRACE(format_input(board));
-  const trace::Trace story = explained(problem(), format_input(board));
-  for (const trace::Step& step : story.steps) {
-    ASSERT_TRUE(step.previous == trace::kNoStep
+  const replay::Replay story = explained(problem(), format_input(board));
+  for (const replay::Step& step : story.steps) {
+    ASSERT_TRUE(step.previous == replay::kNoStep
                     ? step.moment == 0 && step.square == board.start
                     : obeys_the_rules(board, story.steps[step.previous], step));
   }
-  for (const trace::Frame& frame : story.frames) {
+  for (const replay::Frame& frame : story.frames) {
     for (const Square knight : squares_in_role(story, frame.panels[0], Role::piece)) {
       const int route = frame.panels[0].cells[board.number_of(knight)].route;
-      if (route == trace::kNoStep && frame.moment > kContestLimits.seconds.max) continue;
+      if (route == replay::kNoStep && frame.moment > kContestLimits.seconds.max) continue;
       ASSERT_EQ(story.steps.at(route).square, knight);
       ASSERT_EQ(story.steps.at(route).moment, frame.moment);
     }
@@ -49,10 +49,10 @@ void expect_true_story(const Board& board) {
   EXPECT_EQ(story.frames.back().moment, board.seconds);
   EXPECT_EQ(squares_in_role(story, story.frames.back().panels[0], Role::piece),
             board.squares_of(answer));
-  EXPECT_EQ(story.featured_route != trace::kNoStep, answer.any());
+  EXPECT_EQ(story.featured_route != replay::kNoStep, answer.any());
 }
 
-TEST(SkakacTrace, EveryRouteIsRealAndTheEndIsTheAnswer) {
+TEST(SkakacReplay, EveryRouteIsRealAndTheEndIsTheAnswer) {
   Rng rng(1);
   for (const Time seconds : std::vector<Time>{0, 1, 2, 7, 100, 101, 4'999, 1'000'000, 1'000'020,
                                               1'000'000'000'000'000'000}) {
@@ -63,13 +63,13 @@ TEST(SkakacTrace, EveryRouteIsRealAndTheEndIsTheAnswer) {
   }
 }
 
-TEST(SkakacTrace, EachSecondIsWhatNaiveSays) {
+TEST(SkakacReplay, EachSecondIsWhatNaiveSays) {
   Rng rng(2);
   const Board board = scattered_board(8, 60, 20, {2, 6}, rng);
-  const trace::Trace story = explained(problem(), format_input(board));
+  const replay::Replay story = explained(problem(), format_input(board));
   Snapshot now = starting_snapshot(board);
   ASSERT_EQ(story.frames.size(), 61U);
-  for (const trace::Frame& frame : story.frames) {
+  for (const replay::Frame& frame : story.frames) {
     SquareSet closed;
     for (int square = 0; square < board.square_count(); ++square)
       closed[square] = !board.is_open(square, now.second);

@@ -13,7 +13,7 @@
 #include "util/core/square.hpp"
 #include "util/message.hpp"
 
-namespace plegma::trace {
+namespace plegma::replay {
 
 /// What a cell is to the story. Each view has its own colours for these.
 enum class Role { plain, blocked, piece, active, trail, marked, winning, fault };
@@ -30,7 +30,7 @@ struct Look {
 constexpr int kNoStep = -1;
 
 struct Cell {
-  int look;  // in Trace::looks
+  int look;  // in Replay::looks
   std::string text;
   int route = kNoStep;  // the last step of a route that ends here, at this frame's moment
 };
@@ -82,7 +82,7 @@ struct Strip {
   std::vector<std::string> items;
 };
 
-struct Trace {
+struct Replay {
   std::span<const Look> looks;
   Phrase moments_left_out;        // from {0} to {1}
   Phrase position;                // at moment {0} of {1}
@@ -129,4 +129,4 @@ constexpr Phrase kMistake{"Mistake in the output: {0}", "Λάθος στην έ�
 constexpr Phrase kShuttle{"to {0} and back, until {1}", "στο {0} και πίσω, μέχρι {1}"};
 constexpr Phrase kOutputIsRight{"The output is right.", "Η έξοδος είναι σωστή."};
 
-}  // namespace plegma::trace
+}  // namespace plegma::replay

@@ -9,7 +9,7 @@
 namespace plegma {
 
 inline replay::Replay explained(const Problem& problem, std::string_view input,
-                              std::optional<std::string_view> output = std::nullopt) {
+                                std::optional<std::string_view> output = std::nullopt) {
   if (std::optional<replay::Replay> story = replay_of(problem, input, output))
     return std::move(*story);
   throw std::logic_error("the problem has no pictures");

@@ -4,13 +4,13 @@ namespace plegma::cli {
 
 // Each is defined in the file of its name.
 extern const Command kList, kStatement, kHint, kEditorial, kSolve, kValidate, kCheck, kGenerate,
-    kRun, kJudge, kStress, kReceive, kGrade, kExplain, kNew, kVerify, kExport;
+    kRun, kJudge, kStress, kTrace, kReceive, kGrade, kExplain, kNew, kVerify, kExport;
 
 std::span<const Command* const> all_commands() {
   static constexpr std::array kCommands{&kList,     &kStatement, &kHint,     &kEditorial, &kSolve,
                                         &kValidate, &kCheck,     &kGenerate, &kRun,       &kJudge,
-                                        &kStress,   &kReceive,   &kGrade,    &kExplain,   &kNew,
-                                        &kVerify,   &kExport};
+                                        &kStress,   &kTrace,     &kReceive,  &kGrade,     &kExplain,
+                                        &kNew,      &kVerify,    &kExport};
   return kCommands;
 }
 

@@ -72,11 +72,16 @@ std::string style_advice(const Evaluation& evaluation, Language language) {
       .in(language);
 }
 
-void show_findings(const CommandLine& line, Console& console, const Evaluation& evaluation) {
+void show_findings(const CommandLine& line, Console& console, const Evaluation& evaluation,
+                   const std::optional<std::string>& input_file) {
   if (line.has(kJson)) return;
   const std::string text =
       findings_text(evaluation, console.style()) + style_advice(evaluation, console.language());
   console.write(text.empty() || evaluation.program->compile_error() ? text : "\n" + text);
+  const std::string leads = leads_text(evaluation, console.style());
+  console.write(leads.empty() ? leads : "\n" + leads);
+  if (!std::holds_alternative<TracePlan>(evaluation.plan))
+    console.write(invitation_to_trace(line, evaluation, input_file, console.language()));
 }
 
 void require_room_for_page(const CommandLine& line, std::vector<std::string> other_files) {

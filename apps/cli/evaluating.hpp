@@ -1,5 +1,5 @@
-// What `run`, `judge` and `stress` share: evaluating the program that the command line names, and
-// showing the result.
+// What `run`, `judge`, `stress` and `trace` share: evaluating the program that the command line
+// names, and showing the result.
 #pragma once
 
 #include "cli/run_options.hpp"
@@ -16,8 +16,10 @@ Evaluation evaluate_program(const Problem& problem, const CommandLine& line, Con
 /// A paragraph for each that the verdicts rest on, with the option that states it.
 std::string assumptions_text(const Evaluation& evaluation, const TerminalStyle& style);
 
-/// Does nothing if JSON was asked for.
-void show_findings(const CommandLine& line, Console& console, const Evaluation& evaluation);
+/// With the leads, and the command that traces the failure. `input_file` is where the user has the
+/// failing input, if anywhere. Does nothing if JSON was asked for.
+void show_findings(const CommandLine& line, Console& console, const Evaluation& evaluation,
+                   const std::optional<std::string>& input_file = std::nullopt);
 
 /// A line, if the program needs another style than the one that was given.
 std::string style_advice(const Evaluation& evaluation, Language language);

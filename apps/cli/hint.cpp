@@ -1,4 +1,5 @@
 #include "cli/named_problem.hpp"
+#include "platform/terminal.hpp"
 #include "statement/hints.hpp"
 #include "statement/markup.hpp"
 #include "util/notation.hpp"
@@ -47,6 +48,14 @@ Exit hint(const CommandLine& line, Console& console) {
 
   Nodes text{heading(hint_title(about, hints, number), 0)};
   append(text, step.question);
+  if (is_input_typed() && is_capable_terminal(StandardStream::output)) {
+    console.write(as_plain_text(std::exchange(text, {}), console.style()));
+    console.print_apart(say(
+        {"Try it on paper first. Press Enter for the answer, or Ctrl-C to stop.",
+         "Δοκίμασέ το πρώτα στο χαρτί. Πάτα Enter για την απάντηση ή Ctrl-C για να σταματήσεις."}));
+    std::array<char, 256> typed{};
+    if (FileSource("-").read(typed.data(), typed.size()) == 0) return Exit::done;
+  }
   text.push_back(heading(say(kHintAnswer), 1));
   append(text, step.answer);
   console.write(as_plain_text(text, console.style()));
@@ -62,9 +71,11 @@ extern constexpr Command kHint{
     "hint",
     kHintOperands,
     {"Give one hint towards more points.", "Δίνει μία υπόδειξη για περισσότερους βαθμούς."},
-    {"Each is a question and then its answer, and names the subtask that it leads to. Without a "
+    {"Each is a question, whose answer a terminal shows when you press Enter. It names the subtask "
+     "that it leads to. Without a "
      "NUMBER it is the first. After a partial score, `judge` names the one to start from.",
-     "Καθεμία είναι μια ερώτηση και έπειτα η απάντησή της, και λέει σε ποιο υποπρόβλημα οδηγεί. "
+     "Καθεμία είναι μια ερώτηση, και στο τερματικό η απάντησή της εμφανίζεται όταν πατήσεις Enter. "
+     "Λέει σε ποιο υποπρόβλημα οδηγεί. "
      "Χωρίς NUMBER δίνεται η πρώτη. Μετά από μερική βαθμολογία, το `judge` σου λέει από ποια να "
      "ξεκινήσεις."},
     {},

@@ -68,7 +68,11 @@ Exit run_once(const Problem& problem, const CommandLine& line, Console& console,
     if (shows_text(so_far.tester)) console.print(summary_of(so_far).front());
   };
   const Evaluation evaluation = evaluate_program(problem, line, console, options, runner, observer);
-  show_findings(line, console, evaluation);
+  const std::vector<std::string> files = line.all(kInputs);
+  const std::size_t failed = evaluation.grade.first_failure.value_or(SIZE_MAX);
+  show_findings(
+      line, console, evaluation,
+      failed < files.size() && files[failed] != "-" ? std::optional(files[failed]) : std::nullopt);
   return finish(line, console, evaluation);
 }
 

@@ -12,6 +12,7 @@
 namespace plegma::cli {
 
 constexpr Operand kProgram{"PROGRAM"};
+constexpr Operand kTracedInput{"INPUT", Operand::Count::optional};
 
 constexpr Option kTimeLimit{"time-limit",
                             "SECONDS",

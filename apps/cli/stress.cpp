@@ -159,7 +159,7 @@ Exit stress(const CommandLine& line, Console& console) {
     refuse_uncompiled(evaluation, console.style());
   }
 
-  show_findings(line, console, evaluation);
+  show_findings(line, console, evaluation, save_path);
   const std::optional<Failure>& failure = evaluation.failure;
   if (failure && save_path) {
     save_file(*save_path, failure->input, line.has(kForce));

@@ -49,6 +49,7 @@ ReportPage report_of(const Problem& problem, const Outcome& outcome, std::string
   if (outcome.search_note) page.notes.push_back({*outcome.search_note, std::nullopt});
   if (page.notes.empty() && outcome.compile_error)
     page.notes.push_back({*outcome.compile_error, std::nullopt});
+  page.leads = outcome.leads;
   if (outcome.next_hint) {
     page.next_step =
         say({"For more points, start from this hint: plegma hint {0} {1}",
@@ -60,6 +61,8 @@ ReportPage report_of(const Problem& problem, const Outcome& outcome, std::string
                                       : in_symbols("{0}, {1}", example->test, example->reason);
     page.texts = columns_of(*example);
     page.replay = story_of(problem, *example);
+    page.trace = example->trace;
+    page.remarks_on_trace = example->remarks_on_trace;
   }
   return page;
 }

@@ -45,6 +45,9 @@ void read_report(const Json& english, const Json& greek, Outcome& outcome) {
     const Json& translated = greek.at("assumptions").at(outcome.assumptions.size());
     outcome.assumptions.push_back(in_both(assumption.at("message"), translated.at("message")));
   }
+  for (const Json& lead : english.value("leads", Json::array()))
+    outcome.leads.push_back(
+        in_both(lead.at("message"), greek.at("leads").at(outcome.leads.size()).at("message")));
   if (const Json note = english.value("search_note", Json()); !note.is_null())
     outcome.search_note = in_both(note, greek.at("search_note"));
   outcome.next_hint = number_or_none(english.at("next_hint"));
@@ -56,6 +59,9 @@ Example read_example(const Json& stored) {
   example.is_shrunk = stored.at("is_shrunk");
   example.is_wrong_answer = stored.at("is_wrong_answer");
   example.reason = in_both(stored.at("reason").at("en"), stored.at("reason").at("el"));
+  example.trace = stored.value("trace", "");
+  for (const Json& remark : stored.value("remarks_on_trace", Json::array()))
+    example.remarks_on_trace.push_back(in_both(remark.at(0), remark.at(1)));
   example.has_texts = stored.contains("input");
   if (!example.has_texts) return example;
   example.input = stored.at("input");
@@ -119,6 +125,10 @@ std::string format_outcome(const Outcome& outcome) {
                          {"reason",
                           {{"en", example->reason.in(Language::english)},
                            {"el", example->reason.in(Language::greek)}}}};
+    if (!example->trace.empty()) record["example"]["trace"] = example->trace;
+    for (const Text& remark : example->remarks_on_trace)
+      record["example"]["remarks_on_trace"].push_back(
+          {remark.in(Language::english), remark.in(Language::greek)});
     if (example->has_texts) {
       record["example"].update({{"input", example->input},
                                 {"output", example->output},

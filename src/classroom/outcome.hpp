@@ -18,6 +18,8 @@ struct Example {
   std::string input;
   std::string output;
   Comparison comparison;
+  std::string trace;  // for web/trace.js, if no finding has a line
+  std::vector<Text> remarks_on_trace;
 };
 
 struct Outcome {
@@ -50,6 +52,7 @@ struct Outcome {
   std::optional<Text> compile_error;
   std::vector<Note> findings;
   std::optional<Text> search_note;
+  std::vector<Text> leads;
   std::vector<Text> assumptions;
   std::optional<int> next_hint;
   std::vector<std::string> checker_crashes;  // the names of those tests

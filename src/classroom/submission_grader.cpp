@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "languages/toolchain.hpp"
+#include "report/evaluation_report.hpp"
 #include "report/json_report.hpp"
 #include "report/summary.hpp"
+#include "report/trace_report.hpp"
 #include "util/quantities.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
@@ -23,6 +25,8 @@ Example example_of(const Evaluation& evaluation) {
   if (failure.input.size() > kLongestText) return example;
   example.comparison = compare(evaluation.tester, failure.input, failure.result);
   example.has_texts = example.comparison.answer.size() <= kLongestText;
+  example.trace = trace_data_of(evaluation);
+  if (evaluation.trace) example.remarks_on_trace = remarks_on(*evaluation.trace);
   example.input = failure.input;
   example.output = failure.result.output.substr(0, 2 * kLongestText);
   return example;
@@ -48,6 +52,7 @@ Outcome outcome_of(const Evaluation& evaluation) {
                                 finding.test.has_value(), finding.is_incidental, finding.gist});
   }
   outcome.search_note = evaluation.search_note;
+  for (const Lead& lead : evaluation.leads) outcome.leads.push_back(lead.message);
   for (const Assumption& each : evaluation.assumptions) outcome.assumptions.push_back(each.message);
   outcome.next_hint = evaluation.next_hint;
   return outcome;

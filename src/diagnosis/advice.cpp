@@ -31,6 +31,15 @@ bool is_explained(const std::vector<Finding>& findings) {
   });
 }
 
+bool lacks_a_line(const std::vector<Finding>& findings) {
+  return !any_in(findings, [](const Finding& each) {
+    const bool is_elsewhere = each.code == code::kWarning || each.code == code::kNotPortable;
+    return !each.is_incidental && (each.test || !is_elsewhere) &&
+           (each.line || each.code == code::kOutputForm || each.code == code::kExtraOutput ||
+            each.code == code::kNotPortable);
+  });
+}
+
 std::optional<int> hint_to_start_from(const Tester& tester, const Grade& grade, bool is_scored,
                                       const std::vector<Finding>& findings) {
   const Problem& problem = tester.problem;
@@ -52,7 +61,10 @@ std::optional<int> hint_to_start_from(const Tester& tester, const Grade& grade, 
   const bool follows_them = subtask == 1 && slow != nullptr && !slow->is_exponential &&
                             problem.description().subtasks.size() > 1;
   const std::optional<int> hint = first_hint_for(problem, follows_them ? 2 : *subtask);
-  if (!hint || !is_too_slow || (subtask == 1 && !follows_them)) return hint;
+  const bool is_too_large = any_in(grade.tests, [](const GradedTest& test) {
+    return test.result.verdict == Verdict::memory_limit;
+  });
+  if (!hint || (!is_too_slow && !is_too_large) || (subtask == 1 && !follows_them)) return hint;
   return std::max(*hint, problem.hints_followed_by(tester.program.text()) + 1);
 }
 

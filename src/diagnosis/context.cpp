@@ -12,19 +12,11 @@
 #include "util/unicode.hpp"
 
 namespace plegma {
-namespace {
-
-SourceCode source_of(const Program& program) {
-  const SourceLanguage* const language = program.language();
-  return language != nullptr ? SourceCode(program.text(), language->syntax) : code_of("", "");
-}
-
-}  // namespace
 
 DiagnosisContext::DiagnosisContext(const Evidence& evidence)
     : Evidence(evidence),
       suite(tester.problem.tests(tester.style)),
-      source{source_of(tester.program)} {}
+      source{code_of(tester.program)} {}
 
 const TestCase* DiagnosisContext::failed_test() const {
   if (!failure) return nullptr;

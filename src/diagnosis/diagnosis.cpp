@@ -12,20 +12,6 @@ namespace {
 
 constexpr double kSecondsToDiagnose = 18;
 
-/// A step that fails in any way is remarked on, and the rest go on: a score never depends on them.
-/// An interruption is no `std::exception`, and so passes through.
-void attempt(const std::function<void(const Text&)>& remark, const std::function<void()>& step) {
-  constexpr Phrase kGaveUp{"Part of the diagnosis could not be done: {0}",
-                           "Ένα μέρος της διάγνωσης δεν μπόρεσε να γίνει: {0}"};
-  try {
-    step();
-  } catch (const Error& error) {
-    remark(say(kGaveUp, error.message()));
-  } catch (const std::exception& error) {
-    remark(say(kGaveUp, printable(error.what())));
-  }
-}
-
 /// Runs the detectors.
 class Detection {
  public:
@@ -203,6 +189,19 @@ Finding finding_on_compile_error(const DiagnosisContext& context, const Setting&
 }
 
 }  // namespace
+
+// An interruption is no `std::exception`, and so passes through.
+void attempt(const std::function<void(const Text&)>& remark, const std::function<void()>& step) {
+  constexpr Phrase kGaveUp{"Part of the diagnosis could not be done: {0}",
+                           "Ένα μέρος της διάγνωσης δεν μπόρεσε να γίνει: {0}"};
+  try {
+    step();
+  } catch (const Error& error) {
+    remark(say(kGaveUp, error.message()));
+  } catch (const std::exception& error) {
+    remark(say(kGaveUp, printable(error.what())));
+  }
+}
 
 Diagnosis diagnose(const Evidence& evidence) {
   // The verdict names a limit of the machine's, which would spoil the checked runs too.

@@ -40,6 +40,9 @@ struct Diagnosis {
   std::optional<Text> search_note{};
 };
 
+/// A step that fails in any way is remarked on, and the rest go on: a score never depends on them.
+void attempt(const std::function<void(const Text&)>& remark, const std::function<void()>& step);
+
 /// Any failure of a detector, a tool or the machine becomes a remark.
 Diagnosis diagnose(const Evidence& evidence);
 

@@ -5,6 +5,7 @@
 #include "diagnosis/diagnosis.hpp"
 #include "evaluation/assumptions.hpp"
 #include "evaluation/shrinking.hpp"
+#include "evaluation/traced_input.hpp"
 #include "judge/second_run.hpp"
 #include "model/in_memory.hpp"
 #include "mutation/case_pool.hpp"
@@ -31,17 +32,25 @@ double seconds_to_shrink(const StressPlan& plan, const Problem& problem, Verdict
 
 class Evaluator {
  public:
-  Evaluator(Evaluation& result, const EvaluationOptions& options, const Observer& observer)
-      : result_(result), tester_(result.tester), options_(options), observer_(observer) {}
+  Evaluator(Evaluation& result, const EvaluationOptions& options, const Observer& observer,
+            std::optional<Program> traced_build)
+      : result_(result),
+        tester_(result.tester),
+        options_(options),
+        observer_(observer),
+        traced_build_(std::move(traced_build)) {}
 
   void evaluate() {
     Adaptation adaptation = find_verdicts();
     result_.assumptions = assumptions_behind(result_, options_.assumed);
     observer_.on_verdicts(result_);
 
-    if (adaptation.lacks_required_files && result_.failure) {
+    const bool traces = std::holds_alternative<TracePlan>(options_.plan);
+    if (adaptation.lacks_required_files && result_.failure)
       adaptation.findings.back().test = result_.failure->test;
-    } else if (options_.diagnoses) {
+    if (traces && !tester_.program.compile_error()) {
+      trace_program();
+    } else if (options_.diagnoses && !(adaptation.lacks_required_files && result_.failure)) {
       diagnose_program();
     }
     qualify_findings(result_);
@@ -49,6 +58,7 @@ class Evaluator {
     result_.findings.insert(result_.findings.end(), adaptation.findings.begin(),
                             adaptation.findings.end());
     if (const auto* const plan = std::get_if<JudgePlan>(&options_.plan)) advise(*plan);
+    if (options_.diagnoses && !traces) add_leads();
   }
 
  private:
@@ -80,9 +90,21 @@ class Evaluator {
   void run(const RunPlan& plan) {
     std::vector<TestCase> tests = plan.inputs.empty() ? tests_to_run(tester_.problem, tester_.style)
                                                       : std::vector<TestCase>();
+    for (const OwnInput& input : plan.inputs) tests.push_back(as_test(input));
+    run_each(tests);
+  }
+
+  void run(const TracePlan& plan) {
+    if (tester_.program.compile_error()) return;
+    run_each({plan.input != nullptr ? as_test(*plan.input) : test_to_trace(tester_, threads_)});
+  }
+
+  TestCase as_test(const OwnInput& input) const {
     const auto style = is_style_settled_ ? std::optional(tester_.style) : std::nullopt;
-    for (const OwnInput& input : plan.inputs)
-      tests.push_back({input.name(), false, [&input, style] { return input.normalized(style); }});
+    return {input.name(), false, [&input, style] { return input.normalized(style); }};
+  }
+
+  void run_each(const std::vector<TestCase>& tests) {
     Grade& grade = result_.grade;
     for (const TestCase& test : tests) {
       observer_.on_progress(to_text(printable(test.name)));
@@ -184,6 +206,37 @@ class Evaluator {
     result_.remarks = std::move(diagnosis.remarks);
   }
 
+  void trace_program() {
+    observer_.on_stage(say({"recording the steps", "καταγραφή των βημάτων"}));
+    const Tracer tracer(tester_, std::move(traced_build_));
+    if (const std::optional<Text> obstacle = tracer.obstacle()) {
+      throw Error(say({"the program cannot be traced, as {0}",
+                       "τα βήματα του προγράμματος δεν μπορούν να καταγραφούν, γιατί {0}"},
+                      *obstacle));
+    }
+    const Trace& trace = result_.trace.emplace(
+        tracer.trace(result_.inputs.front(), result_.grade.tests.front().result));
+    if (result_.failure && options_.diagnoses)
+      result_.leads = leads_from(tester_, *result_.failure, trace);
+  }
+
+  void add_leads() {
+    const std::optional<Failure>& failure = result_.failure;
+    // A broken limit says that a method is too costly, and no step of it shows why.
+    if (!failure || tester_.program.compile_error() || !lacks_a_line(result_.findings) ||
+        failure->result.varies || failure->result.may_be_the_machine || !failure->result.failed() ||
+        is_broken_limit(failure->result.verdict))
+      return;
+    observer_.on_stage(say({"recording the steps", "καταγραφή των βημάτων"}));
+    attempt(
+        [&](const Text& remark) { result_.remarks.push_back(remark); },
+        [&] {
+          Leads found = follow_leads({tester_, failure, {}, observer_.on_progress, usable_cores()});
+          result_.leads = std::move(found.leads);
+          result_.trace = std::move(found.trace);
+        });
+  }
+
   void advise(const JudgePlan& plan) {
     result_.next_hint =
         hint_to_start_from(tester_, result_.grade, result_.is_scored(), result_.findings);
@@ -212,6 +265,7 @@ class Evaluator {
   Tester& tester_;
   const EvaluationOptions& options_;
   const Observer& observer_;
+  std::optional<Program> traced_build_;  // if it was made beside the plain one
   const bool runs_alone_ = must_run_alone(tester_.program);
   const int threads_ = runs_alone_ ? 1 : options_.threads;
   /// False if the style is only the default, and no sample shows that the program can read it.
@@ -238,10 +292,20 @@ bool Evaluation::is_success() const {
 Evaluation evaluate(const Problem& problem, ProgramFile file, const EvaluationOptions& options,
                     const Runner& runner, const Observer& observer) {
   observer.on_progress(say({"compiling", "μεταγλώττιση"}));
-  auto program = std::make_unique<const Program>(runner, std::move(file), options.build);
+  std::unique_ptr<const Program> program;
+  std::optional<Program> traced_build;
+  const bool traces = std::holds_alternative<TracePlan>(options.plan) && file.source;
+  in_parallel(traces ? 2 : 1, [&](std::size_t job) {
+    if (job == 0) {
+      program = std::make_unique<const Program>(runner, file, options.build);
+    } else {
+      const Program foreseen = Program::foreseen(runner, file, options.build);
+      traced_build.emplace(foreseen.language()->instruments.traced_build(foreseen));
+    }
+  });
   const Tester tester{problem, *program, options.resources, options.style, options.files};
   Evaluation result{options.plan, std::move(program), tester};
-  Evaluator(result, options, observer).evaluate();
+  Evaluator(result, options, observer, std::move(traced_build)).evaluate();
   return result;
 }
 

@@ -1,10 +1,11 @@
-// The one pipeline behind `run`, `judge`, `stress`, `grade` and `verify`: build the program, find
-// out how it wants to be run, run it, and explain its failure.
+// The one pipeline behind `run`, `judge`, `stress`, `trace`, `grade` and `verify`: build the
+// program, find out how it wants to be run, run it, and explain its failure.
 #pragma once
 
 #include <variant>
 
 #include "diagnosis/diagnosis.hpp"
+#include "diagnosis/leads.hpp"
 #include "evaluation/own_input.hpp"
 #include "judge/adaptation.hpp"
 #include "judge/grading.hpp"
@@ -36,8 +37,15 @@ struct StressPlan {
   Text remedy{};  // for a guess that is wrong, such as "correct it in p/problem.yaml"
 };
 
+/// Record the steps on one input.
+struct TracePlan {
+  const OwnInput* input = nullptr;  // if none, the first small test that fails, or else a sample
+};
+
+using Plan = std::variant<RunPlan, JudgePlan, StressPlan, TracePlan>;
+
 struct EvaluationOptions {
-  std::variant<RunPlan, JudgePlan, StressPlan> plan;
+  Plan plan;
   Resources resources;
   std::string_view style;
   IoFiles files;
@@ -51,19 +59,21 @@ struct EvaluationOptions {
 };
 
 struct Evaluation {
-  std::variant<RunPlan, JudgePlan, StressPlan> plan;
+  Plan plan;
   std::unique_ptr<const Program> program;
   Tester tester;
   std::optional<std::string_view> better_style{};  // than the one that was insisted on
 
   Grade grade{};
-  std::vector<std::string> inputs{};  // of the grade's tests, for a RunPlan
+  std::vector<std::string> inputs{};  // of the grade's tests, for a RunPlan or a TracePlan
   SearchResult search{};
 
   std::optional<Failure> failure{};       // the first, or a smaller input made from it
   bool was_shrunk = false;                // even if nothing smaller was found
   std::vector<Finding> findings{};        // the likeliest cause first
   std::optional<Text> search_note{};      // why no edit is among them
+  std::vector<Lead> leads{};              // what is known, if no finding has a line
+  std::optional<Trace> trace{};           // of that failure, or of a TracePlan's input
   std::vector<Assumption> assumptions{};  // on which the verdicts rest
   std::optional<int> next_hint{};         // the number of the problem's hint to start from
   std::vector<Text> remarks{};  // on what could not be tried, or may be the problem's fault

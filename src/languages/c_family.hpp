@@ -2,6 +2,7 @@
 #pragma once
 
 #include "languages/language.hpp"
+#include "syntax/outline.hpp"
 
 namespace plegma {
 
@@ -70,6 +71,12 @@ class GccInstruments : public Instruments {
   Program plain_build(const Program& program) const override;
   Program edited_build(const Program& program, std::string source) const override;
   Program batch_build(const Program& program, std::string source) const override;
+  Program traced_build(const Program& program) const override;
+
+ protected:
+  /// `header` is the probe's, which `instrument` makes the source call.
+  static Program traced_with(const Program& program, const std::string& header,
+                             Insertions (*instrument)(const OutlinedCode&));
 };
 
 class CFamilyAdvice : public Advice {

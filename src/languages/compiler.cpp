@@ -124,13 +124,35 @@ RunResult Compiler::compile(std::string_view standard, const Variant& variant) c
   return result;
 }
 
+std::optional<std::string> Compiler::preprocess(std::string_view standard,
+                                                std::string_view source) const {
+  const std::string_view usual = language_.toolchain.compile;
+  RunRequest request = request_for(bare_command(standard));
+  std::vector<std::string>& arguments = request.command.arguments;
+  if (options_.defines_contest) arguments.emplace_back("-DCONTEST");
+  arguments.insert(arguments.end(),
+                   {"-E", "-w", "-x", contains_any(usual, {"-x c++"}) ? "c++" : "c", "-"});
+  request.standard_input = source;
+  request.output_joins_errors = false;
+  const RunResult result = runner_.run(request);
+  if (result.report.ended_badly() || result.report.broken != RunReport::Limit::none ||
+      !result.open_output)
+    return std::nullopt;
+  constexpr std::size_t kLongest = 1 << 22;
+  return read_all(*result.open_output(), kLongest);
+}
+
+Command Compiler::bare_command(std::string_view standard) const {
+  const std::string_view usual = language_.toolchain.compile;
+  return compile_command(usual.substr(0, usual.find(" -iquote")), standard);
+}
+
 void Compiler::fill_cache(std::string_view standard) const {
   if (!preamble_ || compiler_version_.empty() || !options_.on_filling_cache ||
       options_.cache->find(cache_key(standard)))
     return;
   // With other options than the program's, the compiler would not use the result.
-  const std::string_view usual = language_.toolchain.compile;
-  const Command command = compile_command(usual.substr(0, usual.find(" -iquote")), standard);
+  const Command command = bare_command(standard);
   options_.cache->add(cache_key(standard), [&](const Path& folder) {
     RunRequest trial = request_for(command);
     trial.command.arguments.insert(trial.command.arguments.end(), {"-E", "-x", "c++", "-"});

@@ -47,6 +47,9 @@ class Compiler {
   /// The result's folder holds the program.
   RunResult compile(std::string_view standard, const Variant& variant = {}) const;
 
+  /// Another source, after GCC's preprocessor. Nothing if that fails.
+  std::optional<std::string> preprocess(std::string_view standard, std::string_view source) const;
+
   /// Its place in the cache, if it is to be kept. It is built under one of these standards.
   std::optional<KeptBuild> kept_build(const std::vector<std::string>& standards) const;
 
@@ -61,6 +64,8 @@ class Compiler {
  private:
   Command command_from(std::string_view pattern, std::string_view standard) const;
   Command compile_command(std::string_view pattern, std::string_view standard) const;
+  /// The same, without the source and the output.
+  Command bare_command(std::string_view standard) const;
   RunRequest request_for(Command command) const;
   RunRequest request_to_compile(std::string_view standard, const Variant& variant) const;
   bool is_kept() const {

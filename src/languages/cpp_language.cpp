@@ -2,6 +2,7 @@
 #include "languages/c_family.hpp"
 #include "languages/mingw.hpp"
 #include "languages/program.hpp"
+#include "languages/tracing/instrumenter.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -25,6 +26,10 @@ class CppInstruments final : public GccInstruments {
   // It refuses the usual multiset of pb_ds, which is ordered by `less_equal`.
   bool has_debug_mode(const Program& program) const override {
     return !contains_any(program.text(), {"pb_ds", "pbds"});
+  }
+
+  Program traced_build(const Program& program) const override {
+    return traced_with(program, "plegma_trace.hpp", instrument_cpp);
   }
 };
 

@@ -3,6 +3,8 @@
 #include "languages/lean_header.hpp"
 #include "languages/mingw.hpp"
 #include "languages/program.hpp"
+#include "languages/tracing/instrumenter.hpp"
+#include "languages/tracing/macro_expansion.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -153,6 +155,25 @@ Program GccInstruments::batch_build(const Program& program, std::string source) 
     variant.options.push_back(variant.files.back().name);
   }
   return with_gcc(program, variant, {kFillUnsetValues});
+}
+
+Program GccInstruments::traced_build(const Program& program) const {
+  return traced_with(program, "plegma_trace.h", instrument_c);
+}
+
+Program GccInstruments::traced_with(const Program& program, const std::string& header,
+                                    Insertions (*instrument)(const OutlinedCode&)) {
+  SourceCode code(program.text(), program.language()->syntax);
+  if (const std::optional<std::string> expanded =
+          needs_expansion(code) ? program.preprocessed(with_headers_hidden(code)) : std::nullopt)
+    code = {with_headers_restored(code, *expanded), code.syntax()};
+  const OutlinedCode source{std::move(code)};
+  return build_with(instrument(source), [&](const std::string& text) {
+    return with_gcc(program,
+                    {words_of("-O0 -w -fpermissive -ftrack-macro-expansion=0 -x c plegma_trace.c"),
+                     {probe("plegma_trace.h"), probe("plegma_trace.hpp"), probe("plegma_trace.c")},
+                     "#include \"" + header + "\"\n#line 1\n" + text});
+  });
 }
 
 }  // namespace plegma

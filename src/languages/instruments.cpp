@@ -20,6 +20,19 @@ Program Instruments::edited_build(const Program& program, std::string source) co
   return program.rebuilt({.source = std::move(source)});
 }
 
+Program build_with(Insertions insertions, const std::function<Program(std::string source)>& build) {
+  constexpr int kMostBuilds = 5;
+  for (int builds = 1;; ++builds) {
+    Program result = build(insertions.write());
+    std::vector<int> lines;
+    for (const CompilerMessage& message : result.messages()) {
+      if (message.is_error) lines.push_back(message.line);
+    }
+    if (!result.compile_error() || builds == kMostBuilds || !insertions.leave_out(lines))
+      return result;
+  }
+}
+
 GivenFile probe(std::string_view name) {
   return {std::string(name), embedded_text(probe_files(), name)};
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "languages/reports/fault.hpp"
+#include "languages/tracing/insertions.hpp"
 #include "platform/runner.hpp"
 #include "syntax/source_code.hpp"
 
@@ -48,6 +49,8 @@ class Instruments {
   virtual Program edited_build(const Program& program, std::string source) const;
   /// A source with switches. It runs a batch of jobs, as mutation/mutants.cpp describes.
   virtual Program batch_build(const Program& program, std::string source) const = 0;
+  /// It logs its steps, as tracing/log_reader.cpp describes.
+  virtual Program traced_build(const Program& program) const = 0;
 };
 
 constexpr std::string_view kSamplesFile = "plegma.samples";
@@ -56,6 +59,9 @@ constexpr std::string_view kSamplesFile = "plegma.samples";
 inline std::vector<Fault> as_list(const std::optional<Fault>& fault) {
   return fault ? std::vector{*fault} : std::vector<Fault>();
 }
+
+/// Builds the source with its insertions, and again without those that do not compile.
+Program build_with(Insertions insertions, const std::function<Program(std::string source)>& build);
 
 /// A file of probes/, which a diagnosis adds to a student's program.
 GivenFile probe(std::string_view name);

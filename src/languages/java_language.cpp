@@ -1,5 +1,6 @@
 // Java, which ties the names of the file and of the program to what the source declares.
 #include "languages/program.hpp"
+#include "languages/tracing/instrumenter.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -90,6 +91,12 @@ JavaClasses classes_in(const SourceCode& code) {
 constexpr EditSwitch kChoice{"(!PlegmaBatch.in({0}, {1}) ? (", ") : PlegmaBatch.in({0}, {0}) ? (",
                              ") : ({0}))"};
 
+/// A probe's source, in the package of the program that calls it. `package` ends with a dot.
+std::string in_package(const std::string& package, std::string_view probe_name) {
+  return (package.empty() ? "" : "package " + package.substr(0, package.size() - 1) + ";") +
+         std::string(probe(probe_name).bytes);
+}
+
 class JavaInstruments final : public Instruments {
  public:
   // The stack and the heap each get a share, so that Java itself says which of them ran out.
@@ -112,14 +119,11 @@ class JavaInstruments final : public Instruments {
         .with_last_options({"-XX:TieredStopAtLevel=1", "PlegmaProbe", program.source_name()});
   }
 
-  // The probe joins the program's package. No job may end the virtual machine, or leave its input
-  // in the one reader that `IO` has.
+  // No job may end the virtual machine, or leave its input in the one reader that `IO` has.
   Program batch_build(const Program& program, std::string source) const override {
     const std::string package = classes_in({program.text(), program.language()->syntax}).package;
-    const std::string head =
-        package.empty() ? "" : "package " + package.substr(0, package.size() - 1) + ";";
-    const std::string driver = head + std::string(probe("PlegmaBatch.java").bytes);
-    const std::string launcher = head + std::string(probe("PlegmaLauncher.java").bytes);
+    const std::string driver = in_package(package, "PlegmaBatch.java");
+    const std::string launcher = in_package(package, "PlegmaLauncher.java");
     source = replaced(std::move(source), "System.exit(", "PlegmaBatch.exit(");
     if (!contains_any(source, {"class IO", "lang.IO"}))
       source = replaced(std::move(source), "IO.readln(", "PlegmaBatch.readln(");
@@ -133,6 +137,18 @@ class JavaInstruments final : public Instruments {
             words_of("-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions "
                      "-XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote " +
                      package + "PlegmaBatch"));
+  }
+
+  Program traced_build(const Program& program) const override {
+    const OutlinedCode source{{program.text(), program.language()->syntax}};
+    const std::string tracer = in_package(classes_in(source.code).package, "PlegmaTrace.java");
+    return build_with(instrument_java(source), [&](std::string text) {
+      return program.rebuilt(
+          {words_of(
+               "-nowarn -proc:none -g:none -Xmaxerrs 9999 -XDstringConcat=inline PlegmaTrace.java"),
+           {{"PlegmaTrace.java", tracer}},
+           std::move(text)});
+    });
   }
 };
 

@@ -1,5 +1,6 @@
 // Pascal, with Free Pascal.
 #include "languages/program.hpp"
+#include "languages/tracing/instrumenter.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -30,6 +31,15 @@ class PascalInstruments final : public Instruments {
     return program.rebuilt({words_of("-O- -v0e -Se9999 -Faplegma_batch"),
                             {probe("plegma_batch.pas"), probe("windows/plegma_batch.inc")},
                             std::move(source)});
+  }
+
+  Program traced_build(const Program& program) const override {
+    const OutlinedCode source{{program.text(), program.language()->syntax}};
+    return build_with(instrument_pascal(source), [&](std::string text) {
+      return program.rebuilt({words_of("-O- -v0e -Se9999 -Faplegma_trace"),
+                              {probe("plegma_trace.pas")},
+                              std::move(text)});
+    });
   }
 
   std::optional<std::string> with_wide_integers(const SourceCode& code) const override {

@@ -22,12 +22,17 @@ std::vector<std::string> standards_for(const SourceLanguage& language,
 
 }  // namespace
 
-Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& options)
+Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& options,
+                 NotBuilt /*tag*/)
     : runner_(runner), file_(std::move(file)), options_(options) {
   // Compilers take a lone carriage return for a line's end.
   if (!contains_any(text_, {"\n"})) text_ = replaced(std::move(text_), "\r", "\n");
   options_.cache = nullptr;  // it need not outlive this call, and no variant could use it
   options_.on_filling_cache = nullptr;
+}
+
+Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& options)
+    : Program(runner, std::move(file), options, NotBuilt()) {
   build_ = build_in_any_language(options);
   if (!file_.spare_units.empty() && build_.error &&
       compiler_said({"undefined reference", "cannot find symbol"})) {
@@ -36,6 +41,22 @@ Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& opt
     build_ = build_in_any_language(options);
   }
   if (build_.error) require_working_toolchain();
+}
+
+Program Program::foreseen(const Runner& runner, ProgramFile file, const BuildOptions& options) {
+  Program program(runner, std::move(file), options, NotBuilt());
+  program.build_.language = languages_of(program.file_).front();
+  program.build_.standard = standards_for(*program.build_.language, options).front();
+  return program;
+}
+
+bool Program::is_built_like(const Program& other) const {
+  return build_.language == other.build_.language && build_.standard == other.build_.standard &&
+         file_.companions.size() == other.file_.companions.size();
+}
+
+std::optional<std::string> Program::preprocessed(std::string_view source) const {
+  return Compiler(runner_, file_, *build_.language, options_).preprocess(build_.standard, source);
 }
 
 void Program::require_working_toolchain() const {
@@ -209,6 +230,11 @@ RunResult Program::run(RunRequest request, const std::vector<std::string>& argum
   if (kIsWindows && build_.folder)
     result.errors = replaced(result.errors, replaced(build_.folder->text() + "/", "/", "\\"), "");
   return result;
+}
+
+SourceCode code_of(const Program& program) {
+  const SourceLanguage* const language = program.language();
+  return language != nullptr ? SourceCode(program.text(), language->syntax) : code_of("", "");
 }
 
 void precompile_usual_preamble(const Runner& runner, const BuildOptions& options) {

@@ -19,6 +19,13 @@ class Program {
   /// Throws Error if a tool that it needs is missing, or the machine cannot compile it.
   Program(const Runner& runner, ProgramFile file, const BuildOptions& options);
 
+  /// One that is not built yet, and is taken to be in the likeliest language and the newest
+  /// standard. It cannot run, but its variants can be built while the real one is. Precondition: it
+  /// is a source.
+  static Program foreseen(const Runner& runner, ProgramFile file, const BuildOptions& options);
+  /// Whether the two have the same language, standard and sources.
+  bool is_built_like(const Program& other) const;
+
   const Runner& runner() const { return runner_; }
   const ProgramFile& file() const { return file_; }
 
@@ -61,6 +68,9 @@ class Program {
   /// builds only if it has no `reach`. Precondition: it has a source.
   Program rebuilt(const Variant& variant) const;
 
+  /// What the preprocessor of C or C++ makes of another source, with this build's macros.
+  std::optional<std::string> preprocessed(std::string_view source) const;
+
   /// The same build, which may change nothing outside its folder if the runner can see to that.
   Program confined() const;
 
@@ -84,6 +94,9 @@ class Program {
     double seconds = 0;
   };
 
+  struct NotBuilt {};
+  Program(const Runner& runner, ProgramFile file, const BuildOptions& options, NotBuilt /*tag*/);
+
   /// If it builds in none of those that it may be in, the failure in the likeliest.
   Build build_in_any_language(const BuildOptions& options);
 
@@ -104,6 +117,9 @@ class Program {
   std::vector<Finding> findings_;
   bool is_confined_ = false;
 };
+
+/// Empty for an executable.
+SourceCode code_of(const Program& program);
 
 /// Fills the options' cache for the preamble that most programs have. It compiles a source of our
 /// own, so it needs no sandbox.

@@ -67,6 +67,11 @@ class PythonInstruments final : public Instruments {
                   .source = source})
         .with_last_options({Path(kToBuildFolder) / "plegma_batch.py"});
   }
+
+  Program traced_build(const Program& program) const override {
+    return program.rebuilt({.files = {probe("plegma_trace.py")}})
+        .with_last_options({Path(kToBuildFolder) / "plegma_trace.py"});
+  }
 };
 
 class PythonAdvice final : public Advice {

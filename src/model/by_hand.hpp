@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "model/rng.hpp"
 #include "model/replay.hpp"
+#include "model/rng.hpp"
 #include "util/error.hpp"
 #include "util/notation.hpp"
 #include "util/strings.hpp"

@@ -55,7 +55,7 @@ class ForwardingProblem : public Problem {
     return problem_.hints_followed_by(source);
   }
   std::optional<replay::Replay> explain(Source& input, Source* output,
-                                      Budget& budget) const override {
+                                        Budget& budget) const override {
     return problem_.explain(input, output, budget);
   }
   std::optional<by_hand::Rules> hand_rules() const override { return problem_.hand_rules(); }

@@ -78,7 +78,7 @@ Checker checker_for(const Problem& problem, std::string_view input, DoBoth do_bo
 }
 
 std::optional<replay::Replay> replay_of(const Problem& problem, std::string_view input,
-                                     std::optional<std::string_view> output) {
+                                        std::optional<std::string_view> output) {
   MemorySource input_source(input);
   MemorySource output_source(output.value_or(""));
   Budget budget;

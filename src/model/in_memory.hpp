@@ -36,6 +36,6 @@ std::vector<TestCase> tests_to_run(const Problem& problem, std::string_view styl
 Checker checker_for(const Problem& problem, std::string_view input, DoBoth do_both = nullptr);
 
 std::optional<replay::Replay> replay_of(const Problem& problem, std::string_view input,
-                                     std::optional<std::string_view> output);
+                                        std::optional<std::string_view> output);
 
 }  // namespace plegma

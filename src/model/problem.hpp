@@ -231,7 +231,7 @@ class Problem {
 
   /// `output`, if not null, is an answer to judge.
   virtual std::optional<replay::Replay> explain(Source& /*input*/, Source* /*output*/,
-                                              Budget& /*budget*/) const {
+                                                Budget& /*budget*/) const {
     return std::nullopt;
   }
 

@@ -4,17 +4,24 @@
 
 namespace plegma {
 
-Cases FailingProgram::with_short_tests() const {
-  constexpr std::size_t kMostTests = 24;
+Cases short_tests(CasePool& pool, const std::vector<TestCase>& suite, std::size_t most) {
   constexpr std::size_t kMostLookedAt = 100;
-  Cases cases{&failure};
+  Cases cases;
   for (const TestCase& test : std::span(suite).first(std::min(suite.size(), kMostLookedAt))) {
-    if (cases.size() > kMostTests || (!test.is_small && !test.stored)) continue;
+    if (cases.size() >= most || (!test.is_small && !test.stored)) continue;
     std::string input = test.make_input();
     if (input.size() > kShortInput) continue;
     if (Case& each = pool.add(std::move(input), &test); count_in(cases, &each) == 0)
       cases.push_back(&each);
   }
+  return cases;
+}
+
+Cases FailingProgram::with_short_tests() const {
+  constexpr std::size_t kMostTests = 24;
+  Cases cases = short_tests(pool, suite, kMostTests);
+  std::erase(cases, &failure);
+  cases.insert(cases.begin(), &failure);
   return cases;
 }
 

@@ -5,6 +5,9 @@
 
 namespace plegma {
 
+/// Up to so many of the suite's first short tests, each once.
+Cases short_tests(CasePool& pool, const std::vector<TestCase>& suite, std::size_t most);
+
 struct FailingProgram {
   const Tester& tester;
   const OutlinedCode& source;

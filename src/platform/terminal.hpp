@@ -18,6 +18,9 @@ void write_standard_error(std::string_view bytes);
 /// Whether it is a terminal that understands escape codes.
 bool is_capable_terminal(StandardStream stream);
 
+/// Whether a person types at standard input.
+bool is_input_typed();
+
 /// In columns, if standard output is a terminal.
 std::optional<std::size_t> terminal_width();
 

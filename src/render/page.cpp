@@ -47,16 +47,17 @@ class Encoder {
   Encoder(const replay::Replay& story, Language language) : story_(story), language_(language) {}
 
   Json document(const Text& title) {
-    Json page{{"title", title.in(language_)},
-              {"firstNumber", story_.first_number},
-              {"hasAxes", story_.has_axes},
-              {"notesTitle", story_.notes_title.in(language_)},
-              {"mistake",
-               story_.mistake ? Json(say(replay::kMistake, *story_.mistake).in(language_)) : Json()},
-              {"featuredRoute", story_.featured_route},
-              {"remarks", Json::array()},
-              {"steps", Json::array()},
-              {"facts", Json::array()}};
+    Json page{
+        {"title", title.in(language_)},
+        {"firstNumber", story_.first_number},
+        {"hasAxes", story_.has_axes},
+        {"notesTitle", story_.notes_title.in(language_)},
+        {"mistake",
+         story_.mistake ? Json(say(replay::kMistake, *story_.mistake).in(language_)) : Json()},
+        {"featuredRoute", story_.featured_route},
+        {"remarks", Json::array()},
+        {"steps", Json::array()},
+        {"facts", Json::array()}};
     for (const auto& [key, phrase] : kWords)
       page["words"][key] = say(phrase, "{0}", "{1}").in(language_);
     for (const auto& [text, moment] : story_.remarks) {

@@ -20,6 +20,28 @@ std::string title_of(const ReportPage& report, const std::string& author, Langua
   return title;
 }
 
+View trace_view(const ReportPage& report, Language language) {
+  if (report.trace.empty()) return {};
+  const auto words = [&](const Phrase& phrase) { return say(phrase, "{0}", "{1}").in(language); };
+  View view{{"data", report.trace},
+            {"first", words({"First", "Αρχή"})},
+            {"back", words({"Back", "Πίσω"})},
+            {"forward", words({"Next", "Επόμενο"})},
+            {"last", words({"Last", "Τέλος"})},
+            {"wrong", words({"First wrong output", "Πρώτη λάθος έξοδος"})},
+            {"step", words({"Step", "Βήμα"})},
+            {"position", words({"Step {0} of {1}", "Βήμα {0} από {1}"})},
+            {"skipped", words({"Steps left out before this one: {0}",
+                               "Βήματα που παραλείπονται πριν από αυτό: {0}"})},
+            {"values", words({"Values after this line", "Τιμές μετά από αυτή τη γραμμή"})},
+            {"globals", words({"Global", "Καθολικές"})},
+            {"depth", words({"depth {0}", "βάθος {0}"})},
+            {"read", words({"Read so far", "Διαβάστηκαν ως τώρα"})},
+            {"printed", words({"Printed so far", "Τυπώθηκαν ως τώρα"})}};
+  for (const Text& remark : report.remarks_on_trace) view["remarks"].push_back(remark.in(language));
+  return view;
+}
+
 View view_of(const ReportPage& report, Language language) {
   const auto words = [&](const std::optional<Text>& text) {
     return text ? text->in(language) : "";
@@ -42,6 +64,9 @@ View view_of(const ReportPage& report, Language language) {
          {"place", words(say({"Line {0}:", "Γραμμή {0}:"}, line.value_or(0)))},
          {"message", prose(words(message))}});
   }
+  view["trace"] = trace_view(report, language);
+  view["leads_title"] = report.leads.empty() ? "" : words(say(kLeadsTitle));
+  for (const Text& lead : report.leads) view["leads"].push_back({{"message", prose(words(lead))}});
   int number = 0;
   for (const std::string_view line : split(report.source, '\n')) {
     const bool is_marked = find_by(report.notes, &ReportPage::Note::line, ++number) != nullptr;
@@ -77,12 +102,16 @@ std::string report_page(std::span<const ReportPage> reports, const std::string& 
     view["tag"] = index == 0 ? "" : "-" + std::to_string(index + 1);
     body += filled_template("report", view);
   }
-  return whole_page(
-      {.kind = kReportKind,
-       .title = reports.size() == 1 ? title_of(reports.front(), author, language) : author,
-       .styles = {"report.css", "lines.css"},
-       .scripts = {"report.js"}},
-      body, language);
+  PageParts parts{
+      .kind = kReportKind,
+      .title = reports.size() == 1 ? title_of(reports.front(), author, language) : author,
+      .styles = {"report.css", "lines.css"},
+      .scripts = {"report.js"}};
+  if (any_in(reports, [](const ReportPage& each) { return !each.trace.empty(); })) {
+    parts.styles.emplace_back("trace.css");
+    parts.scripts.insert(parts.scripts.end(), {"trace_values.js", "trace.js"});
+  }
+  return whole_page(parts, body, language);
 }
 
 bool is_report_page(std::string_view start) {

@@ -13,6 +13,8 @@
 
 namespace plegma {
 
+constexpr Phrase kLeadsTitle{"What is known:", "Τι γνωρίζουμε:"};
+
 struct ReportPage {
   struct Note {
     Text message;
@@ -24,11 +26,14 @@ struct ReportPage {
   std::vector<Text> summary;
   std::vector<Text> assumptions{};  // on which the verdicts rest
   std::vector<Note> notes{};
+  std::vector<Text> leads{};
   std::optional<Text> next_step{};
   std::string_view source;  // empty for an executable
   std::optional<Text> failure{};
   std::vector<Column> texts{};  // the input and the two outputs
   std::optional<replay::Replay> replay{};
+  std::string trace{};  // the JSON that web/trace.js steps through, if there is any
+  std::vector<Text> remarks_on_trace{};
 };
 
 /// One after another. `author` may be empty.

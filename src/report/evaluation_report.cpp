@@ -3,8 +3,10 @@
 #include "diagnosis/advice.hpp"
 #include "model/in_memory.hpp"
 #include "report/summary.hpp"
+#include "report/trace_report.hpp"
 #include "util/lookup.hpp"
 #include "util/notation.hpp"
+#include "util/wrapping.hpp"
 
 namespace plegma {
 
@@ -48,6 +50,11 @@ std::vector<Text> summary_of(const Evaluation& evaluation) {
                                        "{0} Αυτά είναι μόνο τα παραδείγματα."},
                 count)};
   }
+  if (std::holds_alternative<TracePlan>(evaluation.plan) && !evaluation.failure &&
+      !evaluation.grade.tests.empty()) {
+    const GradedTest& test = evaluation.grade.tests.front();
+    return {in_symbols("{0}: {1}", printable(test.name), code_of(test.result.verdict))};
+  }
   if (evaluation.search.inputs_tried == 0) return {};
   return {say({"Inputs tried: {0}", "Είσοδοι που δοκιμάστηκαν: {0}"},
               with_thousands(evaluation.search.inputs_tried))};
@@ -64,10 +71,27 @@ std::string findings_text(const Evaluation& evaluation, const TerminalStyle& sty
   return text.ends_with('\n') ? text : text + "\n";
 }
 
+std::string leads_text(const Evaluation& evaluation, const TerminalStyle& style) {
+  if (evaluation.leads.empty()) return {};
+  std::string text = say(kLeadsTitle).in(style.language) + "\n";
+  for (const Lead& lead : evaluation.leads)
+    text += wrapped(lead.message.in(style.language), style.width, "- ");
+  return text;
+}
+
+std::string trace_data_of(const Evaluation& evaluation) {
+  const std::optional<Trace>& trace = evaluation.trace;
+  return trace && !trace->steps.empty() ? trace_for_page(*trace, {code_of(*evaluation.program)})
+                                        : "";
+}
+
 std::string explanation_text(const Evaluation& evaluation, const TerminalStyle& style,
                              std::size_t most_lines) {
   constexpr std::size_t kForFailure = 10;
   const std::optional<Failure>& failure = evaluation.failure;
+  std::string leads = leads_text(evaluation, style);
+  if (!leads.empty()) leads.insert(0, "\n");
+  most_lines -= std::min(height_of(leads), most_lines - std::min(most_lines, kForFailure + 2));
   std::string text = findings_text(evaluation, style, most_lines - 2 - (failure ? kForFailure : 0));
   if (!text.empty()) text.insert(0, "\n");
   if (!failure) return text;
@@ -77,9 +101,11 @@ std::string explanation_text(const Evaluation& evaluation, const TerminalStyle& 
           : say({"First failure, made smaller: {0}", "Πρώτη αποτυχία, με απλοποιημένη είσοδο: {0}"},
                 failure->shrunk_from.value_or(""));
   text += "\n" + title.in(style.language) + "\n";
-  return text + report_evidence(evaluation.tester, failure->input, failure->result, style,
-                                most_lines - std::min(most_lines, height_of(text)),
-                                !is_explained(evaluation.findings));
+  return text +
+         report_evidence(evaluation.tester, failure->input, failure->result, style,
+                         most_lines - std::min(most_lines, height_of(text)),
+                         !is_explained(evaluation.findings)) +
+         leads;
 }
 
 std::string page_of(const Evaluation& evaluation, const Text& next_step, Language language) {
@@ -102,6 +128,9 @@ std::string page_of(const Evaluation& evaluation, const Text& next_step, Languag
     page.notes.push_back({*tester.program.compile_error(), std::nullopt});
   if (evaluation.search_note) page.notes.push_back({*evaluation.search_note, std::nullopt});
   if (!next_step.empty()) page.next_step = next_step;
+  for (const Lead& lead : evaluation.leads) page.leads.push_back(lead.message);
+  page.trace = trace_data_of(evaluation);
+  if (evaluation.trace) page.remarks_on_trace = remarks_on(*evaluation.trace);
   Comparison comparison;
   if (const std::optional<Failure>& failure = evaluation.failure) {
     const auto& [test, input, result, shrunk_from, scale, faults] = *failure;
@@ -112,7 +141,7 @@ std::string page_of(const Evaluation& evaluation, const Text& next_step, Languag
     const bool is_wrong = result.verdict == Verdict::wrong_answer;
     page.replay =
         replay_of(tester.problem, input,
-                 is_wrong ? std::optional<std::string_view>(result.output) : std::nullopt);
+                  is_wrong ? std::optional<std::string_view>(result.output) : std::nullopt);
   }
   return report_page({&page, 1}, "", language);
 }

@@ -14,7 +14,13 @@ std::vector<Text> summary_of(const Evaluation& evaluation);
 std::string findings_text(const Evaluation& evaluation, const TerminalStyle& style,
                           std::size_t most_lines = SIZE_MAX);
 
-/// The findings and the first failure, in at most this many lines.
+/// What is known of a failure that has no line, under a heading. It may be empty.
+std::string leads_text(const Evaluation& evaluation, const TerminalStyle& style);
+
+/// The trace for web/trace.js. Empty if there is none.
+std::string trace_data_of(const Evaluation& evaluation);
+
+/// The findings, the leads and the first failure, in at most this many lines.
 std::string explanation_text(const Evaluation& evaluation, const TerminalStyle& style,
                              std::size_t most_lines);
 

@@ -5,6 +5,7 @@
 #include "model/in_memory.hpp"
 #include "render/excerpt.hpp"
 #include "report/points_json.hpp"
+#include "report/trace_report.hpp"
 
 namespace plegma {
 namespace {
@@ -124,11 +125,20 @@ std::string json_of(const Evaluation& evaluation, Language language) {
     add_scores(document, evaluation, language);
   if (const auto* const plan = std::get_if<StressPlan>(&evaluation.plan))
     add_search(document, evaluation, *plan, language);
+  if (std::holds_alternative<TracePlan>(evaluation.plan)) {
+    add_runs(document, evaluation, language);
+    if (evaluation.trace)
+      document.update(trace_json(*evaluation.trace, {code_of(*evaluation.program)}));
+  }
   document["assumptions"] = Json::array();
   for (const auto& [part, message] : evaluation.assumptions)
     document["assumptions"].push_back({{"part", part}, {"message", message.in(language)}});
   document["findings"] = to_json(evaluation.findings, language);
   document["search_note"] = text_or_null(evaluation.search_note, language);
+  document["leads"] = Json::array();
+  for (const auto& [code, message, line] : evaluation.leads)
+    document["leads"].push_back(
+        {{"code", code}, {"line", line ? Json(*line) : Json()}, {"message", message.in(language)}});
   return document.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
 }
 

@@ -101,9 +101,10 @@ void Outliner::add_condition(Span span) {
     outline_.expressions.push_back({span, true});
 }
 
-void Outliner::add_function(std::string name, Span tokens) {
+void Outliner::add_function(Function function) {
+  Span& tokens = function.tokens;
   tokens.end = std::min(tokens.end, size_);
-  if (tokens.first < tokens.end) outline_.functions.push_back({std::move(name), tokens});
+  if (tokens.first < tokens.end) outline_.functions.push_back(std::move(function));
 }
 
 void Outliner::add_loop(Span tokens) {

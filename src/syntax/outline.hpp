@@ -34,6 +34,8 @@ struct Expression {
 
 struct Variable {
   enum class Type { integer, real, character, boolean, other };  // in the order of EditRules::types
+  enum class Home { global, field, local, parameter };
+
   std::string name;
   std::string type_name;  // as it is written
   Type type;              // of its elements, if it has any
@@ -44,12 +46,23 @@ struct Variable {
   Span type_tokens{};
   Span declarator{};            // from its name to the comma or the end
   std::optional<Span> value{};  // after its "="
+  Home home = Home::local;
+  bool is_static = false;
+  std::size_t declaration_end = 0;  // the token after all its declarators, if it is a global
 };
 
 /// A function, a method, an operator or a lambda.
 struct Function {
   std::string name;  // such as "solve" or "operator<"; empty for a lambda that has none
   Span tokens;       // from its name to its end
+  std::size_t body = SourceCode::kNowhere;  // its first token, where blocks have brackets
+  Span result{};                            // its type, if that is a name with no `*` or `&`
+};
+
+/// A struct or a class.
+struct Record {
+  std::string name;  // which a `typedef` may give it; or empty
+  std::size_t open;  // its brace
 };
 
 struct Outline {
@@ -58,6 +71,7 @@ struct Outline {
   std::vector<Statement> bodies;
   std::vector<Function> functions;  // in the order in which they start
   std::vector<Span> loops;          // the same; with Python's comprehensions
+  std::vector<Record> records;      // the same
   std::vector<Expression> expressions;
   std::vector<Variable> variables;
   std::vector<bool> is_code;  // for each token: it is in an expression or a statement

@@ -17,15 +17,17 @@ class BraceOutliner : Outliner {
       if (words.size() > 2 && words[0] == "#define" && is_digit(words[2][0]))
         outline_.variables.push_back({words[1], "int", Variable::Type::integer, 0, 0, size_, true});
     }
-    read_members({0, size_});
+    read_members({0, size_}, Home::global);
     return std::move(outline_);
   }
 
  private:
-  enum class Home { global, local, parameter };
+  using Home = Variable::Home;
+  static constexpr std::string_view kModifiers =
+      "const static final constexpr public private protected volatile register inline";
 
   /// Reads the declarations and functions of a whole file, a class or a namespace.
-  void read_members(Span span) {
+  void read_members(Span span, Home home) {
     if (++depth_ > kDeepest) span.end = 0;
     while (span.first < span.end) {
       if (at(span.first + 1) == ":") span.first += 2;  // as in `public:`
@@ -43,18 +45,34 @@ class BraceOutliner : Outliner {
       if (at(open) == "{" && (parameters < open || at(open - 1) == "static")) {
         read_function(head, parameters, open);
       } else if (at(open) == "{" && find(head, "class struct namespace interface") < open) {
-        const std::size_t earlier = outline_.variables.size();
-        read_members({open + 1, span.first - 1});
-        close_scope(earlier, span.first);
+        read_class({head.first, span.end}, open, home);
       } else {
         span.first = find({open, span.end}, ";") + 1;
         const Span declaration{head.first, span.first - 1};
-        if (!declare_by_macro(declaration)) declare(declaration, Home::global);
+        if (!declare_by_macro(declaration)) declare(declaration, home);
         for (Statement& body : read_lambdas({find(declaration, "="), declaration.end}))
           outline_.bodies.push_back(std::move(body));
       }
     }
     --depth_;
+  }
+
+  /// Or a namespace. Variables may follow its braces, as in `struct Edge { ... } edges[100];`.
+  void read_class(Span span, std::size_t open, Home home) {
+    const std::size_t word = find({span.first, open}, "class struct namespace interface");
+    const bool is_record = at(word) != "namespace";
+    const bool is_typedef = at(span.first) == "typedef";
+    const Span rest{after(open), find({after(open), span.end}, ";")};
+    const std::size_t name = word + 1 == open && is_typedef ? rest.first : word + 1;
+    if (is_record)
+      outline_.records.push_back({code_.is_word(name) ? std::string(at(name)) : "", open});
+    const std::size_t earlier = outline_.variables.size();
+    read_members({open + 1, rest.first - 1}, is_record ? Home::field : Home::global);
+    close_scope(earlier, rest.first);
+    if (!is_record || is_typedef || !code_.syntax().has_directives) return;
+    Variable kind{"", std::string(at(name)), Variable::Type::other};
+    kind.type_tokens = {name, name + 1};
+    add_declarators(kind, rest, home);
   }
 
   /// The token after `template <...>`, whose default arguments would look like an assignment.
@@ -78,13 +96,18 @@ class BraceOutliner : Outliner {
 
   void read_function(Span head, std::size_t parameters, std::size_t open) {
     const std::size_t name = std::min(find(head, "operator"), parameters - 1);
-    add_function(code_.text_between(name, parameters - 1), {name, after(open)});
+    const bool is_constexpr = find(head, "constexpr") < head.end;
+    while (is_at(head.first, kModifiers)) ++head.first;
+    add_function({code_.text_between(name, parameters - 1),
+                  {name, after(open)},
+                  open,
+                  end_of_type(head.first) == name ? Span{head.first, name} : Span()});
     const std::array sizes{outline_.bodies.size(), outline_.expressions.size(),
                            outline_.variables.size()};
     Statement body = read_body(parameters, open);
     outline_.bodies.push_back(std::move(body));
     // A `constexpr` function cannot ask which edit is on, so only its loops are kept.
-    if (find(head, "constexpr") == head.end && !is_unused(parameters - 1)) return;
+    if (!is_constexpr && !is_unused(parameters - 1)) return;
     outline_.bodies.resize(sizes[0]);
     outline_.expressions.resize(sizes[1]);
     outline_.variables.resize(sizes[2]);
@@ -102,7 +125,11 @@ class BraceOutliner : Outliner {
       const std::size_t parameters = std::min(code_.partner(close), open);
       const std::size_t start =
           at(parameters - 1) == "]" ? std::min(code_.partner(parameters - 1), open) : parameters;
-      add_function(std::string(at(start - 1) == "=" ? at(start - 2) : ""), {start, after(open)});
+      const bool has_result = at(close + 1) == "->" && end_of_type(close + 2) == open;
+      add_function({std::string(at(start - 1) == "=" ? at(start - 2) : ""),
+                    {start, after(open)},
+                    open,
+                    has_result ? Span{close + 2, open} : Span()});
       mark_code({parameters, after(open)}, false);
       bodies.push_back(read_body(parameters, open));
       open = after(open) - 1;
@@ -201,13 +228,9 @@ class BraceOutliner : Outliner {
   /// False if this is no declaration.
   bool declare(Span span, Home home) {
     Variable kind{};
-    bool is_static = home == Home::global;
-    for (; is_at(span.first,
-                 "const static final constexpr public private protected volatile register inline "
-                 "struct");
-         ++span.first) {
+    for (; is_at(span.first, kModifiers) || at(span.first) == "struct"; ++span.first) {
       kind.is_constant = kind.is_constant || is_at(span.first, "const final constexpr");
-      is_static = is_static || is_at(span.first, "static constexpr");
+      kind.is_static = kind.is_static || is_at(span.first, "static constexpr");
     }
     kind.type_tokens = {span.first, end_of_type(span.first)};
     if (kind.type_tokens.end == span.first || kind.type_tokens.end >= span.end) return false;
@@ -215,17 +238,25 @@ class BraceOutliner : Outliner {
     kind.type = type_of(kind.type_tokens);
     for (; span.first < kind.type_tokens.end; ++span.first)
       kind.dimensions += is_at(span.first, kArrayTypes) ? 1 : 0;
+    return add_declarators(kind, span, home);
+  }
 
-    const bool can_switch = !is_static || code_.syntax().edit_rules.has_dynamic_globals;
+  /// False if there are none.
+  bool add_declarators(Variable kind, Span span, Home home) {
+    kind.home = home;
+    kind.declaration_end = span.end;
     bool is_declaration = false;
     for (; span.first < span.end; span.first = next_comma(span) + 1) {
-      if (!add_declarator(kind, {span.first, next_comma(span)}, home, can_switch)) break;
+      if (!add_declarator(kind, {span.first, next_comma(span)})) break;
       is_declaration = true;
     }
     return is_declaration;
   }
 
-  bool add_declarator(Variable variable, Span span, Home home, bool can_switch) {
+  bool add_declarator(Variable variable, Span span) {
+    const Home home = variable.home;
+    const bool can_switch = (home == Home::local && !variable.is_static) ||
+                            code_.syntax().edit_rules.has_dynamic_globals;
     variable.declarator = span;
     for (; is_at(span.first, "* & && const"); ++span.first)
       variable.dimensions += at(span.first) == "*" ? 1 : 0;
@@ -243,7 +274,10 @@ class BraceOutliner : Outliner {
         (span.first < span.end && !is_at(span.first, "= [ ( { :")))
       return false;
     const bool has_arguments = at(span.first) == "(" && span.first < span.end;
-    if (has_arguments && home == Home::global && variable.dimensions == 0)
+    const bool names_a_type =
+        code_.is_word(span.first + 1) && outline_.find(at(span.first + 1), span.first) == nullptr;
+    if (has_arguments && home <= Home::field && variable.dimensions == 0 &&
+        (names_a_type || at(span.first + 1) == ")"))
       return true;  // a function
 
     if (home != Home::parameter)
@@ -282,7 +316,7 @@ class BraceOutliner : Outliner {
            code_.is_word(after(span.first + 1)));
       if (at(span.first) == "{") {
         read_block(statement, span);
-      } else if (has_head || is_at(span.first, "do try")) {
+      } else if (has_head || is_at(span.first, "if do try")) {
         read_compound(statement, span);
       } else {
         read_simple(statement, span);
@@ -316,7 +350,8 @@ class BraceOutliner : Outliner {
     statement.kind = is_declaration ? Kind::declaration : Kind::simple;
     if (!is_declaration) mark_expression(span);
     if (!declares) statement.inside = read_lambdas(span);
-    if (is_at(span.first, "struct class") && find(span, "{") < span.end) read_members(span);
+    if (is_at(span.first, "struct class") && find(span, "{") < span.end)
+      read_members(span, Home::local);
   }
 
   void read_loop_head(std::size_t open) {
@@ -351,7 +386,9 @@ class BraceOutliner : Outliner {
       statement.kind = at(first) == "if" ? Kind::branch : Kind::loop;
     for (bool goes_on = true; goes_on;) {
       const std::size_t word = span.first++;
-      if (at(span.first) == "(" && !is_at(word, "else do")) {
+      if (at(word) == "if" && at(span.first) == "constexpr") {
+        span.first = after(span.first + 1);
+      } else if (at(span.first) == "(" && !is_at(word, "else do")) {
         read_head(statement, word);
         span.first = after(span.first);
       }

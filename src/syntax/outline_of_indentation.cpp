@@ -69,7 +69,7 @@ class IndentOutliner : Outliner {
     statement.last = std::min(next_, size_) - 1;
     if (statement.kind == Kind::loop) add_loop({line.first, next_});
     if (at(line.first) == "def") {
-      add_function(std::string(at(line.first + 1)), {line.first, next_});
+      add_function({std::string(at(line.first + 1)), {line.first, next_}});
       close_scope(earlier, next_);
     }
     scope_ = outer_scope;

@@ -14,6 +14,8 @@ class KeywordOutliner : Outliner {
   }
 
  private:
+  using Home = Variable::Home;
+
   /// Reads a procedure or a function: its declarations, and then its body.
   void read_routine() {
     std::string_view section;
@@ -26,7 +28,8 @@ class KeywordOutliner : Outliner {
       } else if (at(line.end) == "record") {
         next_ = find({line.end, size_}, "end") + 1;
       } else {
-        if (section == "var" || section == "const") declare(line, section == "const");
+        if (section == "var" || section == "const")
+          declare(line, section == "const", depth_ == 0 ? Home::global : Home::local);
         next_ = line.end + (at(line.end) == "begin" ? 0 : 1);
       }
     }
@@ -36,18 +39,24 @@ class KeywordOutliner : Outliner {
   void read_inner_routine(Span head) {
     const std::size_t earlier = outline_.variables.size();
     if (const std::size_t open = head.first + 2; at(open) == "(") {
-      for (const Span group : pieces_of({open + 1, after(open) - 1}, ";")) declare(group, false);
+      for (const Span group : pieces_of({open + 1, after(open) - 1}, ";"))
+        declare(group, false, Home::parameter);
     }
     next_ = head.end + 1;
     ++depth_;
+    const std::size_t bodies = outline_.bodies.size();
     if (at(next_) != "forward") read_routine();
     --depth_;
-    add_function(code_.text_between(head.first + 1, head.first + 1), {head.first, next_});
+    add_function(
+        {code_.text_between(head.first + 1, head.first + 1),
+         {head.first, next_},
+         outline_.bodies.size() > bodies ? outline_.bodies.back().first : SourceCode::kNowhere,
+         {std::min(find(head, ":") + 1, head.end), head.end}});
     close_scope(earlier, next_);
   }
 
   /// Reads a declaration such as `a, b: integer` or `n = 5`.
-  void declare(Span span, bool is_constant) {
+  void declare(Span span, bool is_constant, Home home) {
     if (is_at(span.first, "var const out")) ++span.first;
     const std::size_t names_end = find(span, ": =");
     const std::size_t equals = find(span, "=");
@@ -64,6 +73,7 @@ class KeywordOutliner : Outliner {
       outline_.variables.push_back({std::string(at(name)),
                                     code_.text_between(type.first, type.end - 1), found, dimensions,
                                     name, SourceCode::kNowhere, is_constant, type});
+      outline_.variables.back().home = home;
     }
   }
 

@@ -34,7 +34,7 @@ class Outliner {
   Variable::Type type_of(Span type) const;
   void mark_code(Span span, bool is_code = true);
   void add_condition(Span span);
-  void add_function(std::string name, Span tokens);
+  void add_function(Function function);
   void add_loop(Span tokens);
 
   /// Ends the scope of those variables, from this index on, whose scope is still open.

@@ -13,6 +13,10 @@ bool is_capable_terminal(StandardStream stream) {
          (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
+bool is_input_typed() {
+  return isatty(STDIN_FILENO) == 1;
+}
+
 std::optional<std::size_t> terminal_width() {
   winsize size{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return std::nullopt;

@@ -27,7 +27,7 @@ Game small_game(std::string_view input) {
 
 /// Only the cards that `show_lines` give their lines away.
 replay::Replay picture_of(const Game& game, std::size_t balls, const std::vector<bool>& show_lines,
-                        const Text& caption) {
+                          const Text& caption) {
   const std::vector<Ball> drawn(game.balls.begin(),
                                 game.balls.begin() + static_cast<std::ptrdiff_t>(balls));
   replay::Frame frame{balls, "", caption, {}, {}};

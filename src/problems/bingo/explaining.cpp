@@ -50,7 +50,7 @@ void add_frames(const std::vector<Ball>& balls, std::span<const Player> players,
 }  // namespace
 
 std::optional<replay::Replay> BingoProblem::explain(Source& input, Source* output,
-                                                  Budget& /*budget*/) const {
+                                                    Budget& /*budget*/) const {
   const AnswerKey key(read_game(input));
   const Game& game = key.game();
   replay::Replay story{

@@ -135,12 +135,12 @@ void tell_output(const Lot& lot, Source& output, replay::Replay& story) {
 }  // namespace
 
 std::optional<replay::Replay> CarsProblem::explain(Source& input, Source* output,
-                                                 Budget& /*budget*/) const {
+                                                   Budget& /*budget*/) const {
   const Lot lot = read_lot(input);
   replay::Replay story{.looks = kLooks,
-                     .moments_left_out = {"pushes {0} to {1} are left out",
-                                          "οι ωθήσεις {0} έως {1} παραλείπονται"},
-                     .position = {"push {0} of {1}", "ώθηση {0} από {1}"}};
+                       .moments_left_out = {"pushes {0} to {1} are left out",
+                                            "οι ωθήσεις {0} έως {1} παραλείπονται"},
+                       .position = {"push {0} of {1}", "ώθηση {0} από {1}"}};
   output == nullptr ? tell_own_order(lot, story) : tell_output(lot, *output, story);
   return story;
 }

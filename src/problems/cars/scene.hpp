@@ -78,7 +78,7 @@ class Scene {
   bool shows(Square square) { return find(panel_, square) != nullptr; }
 
   replay::Frame still(std::uint64_t moment, const Text& caption,
-                     const std::vector<Square>& at_fault = {}) const {
+                      const std::vector<Square>& at_fault = {}) const {
     replay::Frame frame{moment, "", caption, {panel_}, std::nullopt};
     for (const Square square : at_fault) {
       if (replay::Cell* cell = find(frame.panels[0], square)) cell->look = kAtFault;
@@ -91,7 +91,7 @@ class Scene {
   replay::Frame before_push(std::uint64_t number, Square car, std::optional<Square> hit) const {
     const Facing facing = lot_.facing_at(car);
     replay::Frame frame = hit ? still(number, lot_after(number - 1), {*hit})
-                             : still(number, say(kLeaves[facing], number, name_of(car)));
+                              : still(number, say(kLeaves[facing], number, name_of(car)));
     frame.label = "#" + std::to_string(number);
     frame.slide = {car, ahead({0, 0}, facing), hit};
     for (Square at = car; lot_.contains(at) && at != hit; at = ahead(at, facing)) {

@@ -50,8 +50,9 @@ replay::Frame frame_of(const Board& board, const Snapshot& now, Routes& routes) 
   for (int square = 0; square < board.square_count(); ++square) {
     const Kind vacant = board.is_open(square, now.second) ? kOpen : kClosed;
     const Kind kind = now.squares[square] ? kKnight : vacant;
-    panel.cells.push_back({kind, std::string(kLooks[kind].example),
-                           kind == kKnight ? routes.route_to(square, now.second) : replay::kNoStep});
+    panel.cells.push_back(
+        {kind, std::string(kLooks[kind].example),
+         kind == kKnight ? routes.route_to(square, now.second) : replay::kNoStep});
   }
   return {now.second,
           "t=" + std::to_string(now.second),
@@ -115,16 +116,16 @@ std::vector<Misreading> SkakacProblem::misreadings() const {
 }
 
 std::optional<replay::Replay> SkakacProblem::explain(Source& input, Source* output,
-                                                   Budget& budget) const {
+                                                     Budget& budget) const {
   const Board board = read_board(input);
   const SquareSet answer = reachable_within(budget, board);
   replay::Replay story{.looks = kLooks,
-                     .moments_left_out = {"seconds {0} to {1} are left out",
-                                          "τα δευτερόλεπτα {0} έως {1} παραλείπονται"},
-                     .position = {"second {0} of {1}", "δευτερόλεπτο {0} από {1}"},
-                     .last_moment = board.seconds,
-                     .first_number = 1,
-                     .prints_captions = false};
+                       .moments_left_out = {"seconds {0} to {1} are left out",
+                                            "τα δευτερόλεπτα {0} έως {1} παραλείπονται"},
+                       .position = {"second {0} of {1}", "δευτερόλεπτο {0} από {1}"},
+                       .last_moment = board.seconds,
+                       .first_number = 1,
+                       .prints_captions = false};
   const Phrase summary =
       by_count(answer.count(),
                {"At second {0} the knight can be on {1} square.",

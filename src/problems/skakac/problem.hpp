@@ -22,7 +22,8 @@ class SkakacProblem final : public BuiltInProblem {
   std::vector<Candidate> simpler_inputs(std::string_view input,
                                         std::string_view style) const override;
   std::vector<Misreading> misreadings() const override;
-  std::optional<replay::Replay> explain(Source& input, Source* output, Budget& budget) const override;
+  std::optional<replay::Replay> explain(Source& input, Source* output,
+                                        Budget& budget) const override;
   std::optional<by_hand::Rules> hand_rules() const override;
 };
 

@@ -1,0 +1,70 @@
+// What is known of a failure that no finding explains. A lead is a fact that was observed, and
+// never claims to be the cause.
+#pragma once
+
+#include "diagnosis/diagnosis.hpp"
+#include "syntax/outline.hpp"
+#include "tracing/tracer.hpp"
+
+namespace plegma {
+
+struct Lead {
+  std::string_view code;  // the same in every language and release
+  Text message;
+  std::optional<int> line{};
+};
+
+/// docs/tracing.md says what each means.
+namespace lead {
+constexpr std::string_view kWrongPrint = "wrong-print";
+constexpr std::string_view kLastStep = "last-step";
+constexpr std::string_view kFailedRead = "failed-read";
+constexpr std::string_view kUnreadInput = "unread-input";
+constexpr std::string_view kLeftoverState = "leftover-state";
+constexpr std::string_view kPattern = "pattern";
+constexpr std::string_view kFailingLines = "failing-lines";
+}  // namespace lead
+
+struct Leads {
+  std::vector<Lead> leads;     // the most telling first
+  std::optional<Trace> trace;  // of the failing input
+};
+
+/// Traces the failure, and tries the program on other small inputs.
+Leads follow_leads(const Evidence& evidence);
+
+/// Those that a trace of the failure gives by itself.
+std::vector<Lead> leads_from(const Tester& tester, const Failure& failure, const Trace& trace);
+
+// The parts of that, which run nothing.
+
+/// A traced run that has failed.
+struct TracedFailure {
+  const OutlinedCode& source;
+  const Trace& trace;
+  std::string_view input;
+  const TestResult& result;
+  const Comparison& comparison;
+};
+
+/// trace_leads.cpp: a read that failed, and the print that goes wrong or the step that ends the
+/// run.
+std::vector<Lead> leads_in_trace(const TracedFailure& failure);
+/// trace_leads.cpp
+std::optional<Lead> unread_input(const TracedFailure& failure);
+
+/// The program's own run on a small input. It has passed, or has answered wrongly.
+struct SmallRun {
+  std::string_view input;
+  std::string_view output;
+  std::string_view answer;
+  bool has_passed;
+  std::optional<std::set<int>> lines{};  // that ran
+};
+
+/// patterns.cpp: what the wrong outputs have in common, and what their inputs have.
+std::vector<Lead> patterns_in(std::span<const SmallRun> runs, const SourceCode& code);
+/// patterns.cpp: the lines that run on every failing input, and on hardly any other.
+std::optional<Lead> failing_lines(std::span<const SmallRun> runs);
+
+}  // namespace plegma

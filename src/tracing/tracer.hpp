@@ -1,0 +1,49 @@
+// Runs a program's traced build.
+#pragma once
+
+#include "judge/tester.hpp"
+#include "tracing/log_reader.hpp"
+
+namespace plegma {
+
+/// A larger input is not traced.
+constexpr std::size_t kLongestTracedInput = 1 << 18;
+
+/// Its functions may be called from several threads at once.
+class Tracer {
+ public:
+  /// Makes the traced build, unless `foreseen` is one that suits the tester's program. The tester
+  /// must outlive this.
+  explicit Tracer(const Tester& tester, std::optional<Program> foreseen = std::nullopt);
+
+  /// A clause that says why the program cannot be traced. If there is one, nothing below may be
+  /// called.
+  std::optional<Text> obstacle() const;
+
+  /// `plain` is the program's own result on the input. A long run is made twice: the first finds
+  /// where the output goes wrong or the run ends, and the second records the steps before that.
+  Trace trace(std::string_view input, const TestResult& plain) const;
+
+  struct Coverage {
+    std::optional<std::set<int>> lines;  // nothing if the run was not like the plain one
+    std::int64_t milliseconds;
+  };
+  Coverage coverage(std::string_view input, const TestResult& plain) const;
+
+ private:
+  struct Plan;
+  struct Run {
+    TraceLog log;
+    std::int64_t milliseconds;
+  };
+  Run run(std::string_view input, const TestResult& plain, const Plan& plan) const;
+
+  const Tester& tester_;
+  std::optional<Program> build_;
+};
+
+/// The first byte of a wrong output that is wrong. It is the output's size if only its end is
+/// missing.
+std::optional<std::size_t> first_wrong_byte(const Comparison& comparison, std::string_view output);
+
+}  // namespace plegma

@@ -1,7 +1,10 @@
 """Real students' failing programs, each with the student's own later fix.
 
-The folder is laid out as C-Pack-IPAs is: `all_submissions/YEAR/LAB/EXERCISE/STUDENT/*/*.c`, with a
-student's submissions in order of name, and `tests/LAB/EXERCISE/`.
+A folder of novices' programs is laid out as C-Pack-IPAs is: `all_submissions/YEAR/LAB/EXERCISE/
+STUDENT/*/*.c`, with a student's submissions in order of name, and `tests/LAB/EXERCISE/`.
+
+A folder of contest programs has a problem folder for each: a `problem.yaml` that states the input,
+the rejected program in `submissions/wrong_answer/`, and its author's next one as `solution.cpp`.
 """
 
 import difflib
@@ -21,6 +24,7 @@ class RealFault:
     problem: Path
     failing: Path
     fixed: Path
+    command: tuple[str, ...] = ("judge",)  # that shows the failure
 
     def lines_of_fix(self) -> set[int]:
         """The lines that the fix changes, white space aside, and those next to an insertion."""
@@ -53,7 +57,21 @@ def passes(plegma: Path, problem: Path, program: Path) -> bool | None:
     return result.returncode == 0
 
 
+def half_of(name: str) -> str:
+    return HALVES[zlib.crc32(name.encode()) % 2]
+
+
 def draw(plegma: Path, folder: Path, half: str, seed: int) -> Iterator[RealFault]:
+    if (folder / "all_submissions").is_dir():
+        yield from draw_novices(plegma, folder, half, seed)
+        return
+    for failing in sorted(folder.glob("*/submissions/wrong_answer/*")):
+        problem = failing.parents[2]
+        if half_of(problem.name) == half:
+            yield RealFault(problem, failing, problem / "solution.cpp", ("stress", "--seconds=3"))
+
+
+def draw_novices(plegma: Path, folder: Path, half: str, seed: int) -> Iterator[RealFault]:
     """One from each history that fails and then passes. No student is in both halves."""
     histories = sorted(folder.glob("all_submissions/*/*/*/*/"))
     chance = random.Random(seed)
@@ -61,7 +79,7 @@ def draw(plegma: Path, folder: Path, half: str, seed: int) -> Iterator[RealFault
     for history in histories:
         year, lab, exercise, student = history.parts[-4:]
         programs = sorted(history.glob("*/*.c"))
-        if HALVES[zlib.crc32(f"{year}/{student}".encode()) % 2] != half or len(programs) < 2:
+        if half_of(f"{year}/{student}") != half or len(programs) < 2:
             continue
         problem = folder / "tests" / lab / exercise
         failing: list[Path] = []

@@ -475,30 +475,43 @@ def diagnosis_table(settings: Settings) -> None:
 
 
 def real_table(settings: Settings) -> None:
-    """Prints each program's first finding too, for a reader to say whether it is true."""
+    """Prints each program's first finding or its leads, for a reader to say whether they are true."""
     if settings.real is None:
         return
 
-    def report_on(fault: real.RealFault, *options: str) -> tuple[Any, float]:
+    def report_on(fault: real.RealFault, *command: str) -> tuple[Any, float]:
         start = time.monotonic()
-        call = settings.timer.plegma("judge", fault.problem, fault.failing, "--json", *options)
-        findings = json.loads(subprocess.run(call, capture_output=True).stdout)["findings"]
-        return findings, time.monotonic() - start
+        call = settings.timer.plegma(*command, fault.problem, fault.failing, "--json")
+        report = json.loads(subprocess.run(call, capture_output=True).stdout or "{}")
+        return report, time.monotonic() - start
+
+    def has_trace(fault: real.RealFault, report: Any) -> bool:
+        call = settings.timer.plegma("trace", fault.problem, fault.failing, "--json")
+        own_input = ["-"] if "input" in report else []
+        text = report.get("input", "").encode()
+        output = subprocess.run([*call, *own_input], input=text, capture_output=True).stdout
+        return bool(output and json.loads(output).get("steps"))
 
     plegma = Path(settings.timer.plegma()[0])
     drawn = real.draw(plegma, settings.real, settings.half, settings.seed)
-    header("Program", "Lines of the fix", "First finding")
-    firsts, placed, added = 0, 0, []
+    header("Program", "Lines of the fix", "First finding, or leads")
+    firsts, placed, led, traced, seconds = 0, 0, 0, 0, []
     for fault in itertools.islice(drawn, REAL_PROGRAMS):
-        findings, seconds = report_on(fault)
-        added.append(seconds - report_on(fault, UNDIAGNOSED)[1])
-        lines = fault.lines_of_fix()
+        report, taken = report_on(fault, *fault.command)
+        if not report.get("found", bool(report)):
+            continue
+        seconds.append(taken)
+        findings, leads, lines = report["findings"], report.get("leads", []), fault.lines_of_fix()
         firsts += bool(findings)
         placed += any(finding["line"] in lines for finding in findings)
-        first = "{line}: {message}".format(**findings[0]) if findings else ""
-        row(fault.failing.relative_to(settings.real), sorted(lines), first)
-    header("Failing", "With a finding", "On a line of the fix", "Median added, s", "Most added, s")
-    row(len(added), firsts, placed, f"{statistics.median(added):.1f}", f"{max(added):.1f}")
+        led += bool(leads and not findings)
+        traced += has_trace(fault, report)
+        said = " ".join("{line}: {message}".format(**each) for each in findings[:1] + leads)
+        row(fault.failing.relative_to(settings.real), sorted(lines), said.replace("\n", " "))
+    counts = ("Failing", "With a finding", "On a line of the fix", "With only leads", "Traced")
+    header(*counts, "Median, s", "Most, s")
+    times = (f"{statistics.median(seconds):.1f}", f"{max(seconds):.1f}")
+    row(len(seconds), firsts, placed, led, traced, *times)
 
 
 def class_table(settings: Settings) -> None:

@@ -16,7 +16,9 @@ procedure PlegmaCounted(Line: Longint);
 procedure PlegmaLook;
 procedure PlegmaCall(Line: Longint);
 procedure PlegmaLeave;
-procedure PlegmaWatch(const Key: ShortString; const Variable; Info: Pointer; Start: TPlegmaStart);
+{ For a fixed array, Bounds has the lowest and the highest index of each dimension. }
+procedure PlegmaWatch(const Key: ShortString; const Variable; Info: Pointer;
+  const Bounds: array of Int64; Start: TPlegmaStart);
 procedure PlegmaFile(var Stream: Text);
 procedure PlegmaCell(const Key: ShortString; const Indices: array of Int64; const Cell; Info: Pointer);
 
@@ -36,6 +38,7 @@ type
     Key, Written: string;
     Address: Pointer;
     Info: PTypeInfo; { nil for a text file }
+    Bounds: array of Int64;
     Depth: Longint;
     MayBeUnset: Boolean;
   end;
@@ -116,22 +119,29 @@ begin
   if IsCut then Result := Tab + '~' else Result := Tab + ']';
 end;
 
-function RenderedArray(Address: PByte; const Data: TArrayTypeData; Dimension: Longint; Size: SizeInt;
+{ Bounds are those of the dimensions that are left. An array with none, as in a record, has no
+  indices to show, and is shown as a tuple. }
+function RenderedArray(Address: PByte; Info: PTypeInfo; Size: SizeInt; const Bounds: array of Int64;
   Nesting: Longint): string;
 var
-  Range: PTypeData;
   Count, Index, Room: SizeInt;
+  Element: PTypeInfo;
 begin
-  if Dimension = Data.DimCount then Exit(Rendered(Address, Data.ElType, Nesting));
-  if Data.Dims[Dimension] = nil then Exit(Tab + '-');
-  Range := GetTypeData(Data.Dims[Dimension]);
-  Count := SizeInt(Range^.MaxValue) - Range^.MinValue + 1;
-  Room := RoomFor(Dimension + 1 = Data.DimCount, Nesting);
-  Result := Tab + 'A' + IntToStr(Range^.MinValue);
+  Element := Info;
+  repeat
+    Element := GetTypeData(Element)^.ArrayData.ElType;
+  until (Length(Bounds) = 0) or (Element^.Kind <> tkArray);
+  if Length(Bounds) = 0 then Count := GetTypeData(Info)^.ArrayData.ElCount else Count := Bounds[1] - Bounds[0] + 1;
+  if Length(Bounds) = 0 then Result := Tab + '(' else Result := Tab + 'A' + IntToStr(Bounds[0]);
+  Room := RoomFor(Length(Bounds) <= 2, Nesting);
   for Index := 0 to Count - 1 do
   begin
     if Index = Room then Break;
-    Result := Result + RenderedArray(Address + Index * (Size div Count), Data, Dimension + 1, Size div Count, Nesting + 1);
+    if Length(Bounds) <= 2 then
+      Result := Result + Rendered(Address + Index * (Size div Count), Element, Nesting + 1)
+    else
+      Result := Result + RenderedArray(Address + Index * (Size div Count), Info, Size div Count,
+        Bounds[2..High(Bounds)], Nesting + 1);
   end;
   Result := Result + Ending(Count > Room);
 end;
@@ -191,7 +201,7 @@ begin
       if MayBeUnset and (PWord(Address)^ = UnsetByte * $101) then Result := Tab + '?'
       else Result := Quoted(PShortString(Address)^);
     tkAString: Result := Quoted(PAnsiString(Address)^);
-    tkArray: Result := RenderedArray(Address, Data^.ArrayData, 0, Data^.ArrayData.Size, Nesting);
+    tkArray: Result := RenderedArray(Address, Info, Data^.ArrayData.Size, [], Nesting + 1);
     tkDynArray: Result := RenderedList(PPointer(Address)^, Data, Nesting);
     tkRecord: Result := RenderedRecord(Address, Data, Nesting);
     else ;
@@ -224,7 +234,8 @@ var
 begin
   if Watch.Info = nil then Exit;
   MayBeUnset := Watch.MayBeUnset;
-  Value := Rendered(Watch.Address, Watch.Info, 0);
+  if Length(Watch.Bounds) = 0 then Value := Rendered(Watch.Address, Watch.Info, 0)
+  else Value := RenderedArray(Watch.Address, Watch.Info, GetTypeData(Watch.Info)^.ArrayData.Size, Watch.Bounds, 0);
   if (Sign = '=') and (Value = Watch.Written) then Exit;
   Watch.Written := Value;
   Lines := Lines + Sign + Tab + IntToStr(Watch.Depth) + Tab + Watch.Key + Value + #10;
@@ -333,11 +344,17 @@ begin
   TakeStep('<', CallersLines[Depth + 1]);
 end;
 
-procedure AddWatch(const Key: ShortString; Address, Info: Pointer; Start: TPlegmaStart);
+procedure PlegmaWatch(const Key: ShortString; const Variable; Info: Pointer;
+  const Bounds: array of Int64; Start: TPlegmaStart);
+var
+  Index: Longint;
 begin
+  if Start = PlegmaUnset then FillAsUnset(@Variable, Info);
   if WatchCount = Length(Watches) then SetLength(Watches, 2 * WatchCount + 64);
   Watches[WatchCount].Key := Key;
-  Watches[WatchCount].Address := Address;
+  Watches[WatchCount].Address := @Variable;
+  SetLength(Watches[WatchCount].Bounds, Length(Bounds));
+  for Index := 0 to High(Bounds) do Watches[WatchCount].Bounds[Index] := Bounds[Index];
   Watches[WatchCount].Info := Info;
   Watches[WatchCount].Depth := Depth * Ord(Start <> PlegmaGlobal);
   Watches[WatchCount].MayBeUnset := Start = PlegmaUnset;
@@ -345,15 +362,9 @@ begin
   if IsRecording then LookAt(Watches[WatchCount - 1], '+');
 end;
 
-procedure PlegmaWatch(const Key: ShortString; const Variable; Info: Pointer; Start: TPlegmaStart);
-begin
-  if Start = PlegmaUnset then FillAsUnset(@Variable, Info);
-  AddWatch(Key, @Variable, Info, Start);
-end;
-
 procedure PlegmaFile(var Stream: Text);
 begin
-  AddWatch('', @Stream, nil, PlegmaParameter);
+  PlegmaWatch('', Stream, nil, [], PlegmaParameter);
 end;
 
 procedure PlegmaCell(const Key: ShortString; const Indices: array of Int64; const Cell; Info: Pointer);

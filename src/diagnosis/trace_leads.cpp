@@ -81,7 +81,7 @@ class ValuesAt {
                                        : part_of(change->value, std::span(path).subspan(shared));
         if (value == nullptr) return std::nullopt;
         return SetValue{name, text_of(*value, "?"),
-                        change->is_shown && value->kind != Value::Kind::unset ? step.line : 0};
+                        change->is_made && value->kind != Value::Kind::unset ? step.line : 0};
       }
       if (step.skipped > 0) break;
     }

@@ -15,6 +15,7 @@ inline constexpr EditRules kCEditRules{
         "int long short unsigned signed ll ull lli size_t int32_t int64_t uint32_t uint64_t,"
         "double float ld,char,bool,"
         "pair map set tuple queue stack priority_queue unordered_map unordered_set",
+    .end_line = R"(__builtin_putchar('\n');)",
     .widening = "1LL * ",
     .narrowing =
         "long long int=int|long long=int|long int=int|long =int "

@@ -210,6 +210,9 @@ class JavaLanguage final : public SourceLanguage {
              .alike = kBraceAlike,
              .wider_types = "int long double,short int,byte int,float double",
              .types = "int long short byte,double float,char,boolean,Map Set Queue",
+             .crash = "throw new Error();",
+             .absolute = "Math.abs",
+             .end_line = "System.out.println();",
              .widening = "1L * ",
              .narrowing = "long =int "
                           "|long[=int[|(long)=(int)|nextLong=nextInt|parseLong=parseInt|"

@@ -111,6 +111,8 @@ class PascalLanguage final : public SourceLanguage {
              .close_block = "end",
              .empty_statement = "begin end",
              .leave_loop = "break",
+             .crash = "RunError(255)",
+             .end_line = "writeln",
              .narrowing = "int64=longint|Int64=longint",
              .clear_array = "FillChar({0}, SizeOf({0}), 0)",
              .statement = {"begin if not PlegmaIn({0}, {1}) then begin",

@@ -129,6 +129,8 @@ class PythonLanguage final : public SourceLanguage {
              .close_block = "",
              .empty_statement = "pass",
              .leave_loop = "break",
+             .crash = "raise ArithmeticError",
+             .end_line = "print()",
              .usual_ms = 25},
             {.path_calls = "open FileIO remove unlink rmdir removedirs mkdir makedirs mkfifo link "
                            "replace truncate chmod chown utime listdir scandir walk",

@@ -11,18 +11,22 @@
 
 namespace plegma {
 
-std::vector<Edit> edits_for(const SourceCode& code, const Outline& outline) {
+std::vector<Edit> edits_for(const SourceCode& code, const Outline& outline,
+                            std::span<const WrongOutput> outputs) {
   std::vector<Edit> edits;
   add_declaration_edits(code, outline, edits);
   add_expression_edits(code, outline, edits);
   add_statement_edits(code, outline, edits);
+  add_loop_edits(code, outline, edits);
+  add_output_edits(code, outline, outputs, edits);
+  const std::vector<bool> is_fixed = fixed_arguments(code);
+  std::erase_if(edits, [&](const Edit& edit) { return is_fixed[edit.token]; });
+  add_repeated_edits(code, edits);
   std::stable_sort(edits.begin(), edits.end(),
                    [](const Edit& left, const Edit& right) { return left.cost < right.cost; });
   std::set<std::tuple<std::size_t, std::size_t, std::string>> seen;
-  const std::vector<bool> is_fixed = fixed_arguments(code);
   std::erase_if(edits, [&](const Edit& edit) {
-    return is_fixed[edit.token] ||
-           code.text().compare(edit.begin, edit.end - edit.begin, edit.text) == 0 ||
+    return code.text().compare(edit.begin, edit.end - edit.begin, edit.text) == 0 ||
            !seen.emplace(edit.begin, edit.end, edit.text).second;
   });
   locate(edits, code, outline);
@@ -46,8 +50,11 @@ void locate(std::vector<Edit>& edits, const SourceCode& code, const Outline& out
     // Moving a print, or putting an `else` before it, changes when it runs. That is a change of
     // logic, unless the print only spaces the output.
     const Statement* const print = print_at[edit.token];
-    const bool changes_its_text = edit.kind <= Edit::Kind::swap && edit.kind != Edit::Kind::add;
+    const bool changes_its_text = (edit.kind <= Edit::Kind::swap && edit.kind != Edit::Kind::add) ||
+                                  edit.kind == Edit::Kind::replace_all;
     edit.is_in_print = print != nullptr && (changes_its_text || prints_only_space(code, *print));
+    if (edit.kind == Edit::Kind::add_after)
+      edit.is_in_print = edit.text.ends_with(code.syntax().edit_rules.end_line);
   }
 }
 
@@ -79,7 +86,8 @@ Text in_words(std::span<const Phrase> phrases, const Edit& edit) {
     const std::string_view first = trimmed(text.substr(0, text.find('\n')));
     return as_code(std::string(first) + (contains_any(text, {"\n"}) ? " ..." : ""));
   };
-  return say(phrases[static_cast<std::size_t>(edit.kind)], shown(edit.was), shown(edit.is));
+  return say(phrases[static_cast<std::size_t>(edit.kind)], shown(edit.was), shown(edit.is),
+             edit.places);
 }
 
 }  // namespace
@@ -97,6 +105,14 @@ Text advice_of(const Edit& edit) {
       {"Try moving {0} into the {1} before it",
        "Δοκίμασε να βάλεις το {0} μέσα στο {1} που προηγείται"},
       {"Try moving {0} to after {1}", "Δοκίμασε να μεταφέρεις το {0} μετά το {1}"},
+      {"Try {1} in place of {0} at each such place (line {2})",
+       "Δοκίμασε {1} στη θέση του {0} σε κάθε τέτοιο σημείο (γραμμή {2})"},
+      {"Try moving {0} to the start of the {1}'s body",
+       "Δοκίμασε να μεταφέρεις το {0} στην αρχή του σώματος του {1}"},
+      {"Try moving {0} to the end of the {1}'s body",
+       "Δοκίμασε να μεταφέρεις το {0} στο τέλος του σώματος του {1}"},
+      {"Try adding {1} just after the {0} that ends here",
+       "Δοκίμασε να προσθέσεις {1} αμέσως μετά το {0} που τελειώνει εδώ"},
   });
   return in_words(kAdvice, edit);
 }
@@ -111,6 +127,11 @@ Text account_of(const Edit& edit) {
       {"with {0} just before the {1}", "με το {0} αμέσως πριν από το {1}"},
       {"with {0} inside the {1} before it", "με το {0} μέσα στο {1} που προηγείται"},
       {"with {0} after {1}", "με το {0} μετά το {1}"},
+      {"with {1} in place of each such {0} (line {2})",
+       "με {1} στη θέση κάθε τέτοιου {0} (γραμμή {2})"},
+      {"with {0} at the start of the {1}'s body", "με το {0} στην αρχή του σώματος του {1}"},
+      {"with {0} at the end of the {1}'s body", "με το {0} στο τέλος του σώματος του {1}"},
+      {"with {1} just after the {0}", "με {1} αμέσως μετά το {0}"},
   });
   return in_words(kAccounts, edit);
 }

@@ -1,6 +1,8 @@
 // A small change to a source, of the kind that may fix a mistake in its logic.
 #pragma once
 
+#include <span>
+
 #include "model/line_edit.hpp"
 #include "syntax/outline.hpp"
 #include "util/message.hpp"
@@ -9,7 +11,20 @@ namespace plegma {
 
 struct Edit {
   /// How it is put into words, with `was` and `is`.
-  enum class Kind { replace, remove, add, swap, move_after, move_before, move_into, reorder };
+  enum class Kind {
+    replace,
+    remove,
+    add,
+    swap,
+    move_after,
+    move_before,
+    move_into,
+    reorder,
+    replace_all,
+    move_to_start,
+    move_to_end,
+    add_after
+  };
 
   static constexpr int kUnlikeliest = 4;
 
@@ -24,6 +39,7 @@ struct Edit {
 
   std::string was{};
   std::string is{};
+  std::string places{};  // the lines of a `replace_all`, such as "4, 9"
 
   // These follow from `token`, and are filled in once all the edits are made.
   int line = 0;
@@ -31,8 +47,24 @@ struct Edit {
   bool is_in_print = false;  // so it changes what is printed, and not what is worked out
 };
 
+/// A wrong output, and a right one for the same input.
+struct WrongOutput {
+  std::string_view given;
+  std::string_view right;
+};
+
 /// Likeliest first, and none twice.
-std::vector<Edit> edits_for(const SourceCode& code, const Outline& outline);
+std::vector<Edit> edits_for(const SourceCode& code, const Outline& outline,
+                            std::span<const WrongOutput> outputs = {});
+
+/// An edit that makes the program crash as soon as it enters these bytes of the source, which are
+/// the body of a branch, a loop or a function. It shows whether an input reaches them.
+struct Trap {
+  Edit edit;
+  std::size_t begin;
+  std::size_t end;
+};
+std::vector<Trap> traps_for(const SourceCode& code, const Outline& outline);
 
 /// One removal for each statement that prints, and for each prompt of a call that reads.
 std::vector<Edit> removals_of_prints(const SourceCode& code, const Outline& outline);
@@ -54,6 +86,11 @@ Text account_of(const Edit& edit);
 void add_expression_edits(const SourceCode& code, const Outline& outline, std::vector<Edit>& edits);
 void add_declaration_edits(const SourceCode& code, const Outline& outline,
                            std::vector<Edit>& edits);
+void add_loop_edits(const SourceCode& code, const Outline& outline, std::vector<Edit>& edits);
+void add_output_edits(const SourceCode& code, const Outline& outline,
+                      std::span<const WrongOutput> outputs, std::vector<Edit>& edits);
+/// It joins some of those that are there already.
+void add_repeated_edits(const SourceCode& code, std::vector<Edit>& edits);
 void add_statement_edits(const SourceCode& code, const Outline& outline, std::vector<Edit>& edits);
 
 /// Fills in each edit's line and column, and whether it is in a print.

@@ -16,13 +16,29 @@ constexpr double kSecondsToConfirm = 2;  // which the search leaves
 /// An edit that fixes fewer failing inputs than this may fix them by luck.
 constexpr std::size_t kEnoughFailures = 5;
 
+/// The edits of the traps, and then the real ones.
+std::vector<Edit> edits_to_build(const FailingProgram& program, const std::vector<Trap>& traps) {
+  std::vector<WrongOutput> outputs;
+  for (const Case* each : program.real_cases) {
+    if (each->result && each->result->verdict == Verdict::wrong_answer)
+      outputs.push_back({each->result->output, each->answer});
+  }
+  std::vector<Edit> edits;
+  edits.reserve(traps.size());
+  for (const Trap& trap : traps) edits.push_back(trap.edit);
+  for (Edit& edit : edits_for(program.source.code, program.source.outline, outputs))
+    edits.push_back(std::move(edit));
+  return edits;
+}
+
 /// What the search for an edit shares with the search for a second.
 struct SearchSpace {
   FailingProgram& program;
   Deadline& deadline;
   Cases cases;  // that every edit is tried on
   bool may_generate = true;
-  const std::vector<Edit> edits = edits_for(program.source.code, program.source.outline);
+  const std::vector<Trap> traps = traps_for(program.source.code, program.source.outline);
+  const std::vector<Edit> edits = edits_to_build(program, traps);
   std::deque<Mutants> builds{};  // the first has all the edits that can be switched
   std::set<std::size_t> tried{};
 };
@@ -106,15 +122,36 @@ class EditSearch {
     }
   }
 
-  /// Tries each edit on one failing case, and those that pass it on the rest.
-  std::optional<Fix> search_on(std::size_t failure) {
-    if (failure >= failing_.size()) return std::nullopt;
-    Case& screen = *failing_[failure];
+  /// The edits that could change the run on this case. One cannot if it lies in a body whose trap
+  /// does not go off. If the program crashes anyway, the traps tell nothing.
+  std::vector<std::size_t> edits_that_matter(const Case& screen) const {
     std::vector<std::size_t> usable = schema_.usable();
     std::erase_if(usable, [&](std::size_t each) {
       const Edit& edit = edits_[each];
       return first_ && edit.begin < edits_[*first_].end && edits_[*first_].begin < edit.end;
     });
+    std::vector<Job> jobs{job_for(screen, {})};
+    for (; !usable.empty() && usable.front() < space_.traps.size(); usable.erase(usable.begin()))
+      jobs.push_back(job_for(screen, {usable.front()}));
+    const std::vector<JobResult> results = schema_.run(jobs);
+    for (std::size_t index = 1; index < jobs.size(); ++index) {
+      // A program may catch the trap's exception, and then prints something else.
+      if (results[index].end != JobResult::End::printed ||
+          results[index].output != results[0].output)
+        continue;
+      const Trap& unreached = space_.traps[jobs[index].edits.front()];
+      std::erase_if(usable, [&](std::size_t each) {
+        return unreached.begin <= edits_[each].begin && edits_[each].end <= unreached.end;
+      });
+    }
+    return usable;
+  }
+
+  /// Tries each edit on one failing case, and those that pass it on the rest.
+  std::optional<Fix> search_on(std::size_t failure) {
+    if (failure >= failing_.size()) return std::nullopt;
+    Case& screen = *failing_[failure];
+    const std::vector<std::size_t> usable = edits_that_matter(screen);
     for (std::size_t done = 0, at_once = 150; done < usable.size() && has_time(); at_once = 400) {
       program_.on_progress(say({"looking for the faulty line; changes tried: {0}",
                                 "αναζήτηση της λάθος γραμμής· αλλαγές που δοκιμάστηκαν: {0}"},
@@ -146,6 +183,7 @@ class EditSearch {
     const double enough = deadline_.seconds_left() - kMostSeconds;
     for (const std::size_t index : schema_.apart()) {
       if (!has_time() || deadline_.seconds_left() < enough || edits_[index].cost > 2) break;
+      if (index < space_.traps.size()) continue;
       const OutlinedCode edited{{source_with(edits_[index]), code_.syntax()}, {}};
       const Mutants& own = space_.builds.emplace_back(
           program_.tester, edited, std::span<const Edit>(), deadline_, program_.threads);

@@ -48,6 +48,10 @@ class ExpressionEditor : Operands {
       if (variable_at(token) != nullptr && at(token - 1) != "for") change_variable(token);
       if (ends_operand(token)) shift_by_one(token);
       if (is_binary(token)) regroup(token);
+      if (is_binary(token) && at(token) == "-") take_absolute_difference(token);
+      if (at(token) == "(" &&
+          find_by(outline_.functions, &Function::name, at(token - 1)) != nullptr)
+        swap_arguments(token);
     }
     for (const auto& [tokens, is_condition] : outline_.expressions) {
       if (is_condition) change_condition(tokens);
@@ -362,6 +366,44 @@ class ExpressionEditor : Operands {
     if (at(token) == "=" && is_at(right.end, kComparisons) &&
         is_one_of(call_around(token), {"if", "while", "("}))
       replace({left.first, right.end}, "(" + text_of({left.first, right.end}) + ")", 1);
+  }
+
+  void take_absolute_difference(std::size_t minus) {
+    const Span left{start_of_operand(minus - 1), minus};
+    const Span whole{left.first, end_of_operand(minus + 1)};
+    const bool is_last = !is_on_line_of(whole.end, whole.end - 1) ||
+                         is_at(whole.end, words::kAfterAnExpression) ||
+                         is_at(whole.end, kComparisons);
+    if (!is_last || is_at(whole.first - 1, kProducts) || is_at(whole.first - 1, "+ -") ||
+        number_at(minus + 1) || is_listed(call_around(minus), "[ abs fabs llabs") ||
+        type_of(left) == Variable::Type::other)
+      return;
+    const bool is_real = type_of(left) == Variable::Type::real && code_.syntax().has_directives;
+    replace(whole, std::string(is_real ? "fabs" : rules_.absolute) + "(" + text_of(whole) + ")", 1);
+  }
+
+  /// Those that are single variables are swapped as any two on a line are.
+  void swap_arguments(std::size_t open) {
+    const std::size_t close = code_.partner(open);
+    std::vector<Span> arguments{{open + 1, open + 1}};
+    while (close < code_.tokens().size() && arguments.back().end < close) {
+      std::size_t& end = arguments.back().end;
+      if (at(end) == ",") {
+        arguments.push_back({end + 1, end + 1});
+      } else {
+        end = (is_at(end, "( [ {") ? std::min(code_.partner(end), close - 1) : end) + 1;
+      }
+    }
+    const auto type_at = [&](Span argument) {
+      return type_of({argument.first, end_of_operand(argument.first)});
+    };
+    for (std::size_t index = 1; index < arguments.size(); ++index) {
+      const Span left = arguments[index - 1];
+      const Span right = arguments[index];
+      if (left.first < left.end && right.first < right.end && type_at(left) &&
+          type_at(left) == type_at(right) && type_at(left) != Variable::Type::other)
+        swap(left, right, 2);
+    }
   }
 
   void change_condition(Span condition) {

@@ -14,7 +14,7 @@ namespace {
 bool may_break_flow(const SourceCode& code, const Outline& outline, const Edit& edit) {
   const std::string_view first = code.at(edit.token);
   if (edit.kind != Edit::Kind::replace && edit.kind != Edit::Kind::swap &&
-      contains_any(edit.was, {"return", "throw", "else"})) {
+      edit.kind != Edit::Kind::replace_all && contains_any(edit.was, {"return", "throw", "else"})) {
     return edit.kind != Edit::Kind::remove || first == "else" ||
            !contains_any(edit.was, {"if", "return;"});
   }

@@ -1,6 +1,8 @@
 // Edits of whole statements: one is removed, added or moved.
 #include <fmt/format.h>
 
+#include <set>
+
 #include "mutation/edit.hpp"
 #include "syntax/operands.hpp"
 #include "syntax/prints.hpp"
@@ -117,9 +119,24 @@ class StatementEditor {
     return false;
   }
 
+  bool calls_what_changes(const Variable& variable, Span span) const {
+    for (std::size_t token = span.first; token < span.end; ++token) {
+      const Function* const called =
+          code_.at(token + 1) == "(" ? find_by(outline_.functions, &Function::name, code_.at(token))
+                                     : nullptr;
+      if (called != nullptr && is_changed_in(variable, called->tokens)) return true;
+    }
+    return false;
+  }
+
   void add_resets(const Statement& next, bool is_bare, const Statement& changer, Span head) {
     for (const Variable* variable : outline_.visible_at(changer.first)) {
-      if (variable->is_constant || !is_changed_in(*variable, {head.end, changer.last + 1}) ||
+      // A function that a case calls may be the one that fills a global.
+      const bool is_left_by_a_call = &next != &changer && changer.kind == StatementKind::loop &&
+                                     variable->home <= Variable::Home::field &&
+                                     calls_what_changes(*variable, {head.end, changer.last + 1});
+      if (variable->is_constant ||
+          (!is_left_by_a_call && !is_changed_in(*variable, {head.end, changer.last + 1})) ||
           is_changed_in(*variable, head))
         continue;
       if (const std::optional<std::string> reset = reset_of(code_, outline_, *variable, next.first))
@@ -149,9 +166,54 @@ class StatementEditor {
     if (statement.inside.empty()) return;
     if (statement.kind == StatementKind::loop)
       add_resets(statement, false, statement, {statement.first, statement.inside[0].first});
+    if (statement.kind == StatementKind::loop) {
+      copy_prints_after(statement);
+      move_reads(statement, &statement == block.inside.data() ? nullptr : &statement - 1);
+    }
     move_out_of(statement);
     if (next != nullptr && next->kind != StatementKind::declaration) move_into(statement, *next);
     if (statement.kind == StatementKind::branch) change_else(statement, next);
+  }
+
+  /// A loop that prints each group as the next begins leaves the last one, or its line, unfinished.
+  void copy_prints_after(const Statement& loop) {
+    std::set<std::string> prints;
+    for_each_statement(loop.inside, [&](const Statement& each, const Statement* /*parent*/) {
+      if (!is_print(code_, each)) return;
+      prints.emplace(rules_.end_line);
+      if (can_leave(each, loop)) prints.insert(text_of(each));
+    });
+    for (const std::string& print : prints) {
+      const std::string text = replaced(print, "__builtin_", "");
+      edits_.push_back({Edit::Kind::add_after, print == rules_.end_line ? 2 : 3, loop.last,
+                        begin_of(loop), end_of(loop), text_of(loop) + glue_like(loop) + print,
+                        word_of(loop), text});
+    }
+  }
+
+  void move_reads(const Statement& loop, const Statement* previous) {
+    const Statement& body = loop.inside.front();
+    if (body.kind != StatementKind::block || body.inside.empty()) return;
+    const Statement& first = body.inside.front();
+    const Statement& last = body.inside.back();
+    if (previous != nullptr && is_read(code_, *previous)) {
+      add(Edit::Kind::move_to_start, 2, *previous, begin_of(*previous), end_of(loop),
+          bytes(begin_of(loop), begin_of(first)) + text_of(*previous) + glue_like(first) +
+              bytes(begin_of(first), end_of(loop)),
+          word_of(loop));
+      add_at_end(body, text_of(*previous), 2);
+    }
+    if (&first == &last) return;
+    if (is_read(code_, first)) {
+      add(Edit::Kind::move_to_end, 2, first, begin_of(first), end_of(last),
+          bytes(begin_of(body.inside[1]), end_of(last)) + glue_like(last) + text_of(first),
+          word_of(loop));
+    }
+    if (is_read(code_, last) && first.kind != StatementKind::declaration) {
+      add(Edit::Kind::move_to_start, 2, last, begin_of(first), end_of(last),
+          text_of(last) + glue_like(first) + bytes(begin_of(first), end_of(*(&last - 1))),
+          word_of(loop));
+    }
   }
 
   bool remove_stray_semicolon(const Statement& statement, const Statement& next) {
@@ -245,6 +307,30 @@ class StatementEditor {
 
 void add_statement_edits(const SourceCode& code, const Outline& outline, std::vector<Edit>& edits) {
   StatementEditor(code, outline, edits).add_all();
+}
+
+std::vector<Trap> traps_for(const SourceCode& code, const Outline& outline) {
+  std::vector<Trap> traps;
+  for_each_statement(outline.bodies, [&](const Statement& body, const Statement* parent) {
+    const bool is_block = body.kind == StatementKind::block;
+    if ((parent != nullptr && parent->kind == StatementKind::block) ||
+        code.at(body.first) == words::kElseIf ||
+        (is_block && !body.is_bracketed && !code.syntax().edit_rules.open_block.empty()))
+      return;
+    const auto first =
+        std::find_if(body.inside.begin(), body.inside.end(),
+                     [](const Statement& each) { return each.kind != StatementKind::declaration; });
+    if (is_block ? first == body.inside.end() : body.kind == StatementKind::declaration) return;
+    const Statement& replaced = is_block ? *first : body;
+    // Python's `def` is a statement that runs, though its body may not.
+    if (replaced.kind == StatementKind::other) return;
+    const std::size_t begin = code.tokens()[replaced.first].offset;
+    traps.push_back({{Edit::Kind::replace, 0, replaced.first, begin, code.end_of(replaced.last),
+                      std::string(code.syntax().edit_rules.crash)},
+                     begin,
+                     code.end_of(body.last)});
+  });
+  return traps;
 }
 
 std::vector<Edit> removals_of_prints(const SourceCode& code, const Outline& outline) {

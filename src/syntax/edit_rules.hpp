@@ -28,6 +28,9 @@ struct EditRules {
   std::string_view close_block = "}";
   std::string_view empty_statement = ";";
   std::string_view leave_loop = "break;";
+  std::string_view crash = "__builtin_trap();";  // a statement that ends the program badly
+  std::string_view absolute = "abs";
+  std::string_view end_line{};   // a statement that prints a line feed
   std::string_view widening{};   // makes the product that follows it 64 bits wide
   std::string_view narrowing{};  // "old=new|...": in turn, these make all its integers 32 bits wide
   std::string_view end_of_input{};  // what reading a character gives when there is none

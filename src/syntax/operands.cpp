@@ -104,7 +104,8 @@ bool is_changed_at(const SourceCode& code, std::size_t token) {
          is_listed(code.at(next), "+= -= *= /= //= %= |= &= ^= <<= >>= ++ --") ||
          is_listed(code.at(token - 1), "++ --") || is_listed(code.at(token - 2), "inc dec") ||
          (code.at(next) == "." &&
-          is_listed(code.at(next + 1), "push_back emplace_back push insert add append put"));
+          is_listed(code.at(next + 1),
+                    "push_back emplace_back push_front push emplace insert add append put"));
 }
 
 }  // namespace plegma

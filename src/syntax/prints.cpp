@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::string_view kPrintingWords =
     "cout cerr print println printf fprintf puts putchar write writeln";
+constexpr std::string_view kReadingWords =
+    "cin scanf getchar getline input read readln next nextInt nextLine readline readLine";
 
 }  // namespace
 
@@ -23,6 +25,14 @@ bool is_print(const SourceCode& code, const Statement& statement) {
     prints = prints || is_listed(code.at(token), kPrintingWords);
   return prints && !contains_any(code.text_between(statement.first, statement.last),
                                  {"stderr", "System.err", "cerr"});
+}
+
+bool is_read(const SourceCode& code, const Statement& statement) {
+  bool reads = false;
+  for (std::size_t token = statement.first;
+       statement.kind == Statement::Kind::simple && token <= statement.last; ++token)
+    reads = reads || is_listed(code.at(token), kReadingWords);
+  return reads && statement.inside.empty();
 }
 
 bool prints_only_space(const SourceCode& code, const Statement& print) {
@@ -81,9 +91,7 @@ InputOutput input_output_on(const SourceCode& code, int line) {
     const std::string_view word = code.at(token);
     if (is_one_of(word, {"endl", "flush", "fflush"})) return InputOutput::flushes;
     if (is_listed(word, kPrintingWords)) costliest = InputOutput::prints;
-    if (is_one_of(word, {"cin", "scanf", "getchar", "getline", "input", "read", "readln", "next",
-                         "nextInt", "nextLine", "readline", "readLine"}))
-      costliest = std::max(costliest, InputOutput::reads);
+    if (is_listed(word, kReadingWords)) costliest = std::max(costliest, InputOutput::reads);
   }
   return costliest;
 }

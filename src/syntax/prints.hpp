@@ -10,6 +10,9 @@ namespace plegma {
 /// Whether a simple statement writes to standard output.
 bool is_print(const SourceCode& code, const Statement& statement);
 
+/// Whether a simple statement reads from the input.
+bool is_read(const SourceCode& code, const Statement& statement);
+
 /// Whether a print has no value and no text, and so only ends a line or writes a space.
 bool prints_only_space(const SourceCode& code, const Statement& print);
 

@@ -24,9 +24,10 @@ struct Change {
   std::vector<std::string> path;  // from the variable to the part that changed
   std::string name;               // such as "a[1]"
   Value value;
-  /// False if the step did not make it, as with a global's first value; or if it repeats another of
-  /// the step's changes under the name that a caller has for the same thing.
-  bool is_shown = true;
+  bool is_made = true;  // by this step, as a global's first value is not
+  /// The same, and false too if another of the step's changes replaces it, or is the same one under
+  /// a parameter's name.
+  bool is_shown = is_made;
 };
 
 struct Step {

@@ -27,7 +27,25 @@ constexpr Phrase kChainedComparison{
     "`a < b < c` does not mean what it does in mathematics. Write `a < b && b < c`.",
     "Το `a < b < c` δεν σημαίνει ό,τι στα μαθηματικά. Γράψε `a < b && b < c`."};
 
-constexpr std::array<TellingWarning, 14> kTellingWarnings{{
+constexpr Phrase kUnusedValue{
+    "A value is worked out here and then not used, so this does less than it seems to.",
+    "Εδώ υπολογίζεται μια τιμή που δεν χρησιμοποιείται, οπότε η εντολή κάνει λιγότερα από όσα "
+    "φαίνεται."};
+
+constexpr std::array<TellingWarning, 18> kTellingWarnings{{
+    {"makes integer from pointer without a cast",
+     Shown::on_failure,
+     {"An address is used as a number here. A text in double quotes is an address, and so is an "
+      "array with no index.",
+      "Εδώ μια διεύθυνση χρησιμοποιείται ως αριθμός. Διεύθυνση είναι και ένα κείμενο σε διπλά "
+      "εισαγωγικά, και ένας πίνακας χωρίς θέση."}},
+    {"makes pointer from integer without a cast",
+     Shown::on_failure,
+     {"A number or a character is used as an address here. An array, a text or `&` may be needed.",
+      "Εδώ ένας αριθμός ή χαρακτήρας χρησιμοποιείται ως διεύθυνση. Ίσως χρειάζεται πίνακας, "
+      "κείμενο ή `&`."}},
+    {"value computed is not used", Shown::on_failure, kUnusedValue},
+    {"operand of comma {} no effect", Shown::on_failure, kUnusedValue},
     {"empty body in an 'if'", Shown::always, kStraySemicolon},
     {"like 'X<=Y<=Z'", Shown::on_failure, kChainedComparison},
     {"with boolean expression is always", Shown::always, kChainedComparison},
@@ -58,8 +76,8 @@ constexpr std::array<TellingWarning, 14> kTellingWarnings{{
       "εντολές."}},
     {"{} no effect",
      Shown::on_failure,
-     {"This statement does nothing. To assign, write `=` and not `==`.",
-      "Αυτή η εντολή δεν κάνει τίποτα. Για ανάθεση γράψε `=` και όχι `==`."}},
+     {"This statement does nothing. To change a variable, assign to it with a single `=`.",
+      "Αυτή η εντολή δεν κάνει τίποτα. Για να αλλάξεις μια μεταβλητή, κάνε ανάθεση με ένα `=`."}},
     {"clause does not guard", Shown::on_failure, kStraySemicolon},
     {"'sizeof' on array function parameter {} will",
      Shown::always,
@@ -84,8 +102,9 @@ bool is_harmless(const CompilerMessage& message, const SourceCode& source) {
       return source.at(at) == first && source.at(at + 1) == second;
     });
   };
-  if (contains_any(message.text, {"no effect"}))
-    return !source.line_has(message.line, {"=="}) || has("for", "(");
+  // `for (i; i < n; i++)` and a lone `x;` are idle, and a macro for debugging is often made so.
+  if (contains_any(message.text, {"no effect", "is not used"}))
+    return has("for", "(") || line_tokens.size() <= 2 || contains_any(message.rest, {"macro"});
   if (contains_any(message.text, {"truth value"})) return !has("if", "(");
   if (contains_any(message.text, {"does not guard"})) {
     return !any_in(line_tokens, [&](std::size_t at) {

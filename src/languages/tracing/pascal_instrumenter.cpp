@@ -14,9 +14,35 @@ class PascalInstrumenter final : public Instrumenter {
   using Instrumenter::Instrumenter;
 
  private:
-  static std::string watch(const std::string& key, const std::string& name, const std::string& type,
-                           std::string_view start) {
-    return fmt::format("PlegmaWatch('{}', {}, TypeInfo({}), {}); ", key, name, type, start);
+  /// The dimensions of the fixed array whose type starts at this token; 0 for any other type.
+  int rank_of(std::size_t type) const {
+    if (at(type) == "packed") ++type;
+    if (at(type) != "array") {
+      const std::size_t definition = code_.find(at(type));
+      return definition + 2 < type && at(definition + 1) == "=" ? rank_of(definition + 2) : 0;
+    }
+    const std::size_t close = code_.partner(type + 1);
+    if (at(type + 1) != "[" || close >= code_.tokens().size()) return 0;
+    int rank = 1;
+    for (std::size_t comma = type + 1; (comma = find({comma + 1, close}, ",")) < close;) ++rank;
+    const bool names_a_type = !is_at(close + 2, "array packed");
+    // A type that is defined by itself would lead here again.
+    return rank + (names_a_type && code_.find(at(close + 2)) + 3 >= type ? 0 : rank_of(close + 2));
+  }
+
+  /// The compiler keeps no bounds for an array's type, so the probe is given them.
+  std::string watch(const std::string& key, const std::string& name, Span type,
+                    std::string_view start) const {
+    std::vector<std::string> bounds;
+    std::string part = name;
+    for (int rank = std::min(rank_of(type.first), 4); rank > 0; --rank) {
+      bounds.push_back(fmt::format("Ord(Low({0})), Ord(High({0}))", part));
+      part += fmt::format("[Low({})]", part);
+    }
+    return fmt::format(
+        "PlegmaWatch('{}', {}, TypeInfo({}), [{}], {}); ", key, name,
+        type.end == type.first + 1 && at(type.first) != "string" ? text_of(type) : name,
+        fmt::join(bounds, ", "), start);
   }
 
   std::string watch(const Variable& variable) const {
@@ -26,7 +52,7 @@ class PascalInstrumenter final : public Instrumenter {
     if (variable.home == Home::parameter && at(variable.type_tokens.first) == "array") return "";
     constexpr std::array kStarts{"PlegmaGlobal", "", "PlegmaUnset", "PlegmaParameter"};
     const bool has_value = at(variable.type_tokens.end) == "=" && variable.home == Home::local;
-    return watch(key_of(variable), variable.name, variable.name,
+    return watch(key_of(variable), variable.name, variable.type_tokens,
                  has_value ? kStarts.back() : kStarts.at(static_cast<std::size_t>(variable.home)));
   }
 
@@ -40,7 +66,7 @@ class PascalInstrumenter final : public Instrumenter {
         watches += each->is_constant ? "" : watch(*each);
     }
     if (function != nullptr && function->result.first < function->result.end)
-      watches += watch(function->name, function->name, text_of(function->result), "PlegmaUnset");
+      watches += watch(function->name, function->name, function->result, "PlegmaUnset");
     after(body.first, watches, Purpose::value);
     before(body.last, "; PlegmaLeave");
   }

@@ -32,7 +32,9 @@ NODES = list(ast.walk(TREE))
 LOOP_LINES = {node.lineno for node in NODES if isinstance(node, (ast.For, ast.While))}
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 DEFINITION_LINES = {node.lineno for node in NODES if isinstance(node, DEFINITIONS)} - {
-    node.lineno for node in NODES if isinstance(node, ast.stmt) and not isinstance(node, DEFINITIONS)
+    node.lineno
+    for node in NODES
+    if isinstance(node, ast.stmt) and not isinstance(node, DEFINITIONS)
 }
 SEQUENCES = (list, collections.deque, bytearray)
 
@@ -70,7 +72,9 @@ def rendered(value: Any, nesting: int = 0) -> str:
     if type(value).__module__ != "__main__" or isinstance(value, io.IOBase) or nesting > 2:
         return "-"
     fields = getattr(value, "__dict__", {}).items()
-    return "\t".join((".", *(f"{name}\t{rendered(each, nesting + 1)}" for name, each in fields), "]"))
+    return "\t".join(
+        (".", *(f"{name}\t{rendered(each, nesting + 1)}" for name, each in fields), "]")
+    )
 
 
 def stored_cells() -> Iterator[tuple[int, str, types.CodeType]]:
@@ -78,7 +82,9 @@ def stored_cells() -> Iterator[tuple[int, str, types.CodeType]]:
     for statement in NODES:
         if not isinstance(statement, (ast.Assign, ast.AugAssign)):
             continue
-        stores = [each for each in ast.walk(statement) if isinstance(getattr(each, "ctx", 0), ast.Store)]
+        stores = [
+            each for each in ast.walk(statement) if isinstance(getattr(each, "ctx", 0), ast.Store)
+        ]
         assigned = {each.id for each in stores if isinstance(each, ast.Name)}
         for target in stores:
             indices: list[ast.expr] = []
@@ -87,12 +93,17 @@ def stored_cells() -> Iterator[tuple[int, str, types.CodeType]]:
                 target = target.value
             parts = [part for index in indices for part in ast.walk(index)]
             is_stable = not any(
-                isinstance(part, (ast.Call, ast.NamedExpr, ast.Slice)) or getattr(part, "id", None) in assigned
+                isinstance(part, (ast.Call, ast.NamedExpr, ast.Slice))
+                or getattr(part, "id", None) in assigned
                 for part in parts
             )
             if indices and is_stable and isinstance(target, ast.Name):
                 code = ast.Expression(ast.Tuple(indices, ast.Load()))
-                yield statement.lineno, target.id, compile(ast.fix_missing_locations(code), "", "eval")
+                yield (
+                    statement.lineno,
+                    target.id,
+                    compile(ast.fix_missing_locations(code), "", "eval"),
+                )
 
 
 class Tracer:
@@ -113,7 +124,11 @@ class Tracer:
     def open(self, file: Any, mode: str = "r", *arguments: Any, **options: Any) -> IO[Any]:
         """The input is read a byte at a time, so that its position tells how much was used."""
         opened: Any = io.open(file, mode, *arguments, **options)  # noqa: UP020, SIM115
-        if "r" in mode and (file == 0 or file == os.environ.get("PLEGMA_INPUT")) and hasattr(opened, "detach"):
+        if (
+            "r" in mode
+            and (file == 0 or file == os.environ.get("PLEGMA_INPUT"))
+            and hasattr(opened, "detach")
+        ):
             encoding = getattr(opened, "encoding", None)
             opened = io.BufferedReader((opened.detach() if encoding else opened).detach(), 1)
             if encoding:
@@ -164,7 +179,9 @@ class Tracer:
                 for index in eval(code, frame.f_globals, frame.f_locals):
                     path.append(str(index % len(value)))
                     value = list.__getitem__(value, index)
-                self.lines.append("\t".join(("*", str(len(path)), name, *path, rendered(value))) + "\n")
+                self.lines.append(
+                    "\t".join(("*", str(len(path)), name, *path, rendered(value))) + "\n"
+                )
 
     def take_step(self, sign: str, line: int) -> None:
         self.steps += 1

@@ -82,9 +82,7 @@ std::vector<ShapeCase> shape_cases() {
   };
 }
 
-using input_format::Description;
-
-Description guess_named(std::string_view name) {
+input_format::Description guess_named(std::string_view name) {
   for (const ShapeCase& each : shape_cases()) {
     if (each.name == name) return guess_description(each.samples).value();
   }
@@ -93,7 +91,7 @@ Description guess_named(std::string_view name) {
 
 /// Its lines and then its constraints, on one line.
 std::string text_of(const std::vector<std::string>& samples) {
-  const std::optional<Description> guess = guess_description(samples);
+  const std::optional<input_format::Description> guess = guess_description(samples);
   if (!guess) return "";
   std::string text = replaced(guess->format.input_text, "\n", " / ");
   text.resize(text.rfind(" / "));
@@ -102,12 +100,12 @@ std::string text_of(const std::vector<std::string>& samples) {
   return text;
 }
 
-bool fits(const Description& guess, std::string_view input) {
+bool fits(const input_format::Description& guess, std::string_view input) {
   return guess.reading_of(input) == &guess.format;
 }
 
 /// Of every family and size.
-std::vector<std::string> inputs_of(const Description& guess) {
+std::vector<std::string> inputs_of(const input_format::Description& guess) {
   const Generator generator = guess.generator();
   const Range sizes = generator.searched_sizes();
   std::vector<std::string> inputs;
@@ -122,7 +120,7 @@ class ShapeOfSamples : public testing::TestWithParam<ShapeCase> {};
 
 TEST_P(ShapeOfSamples, IsInferredAndKeptByItsInputs) {
   ASSERT_EQ(text_of(GetParam().samples), GetParam().description);
-  const Description guess = guess_named(GetParam().name);
+  const input_format::Description guess = guess_named(GetParam().name);
   for (const std::string& sample : GetParam().samples) EXPECT_TRUE(fits(guess, sample));
   const std::vector<std::string> inputs = inputs_of(guess);
   for (const std::string& input : inputs) ASSERT_TRUE(fits(guess, input)) << input;

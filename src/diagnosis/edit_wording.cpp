@@ -15,6 +15,8 @@ Text what_it_passes(const Confirmation& confirmation) {
       say(by_count(tests, {"{0} test", "{0} αρχείο ελέγχου"}, {"{0} tests", "{0} αρχεία ελέγχου"}),
           tests);
   if (confirmation.generated < 2) return in_tests;
+  if (tests == 0)
+    return say({"{0} generated inputs", "{0} τυχαίες εισόδους"}, confirmation.generated);
   return say({"{0} and {1} generated inputs", "{0} και {1} τυχαίες εισόδους"}, in_tests,
              confirmation.generated);
 }

@@ -158,7 +158,10 @@ std::vector<OutputMistake> find_output_mistakes(const DiagnosisContext& context,
              .line = first_wrong_print(prints, *trials.front()),
              .advice = form->advice}};
   }
-  if (const std::optional<WritingFault> fault = find_writing_fault(outputs.all))
+  // A word that the source does not spell out was worked out, and so is a wrong answer.
+  if (const std::optional<WritingFault> fault = find_writing_fault(outputs.all);
+      fault && (!fault->has_other_letters || !context.has_source() ||
+                contains_any(context.code.text(), {fault->word})))
     return {mistake_in_writing(context.code, prints, *trials[fault->output], *fault)};
   Mistakes labels = fix_labels(context.code, prints, trials, outputs.all);
   return labels.empty() ? fix_surplus(context, prints, trials, outputs.all) : labels;

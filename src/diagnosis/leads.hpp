@@ -1,5 +1,5 @@
-// What is known of a failure that no finding explains. A lead is a fact that was observed, and
-// never claims to be the cause.
+// What is known of a failure that no detector explains. A lead is a fact that was observed, and
+// most make no claim to be the cause.
 #pragma once
 
 #include "diagnosis/diagnosis.hpp"
@@ -12,6 +12,8 @@ struct Lead {
   std::string_view code;  // the same in every language and release
   Text message;
   std::optional<int> line{};
+  bool is_a_fault =
+      false;  // no right program does this, so it becomes a finding, and has such a code
 };
 
 /// docs/tracing.md says what each means.
@@ -20,7 +22,6 @@ constexpr std::string_view kWrongPrint = "wrong-print";
 constexpr std::string_view kLastStep = "last-step";
 constexpr std::string_view kFailedRead = "failed-read";
 constexpr std::string_view kUnreadInput = "unread-input";
-constexpr std::string_view kLeftoverState = "leftover-state";
 constexpr std::string_view kPattern = "pattern";
 constexpr std::string_view kFailingLines = "failing-lines";
 }  // namespace lead

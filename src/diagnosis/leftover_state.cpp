@@ -76,12 +76,13 @@ std::optional<Lead> leftover_state(const Tester& tester, const TracedFailure& fa
       words_of(lines_of(result.output, 0, each)) != right)
     return std::nullopt;
   return Lead{
-      lead::kLeftoverState,
+      code::kLeftoverState,
       say({"Case {0} of this input is answered rightly by itself, and wrongly after the ones "
            "before it. So look for a value that is left over from an earlier case.",
            "Η περίπτωση {0} αυτής της εισόδου απαντιέται σωστά μόνη της, αλλά λάθος μετά τις "
            "προηγούμενες. Ψάξε λοιπόν για τιμή που έχει μείνει από προηγούμενη περίπτωση."},
-          index + 1)};
+          index + 1),
+      std::nullopt, true};
 }
 
 }  // namespace plegma

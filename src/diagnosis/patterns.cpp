@@ -113,10 +113,20 @@ std::optional<Text> same_output(std::span<const SmallRun> runs) {
       runs.size());
 }
 
+/// False if the program works out some word that it prints, and so may be able to print any.
+bool prints_only_fixed_words(std::span<const SmallRun> runs, const SourceCode& code) {
+  return !any_in(runs, [&](const SmallRun& run) {
+    return any_in(words_of(run.output.substr(0, 200)), [&](const std::string& word) {
+      return !any_in(word, is_digit) && !contains_any(code.text(), {word});
+    });
+  });
+}
+
 /// A word that several answers have, and that the program has no way to print.
 std::optional<Text> missing_word(std::span<const SmallRun> runs, const Runs& failing,
                                  const SourceCode& code) {
   constexpr std::size_t kMostWordsTried = 20;
+  if (!prints_only_fixed_words(runs, code)) return std::nullopt;
   std::vector<std::string> words = words_of(failing.front()->answer);
   words.resize(std::min(words.size(), kMostWordsTried));
   for (const std::string& word : words) {
@@ -126,7 +136,9 @@ std::optional<Text> missing_word(std::span<const SmallRun> runs, const Runs& fai
     const auto has_it = [&](const SmallRun& run) {
       return contains_any(run.output, {word}) || contains_any(run.input, {word});
     };
-    if (count_characters(word) < 2 || any_in(word, is_digit) || contains_any(code.text(), {word}) ||
+    const bool is_a_word = count_characters(word) >= 2 && !any_in(word, is_digit) &&
+                           (is_latin_letter(word[0]) || has_greek(word));
+    if (!is_a_word || contains_any(code.text(), {word}) ||
         std::count_if(failing.begin(), failing.end(), needs_it) < 2 || any_in(runs, has_it))
       continue;
     return say({"Several answers have the word {0}, which is nowhere in the program.",
@@ -207,11 +219,15 @@ std::size_t runs_with_line(const Runs& runs, int line) {
 std::vector<Lead> patterns_in(std::span<const SmallRun> runs, const SourceCode& code) {
   const auto [failing, passing] = by_result(runs, false);
   if (failing.empty()) return {};
-  if (const std::optional<Text> same = same_output(runs)) return {{lead::kPattern, *same}};
-  std::optional<Text> what = missing_word(runs, failing, code);
-  if (!what) what = pattern_of_numbers(failing);
+  const std::optional<Text> same = same_output(runs);
+  if (same && words_of(runs.front().output).empty())
+    return {{code::kMissingOutput, *same, std::nullopt, true}};
+  if (const std::optional<Text> word = missing_word(runs, failing, code))
+    return {{code::kMissingOutput, *word, std::nullopt, true}};
+  if (same) return {{lead::kPattern, *same}};
   std::vector<Lead> leads;
-  for (const std::optional<Text>& pattern : {what, when_it_fails(failing, passing)}) {
+  for (const std::optional<Text>& pattern :
+       {pattern_of_numbers(failing), when_it_fails(failing, passing)}) {
     if (pattern) leads.push_back({lead::kPattern, *pattern});
   }
   return leads;

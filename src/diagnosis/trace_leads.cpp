@@ -207,6 +207,25 @@ Lead wrong_print(const TracedFailure& failure, std::size_t step) {
   return with_values({lead::kWrongPrint, message}, failure, step);
 }
 
+/// A read past the end may be harmless. One that stops in the middle of the input is not.
+Lead failed_read(const TracedFailure& failure, const Step& step) {
+  const std::size_t rest = failure.input.find_first_not_of(" \t\r\n", step.input_end);
+  if (rest == std::string_view::npos) {
+    return {lead::kFailedRead,
+            say({"A read on line {0} fails, as the input has ended.",
+                 "Μια ανάγνωση στη γραμμή {0} αποτυγχάνει, γιατί η είσοδος έχει τελειώσει."},
+                step.line),
+            step.line};
+  }
+  return {code::kBadRead,
+          say({"This read fails where the input goes on with {0}. Check the type that it reads, "
+               "and what was read before it.",
+               "Αυτή η ανάγνωση αποτυγχάνει εκεί όπου η είσοδος συνεχίζει με {0}. Έλεγξε τον τύπο "
+               "που διαβάζει, και τι διαβάστηκε πριν από αυτήν."},
+              word_at(failure.input, rest)),
+          step.line, true};
+}
+
 std::optional<Lead> last_step(const TracedFailure& failure) {
   const Trace& trace = failure.trace;
   if (trace.lacks_the_end) return std::nullopt;
@@ -237,20 +256,8 @@ std::vector<Lead> leads_in_trace(const TracedFailure& failure) {
   std::vector<Lead> leads;
   const std::span<const Step> before_wrong =
       std::span(trace.steps).first(trace.wrong_step.value_or(trace.steps.size() - 1) + 1);
-  if (const Step* const step = find_by(before_wrong, &Step::has_failed_read, true)) {
-    const std::vector<std::string> rest = words_of(failure.input.substr(step->input_end, 200));
-    leads.push_back(
-        {lead::kFailedRead,
-         rest.empty()
-             ? say({"A read on line {0} fails, as the input has ended.",
-                    "Μια ανάγνωση στη γραμμή {0} αποτυγχάνει, γιατί η είσοδος έχει τελειώσει."},
-                   step->line)
-             : say({"A read on line {0} fails, where the input goes on with {1}.",
-                    "Μια ανάγνωση στη γραμμή {0} αποτυγχάνει, εκεί όπου η είσοδος συνεχίζει με "
-                    "{1}."},
-                   step->line, word_at(rest.front(), 0)),
-         step->line});
-  }
+  if (const Step* const step = find_by(before_wrong, &Step::has_failed_read, true))
+    leads.push_back(failed_read(failure, *step));
   if (trace.wrong_step) {
     leads.push_back(wrong_print(failure, *trace.wrong_step));
   } else if (std::optional<Lead> last = last_step(failure)) {

@@ -216,8 +216,24 @@ class Evaluator {
     }
     const Trace& trace = result_.trace.emplace(
         tracer.trace(result_.inputs.front(), result_.grade.tests.front().result));
-    if (result_.failure && options_.diagnoses)
-      result_.leads = leads_from(tester_, *result_.failure, trace);
+    if (result_.failure && options_.diagnoses) add(leads_from(tester_, *result_.failure, trace));
+  }
+
+  void add(std::vector<Lead> leads) {
+    std::vector<Finding> faults;
+    for (Lead& each : leads) {
+      if (each.is_a_fault)
+        faults.push_back({each.code, each.message, each.line,
+                          result_.failure ? result_.failure->test : std::nullopt});
+      if (!each.is_a_fault) result_.leads.push_back(std::move(each));
+    }
+    // A known bug, or the edits of several lines, say more.
+    std::vector<Finding>& findings = result_.findings;
+    const auto is_weaker = [](const Finding& each) {
+      return each.code != code::kKnownBug && each.code != code::kWrongLogic;
+    };
+    findings.insert(std::find_if(findings.begin(), findings.end(), is_weaker), faults.begin(),
+                    faults.end());
   }
 
   void add_leads() {
@@ -232,7 +248,7 @@ class Evaluator {
         [&](const Text& remark) { result_.remarks.push_back(remark); },
         [&] {
           Leads found = follow_leads({tester_, failure, {}, observer_.on_progress, usable_cores()});
-          result_.leads = std::move(found.leads);
+          add(std::move(found.leads));
           result_.trace = std::move(found.trace);
         });
   }

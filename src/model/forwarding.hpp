@@ -51,8 +51,8 @@ class ForwardingProblem : public Problem {
     return problem_.locate_mistake(input, output);
   }
   std::vector<Misreading> misreadings() const override { return problem_.misreadings(); }
-  int hints_followed_by(std::string_view source) const override {
-    return problem_.hints_followed_by(source);
+  int hints_followed_by(std::string_view source, bool is_too_slow) const override {
+    return problem_.hints_followed_by(source, is_too_slow);
   }
   std::optional<replay::Replay> explain(Source& input, Source* output,
                                         Budget& budget) const override {

@@ -227,7 +227,10 @@ class Problem {
   virtual std::vector<Misreading> misreadings() const { return {}; }
 
   /// How many of its hints, from the first, the source of a right program plainly follows already.
-  virtual int hints_followed_by(std::string_view /*source*/) const { return 0; }
+  /// A program that is not too slow is too large.
+  virtual int hints_followed_by(std::string_view /*source*/, bool /*is_too_slow*/) const {
+    return 0;
+  }
 
   /// `output`, if not null, is an answer to judge.
   virtual std::optional<replay::Replay> explain(Source& /*input*/, Source* /*output*/,

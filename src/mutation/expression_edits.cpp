@@ -179,6 +179,10 @@ class ExpressionEditor : Operands {
   /// Replaces a number by one that is not next to it, by a character or by a variable.
   void replace_number(std::size_t token, std::int64_t value) {
     for (const std::string_view other : numbers_) replace(token, other, 4);
+    if (value >= 10 && value % 10 == 0) {
+      for (const std::int64_t other : {value * 10, value / 10})
+        replace(token, std::to_string(other), 3);
+    }
     if (value <= 1 && at(token - 1) == rules_.assignment) {
       for (const char* extreme : {"1000000000", "-1000000000"}) replace(token, extreme, 2);
     }

@@ -175,13 +175,22 @@ class StatementEditor {
     if (statement.kind == StatementKind::branch) change_else(statement, next);
   }
 
+  bool holds_print(const Statement& statement) const {
+    return is_print(code_, statement) ||
+           any_in(statement.inside, [&](const Statement& inner) { return holds_print(inner); });
+  }
+
   /// A loop that prints each group as the next begins leaves the last one, or its line, unfinished.
   void copy_prints_after(const Statement& loop) {
     std::set<std::string> prints;
     for_each_statement(loop.inside, [&](const Statement& each, const Statement* /*parent*/) {
-      if (!is_print(code_, each)) return;
+      constexpr std::size_t kLongestBranch = 40;  // tokens
+      const bool is_short_branch = each.kind == StatementKind::branch && each.inside.size() == 1 &&
+                                   code_.at(each.first) != words::kElseIf &&
+                                   each.last - each.first <= kLongestBranch && holds_print(each);
+      if (!is_short_branch && !is_print(code_, each)) return;
       prints.emplace(rules_.end_line);
-      if (can_leave(each, loop)) prints.insert(text_of(each));
+      if (can_leave(each, loop)) prints.insert(indented_like(each, loop));
     });
     for (const std::string& print : prints) {
       const std::string text = replaced(print, "__builtin_", "");

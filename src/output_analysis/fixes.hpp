@@ -54,10 +54,11 @@ std::optional<FormFault> fix_form(const Problem& problem, const TestOutputs& tes
 /// Right values that are not written as the answers have them.
 struct WritingFault {
   Text advice;
-  std::size_t output;   // the first that shows it
-  std::size_t offset;   // of the last byte there that is to blame
-  std::string printed;  // the number or the word that ends there
-  std::string word{};   // the same, if it is the word itself that is wrong
+  std::size_t output;              // the first that shows it
+  std::size_t offset;              // of the last byte there that is to blame
+  std::string printed;             // the number or the word that ends there
+  std::string word{};              // the same, if it is the word itself that is wrong
+  bool has_other_letters = false;  // that word has, and not only another letter case
 };
 
 /// Looks for wrong separators, letter case or digits of a number, or for one word that always

@@ -89,6 +89,7 @@ class WritingComparer {
     if (jury_values_.size() == 1 && jury_values_.begin()->size() == 1 &&
         !is_digit(jury_values_.begin()->front()))
       return std::nullopt;
+    fault_->has_other_letters = !fault_->word.empty() && advice_.contains(Difference::word);
     Text advice = say({"Your answers are right, but not in the form that is asked for.",
                        "Οι απαντήσεις σου είναι σωστές, αλλά όχι στη μορφή που ζητείται."});
     for (const auto& [kind, sentence] : advice_) advice = in_symbols("{0} {1}", advice, sentence);

@@ -136,6 +136,9 @@ class Search {
     const Stopwatch stopwatch;
     const bool is_answered = problem.lack_of(Part::solution) || problem.can_judge(input);
     const std::lock_guard lock(state_mutex_);
+    // The first answer waits for the jury's programs to be compiled, which is no part of the
+    // search.
+    if (result_.usable_inputs + result_.unanswered_inputs == 0 && !result_.found) stopwatch_ = {};
     ++(is_answered ? result_.usable_inputs : result_.unanswered_inputs);
     std::optional<std::string>& shortest = result_.shortest_unanswered;
     if (!is_answered && (!shortest || input.size() < shortest->size())) shortest = input;
@@ -216,7 +219,7 @@ class Search {
   const Tester& tester_;
   const std::function<void(std::uint64_t)>& on_progress_;
   const double seconds_;
-  const Stopwatch stopwatch_{};
+  Stopwatch stopwatch_;
 
   std::mutex schedule_mutex_;  // guards the next six
   Schedule schedule_;

@@ -13,6 +13,24 @@ std::vector<std::string> edited_sources(const SourceCode& code) {
   return sources;
 }
 
+TEST(Edits, TakeAWordFromTheAnswer) {
+  const SourceCode code = code_of("a.c", R"(int main() { puts("No way out"); printf("%d", 0); })");
+  const std::vector<WrongOutput> outputs{{"No way out\n", "No path out\n"}, {"5\n0\n", "5\n-17\n"}};
+  std::set<std::string> texts;
+  for (const Edit& edit : edits_for(code, outline_of(code), outputs)) texts.insert(edit.text);
+  EXPECT_THAT(texts, testing::IsSupersetOf({R"("No path out")", "-17"}));
+}
+
+TEST(Edits, HaveATrapForEachBody) {
+  const SourceCode code =
+      code_of("a.c", "int main() { int n; n++; if (n) n = 1; else { n = 2; n = 3; } }");
+  std::vector<std::string> bodies;
+  for (const Trap& trap : traps_for(code, outline_of(code)))
+    bodies.push_back(code.text().substr(trap.begin, trap.end - trap.begin));
+  EXPECT_THAT(bodies,
+              testing::ElementsAre(testing::StartsWith("n++;"), "n = 1;", "n = 2; n = 3; }"));
+}
+
 TEST(Edits, HoldTheFixOfEachUsualMistake) {
   struct Mistake {
     std::string file;
@@ -26,6 +44,20 @@ TEST(Edits, HoldTheFixOfEachUsualMistake) {
   for (const auto& [file, wrong, right] : std::vector<Mistake>{
            in_main("for (i = 0; i < n; i++) m++;", "for (i = 0; i < n - 1; i++) m++;"),
            in_main("m = a[n][i];", "m = a[i][n];"),
+           in_main("m = n - a[0][i];", "m = abs(n - a[0][i]);"),
+           in_main("if (i < n) m++; if (m < n) i++;", "if (i <= n) m++; if (m <= n) i++;"),
+           in_main("for (i = 0; i < 9; i++) for (n = 0; n < 5; n++) m++;",
+                   "for (n = 0; n < 5; n++) for (i = 0; i < 9; i++) m++;"),
+           in_main("for (i = m; i < n; i++) m++;", "for (i = n - 1; i >= m; i--) m++;"),
+           in_main("cin >> n; while (n) { m++; }", "cin >> n; while (n) { m++; cin >> n; }"),
+           in_main("cin >> n; while (i--) { m += n; }", "while (i--) { cin >> n; m += n; }"),
+           in_main("while (n) { cin >> n; m += n; }", "while (n) { m += n; cin >> n; }"),
+           in_main("while (n--) { if (i) cout << m; }",
+                   "while (n--) { if (i) cout << m; } cout << m;"),
+           {"a.cpp", "int f(int x, int y) { return x; } int main() { int n; f(n - 1, 2); }",
+            "int f(int x, int y) { return x; } int main() { int n; f(2, n - 1); }"},
+           {"a.cpp", "set<int> s; void f() { s.insert(1); } int main() { while (cin) { f(); } }",
+            "set<int> s; void f() { s.insert(1); } int main() { while (cin) { s.clear(); f(); } }"},
            in_main("if (n = 1) m++;", "if (n == 1) m++;"),
            in_main("if (n); m++;", "if (n) m++;"),
            in_main("if (n) m++; i++;", "if (n) { m++; i++; }"),

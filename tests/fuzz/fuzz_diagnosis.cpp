@@ -7,11 +7,15 @@
 #include "languages/language.hpp"
 #include "languages/reports/compiler_messages.hpp"
 #include "languages/reports/samples.hpp"
+#include "languages/tracing/instrumenter.hpp"
 #include "mutation/schema.hpp"
 #include "render/source_excerpt.hpp"
 #include "syntax/loops.hpp"
 #include "syntax/names.hpp"
 #include "syntax/prints.hpp"
+#include "tracing/log_reader.hpp"
+#include "util/lookup.hpp"
+#include "util/strings.hpp"
 #include "util/unicode.hpp"
 
 namespace plegma {
@@ -48,6 +52,17 @@ void exercise_edits(const SourceCode& code) {
   require(Schema(code, outline, edits).write().size() > code.text().size());
 }
 
+void exercise_tracing(const OutlinedCode& source) {
+  const std::string& text = source.code.text();
+  for (const auto instrument : {instrument_c, instrument_cpp, instrument_java, instrument_pascal})
+    require(count_in(instrument(source).write(), '\n') >= count_in(text, '\n'));
+  for (const Step& step : read_trace_log(text, text, text).trace.steps) {
+    require(step.input_end <= text.size() && step.output_end <= text.size());
+    for (const Change& change : step.changes)
+      require(!contains_any(change.name + text_of(change.value, "?"), {"\x1B"}));
+  }
+}
+
 void exercise(std::string_view text) {
   const SourceLanguage& language = *all_languages()[text.size() % all_languages().size()];
   const OutlinedCode source{SourceCode(std::string(text), language.syntax)};
@@ -57,6 +72,7 @@ void exercise(std::string_view text) {
   exercise_source(source);
   // A source has thousands of edits, so only its start is taken.
   exercise_edits({std::string(text.substr(0, 200)), language.syntax});
+  exercise_tracing({{std::string(text.substr(0, 400)), language.syntax}});
   std::vector<Fault> faults = read_sanitizer_reports(text, kSourceName);
   for (const auto read :
        {read_valgrind_report, read_python_report, read_java_report, read_pascal_report}) {

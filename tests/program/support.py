@@ -50,11 +50,13 @@ def plegma_json(*arguments, **options):
     return json.loads(result.stdout)
 
 
-def on_terminal(*arguments, env=None):
-    """All that the program shows when both of its outputs are a terminal."""
+def on_terminal(*arguments, env=None, typed=b""):
+    """All that the program shows when both of its outputs are a terminal, at which `typed` is."""
     screen, terminal = pty.openpty()
+    os.write(screen, typed)
     process = subprocess.Popen(
         [PLEGMA, *map(str, arguments)],
+        stdin=terminal if typed else subprocess.DEVNULL,
         stdout=terminal,
         stderr=terminal,
         env={**ENVIRONMENT, "TERM": "xterm", "NO_COLOR": "", **(env or {})},

@@ -8,6 +8,7 @@ from support import (
     PROBLEMS,
     ROOT,
     is_greek,
+    on_terminal,
     plegma,
     plegma_json,
     script,
@@ -63,6 +64,19 @@ def test_each_hint_counts_down_and_names_the_next_command(problem, least):
         result = plegma("hint", problem, wrong)
         assert (result.returncode, result.stdout) == (2, "")
         assert f"from 1 to {len(shown)}" in result.stderr
+
+
+@pytest.mark.parametrize(("typed", "shows_answer"), [(b"\n", True), (b"\x04", False)])
+def test_a_terminal_shows_the_answer_only_when_asked(typed, shows_answer):
+    question, _, answer = on_terminal("hint", "cars", typed=typed).partition("Press Enter")
+    assert "?" in question and "The answer" not in question
+    assert ("The answer" in answer) == shows_answer
+
+
+def test_a_program_with_masks_that_only_runs_out_of_memory_is_sent_to_that_hint():
+    report = plegma_json("judge", "skakac", solution("skakac", "whole_table"))
+    assert {test["verdict"] for test in report["tests"]} == {"AC", "MLE", "SKIPPED"}
+    assert "120 MB" in plegma("hint", "skakac", report["next_hint"]).stdout
 
 
 def test_the_next_hint_keeps_the_language():

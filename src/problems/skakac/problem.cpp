@@ -4,11 +4,28 @@
 #include "problems/skakac/check.hpp"
 #include "problems/skakac/shapes.hpp"
 #include "problems/skakac/validate.hpp"
+#include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
 #include "util/notation.hpp"
+#include "util/pattern.hpp"
 #include "util/strings.hpp"
 
 namespace plegma::skakac {
+namespace {
+
+/// Whether it shifts by two columns each way, or by one amount as in `m << k | m >> k`. Nothing
+/// else in this problem shifts so.
+bool moves_a_mask(std::string_view source) {
+  std::string text = lower_case(std::string(source));
+  std::erase_if(text, [](char byte) { return byte == ' ' || byte == '(' || byte == ')'; });
+  if (contains_any(text, {"<<2", "shl2"}) && contains_any(text, {">>2", "shr2"})) return true;
+  return any_in(split(text, ';'), [](std::string_view statement) {
+    const std::optional<Captures> parts = match(statement, "<<{}|{}>>{}");
+    return parts && (*parts)[2].starts_with((*parts)[0]);
+  });
+}
+
+}  // namespace
 namespace {
 
 Description describe() {
@@ -47,10 +64,10 @@ Checker SkakacProblem::checker(Source& input, Budget& budget) const {
   return make_checker(input, budget);
 }
 
-// The fourth hint moves a mask by two columns each way, and nothing else here shifts so.
-int SkakacProblem::hints_followed_by(std::string_view source) const {
-  const std::string text = replaced(lower_case(std::string(source)), " ", "");
-  return contains_any(text, {"<<2", "shl2"}) && contains_any(text, {">>2", "shr2"}) ? 4 : 0;
+// The fourth hint is on moving a mask. The next two make that quick, and the last is on memory.
+int SkakacProblem::hints_followed_by(std::string_view source, bool is_too_slow) const {
+  if (!moves_a_mask(source)) return 0;
+  return is_too_slow ? 4 : 6;
 }
 
 const Problem& problem() {

@@ -14,7 +14,7 @@ class SkakacProblem final : public BuiltInProblem {
   std::vector<int> validate(Source& input) const override;
   Checker checker(Source& input, Budget& budget) const override;
   std::string normalize(std::string_view input, std::string_view style) const override;
-  int hints_followed_by(std::string_view source) const override;
+  int hints_followed_by(std::string_view source, bool is_too_slow) const override;
 
   // In generating.cpp, shrinking.cpp, explaining.cpp and by_hand.cpp.
   std::vector<Recipe> recipes() const override;

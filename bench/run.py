@@ -402,6 +402,30 @@ def edit_table(settings: Settings) -> None:
         shutil.rmtree(cache)
 
 
+def trace_table(settings: Settings) -> None:
+    """A whole `trace` of the first sample with an empty cache, beside compiling alone."""
+    timer, nothing = settings.timer, Path("/dev/null")
+    built = timer.scratch / "built"
+    compilers: dict[str, list[str | Path]] = {
+        ".cpp": ["g++", "-O2", "-std=gnu++20", "-o", built],
+        ".c": ["gcc", "-O2", "-o", built],
+        ".java": ["javac", "-d", timer.scratch],
+        ".pas": ["fpc", "-O2", f"-FE{timer.scratch}"],
+    }
+    seeded = ROOT / "bench/seeded"
+    programs = {name: (seeded / name).read_text() for name in ("bingo.cpp", "bingo.c", "bingo.java", "bingo.pas")}
+    programs["iostream.cpp"] = programs["bingo.cpp"].replace("<bits/stdc++.h>", "<iostream>\n#include <vector>")
+    sample = ROOT / "src/problems/bingo/samples/1.in"
+    header("Program", "`trace`, s", "Compiling, s", "`trace` ÷ compiling")
+    for name, text in programs.items():
+        public = re.search(r"public class (\w+)", text)
+        source = timer.write(f"{public[1]}.java" if public else name, text)
+        call = ["env", "XDG_CACHE_HOME=/dev/null", *timer.plegma("trace", "bingo", source, sample)]
+        jobs = {"trace": Job(call, nothing), "compile": Job([*compilers[source.suffix], source], nothing)}
+        ours, plain = (each.ms / 1000 for each in timer.side_by_side(jobs, settings.rounds).values())
+        row(f"`{name}`", f"{ours:.2f}", f"{plain:.2f}", f"{ours / plain:.2f}")
+
+
 def languages_table(settings: Settings) -> None:
     """The score is under the problem's limits. Time and memory are taken with no time limit."""
     ways = {
@@ -567,6 +591,7 @@ TABLES = {
     "tools": tools_table,
     "judge": judge_table,
     "edit": edit_table,
+    "trace": trace_table,
     "languages": languages_table,
     "diagnosis": diagnosis_table,
     "real": real_table,

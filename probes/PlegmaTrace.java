@@ -54,7 +54,7 @@ final class PlegmaTrace {
     @Override
     public int read(byte[] into, int start, int most) throws IOException {
       int count = 0;
-      for (int next = '!'; count < most && next > ' ' && (next = read()) >= 0; ) {
+      for (int next = '!'; count < most && next > ' ' && (next = read()) >= 0;) {
         into[start + count++] = (byte) next;
       }
       return count == 0 && most > 0 ? -1 : count;
@@ -93,34 +93,31 @@ final class PlegmaTrace {
   static void watch(Class<?> owner) {
     for (Field field : owner.getDeclaredFields()) {
       boolean isConstant = Modifier.isFinal(field.getModifiers()) && field.getType().isPrimitive();
-      if (!Modifier.isStatic(field.getModifiers()) || isConstant || field.isSynthetic()) continue;
+      if (!Modifier.isStatic(field.getModifiers()) || isConstant || field.isSynthetic())
+        continue;
       field.setAccessible(true);
       staticFields.add(field);
       Object value = valueOf(field, null);
       noteWriter(value);
-      if (isRecording) lookAt(0, field.getName(), value, '+');
+      if (isRecording)
+        lookAt(0, field.getName(), value, '+');
     }
   }
 
-  static void step(int line) {
-    takeStep('@', line);
-  }
+  static void step(int line) { takeStep('@', line); }
 
   static boolean round(int line) {
     takeStep('o', line);
     return true;
   }
 
-  static void call(int line) {
-    takeStep('>', line);
-  }
+  static void call(int line) { takeStep('>', line); }
 
-  static void leave() {
-    takeStep('<', frames.get(Math.max(frames.size() - 2, 0)).line);
-  }
+  static void leave() { takeStep('<', frames.get(Math.max(frames.size() - 2, 0)).line); }
 
   static boolean assign(String key, Object value) {
-    if (isBusy) return true;
+    if (isBusy)
+      return true;
     // A lambda cannot assign to a local variable, so the variable is this call's own.
     frames.get(frames.size() - 1).values.put(key, value);
     noteWriter(value);
@@ -129,37 +126,43 @@ final class PlegmaTrace {
 
   static void declare(String key, Object value) {
     assign(key, value);
-    if (isRecording && !isBusy) lookAt(frames.size() - 1, key, value, '+');
+    if (isRecording && !isBusy)
+      lookAt(frames.size() - 1, key, value, '+');
   }
 
   static void result(Object value) {
-    if (isRecording && !isBusy) lookAt(frames.size() - 1, "return", value, '+');
+    if (isRecording && !isBusy)
+      lookAt(frames.size() - 1, "return", value, '+');
   }
 
   static void cell(String key, Object value, int... indices) {
-    if (!isRecording || isBusy) return;
+    if (!isRecording || isBusy)
+      return;
     lines.append("*\t").append(indices.length).append('\t').append(key);
     for (int index : indices) lines.append('\t').append(index);
     lines.append(rendered(value)).append('\n');
   }
 
-  static boolean first(boolean condition, boolean... others) {
-    return condition;
-  }
+  static boolean first(boolean condition, boolean... others) { return condition; }
 
   // Writing the log.
 
   private static void noteWriter(Object value) {
-    if (value instanceof Flushable && !(value instanceof ByteArrayOutputStream) && !writers.contains(value)) {
+    if (value instanceof Flushable && !(value instanceof ByteArrayOutputStream)
+        && !writers.contains(value)) {
       writers.add((Flushable) value);
     }
   }
 
   private static void takeStep(char sign, int line) {
-    if (isBusy) return;
-    if (isRecording) lookAtAll();
-    if (sign == '>') frames.add(new Frame());
-    if (sign == '<' && frames.size() > 1) frames.remove(frames.size() - 1);
+    if (isBusy)
+      return;
+    if (isRecording)
+      lookAtAll();
+    if (sign == '>')
+      frames.add(new Frame());
+    if (sign == '<' && frames.size() > 1)
+      frames.remove(frames.size() - 1);
     frames.get(frames.size() - 1).line = line;
     if (!linesRun.get(line)) {
       linesRun.set(line);
@@ -180,7 +183,8 @@ final class PlegmaTrace {
     } else if (!isRecording && steps % STEPS_BETWEEN_COUNTS == 0) {
       writeEvent('~', steps);
     }
-    if (isRecording) writeEvent(sign, line);
+    if (isRecording)
+      writeEvent(sign, line);
   }
 
   private static void writeEvent(char sign, long number) {
@@ -196,8 +200,10 @@ final class PlegmaTrace {
     System.out.flush();
     String name = System.getenv("PLEGMA_OUTPUT");
     try {
-      if (name != null) printed = new File(name).length();
-      if (name == null && FileDescriptor.out.valid()) printed = standardOutput.getChannel().size();
+      if (name != null)
+        printed = new File(name).length();
+      if (name == null && FileDescriptor.out.valid())
+        printed = standardOutput.getChannel().size();
       lines.append(sign).append('\t').append(number).append('\t').append(frames.size() - 1);
       lines.append('\t').append(read).append('\t').append(printed).append('\n');
       log.write(lines.toString().getBytes(StandardCharsets.UTF_8));
@@ -219,8 +225,10 @@ final class PlegmaTrace {
   /** The sign is '+' for a new variable, and '=' for one that is written only if it has changed. */
   private static void lookAt(int depth, String key, Object value, char sign) {
     String text = rendered(value);
-    if (text.equals(frames.get(depth).written.put(key, text)) && sign == '=') return;
-    lines.append(sign).append('\t').append(depth).append('\t').append(key).append(text).append('\n');
+    if (text.equals(frames.get(depth).written.put(key, text)) && sign == '=')
+      return;
+    lines.append(sign).append('\t').append(depth).append('\t').append(key).append(text).append(
+        '\n');
   }
 
   // Writing a value.
@@ -255,7 +263,8 @@ final class PlegmaTrace {
       renderText((CharSequence) value, '"', text);
     } else if (value instanceof Character) {
       renderText(value.toString(), '\'', text);
-    } else if (value == null || value instanceof Number || value instanceof Boolean || value instanceof Enum) {
+    } else if (value == null || value instanceof Number || value instanceof Boolean
+        || value instanceof Enum) {
       text.append("\t'").append(value);
     } else if (value instanceof Map.Entry) {
       render(((Map.Entry<?, ?>) value).getKey(), nesting, text.append("\t("));
@@ -267,7 +276,8 @@ final class PlegmaTrace {
       renderItems(value instanceof Set ? "{" : "[", inOrder((Collection<?>) value), nesting, text);
     } else if (value.getClass().isArray()) {
       List<Object> items = new ArrayList<>();
-      while (items.size() < Math.min(Array.getLength(value), 201)) items.add(Array.get(value, items.size()));
+      while (items.size() < Math.min(Array.getLength(value), 201))
+        items.add(Array.get(value, items.size()));
       renderItems("A0", items, nesting, text);
     } else {
       renderFields(value, nesting, text);
@@ -277,28 +287,34 @@ final class PlegmaTrace {
   private static void renderText(CharSequence value, char quote, StringBuilder text) {
     String start = value.subSequence(0, Math.min(value.length(), LONGEST_TEXT)).toString();
     text.append("\t'").append(quote);
-    text.append(start.replace("\n", "\\n").replace("\t", "\\t").replace("\r", "\\r").replace("\0", "\\0"));
+    text.append(
+        start.replace("\n", "\\n").replace("\t", "\\t").replace("\r", "\\r").replace("\0", "\\0"));
     text.append(value.length() > LONGEST_TEXT ? "..." : "").append(quote);
   }
 
   /** A short heap is shown in the order in which its values would leave it. */
   private static <T> Collection<T> inOrder(Collection<T> items) {
-    if (!(items instanceof PriorityQueue) || items.size() > LONGEST_TEXT) return items;
+    if (!(items instanceof PriorityQueue) || items.size() > LONGEST_TEXT)
+      return items;
     List<T> sorted = new ArrayList<>(items);
     sorted.sort(((PriorityQueue<T>) items).comparator());
     return sorted;
   }
 
   /** 200 items of a list are shown, and 20 by 20 of a table. */
-  private static void renderItems(String mark, Collection<?> items, int nesting, StringBuilder text) {
+  private static void renderItems(
+      String mark, Collection<?> items, int nesting, StringBuilder text) {
     Object first = items.isEmpty() ? null : items.iterator().next();
-    boolean areSimple = !(first instanceof Collection) && (first == null || !first.getClass().isArray());
+    boolean areSimple =
+        !(first instanceof Collection) && (first == null || !first.getClass().isArray());
     int room = nesting < 4 ? 6 : 0;
-    if (nesting == 0 || (nesting == 1 && areSimple)) room = nesting == 0 && areSimple ? 200 : 20;
+    if (nesting == 0 || (nesting == 1 && areSimple))
+      room = nesting == 0 && areSimple ? 200 : 20;
     text.append('\t').append(mark);
     int shown = 0;
     for (Object item : items) {
-      if (++shown > room) break;
+      if (++shown > room)
+        break;
       render(item, nesting + 1, text);
     }
     text.append(items.size() > room ? "\t~" : "\t]");
@@ -307,26 +323,32 @@ final class PlegmaTrace {
   /** Only the program's own classes are looked into, and none that is a reader with a buffer. */
   private static void renderFields(Object value, int nesting, StringBuilder text) {
     Class<?> type = value.getClass();
-    boolean isShown = type.getClassLoader() == PlegmaTrace.class.getClassLoader() && !type.isSynthetic() && nesting < 3;
+    boolean isShown = type.getClassLoader() == PlegmaTrace.class.getClassLoader()
+        && !type.isSynthetic() && nesting < 3;
     Field[] fields = isShown ? type.getDeclaredFields() : new Field[0];
     for (Field field : fields) {
-      boolean reads = InputStream.class.isAssignableFrom(field.getType()) || Reader.class.isAssignableFrom(field.getType());
+      boolean reads = InputStream.class.isAssignableFrom(field.getType())
+          || Reader.class.isAssignableFrom(field.getType());
       isShown &= !reads || Modifier.isStatic(field.getModifiers()) || hasMain(type);
     }
     text.append(isShown ? "\t." : "\t-");
-    if (!isShown) return;
+    if (!isShown)
+      return;
     for (Field field : fields) {
-      if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
+      if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic())
+        continue;
       Object part = valueOf(field, value);
       boolean isRecord = part != null && part.getClass().getClassLoader() != null;
-      render(part, isRecord || nesting > 0 ? nesting + 1 : 0, text.append('\t').append(field.getName()));
+      render(part, isRecord || nesting > 0 ? nesting + 1 : 0,
+          text.append('\t').append(field.getName()));
     }
     text.append("\t]");
   }
 
   private static boolean hasMain(Class<?> type) {
     for (java.lang.reflect.Method method : type.getDeclaredMethods()) {
-      if (method.getName().equals("main")) return true;
+      if (method.getName().equals("main"))
+        return true;
     }
     return false;
   }

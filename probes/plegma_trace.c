@@ -59,7 +59,8 @@ static void put_quoted(const char* bytes, size_t size, char quote) {
   put(quote);
   for (index = 0; index < size && index < kLongestText; ++index) {
     const char* const special = strchr("\n\t\r", bytes[index]); /* which also finds a zero */
-    if (special) put_all(*special == '\n' ? "\\n" : *special == '\t' ? "\\t" : *special ? "\\r" : "\\0");
+    if (special)
+      put_all(*special == '\n' ? "\\n" : *special == '\t' ? "\\t" : *special ? "\\r" : "\\0");
     if (!special) put(bytes[index]);
   }
   put_all(index < size ? "..." : "");
@@ -126,7 +127,8 @@ void plegma_show(struct plegma_value value) {
     if (value.kind == 'r') plegma_mark(".");
     value.show((const void*)value.address);
     if (value.kind == 'r') plegma_mark("]");
-  } else if (value.kind == 'i' && value.size == sizeof(int) && *(const volatile int*)value.address == 0) {
+  } else if (value.kind == 'i' && value.size == sizeof(int) &&
+             *(const volatile int*)value.address == 0) {
     plegma_mark("'0"); /* by far the commonest, in large arrays */
   } else if (is_unset(value)) {
     plegma_mark("?");
@@ -268,7 +270,8 @@ static void measure_files(void) {
 
 static void write_event(char sign, long number) {
   measure_files();
-  (void)fprintf(log_file, "%c\t%ld\t%d\t%ld\t%ld\n", sign, number, depth, read_so_far, printed_so_far);
+  (void)fprintf(log_file, "%c\t%ld\t%d\t%ld\t%ld\n", sign, number, depth, read_so_far,
+                printed_so_far);
   (void)fflush(log_file);
 }
 
@@ -341,7 +344,8 @@ void plegma_fill(const volatile void* address, size_t size) {
   memset((void*)address, kUnsetByte, size);
 }
 
-void plegma_watch(const char* guard, const char* key, int flags, struct plegma_value value, int rank, ...) {
+void plegma_watch(const char* guard, const char* key, int flags, struct plegma_value value,
+                  int rank, ...) {
   struct Watch* watch;
   va_list sizes;
   const int was_filled = has_filled;

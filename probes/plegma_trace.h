@@ -27,7 +27,8 @@ void plegma_fill(const volatile void* address, __SIZE_TYPE__ size);
 
 /* For a plain array, `value` is its first element, and the size of the array and of each of its
    smaller parts follows `rank`. */
-void plegma_watch(const char* guard, const char* key, int flags, struct plegma_value value, int rank, ...);
+void plegma_watch(const char* guard, const char* key, int flags, struct plegma_value value,
+                  int rank, ...);
 void plegma_forget(const char* guard);
 void plegma_field(const char* name, struct plegma_value value, int rank, ...);
 void plegma_result_is(struct plegma_value value);
@@ -47,28 +48,41 @@ void plegma_read_to(long offset);
 }
 #endif
 
-#define PLEGMA_CALL(line, is_main) \
+#define PLEGMA_CALL(line, is_main)                         \
   int plegma_frame __attribute__((cleanup(plegma_leave))); \
   plegma_frame = plegma_call(line, is_main)
 
 /* The guard has no first value, so that a `goto` or a `case` may jump past it. */
-#define PLEGMA_WATCH(number, ...) \
+#define PLEGMA_WATCH(number, ...)                                     \
   char plegma_guard_##number __attribute__((cleanup(plegma_forget))); \
   plegma_watch(&plegma_guard_##number, __VA_ARGS__)
 
 #define PLEGMA_CELL(...) (plegma_is_recording() ? plegma_cell(__VA_ARGS__) : (void)0)
 
 #ifndef __cplusplus
-#define PLEGMA_VALUE(x) \
-  ((struct plegma_value){&(x), sizeof(x), \
-       _Generic((x), _Bool: 'b', char: 'c', signed char: 'i', short: 'i', int: 'i', long: 'i', \
-                long long: 'i', unsigned char: 'u', unsigned short: 'u', unsigned: 'u', \
-                unsigned long: 'u', unsigned long long: 'u', float: 'f', double: 'f', \
-                long double: 'f', default: 0), 0})
+#define PLEGMA_VALUE(x)                                     \
+  ((struct plegma_value){&(x), sizeof(x),                   \
+                         _Generic((x), _Bool                \
+                                  : 'b', char               \
+                                  : 'c', signed char        \
+                                  : 'i', short              \
+                                  : 'i', int                \
+                                  : 'i', long               \
+                                  : 'i', long long          \
+                                  : 'i', unsigned char      \
+                                  : 'u', unsigned short     \
+                                  : 'u', unsigned           \
+                                  : 'u', unsigned long      \
+                                  : 'u', unsigned long long \
+                                  : 'u', float              \
+                                  : 'f', double             \
+                                  : 'f', long double        \
+                                  : 'f', default : 0),      \
+                         0})
 #define PLEGMA_RECORD(x, fields) ((struct plegma_value){&(x), sizeof(x), 'r', fields})
 #define PLEGMA_SPOIL(x, first_element) plegma_fill(&(x), sizeof(x))
-#define PLEGMA_GLOBAL(number, key, ...) \
+#define PLEGMA_GLOBAL(number, key, ...)                                   \
   __attribute__((constructor)) static void plegma_global_##number(void) { \
-    plegma_watch(0, key, PLEGMA_IS_GLOBAL, __VA_ARGS__); \
+    plegma_watch(0, key, PLEGMA_IS_GLOBAL, __VA_ARGS__);                  \
   }
 #endif

@@ -1,11 +1,16 @@
-// Tells the probe how to show a value of any C++ type. A type is known by what it can do, so no
-// container's header is needed here. This must compile as C++11.
-#include <type_traits>
-#include <utility>
-
+// Tells the probe how to show a value of any C++ type, which it knows by what the type can do. This
+// must compile as C++11. It includes no standard header, as that would come before macros of the
+// program's such as _GLIBCXX_DEBUG, which every header must see alike.
 #include "plegma_trace.h"
 
+namespace std {
+template <class>
+struct tuple_size;
+}
+
 namespace plegma_trace {
+
+using Size = decltype(sizeof 0);
 
 /// Of several overloads that fit, the one with the highest rank is chosen.
 template <int N>
@@ -14,8 +19,20 @@ template <>
 struct Rank<0> {};
 using Best = Rank<10>;
 
+template <int N>
+struct Constant {
+  static const int value = N;
+};
 template <int Kind>
-using Shown = std::integral_constant<int, Kind>;
+using Shown = Constant<Kind>;
+
+/// It is a type only if the condition holds.
+template <bool Condition>
+using Only = char[Condition ? 1 : -1];
+
+/// So that `get<0>(tuple)` is read as a call, which then finds the tuple's own.
+template <Size>
+void get();
 
 template <class T>
 plegma_value value_of(const T& value);
@@ -26,13 +43,15 @@ void show_one(const T& value) {
 }
 
 template <class T>
-auto has_items(Best) -> decltype(std::declval<const T&>().size(), std::true_type());
-template <class T>
-std::is_array<T> has_items(Rank<0>);
+auto has_items(const T* item, Rank<1>) -> decltype(item->size(), Constant<1>());
+template <class T, Size Count>
+Constant<1> has_items(const T (*)[Count], Rank<1>);
+Constant<0> has_items(const void*, Rank<0>);
 
 template <class Item, class Iterator>
-void show_items(const char* mark, Iterator item, std::size_t count) {
-  int room = plegma_open_items(mark, !decltype(has_items<Item>(Best()))::value);
+void show_items(const char* mark, Iterator item, Size count) {
+  int room = plegma_open_items(
+      mark, !decltype(has_items(static_cast<const Item*>(nullptr), Best()))::value);
   for (; count > 0 && room > 0; ++item, --count, --room) plegma_trace::show_one<Item>(*item);
   plegma_close_items(count > 0);
 }
@@ -50,14 +69,13 @@ const char* mark_of(Rank<0>) {
   return "[";
 }
 
-template <std::size_t Index, class Tuple>
-void show_parts(const Tuple& /*tuple*/, std::false_type /*has_more*/) {}
+template <Size Index, class Tuple>
+void show_parts(const Tuple& /*tuple*/, Constant<0> /*has_more*/) {}
 
-template <std::size_t Index, class Tuple>
-void show_parts(const Tuple& tuple, std::true_type /*has_more*/) {
-  using std::get;
+template <Size Index, class Tuple>
+void show_parts(const Tuple& tuple, Constant<1> /*has_more*/) {
   plegma_trace::show_one(get<Index>(tuple));
-  using HasMore = std::integral_constant<bool, (Index + 1 < std::tuple_size<Tuple>::value)>;
+  using HasMore = Constant<(Index + 1 < std::tuple_size<Tuple>::value)>;
   plegma_trace::show_parts<Index + 1>(tuple, HasMore());
 }
 
@@ -89,8 +107,8 @@ auto show(const T& text, Rank<7>) -> decltype(plegma_show_text(text.c_str(), 0),
 
 template <class T>
 auto show(const T& bits, Rank<6>) -> decltype(bits.to_ullong(), Shown<'o'>()) {
-  const std::size_t room = plegma_open_items("A0", 1);
-  for (std::size_t index = 0; index < bits.size() && index < room; ++index)
+  const Size room = plegma_open_items("A0", 1);
+  for (Size index = 0; index < bits.size() && index < room; ++index)
     plegma_trace::show_one(bits[index] ? 1 : 0);
   plegma_close_items(bits.size() > room);
   return {};
@@ -107,7 +125,7 @@ auto show(const T& items, Rank<5>)
 /// A heap is shown in the order in which its values would leave it. A long one shows only its top.
 template <class T, class = typename T::container_type, class = typename T::value_compare>
 Shown<'o'> show(const T& heap, Rank<4>) {
-  const bool is_long = heap.size() > static_cast<std::size_t>(plegma_open_items("[", 1));
+  const bool is_long = heap.size() > static_cast<Size>(plegma_open_items("[", 1));
   if (is_long) {
     plegma_trace::show_one(heap.top());
   } else {
@@ -127,33 +145,35 @@ Shown<'o'> show(const T& adaptor, Rank<3>) {
   return {};
 }
 
-template <class T, class = typename std::enable_if<(std::tuple_size<T>::value > 0)>::type>
+template <class T, Size = sizeof(Only<(std::tuple_size<T>::value > 0)>)>
 Shown<'o'> show(const T& tuple, Rank<2>) {
   plegma_mark("(");
-  plegma_trace::show_parts<0>(tuple, std::true_type());
+  plegma_trace::show_parts<0>(tuple, Constant<1>());
   plegma_mark("]");
   return {};
 }
 
-template <class T, std::size_t Size>
-Shown<'o'> show(const T (&array)[Size], Rank<1>) {
-  plegma_trace::show_items<T>("A0", array, Size);
+template <class T, Size Count>
+Shown<'o'> show(const T (&array)[Count], Rank<1>) {
+  plegma_trace::show_items<T>("A0", array, Count);
   return {};
 }
 
-template <class T>
-constexpr int scalar_kind() {
-  return std::is_same<T, bool>::value                           ? 'b'
-         : std::is_same<T, char>::value                         ? 'c'
-         : std::is_floating_point<T>::value                     ? 'f'
-         : std::is_unsigned<T>::value                           ? 'u'
-         : std::is_integral<T>::value || std::is_enum<T>::value ? 'i'
-                                                                : 0;
-}
+Shown<'b'> scalar_kind(const bool*, Rank<2>);
+Shown<'c'> scalar_kind(const char*, Rank<2>);
+template <class T, Size = sizeof(Only<__is_enum(T)>)>
+Shown<'i'> scalar_kind(const T*, Rank<2>);
+/// A real keeps a half, and an unsigned type has no -1.
+template <class T, Size = sizeof(Only<!__is_class(T) && !__is_union(T)>), class = decltype(T() * 2)>
+Shown<(T(1) / T(2) > T(0) ? 'f'
+       : T(-1) > T(0)     ? 'u'
+                          : 'i')>
+scalar_kind(const T*, Rank<1>);
+Shown<0> scalar_kind(...);
 
 /// The probe itself writes these.
 template <class T>
-Shown<scalar_kind<T>()> show(const T& /*scalar*/, Rank<0>) {
+auto show(const T& scalar, Rank<0>) -> decltype(plegma_trace::scalar_kind(&scalar, Best())) {
   return {};
 }
 
@@ -169,19 +189,18 @@ plegma_value value_of(const T& value) {
 
 // Each `spoil` marks values as unset that a declaration with no first value has left so.
 
-template <class T, class = typename std::enable_if<std::is_trivial<T>::value>::type>
-void spoil(T* first, std::size_t bytes, Rank<2>) {
+template <class T, Size = sizeof(Only<__is_trivial(T)>)>
+void spoil(T* first, Size bytes, Rank<2>) {
   plegma_fill(first, bytes);
 }
 
 template <class T>
-auto spoil(T* first, std::size_t bytes, Rank<1>) -> decltype(first->plegma_spoil_fields()) {
-  for (std::size_t index = 0; index < bytes / sizeof(T); ++index)
-    first[index].plegma_spoil_fields();
+auto spoil(T* first, Size bytes, Rank<1>) -> decltype(first->plegma_spoil_fields()) {
+  for (Size index = 0; index < bytes / sizeof(T); ++index) first[index].plegma_spoil_fields();
 }
 
 template <class T>
-void spoil(T* /*first*/, std::size_t /*bytes*/, Rank<0>) {}
+void spoil(T* /*first*/, Size /*bytes*/, Rank<0>) {}
 
 }  // namespace plegma_trace
 

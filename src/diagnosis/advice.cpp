@@ -65,9 +65,7 @@ std::optional<int> hint_to_start_from(const Tester& tester, const Grade& grade, 
     return test.result.verdict == Verdict::memory_limit;
   });
   if (!hint || (is_too_slow ? subtask == 1 && !follows_them : !is_too_large)) return hint;
-  std::string source = tester.program.text();
-  for (const SourceFile& companion : tester.program.file().companions) source += companion.text;
-  return std::max(*hint, problem.hints_followed_by(source, is_too_slow) + 1);
+  return std::max(*hint, problem.hints_followed_by(tester.program.text(), is_too_slow) + 1);
 }
 
 }  // namespace plegma

@@ -110,6 +110,7 @@ Leads follow_leads(const Evidence& evidence) {
     if (job == 1 && is_wrong) small.run(failure);
   });
   Leads result;
+  if (tracer && context.has_source()) result.obstacle = tracer->obstacle();
   if (tracer && !tracer->obstacle()) {
     result.leads = leads_from(tester, failure,
                               result.trace.emplace(tracer->trace(failure.input, failure.result)));

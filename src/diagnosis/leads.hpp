@@ -27,8 +27,9 @@ constexpr std::string_view kFailingLines = "failing-lines";
 }  // namespace lead
 
 struct Leads {
-  std::vector<Lead> leads;     // the most telling first
-  std::optional<Trace> trace;  // of the failing input
+  std::vector<Lead> leads;       // the most telling first
+  std::optional<Trace> trace;    // of the failing input
+  std::optional<Text> obstacle;  // a clause that says why there is none, for a source
 };
 
 /// Traces the failure, and tries the program on other small inputs.

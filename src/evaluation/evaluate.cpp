@@ -250,6 +250,11 @@ class Evaluator {
           Leads found = follow_leads({tester_, failure, {}, observer_.on_progress, usable_cores()});
           add(std::move(found.leads));
           result_.trace = std::move(found.trace);
+          if (found.obstacle)
+            result_.remarks.push_back(
+                say({"The program's steps could not be recorded, as {0}.",
+                     "Τα βήματα του προγράμματος δεν μπόρεσαν να καταγραφούν, γιατί {0}."},
+                    *found.obstacle));
         });
   }
 

@@ -46,7 +46,8 @@ struct SearchSpace {
 /// How an edit did on generated inputs that it had not met before.
 struct FurtherInputs {
   std::size_t passed = 0;
-  std::size_t fixed = 0;  // of those, the ones that the program fails without it
+  std::size_t fixed = 0;          // of those, the ones that the program fails without it
+  bool has_other_answer = false;  // than the failing input's
 };
 
 class EditSearch {
@@ -276,6 +277,7 @@ class EditSearch {
         return false;
       }
       ++further.passed;
+      further.has_other_answer = further.has_other_answer || each.answer != program_.failure.answer;
       const bool failed_before = counts_failures &&
                                  before[index].end != JobResult::End::timed_out &&
                                  find_by(checks_, &Check::on, &each) == nullptr &&
@@ -321,6 +323,11 @@ class EditSearch {
         for (const Mutants& build : space_.builds) weed_out(build);
         continue;
       }
+      // If hundreds of inputs all have one answer, an edit that always gives it passes them.
+      if (further->passed >= kWellConfirmed && !further->has_other_answer &&
+          !any_in(checks_,
+                  [&](const Check& each) { return each.on->answer != program_.failure.answer; }))
+        return std::nullopt;
       const std::size_t fixed = best->fixed + further->fixed;
       Fix fix{*best->edit,
               fixed,

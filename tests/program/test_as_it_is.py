@@ -96,7 +96,7 @@ def test_a_fault_after_greek_in_windows_1253_is_marked_at_its_place(tmp_path):
     shown = []
     for encoding in ("utf-8", "cp1253"):
         program.write_bytes(f"#include <stdio.h>\nint a[2], b[2];\n{line}\n".encode(encoding))
-        shown.append(plegma("run", "bingo", program, diagnosis=True).stdout.split("mine.c")[-1])
+        shown.append(plegma("run", "bingo", program, diagnosis=True).stdout.split("mine.c:")[-1])
     assert shown[0] == shown[1]
     assert line in shown[0]
     assert "but `a` has places 0 to 1" in shown[0]

@@ -122,6 +122,15 @@ def test_a_word_that_is_worked_out_is_not_taken_for_a_misspelling(tmp_path):
     )
 
 
+def test_no_edit_is_offered_where_every_input_has_the_same_answer(tmp_path):
+    settings = "input: A[8]\nconstraints: [0 <= A <= 1000]\n"
+    right = "a = list(map(int, input().split()))\nprint(a == [*range(100, 900, 100)])\n"
+    folder = make(tmp_path / "p", {"problem.yaml": settings, "solution.py": right})
+    source = "a = list(map(int, input().split()))\nok = True\nfor x in a:\n    if x % 3:\n        ok = False\nprint(ok)\n"
+    report = plegma_json("stress", folder, write(tmp_path / "a.py", source), diagnosis=True)
+    assert report["found"] and report["findings"] == []
+
+
 def test_lines_that_only_failures_run_are_a_clue(tmp_path):
     source = "n = int(input())\nif n % 7 in (2, 3):\n    n = hash((n, n))\nprint(len(str(n)) * str(n)[0] + bin(n))\n"
     answers = {

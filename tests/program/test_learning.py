@@ -73,8 +73,11 @@ def test_a_terminal_shows_the_answer_only_when_asked(typed, shows_answer):
     assert ("The answer" in answer) == shows_answer
 
 
-def test_a_program_with_masks_that_only_runs_out_of_memory_is_sent_to_that_hint():
-    report = plegma_json("judge", "skakac", solution("skakac", "whole_table"))
+def test_a_program_with_masks_that_only_runs_out_of_memory_is_sent_to_that_hint(tmp_path):
+    table = solution("skakac", "whole_table")
+    board = table.with_name("board.hpp").read_text()
+    program = write(tmp_path / "a.cpp", table.read_text().replace('#include "board.hpp"', board))
+    report = plegma_json("judge", "skakac", program)
     assert {test["verdict"] for test in report["tests"]} == {"AC", "MLE", "SKIPPED"}
     assert "120 MB" in plegma("hint", "skakac", report["next_hint"]).stdout
 

@@ -5,7 +5,7 @@ from folders import make, refusal
 from support import is_greek, need, plegma, plegma_json, script, write
 
 LARGEST = {"sample1.in": "3\n4 9 2\n", "sample1.ans": "9\n"}
-BITS = "#include <bits/stdc++.h>\nusing namespace std;\n"
+BITS = "#define _GLIBCXX_DEBUG\n#include <bits/stdc++.h>\n"
 
 
 def traced(tmp_path, name, source, *options, files=LARGEST):
@@ -87,7 +87,7 @@ CONTEST = (
 #ifdef LOCAL
 #include <absent.h>
 #endif
-int dp[3005][3005];
+using namespace std; int dp[3005][3005];
 vector<int> adj[200005];
 struct Edge { int to; string name; } edges[200005];
 struct Sets { vector<int> up; Sets(int n) : up(n) {} void join(int a, int b) { up[a] = b; } };

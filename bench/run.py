@@ -413,16 +413,26 @@ def trace_table(settings: Settings) -> None:
         ".pas": ["fpc", "-O2", f"-FE{timer.scratch}"],
     }
     seeded = ROOT / "bench/seeded"
-    programs = {name: (seeded / name).read_text() for name in ("bingo.cpp", "bingo.c", "bingo.java", "bingo.pas")}
-    programs["iostream.cpp"] = programs["bingo.cpp"].replace("<bits/stdc++.h>", "<iostream>\n#include <vector>")
+    programs = {
+        name: (seeded / name).read_text()
+        for name in ("bingo.cpp", "bingo.c", "bingo.java", "bingo.pas")
+    }
+    programs["iostream.cpp"] = programs["bingo.cpp"].replace(
+        "<bits/stdc++.h>", "<iostream>\n#include <vector>"
+    )
     sample = ROOT / "src/problems/bingo/samples/1.in"
     header("Program", "`trace`, s", "Compiling, s", "`trace` ÷ compiling")
     for name, text in programs.items():
         public = re.search(r"public class (\w+)", text)
         source = timer.write(f"{public[1]}.java" if public else name, text)
         call = ["env", "XDG_CACHE_HOME=/dev/null", *timer.plegma("trace", "bingo", source, sample)]
-        jobs = {"trace": Job(call, nothing), "compile": Job([*compilers[source.suffix], source], nothing)}
-        ours, plain = (each.ms / 1000 for each in timer.side_by_side(jobs, settings.rounds).values())
+        jobs = {
+            "trace": Job(call, nothing),
+            "compile": Job([*compilers[source.suffix], source], nothing),
+        }
+        ours, plain = (
+            each.ms / 1000 for each in timer.side_by_side(jobs, settings.rounds).values()
+        )
         row(f"`{name}`", f"{ours:.2f}", f"{plain:.2f}", f"{ours / plain:.2f}")
 
 
@@ -499,7 +509,7 @@ def diagnosis_table(settings: Settings) -> None:
 
 
 def real_table(settings: Settings) -> None:
-    """Prints each program's first finding or its leads, for a reader to say whether they are true."""
+    """Prints each first finding and the leads, for a reader to say whether they are true."""
     if settings.real is None:
         return
 

@@ -78,7 +78,7 @@ def rendered(value: Any, nesting: int = 0) -> str:
 
 
 def stored_cells() -> Iterator[tuple[int, str, types.CodeType]]:
-    """For `a[i][j] = 0`: its line, "a", and code that gives (i, j) with no effect on the program."""
+    """For `a[i][j] = 0`: its line, "a", and code that gives (i, j) and has no effect."""
     for statement in NODES:
         if not isinstance(statement, (ast.Assign, ast.AugAssign)):
             continue

@@ -13,7 +13,10 @@ for coin in 4, 3, 1:
     n %= coin
 print(used)
 """
-FEWEST = "n = int(input())\nprint(min(a + b + n - 4 * a - 3 * b for a in range(n) for b in range(n) if 4 * a + 3 * b <= n))\n"
+FEWEST = (
+    "n = int(input())\nprint(min(a + b + n - 4 * a - 3 * b for a in range(n) "
+    "for b in range(n) if 4 * a + 3 * b <= n))\n"
+)
 COINS = dict(enumerate([1, 2, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4], 1))
 
 
@@ -93,7 +96,10 @@ for _ in range(int(input())):
 
 
 def test_commands_that_depend_on_each_other_are_not_taken_for_cases(tmp_path):
-    source = "import zlib\nfor _ in range(int(input())):\n    print(zlib.crc32(input().encode()) % 2 + 7)\n"
+    source = (
+        "import zlib\nfor _ in range(int(input())):\n"
+        "    print(zlib.crc32(input().encode()) % 2 + 7)\n"
+    )
     assert "leftover-state" not in leads(tmp_path, {"3\n1\n1\n1": "8\n15\n91"}, "a.py", source)
 
 
@@ -111,12 +117,18 @@ def test_commands_that_depend_on_each_other_are_not_taken_for_cases(tmp_path):
     ],
 )
 def test_reads_and_a_missing_output_are_told(body, code, words, tmp_path):
-    source = f'#include <stdio.h>\nint main() {{ static int a, b, c;\n{body}\nprintf("%d\\n", a + b + c); }}\n'
+    source = (
+        f"#include <stdio.h>\nint main() {{ static int a, b, c;\n{body}\n"
+        'printf("%d\\n", a + b + c); }}\n'
+    )
     assert words in leads(tmp_path, {"10 20 x 30": 9173, "11 20 x 5": 4242}, "a.c", source)[code]
 
 
 def test_a_word_that_is_worked_out_is_not_taken_for_a_misspelling(tmp_path):
-    source = "n = int(input())\nprint('gdsq' + chr(97 + hash((n, 1)) % 1 + n % 26) + 'zbkfh' * (n > 0))\n"
+    source = (
+        "n = int(input())\n"
+        "print('gdsq' + chr(97 + hash((n, 1)) % 1 + n % 26) + 'zbkfh' * (n > 0))\n"
+    )
     assert "wrong-print" in leads(
         tmp_path, {1: "gdsqxzbkfh", 2: "gdsqczbkfh", 3: "gdsqdzbkfh"}, "a.py", source
     )
@@ -126,13 +138,19 @@ def test_no_edit_is_offered_where_every_input_has_the_same_answer(tmp_path):
     settings = "input: A[8]\nconstraints: [0 <= A <= 1000]\n"
     right = "a = list(map(int, input().split()))\nprint(a == [*range(100, 900, 100)])\n"
     folder = make(tmp_path / "p", {"problem.yaml": settings, "solution.py": right})
-    source = "a = list(map(int, input().split()))\nok = True\nfor x in a:\n    if x % 3:\n        ok = False\nprint(ok)\n"
+    source = (
+        "a = list(map(int, input().split()))\nok = True\nfor x in a:\n    if x % 3:\n"
+        "        ok = False\nprint(ok)\n"
+    )
     report = plegma_json("stress", folder, write(tmp_path / "a.py", source), diagnosis=True)
     assert report["found"] and report["findings"] == []
 
 
 def test_lines_that_only_failures_run_are_a_clue(tmp_path):
-    source = "n = int(input())\nif n % 7 in (2, 3):\n    n = hash((n, n))\nprint(len(str(n)) * str(n)[0] + bin(n))\n"
+    source = (
+        "n = int(input())\nif n % 7 in (2, 3):\n    n = hash((n, n))\n"
+        "print(len(str(n)) * str(n)[0] + bin(n))\n"
+    )
     answers = {
         n: (len(str(n)) * str(n)[0] + bin(n)) if n % 7 not in (2, 3) else f"{n}:{n * n}"
         for n in range(1, 25)

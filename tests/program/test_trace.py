@@ -26,25 +26,30 @@ def last_values(report):
 SAME_PROGRAM = {
     "a.c": (
         "#include <stdio.h>\nint a[200005];\nint main() {\n",
-        'int n, i, best = 0; scanf("%d", &n);\nfor (i = 1; i <= n; i++) {\nscanf("%d", &a[i * 500]);\n'
+        'int n, i, best = 0; scanf("%d", &n);\nfor (i = 1; i <= n; i++) {\n'
+        'scanf("%d", &a[i * 500]);\n'
         'if (a[i * 500] > best) best = a[i * 500]; }\nprintf("%d\\n", best + 1);\n}\n',
     ),
     "a.cpp": (
         "#include <iostream>\n#include <vector>\nint main() { std::ios::sync_with_stdio(0);\n",
-        "int n, best = 0; std::cin >> n; std::vector<int> a(5000);\nfor (int i = 1; i <= n; i++) {\n"
+        "int n, best = 0; std::cin >> n; std::vector<int> a(5000);\n"
+        "for (int i = 1; i <= n; i++) {\n"
         "std::cin >> a[i * 500];\nif (a[i * 500] > best) best = a[i * 500]; }\n"
         "std::cout << best + 1 << '\\n';\n}\n",
     ),
     "a.py": (
-        "import sys\na = [0] * 5000\nwords = (word for line in sys.stdin for word in line.split())\n",
-        "n = int(next(words)); best = 0\nfor i in range(1, n + 1):\n    a[i * 500] = int(next(words))\n"
+        "import sys\na = [0] * 5000\n"
+        "words = (word for line in sys.stdin for word in line.split())\n",
+        "n = int(next(words)); best = 0\nfor i in range(1, n + 1):\n"
+        "    a[i * 500] = int(next(words))\n"
         "    best = max(best, a[i * 500])\nprint(best + 1)\n",
     ),
     "A.java": (
         "class A { static int[] a = new int[5000]; public static void main(String[] args) {\n"
         "java.util.Scanner in = new java.util.Scanner(System.in);\n"
         "java.io.PrintWriter out = new java.io.PrintWriter(System.out);\n",
-        "int n = in.nextInt(), best = 0;\nall: for (int i = 1; i <= n; i++) {\na[i * 500] = in.nextInt();\n"
+        "int n = in.nextInt(), best = 0;\nall: for (int i = 1; i <= n; i++) {\n"
+        "a[i * 500] = in.nextInt();\n"
         "if (a[i * 500] > best) best = a[i * 500]; else continue all; }\nout.println(best + 1);\n"
         "out.close(); } }\n",
     ),
@@ -198,21 +203,25 @@ int main() {
     [
         (
             "a.c",
-            '#include <stdio.h>\nint main() { FILE *in = fopen("best.in", "r"), *out = fopen("best.out", "w"); int n;\n'
+            '#include <stdio.h>\nint main() { FILE *in = fopen("best.in", "r"), '
+            '*out = fopen("best.out", "w"); int n;\n'
             'fscanf(in, "%d", &n); fclose(in);\nfprintf(out, "%d\\n", n * n);\nfclose(out); }\n',
         ),
         (
             "a.cpp",
-            '#include <fstream>\nstd::ifstream in("best.in"); int main() { std::ofstream out("best.out"); int n;\n'
+            '#include <fstream>\nstd::ifstream in("best.in"); int main() '
+            '{ std::ofstream out("best.out"); int n;\n'
             "in >> n;\nout << n * n << '\\n';\n}\n",
         ),
         (
             "a.py",
-            'source = open("best.in")\nout = open("best.out", "w")\nn = int(source.readline())\nprint(n * n, file=out)\nout.close()\n',
+            'source = open("best.in")\nout = open("best.out", "w")\n'
+            "n = int(source.readline())\nprint(n * n, file=out)\nout.close()\n",
         ),
         (
             "a.pas",
-            "var a, b: text; n: longint;\nbegin assign(a, 'best.in'); reset(a); assign(b, 'best.out'); rewrite(b);\n"
+            "var a, b: text; n: longint;\n"
+            "begin assign(a, 'best.in'); reset(a); assign(b, 'best.out'); rewrite(b);\n"
             "read(a, n);\nwriteln(b, n * n);\nclose(b) end.\n",
         ),
     ],
@@ -226,10 +235,13 @@ def test_a_program_with_files_shows_its_reads_and_prints(name, source, tmp_path)
 
 
 LONG = {
-    "a.c": "#include <stdio.h>\nint main() { int i, sum = 0;\nfor (i = 0; i < 30000; i++)\nsum += 2;\n"
+    "a.c": "#include <stdio.h>\nint main() { int i, sum = 0;\n"
+    "for (i = 0; i < 30000; i++)\nsum += 2;\n"
     'printf("%d\\n", sum);\nfor (i = 0; i < 30000; i++) sum--;\n}\n',
-    "a.py": "\nsum = 0\nfor i in range(30000):\n    sum += 2\nprint(sum)\nfor i in range(30000): sum -= 1\n",
-    "A.java": "class A { public static void main(String[] args) {\nint sum = 0;\nfor (int i = 0; i < 30000; i++)\n"
+    "a.py": "\nsum = 0\nfor i in range(30000):\n    sum += 2\nprint(sum)\n"
+    "for i in range(30000): sum -= 1\n",
+    "A.java": "class A { public static void main(String[] args) {\nint sum = 0;\n"
+    "for (int i = 0; i < 30000; i++)\n"
     "sum += 2;\nSystem.out.println(sum);\nfor (int i = 0; i < 30000; i++) sum--;\n} }\n",
     "a.pas": "var i, sum: longint;\nbegin\nfor i := 1 to 30000 do\nsum := sum + 2;\nwriteln(sum);\n"
     "for i := 1 to 30000 do dec(sum)\nend.\n",
@@ -254,7 +266,10 @@ def test_a_long_run_keeps_its_start_and_the_steps_before_the_wrong_output(name, 
 
 
 def test_a_crash_and_an_endless_loop_keep_the_steps_before_them(tmp_path):
-    crash = "int main() { volatile int i; volatile int left = 9000;\nfor (i = 0; ; i++) {\nleft--;\ni = 5 / left; } }\n"
+    crash = (
+        "int main() { volatile int i; volatile int left = 9000;\nfor (i = 0; ; i++) {\n"
+        "left--;\ni = 5 / left; } }\n"
+    )
     report = traced(tmp_path, "crash.c", crash)
     assert (report["steps"][-1]["line"], history(report, "left")[-1]) == (4, (3, "0"))
     assert report["agrees"] and "`left` = 0 (set on line 3)" in report["leads"][0]["message"]
@@ -265,7 +280,10 @@ def test_a_crash_and_an_endless_loop_keep_the_steps_before_them(tmp_path):
 
 
 def test_a_traced_run_that_differs_says_so(tmp_path):
-    source = '#include <stdio.h>\n#include <stdlib.h>\nint main() { printf("%d\\n", !getenv("PLEGMA_TRACE")); }\n'
+    source = (
+        "#include <stdio.h>\n#include <stdlib.h>\n"
+        'int main() { printf("%d\\n", !getenv("PLEGMA_TRACE")); }\n'
+    )
     report = traced(tmp_path, "a.c", source)
     assert (report["agrees"], report["wrong_step"], report["leads"]) == (False, None, [])
     shown = plegma("trace", tmp_path / "p", tmp_path / "a.c").stdout
@@ -283,7 +301,10 @@ def test_it_takes_the_first_small_failing_test_or_else_a_sample(tmp_path):
 
 
 def test_the_table_fits_the_screen_and_folds_long_loops(tmp_path):
-    source = "total = 0\nfor i in range(30):\n    for j in range(9):\n        total += i * j\nname = '\\x1b[2J' * 40\nprint(name)\n"
+    source = (
+        "total = 0\nfor i in range(30):\n    for j in range(9):\n"
+        "        total += i * j\nname = '\\x1b[2J' * 40\nprint(name)\n"
+    )
     call = ("trace", make(tmp_path / "p", LARGEST), write(tmp_path / "a.py", source))
     result = plegma(*call)
     table = result.stdout[result.stdout.index("  Line") :].split("\n\n")[0].splitlines()

@@ -59,7 +59,7 @@ def wine_answers():
 
 
 def outputs_of(process, stdin):
-    """Waits for five minutes, in short steps so that a stall of the whole machine costs only one."""
+    """Waits five minutes, in short steps so that a stall of the whole machine costs only one."""
     for step in range(15):
         try:
             return process.communicate(stdin.encode() if step == 0 else None, timeout=20)

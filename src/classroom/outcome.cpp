@@ -45,9 +45,10 @@ void read_report(const Json& english, const Json& greek, Outcome& outcome) {
     const Json& translated = greek.at("assumptions").at(outcome.assumptions.size());
     outcome.assumptions.push_back(in_both(assumption.at("message"), translated.at("message")));
   }
-  for (const Json& lead : english.value("leads", Json::array()))
+  for (const Json& lead : english.value("leads", Json::array())) {
     outcome.leads.push_back(
         in_both(lead.at("message"), greek.at("leads").at(outcome.leads.size()).at("message")));
+  }
   if (const Json note = english.value("search_note", Json()); !note.is_null())
     outcome.search_note = in_both(note, greek.at("search_note"));
   outcome.next_hint = number_or_none(english.at("next_hint"));
@@ -126,9 +127,10 @@ std::string format_outcome(const Outcome& outcome) {
                           {{"en", example->reason.in(Language::english)},
                            {"el", example->reason.in(Language::greek)}}}};
     if (!example->trace.empty()) record["example"]["trace"] = example->trace;
-    for (const Text& remark : example->remarks_on_trace)
+    for (const Text& remark : example->remarks_on_trace) {
       record["example"]["remarks_on_trace"].push_back(
           {remark.in(Language::english), remark.in(Language::greek)});
+    }
     if (example->has_texts) {
       record["example"].update({{"input", example->input},
                                 {"output", example->output},

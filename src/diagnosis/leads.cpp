@@ -39,16 +39,18 @@ class SmallRuns {
     const Cases generated =
         are_guessed && tests.size() >= 10 ? Cases() : pool_.generated(0, kGenerated, 0.5);
     has_guessed_inputs = are_guessed && !generated.empty();
-    for (const Cases* more : {&tests, &generated})
+    for (const Cases* more : {&tests, &generated}) {
       std::copy_if(more->begin(), more->end(), std::back_inserter(cases),
                    [&](Case* each) { return count_in(cases, each) == 0; });
+    }
 
     const RunOverrides limits{with_short_time(tester.resources, failure.result.time_ms)};
     run_until(Deadline(1), cases.size(), context_.threads, [&](std::size_t index) {
       Case& each = *cases[index];
-      if (!each.result)
+      if (!each.result) {
         each.result = each.test != nullptr ? tester.test(*each.test, each.input, limits)
                                            : tester.test(each.input, limits);
+      }
       return each.result->time_ms;
     });
     for (const Case* each : cases) {

@@ -65,10 +65,11 @@ std::optional<Text> pattern_of_numbers(const Runs& failing) {
   const long double excess = numbers[0].given - numbers[0].right;
   // If the right number is always the same, any rule would fit.
   if (always([&](WrongNumber each) { return each.right == numbers[0].right; })) return std::nullopt;
-  if (always([](WrongNumber each) { return each.given == -each.right; }))
+  if (always([](WrongNumber each) { return each.given == -each.right; })) {
     return say({"On all {0} inputs that were seen to fail, only the sign is wrong.",
                 "Και στις {0} εισόδους όπου φάνηκε να αποτυγχάνει, μόνο το πρόσημο είναι λάθος."},
                failing.size());
+  }
   if (excess == std::round(excess) && std::abs(excess) < 1e15L &&
       always([&](WrongNumber each) { return each.given - each.right == excess; })) {
     return say(
@@ -192,9 +193,10 @@ std::optional<Text> when_it_fails(const Runs& failing, const Runs& passing) {
     const std::string value = trait.of(*failing.front());
     const auto has_value = [&](const SmallRun* run) { return trait.of(*run) == value; };
     if (!value.empty() && std::all_of(failing.begin(), failing.end(), has_value) &&
-        !any_in(passing, has_value))
+        !any_in(passing, has_value)) {
       return say(trait.sentence, as_code(abridged(value, 30)), failing.size(),
                  failing.size() + passing.size());
+    }
   }
   return std::nullopt;
 }

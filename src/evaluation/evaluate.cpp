@@ -222,9 +222,10 @@ class Evaluator {
   void add(std::vector<Lead> leads) {
     std::vector<Finding> faults;
     for (Lead& each : leads) {
-      if (each.is_a_fault)
+      if (each.is_a_fault) {
         faults.push_back({each.code, each.message, each.line,
                           result_.failure ? result_.failure->test : std::nullopt});
+      }
       if (!each.is_a_fault) result_.leads.push_back(std::move(each));
     }
     // A known bug, or the edits of several lines, say more.
@@ -250,11 +251,12 @@ class Evaluator {
           Leads found = follow_leads({tester_, failure, {}, observer_.on_progress, usable_cores()});
           add(std::move(found.leads));
           result_.trace = std::move(found.trace);
-          if (found.obstacle)
+          if (found.obstacle) {
             result_.remarks.push_back(
                 say({"The program's steps could not be recorded, as {0}.",
                      "Τα βήματα του προγράμματος δεν μπόρεσαν να καταγραφούν, γιατί {0}."},
                     *found.obstacle));
+          }
         });
   }
 

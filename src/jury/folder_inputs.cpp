@@ -123,9 +123,10 @@ bool FolderInputs::is_legal(std::string_view input) const {
 
 std::optional<Generator> FolderInputs::generator() const {
   const std::lock_guard lock(mutex_);
-  if (!generator_)
+  if (!generator_) {
     generator_ = own_generator_or(layout_.inputs ? std::optional(layout_.inputs->generator())
                                                  : std::nullopt);
+  }
   return generator_;
 }
 

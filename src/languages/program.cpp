@@ -22,9 +22,8 @@ std::vector<std::string> standards_for(const SourceLanguage& language,
 
 }  // namespace
 
-Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& options,
-                 NotBuilt /*tag*/)
-    : runner_(runner), file_(std::move(file)), options_(options) {
+Program::Program(const Runner& runner, ProgramFile file, BuildOptions options, NotBuilt /*tag*/)
+    : runner_(runner), file_(std::move(file)), options_(std::move(options)) {
   // Compilers take a lone carriage return for a line's end.
   if (!contains_any(text_, {"\n"})) text_ = replaced(std::move(text_), "\r", "\n");
   options_.cache = nullptr;  // it need not outlive this call, and no variant could use it

@@ -95,7 +95,7 @@ class Program {
   };
 
   struct NotBuilt {};
-  Program(const Runner& runner, ProgramFile file, const BuildOptions& options, NotBuilt /*tag*/);
+  Program(const Runner& runner, ProgramFile file, BuildOptions options, NotBuilt /*tag*/);
 
   /// If it builds in none of those that it may be in, the failure in the likeliest.
   Build build_in_any_language(const BuildOptions& options);

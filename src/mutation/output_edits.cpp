@@ -62,10 +62,11 @@ class OutputEditor : Operands {
   void take_absolute_value(std::size_t token) {
     const Span operand{token, end_of_operand(token)};
     if (variable_at(token) != nullptr && is_number(operand) && is_at(token - 1, ", ( <<") &&
-        (is_at(operand.end, words::kAfterAnExpression) || !is_on_line_of(operand.end, token)))
+        (is_at(operand.end, words::kAfterAnExpression) || !is_on_line_of(operand.end, token))) {
       edits_.push_back(replacing(
           code_, operand,
           std::string(code_.syntax().edit_rules.absolute) + "(" + text_of(operand) + ")", 2));
+    }
   }
 
  private:

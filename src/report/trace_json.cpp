@@ -57,18 +57,20 @@ Json trace_json(const Trace& trace, const OutlinedCode& source) {
 
 std::string trace_for_page(const Trace& trace, const OutlinedCode& source) {
   Json variables = Json::array();
-  for (const auto& [name, depth, first_line, last_line] : trace.variables)
+  for (const auto& [name, depth, first_line, last_line] : trace.variables) {
     variables.push_back(
         {{"name", name}, {"depth", depth}, {"first", first_line}, {"last", last_line}});
+  }
   Json steps = Json::array();
   for (const Step& step : trace.steps) {
     Json json{{"line", step.line},
               {"depth", step.depth},
               {"in", function_at(source, step)},
               {"changes", Json::array()}};
-    for (const Change& change : step.changes)
+    for (const Change& change : step.changes) {
       json["changes"].push_back(
           Json::array({change.variable, change.path, page_value(change.value), change.is_shown}));
+    }
     if (step.kind == Step::Kind::call) json["call"] = true;
     if (step.skipped > 0) json["skipped"] = step.skipped;
     if (!step.input.empty()) json["read"] = step.input;

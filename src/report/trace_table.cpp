@@ -27,9 +27,10 @@ std::string on_one_line(std::string_view text) {
 Cells cells_of(const Step& step, std::string_view source, Language language) {
   std::vector<std::string> values;
   for (const Change& change : step.changes) {
-    if (change.is_shown)
+    if (change.is_shown) {
       values.push_back(change.name + (change.name == "return" ? " " : " = ") +
                        text_of(change.value, "?"));
+    }
   }
   std::string read = on_one_line(step.input);
   if (step.has_failed_read)
@@ -87,7 +88,7 @@ std::string table_row(Cells cells, const Widths& widths, std::string_view margin
   for (std::size_t column = 0; column < kColumns; ++column) {
     if (widths[column] == 0) continue;
     if (column == kValues && !rest.empty())
-      rest = std::string(count_characters(line), ' ') + rest + "\n";
+      rest.insert(0, count_characters(line), ' ').append("\n");
     const std::string cell = fitted(cells[column], widths[column]);
     const std::size_t indent = column <= kDepth ? widths[column] - count_characters(cell) : 0;
     line += padded(std::string(indent, ' ') + cell, widths[column] + kGap);
@@ -96,9 +97,10 @@ std::string table_row(Cells cells, const Widths& widths, std::string_view margin
 }
 
 Text what_is_folded(const Trace& trace, const FoldedRow& row) {
-  if (row.kind == FoldedRow::Kind::steps)
+  if (row.kind == FoldedRow::Kind::steps) {
     return say({"... steps left out: {0}", "... βήματα που παραλείπονται: {0}"},
                with_thousands(row.count));
+  }
   return say(by_count(row.count,
                       {"... {0} more round of the loop on line {1}",
                        "... {0} ακόμη επανάληψη του βρόχου στη γραμμή {1}"},
@@ -158,9 +160,10 @@ std::vector<Text> remarks_on(const Trace& trace) {
   const auto shows_unset = [](const Change& change) {
     return change.is_shown && has_unset_value(change.value);
   };
-  if (any_in(trace.steps, [&](const Step& step) { return any_in(step.changes, shows_unset); }))
+  if (any_in(trace.steps, [&](const Step& step) { return any_in(step.changes, shows_unset); })) {
     remarks.push_back(
         say({"A ? is a value that is unset.", "Το ? είναι τιμή που δεν έχει οριστεί."}));
+  }
   if (trace.steps.empty()) {
     remarks.push_back(say({"No step was recorded.", "Δεν καταγράφηκε κανένα βήμα."}));
   } else if (trace.lacks_the_end) {

@@ -115,9 +115,10 @@ class LogReader {
     const char sign = fields[0][0];
     const std::int64_t number = count_in_field(fields[1]);
     move_to(count_in_field(fields[3]), count_in_field(fields[4]));
-    if (const std::size_t kind = kStepSigns.find(sign); kind != std::string_view::npos)
+    if (const std::size_t kind = kStepSigns.find(sign); kind != std::string_view::npos) {
       return start_step({static_cast<Step::Kind>(kind), static_cast<int>(number),
                          static_cast<int>(count_in_field(fields[2]))});
+    }
     if (sign == '#' && number > 0) log_.lines_run.insert(static_cast<int>(number));
     if (sign == '$') log_.trace.input_end = read_;
     log_.was_stopped = log_.was_stopped || sign == '!';

@@ -53,9 +53,10 @@ Tracer::Tracer(const Tester& tester, std::optional<Program> foreseen) : tester_(
 }
 
 std::optional<Text> Tracer::obstacle() const {
-  if (!build_)
+  if (!build_) {
     return say(
         {"it is an executable, and not a source", "είναι εκτελέσιμο και όχι πηγαίος κώδικας"});
+  }
   if (!build_->compile_error()) return std::nullopt;
   if (build_->messages().empty() && tester_.program.reach()) return build_->compile_error();
   return say({"a copy that records its steps does not compile",

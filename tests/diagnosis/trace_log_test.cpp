@@ -58,9 +58,10 @@ TEST(Folding, KeepsTheWrongStepAndFitsTheRoom) {
   Trace trace;
   for (int round = 0; round < 300; ++round) {
     trace.steps.push_back({Step::Kind::round, 1, 1});
-    for (int line = 2; line < 30; ++line)
+    for (int line = 2; line < 30; ++line) {
       trace.steps.push_back(
           {.kind = Step::Kind::statement, .line = line, .depth = 1, .output = "x"});
+    }
   }
   for (const std::size_t wrong : {1U, 100U, 4'000U, 8'699U}) {
     trace.wrong_step = wrong;

@@ -171,14 +171,16 @@ class CInstrumenter final : public Instrumenter {
   }
 
   void add_values(const Statement& statement) {
-    if (statement.kind == Kind::declaration)
+    if (statement.kind == Kind::declaration) {
       after(statement.last,
             watches(declared_in({statement.first, statement.last + 1}, Home::local)),
             Purpose::value);
+    }
     if (statement.kind != Kind::simple) return;
-    if (const Function* const function = function_around(statement.first))
+    if (const Function* const function = function_around(statement.first)) {
       show_result(statement, fmt::format("plegma_result_is({});",
                                          shown("plegma_result", text_of(function->result))));
+    }
     check_read(statement);
     for (const auto& [array, tokens, indices] : cells_stored_in(source_, statement)) {
       std::string numbers;
@@ -202,7 +204,8 @@ class CInstrumenter final : public Instrumenter {
     } else if (is_at(name, "scanf fscanf") && code_.partner(name + 1) == close) {
       int values = at(name) == "scanf" ? 0 : -1;
       for (std::size_t comma = name + 1; (comma = find({comma + 1, close}, ",")) < close;) ++values;
-      if (values == 0) return;
+      // `%n` reads nothing, and `%[` fails on an empty line, which is often meant.
+      if (values == 0 || contains_any(text_of({name, close}), {"%n", "%[", "[^"})) return;
       before(statement.first, "plegma_scanned(", Purpose::value);
       before(statement.last, fmt::format(", {})", values), Purpose::value);
     }

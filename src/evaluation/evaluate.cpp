@@ -321,9 +321,8 @@ Evaluation evaluate(const Problem& problem, ProgramFile file, const EvaluationOp
   in_parallel(traces ? 2 : 1, [&](std::size_t job) {
     if (job == 0) {
       program = std::make_unique<const Program>(runner, file, options.build);
-    } else {
-      const Program foreseen = Program::foreseen(runner, file, options.build);
-      traced_build.emplace(foreseen.language()->instruments.traced_build(foreseen));
+    } else if (std::optional<Program> build = foreseen_traced_build(runner, file, options.build)) {
+      traced_build.emplace(std::move(*build));
     }
   });
   const Tester tester{problem, *program, options.resources, options.style, options.files};

@@ -43,6 +43,16 @@ std::optional<std::size_t> step_that_printed(const Trace& trace, std::optional<s
 
 }  // namespace
 
+std::optional<Program> foreseen_traced_build(const Runner& runner, const ProgramFile& file,
+                                             const BuildOptions& options) {
+  try {
+    const Program foreseen = Program::foreseen(runner, file, options);
+    return foreseen.language()->instruments.traced_build(foreseen);
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 Tracer::Tracer(const Tester& tester, std::optional<Program> foreseen) : tester_(tester) {
   const Program& program = tester.program;
   if (foreseen && foreseen->is_built_like(program)) {

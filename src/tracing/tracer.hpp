@@ -9,6 +9,11 @@ namespace plegma {
 /// A larger input is not traced.
 constexpr std::size_t kLongestTracedInput = 1 << 18;
 
+/// A traced build that need not wait for the plain one. Nothing if the compiler lacks the newest
+/// standard, or is missing: the plain build finds another, or reports it.
+std::optional<Program> foreseen_traced_build(const Runner& runner, const ProgramFile& file,
+                                             const BuildOptions& options);
+
 /// Its functions may be called from several threads at once.
 class Tracer {
  public:

@@ -127,12 +127,12 @@ var
   Count, Index, Room: SizeInt;
   Element: PTypeInfo;
 begin
+  if Length(Bounds) = 0 then Count := GetTypeData(Info)^.ArrayData.ElCount else Count := Bounds[1] - Bounds[0] + 1;
+  if Length(Bounds) = 0 then Result := Tab + '(' else Result := Tab + 'A' + IntToStr(Bounds[0]);
   Element := Info;
   repeat
     Element := GetTypeData(Element)^.ArrayData.ElType;
-  until (Length(Bounds) = 0) or (Element^.Kind <> tkArray);
-  if Length(Bounds) = 0 then Count := GetTypeData(Info)^.ArrayData.ElCount else Count := Bounds[1] - Bounds[0] + 1;
-  if Length(Bounds) = 0 then Result := Tab + '(' else Result := Tab + 'A' + IntToStr(Bounds[0]);
+  until (Element^.Kind <> tkArray) or (GetTypeData(Element)^.ArrayData.Size <= Size div Count);
   Room := RoomFor(Length(Bounds) <= 2, Nesting);
   for Index := 0 to Count - 1 do
   begin

@@ -1,6 +1,6 @@
 #include "cli/next_step.hpp"
 
-#include "evaluation/traced_input.hpp"
+#include "evaluation/tracing.hpp"
 #include "platform/files.hpp"
 #include "report/summary.hpp"
 #include "util/lookup.hpp"

@@ -18,10 +18,10 @@ std::optional<OwnInput> read_own_input(const Problem& problem, const CommandLine
   const std::string text = read_all(file.source(), kLongestTracedInput + 1);
   if (text.size() > kLongestTracedInput) {
     throw Error(say(
-        {"{0} is too large to trace: the limit is {1} KB. To find a small failing input:\n    {2}",
-         "το {0} είναι πολύ μεγάλο για καταγραφή βημάτων: το όριο είναι {1} KB. Για να βρεις μια "
+        {"{0} is too large to trace: the limit is {1} MB. To find a small failing input:\n    {2}",
+         "το {0} είναι πολύ μεγάλο για καταγραφή βημάτων: το όριο είναι {1} MB. Για να βρεις μια "
          "μικρή είσοδο όπου αποτυγχάνει:\n    {2}"},
-        printable(*path), kLongestTracedInput >> 10, same_call("stress", line)));
+        printable(*path), kLongestTracedInput >> 20, same_call("stress", line)));
   }
   MemorySource source(text, file.source().name());
   return OwnInput(problem, source);

@@ -75,8 +75,12 @@ std::optional<OutputMistake> PrintTrials::find_needless() {
   if (mutants == nullptr) return std::nullopt;
   const Cases& cases = program_.first_cases();
   std::vector<std::vector<std::size_t>> sets = sets_of(mutants->usable());
-  // First on the failure, and then those that are left on all the cases.
-  for (const std::span<Case* const> round : {std::span(cases).first(1), std::span(cases)}) {
+  // First on the failure, and then those that are left on all the cases. A print may be needed only
+  // in a rare case, so the last of them face some hundreds more.
+  constexpr std::size_t kMoreInputs = 300;
+  for (int turn = 0; turn < 3 && !sets.empty(); ++turn) {
+    Cases round = turn == 0 ? Cases{cases.front()} : cases;
+    if (turn == 2) round = program_.pool.generated(0, kMoreInputs, 1);
     std::vector<Job> jobs;
     for (const std::vector<std::size_t>& set : sets) {
       for (const Case* each : round) jobs.push_back(generous_job(*each, set));
@@ -88,7 +92,8 @@ std::optional<OutputMistake> PrintTrials::find_needless() {
       for (std::size_t index = 0; index < round.size() && passes; ++index) {
         const JobResult& result = results[set * round.size() + index];
         passes = program_.pool.passes(*round[index], result, CasePool::Asking::rationed) ||
-                 (index > 0 && result.end == JobResult::End::timed_out && !deadline_.has_passed());
+                 (round[index] != cases.front() && result.end == JobResult::End::timed_out &&
+                  !deadline_.has_passed());
       }
       if (passes) kept.push_back(sets[set]);
     }

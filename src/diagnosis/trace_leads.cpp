@@ -98,11 +98,11 @@ class ValuesAt {
                                 ? variable.depth <= depth
                                 : variable.depth == 0 || variable.depth == depth;
     return name == code_.at(token) && is_visible && variable.first_line <= line &&
-           line <= variable.last_line && !was_set_by_another_call(variable);
+           line <= variable.last_line && !is_hidden(variable);
   }
 
   /// Whether the step's own call has a variable that hides this caller's, as in a recursion.
-  bool was_set_by_another_call(const TracedVariable& variable) const {
+  bool is_hidden(const TracedVariable& variable) const {
     const int depth = trace_.steps[step_].depth;
     return variable.depth > 0 && variable.depth < depth &&
            any_in(trace_.variables, [&](const TracedVariable& own) {
@@ -190,19 +190,20 @@ Lead wrong_print(const TracedFailure& failure, std::size_t step) {
   const int line = failure.trace.steps[step].line;
   const std::string given = word_at(failure.result.output, comparison.in_output.front());
   Text message = say({"The output first goes wrong on line {0}, which prints {1}.",
-                      "Η έξοδος πρωτοχαλά στη γραμμή {0}, που τυπώνει {1}."},
+                      "Η έξοδος είναι λάθος για πρώτη φορά στη γραμμή {0}, που τυπώνει {1}."},
                      line, given);
   if (!comparison.in_answer.empty()) {
-    message = say(comparison.in_answer.front() < comparison.answer.size()
-                      ? Phrase{"The output first differs on line {0}, which prints {1} where the "
-                               "answer has {2}.",
-                               "Η έξοδος πρωτοδιαφέρει στη γραμμή {0}, που τυπώνει {1} εκεί όπου η "
-                               "απάντηση έχει {2}."}
-                      : Phrase{"The output first differs on line {0}, which prints {1} after the "
-                               "answer has ended.",
-                               "Η έξοδος πρωτοδιαφέρει στη γραμμή {0}, που τυπώνει {1} ενώ η "
-                               "απάντηση έχει τελειώσει."},
-                  line, given, word_at(comparison.answer, comparison.in_answer.front()));
+    message = say(
+        comparison.in_answer.front() < comparison.answer.size()
+            ? Phrase{"The output first differs on line {0}, which prints {1} where the "
+                     "answer has {2}.",
+                     "Η έξοδος διαφέρει για πρώτη φορά στη γραμμή {0}, που τυπώνει {1} εκεί όπου η "
+                     "απάντηση έχει {2}."}
+            : Phrase{"The output first differs on line {0}, which prints {1} after the "
+                     "answer has ended.",
+                     "Η έξοδος διαφέρει για πρώτη φορά στη γραμμή {0}, που τυπώνει {1} ενώ η "
+                     "απάντηση έχει τελειώσει."},
+        line, given, word_at(comparison.answer, comparison.in_answer.front()));
   }
   return with_values({lead::kWrongPrint, message}, failure, step);
 }
@@ -210,6 +211,18 @@ Lead wrong_print(const TracedFailure& failure, std::size_t step) {
 /// A read past the end may be harmless. One that stops in the middle of the input is not.
 Lead failed_read(const TracedFailure& failure, const Step& step) {
   const std::size_t rest = failure.input.find_first_not_of(" \t\r\n", step.input_end);
+  // A number that is too large for its type is taken whole, and the read then fails.
+  const std::vector<std::string> taken = words_of(step.input);
+  if (!taken.empty() && has_number_above(taken.back(), INT32_MAX)) {
+    const bool has_ended = rest == std::string_view::npos;
+    return {has_ended ? lead::kFailedRead : code::kBadRead,
+            say({"A read on line {0} fails, and the last thing that it took is {1}. Check that its "
+                 "type can hold that.",
+                 "Μια ανάγνωση στη γραμμή {0} αποτυγχάνει, και το τελευταίο που πήρε είναι το {1}. "
+                 "Έλεγξε ότι χωράει στον τύπο της."},
+                step.line, word_at(taken.back(), 0)),
+            step.line, !has_ended};
+  }
   if (rest == std::string_view::npos) {
     return {lead::kFailedRead,
             say({"A read on line {0} fails, as the input has ended.",

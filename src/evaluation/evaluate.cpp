@@ -5,7 +5,7 @@
 #include "diagnosis/diagnosis.hpp"
 #include "evaluation/assumptions.hpp"
 #include "evaluation/shrinking.hpp"
-#include "evaluation/traced_input.hpp"
+#include "evaluation/tracing.hpp"
 #include "judge/second_run.hpp"
 #include "model/in_memory.hpp"
 #include "mutation/case_pool.hpp"
@@ -49,7 +49,7 @@ class Evaluator {
     if (adaptation.lacks_required_files && result_.failure)
       adaptation.findings.back().test = result_.failure->test;
     if (traces && !tester_.program.compile_error()) {
-      trace_program();
+      add_trace(result_, std::move(traced_build_), options_.diagnoses, observer_);
     } else if (options_.diagnoses && !(adaptation.lacks_required_files && result_.failure)) {
       diagnose_program();
     }
@@ -58,7 +58,7 @@ class Evaluator {
     result_.findings.insert(result_.findings.end(), adaptation.findings.begin(),
                             adaptation.findings.end());
     if (const auto* const plan = std::get_if<JudgePlan>(&options_.plan)) advise(*plan);
-    if (options_.diagnoses && !traces) add_leads();
+    if (options_.diagnoses && !traces) add_leads(result_, observer_);
   }
 
  private:
@@ -204,60 +204,6 @@ class Evaluator {
     result_.findings = std::move(diagnosis.findings);
     result_.search_note = std::move(diagnosis.search_note);
     result_.remarks = std::move(diagnosis.remarks);
-  }
-
-  void trace_program() {
-    observer_.on_stage(say({"recording the steps", "καταγραφή των βημάτων"}));
-    const Tracer tracer(tester_, std::move(traced_build_));
-    if (const std::optional<Text> obstacle = tracer.obstacle()) {
-      throw Error(say({"the program cannot be traced, as {0}",
-                       "τα βήματα του προγράμματος δεν μπορούν να καταγραφούν, γιατί {0}"},
-                      *obstacle));
-    }
-    const Trace& trace = result_.trace.emplace(
-        tracer.trace(result_.inputs.front(), result_.grade.tests.front().result));
-    if (result_.failure && options_.diagnoses) add(leads_from(tester_, *result_.failure, trace));
-  }
-
-  void add(std::vector<Lead> leads) {
-    std::vector<Finding> faults;
-    for (Lead& each : leads) {
-      if (each.is_a_fault) {
-        faults.push_back({each.code, each.message, each.line,
-                          result_.failure ? result_.failure->test : std::nullopt});
-      }
-      if (!each.is_a_fault) result_.leads.push_back(std::move(each));
-    }
-    // A known bug, or the edits of several lines, say more.
-    std::vector<Finding>& findings = result_.findings;
-    const auto is_weaker = [](const Finding& each) {
-      return each.code != code::kKnownBug && each.code != code::kWrongLogic;
-    };
-    findings.insert(std::find_if(findings.begin(), findings.end(), is_weaker), faults.begin(),
-                    faults.end());
-  }
-
-  void add_leads() {
-    const std::optional<Failure>& failure = result_.failure;
-    // A broken limit says that a method is too costly, and no step of it shows why.
-    if (!failure || tester_.program.compile_error() || !lacks_a_line(result_.findings) ||
-        failure->result.varies || failure->result.may_be_the_machine || !failure->result.failed() ||
-        is_broken_limit(failure->result.verdict))
-      return;
-    observer_.on_stage(say({"recording the steps", "καταγραφή των βημάτων"}));
-    attempt(
-        [&](const Text& remark) { result_.remarks.push_back(remark); },
-        [&] {
-          Leads found = follow_leads({tester_, failure, {}, observer_.on_progress, usable_cores()});
-          add(std::move(found.leads));
-          result_.trace = std::move(found.trace);
-          if (found.obstacle) {
-            result_.remarks.push_back(
-                say({"The program's steps could not be recorded, as {0}.",
-                     "Τα βήματα του προγράμματος δεν μπόρεσαν να καταγραφούν, γιατί {0}."},
-                    *found.obstacle));
-          }
-        });
   }
 
   void advise(const JudgePlan& plan) {

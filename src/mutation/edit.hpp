@@ -57,15 +57,6 @@ struct WrongOutput {
 std::vector<Edit> edits_for(const SourceCode& code, const Outline& outline,
                             std::span<const WrongOutput> outputs = {});
 
-/// An edit that makes the program crash as soon as it enters these bytes of the source, which are
-/// the body of a branch, a loop or a function. It shows whether an input reaches them.
-struct Trap {
-  Edit edit;
-  std::size_t begin;
-  std::size_t end;
-};
-std::vector<Trap> traps_for(const SourceCode& code, const Outline& outline);
-
 /// One removal for each statement that prints, and for each prompt of a call that reads.
 std::vector<Edit> removals_of_prints(const SourceCode& code, const Outline& outline);
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "mutation/edit_ranking.hpp"
+#include "mutation/traps.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 

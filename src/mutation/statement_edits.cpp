@@ -318,30 +318,6 @@ void add_statement_edits(const SourceCode& code, const Outline& outline, std::ve
   StatementEditor(code, outline, edits).add_all();
 }
 
-std::vector<Trap> traps_for(const SourceCode& code, const Outline& outline) {
-  std::vector<Trap> traps;
-  for_each_statement(outline.bodies, [&](const Statement& body, const Statement* parent) {
-    const bool is_block = body.kind == StatementKind::block;
-    if ((parent != nullptr && parent->kind == StatementKind::block) ||
-        code.at(body.first) == words::kElseIf ||
-        (is_block && !body.is_bracketed && !code.syntax().edit_rules.open_block.empty()))
-      return;
-    const auto first =
-        std::find_if(body.inside.begin(), body.inside.end(),
-                     [](const Statement& each) { return each.kind != StatementKind::declaration; });
-    if (is_block ? first == body.inside.end() : body.kind == StatementKind::declaration) return;
-    const Statement& replaced = is_block ? *first : body;
-    // Python's `def` is a statement that runs, though its body may not.
-    if (replaced.kind == StatementKind::other) return;
-    const std::size_t begin = code.tokens()[replaced.first].offset;
-    traps.push_back({{Edit::Kind::replace, 0, replaced.first, begin, code.end_of(replaced.last),
-                      std::string(code.syntax().edit_rules.crash)},
-                     begin,
-                     code.end_of(body.last)});
-  });
-  return traps;
-}
-
 std::vector<Edit> removals_of_prints(const SourceCode& code, const Outline& outline) {
   std::vector<Edit> removals;
   for_each_statement(outline.bodies, [&](const Statement& statement, const Statement* parent) {

@@ -75,11 +75,17 @@ std::string fitted(const std::string& text, std::size_t width) {
                                          : std::string(first_characters(text, width - 3)) + "...";
 }
 
+/// The last comma between two changes; or, if there is none, the last inside a value.
+std::size_t last_break_in(std::string_view values) {
+  const std::size_t comma = values.rfind(", ", values.rfind(" = "));
+  return comma != std::string_view::npos ? comma : values.rfind(", ");
+}
+
 /// The values may take a second line.
 std::string table_row(Cells cells, const Widths& widths, std::string_view margin) {
   std::string rest;
   const std::string_view start = first_characters(cells[kValues], widths[kValues] + 1);
-  if (const std::size_t comma = start.rfind(", ");
+  if (const std::size_t comma = last_break_in(start);
       count_characters(cells[kValues]) > widths[kValues] && comma != std::string_view::npos) {
     rest = fitted(cells[kValues].substr(comma + 2), widths[kValues]);
     cells[kValues].resize(comma + 1);

@@ -22,18 +22,18 @@ class LoopFolder {
     constexpr std::size_t kFirstRounds = 2;
     for (std::size_t index = first; index < end; ++index) {
       const std::vector<std::size_t> starts = rounds_from(index, end);
+      bool is_folding = false;
       for (std::size_t round = 0; round + 1 < starts.size(); ++round) {
         const bool has_focus = starts[round] <= focus_ && focus_ < starts[round + 1];
         if (round < kFirstRounds || round + 2 == starts.size() || has_focus ||
             starts.size() <= kFirstRounds + 3) {
+          is_folding = false;
           add_step(starts[round]);
           add_folded(starts[round] + 1, starts[round + 1]);
-        } else if (rows.back().kind == RowKind::rounds &&
-                   steps_[rows.back().step].line == steps_[index].line &&
-                   rows.back().step >= starts[kFirstRounds] &&
-                   steps_[rows.back().step].depth == steps_[index].depth) {
+        } else if (is_folding) {
           ++rows.back().count;
         } else {
+          is_folding = true;
           rows.push_back({RowKind::rounds, starts[round]});
         }
       }

@@ -7,7 +7,7 @@
 namespace plegma {
 
 /// A larger input is not traced.
-constexpr std::size_t kLongestTracedInput = 1 << 18;
+constexpr std::size_t kLongestTracedInput = 4 << 20;
 
 /// A traced build that need not wait for the plain one. Nothing if the compiler lacks the newest
 /// standard, or is missing: the plain build finds another, or reports it.

@@ -2,6 +2,7 @@
 
 #include "languages/language.hpp"
 #include "mutation/edit.hpp"
+#include "mutation/traps.hpp"
 
 namespace plegma {
 namespace {

@@ -119,7 +119,7 @@ def test_commands_that_depend_on_each_other_are_not_taken_for_cases(tmp_path):
 def test_reads_and_a_missing_output_are_told(body, code, words, tmp_path):
     source = (
         f"#include <stdio.h>\nint main() {{ static int a, b, c;\n{body}\n"
-        'printf("%d\\n", a + b + c); }}\n'
+        'printf("%d\\n", a + b + c); }\n'
     )
     assert words in leads(tmp_path, {"10 20 x 30": 9173, "11 20 x 5": 4242}, "a.c", source)[code]
 
@@ -144,6 +144,32 @@ def test_no_edit_is_offered_where_every_input_has_the_same_answer(tmp_path):
     )
     report = plegma_json("stress", folder, write(tmp_path / "a.py", source), diagnosis=True)
     assert report["found"] and report["findings"] == []
+
+
+def test_a_print_that_only_a_rare_case_needs_is_not_called_needless(tmp_path):
+    settings = "input: A B\nconstraints: [-300 <= A, B <= 300]\n"
+    right = "a, b = map(int, input().split())\nprint('=' if a == b or a * 2 == -b else '?')\n"
+    source = """a, b = map(int, input().split())
+if a == b: print('=')
+if a * 2 == -b: print('=')
+if a != b and a * 2 != -b: print('?')
+"""
+    files = {"problem.yaml": settings, "solution.py": right, "1.in": "0 0\n", "2.in": "1 5\n"}
+    report = plegma_json(
+        "judge", make(tmp_path / "p", files), write(tmp_path / "a.py", source), diagnosis=True
+    )
+    assert report["score"] < 100 and "extra-output" not in [
+        each["code"] for each in report["findings"]
+    ]
+
+
+def test_a_number_that_its_type_cannot_hold_is_named(tmp_path):
+    source = (
+        "#include <iostream>\nint main() { int k, n = 0;\nstd::cin >> k >> n;\n"
+        "std::cout << (k > n ? k / 7 % 1000 * n : 3); }\n"
+    )
+    answers = {"10000000000 5": 4242, "20000000000 6": 9173}
+    assert "took is `10000000000`" in leads(tmp_path, answers, "a.cpp", source)["bad-read"]
 
 
 def test_lines_that_only_failures_run_are_a_clue(tmp_path):

@@ -184,6 +184,29 @@ int main(void) {
     }.items() <= last_values(report).items()
 
 
+def test_pascal_arrays_have_their_own_indices(tmp_path):
+    need("fpc")
+    source = """type row = array['a'..'b'] of byte; point = record x, y: longint end;
+var table: array[2..3] of row; cube: array[1..2, 0..1, -1..0] of integer; p: point;
+procedure fill(var r: row); begin fillchar(r, 2, 7) end;
+begin
+  fill(table[3]);
+  inc(cube[2, 1, -1], 5); p.y := 4;
+  writeln(9)
+end.
+"""
+    values = last_values(traced(tmp_path, "a.pas", source))
+    assert values == {
+        "r": "[0, 0]",
+        "r[97]": "7",
+        "r[98]": "7",
+        "table[3][97]": "7",
+        "table[3][98]": "7",
+        "cube[2][1][-1]": "5",
+        "p": "(0, 4)",
+    }
+
+
 def test_what_cannot_be_instrumented_is_left_out_alone(tmp_path):
     source = """#include <cstdio>
 struct Shy { int operator&() const { return 0; } };
@@ -319,8 +342,8 @@ def test_what_cannot_be_traced_is_refused_with_the_cause(tmp_path):
     folder = make(tmp_path / "p", LARGEST)
     assert "is an executable" in refusal("trace", folder, script(tmp_path / "a", "echo 9"))
     program = write(tmp_path / "a.py", "print(9)\n")
-    assert "the limit is 256 KB" in refusal(
-        "trace", folder, program, write(tmp_path / "big.in", "1 " * 200_000)
+    assert "the limit is 4 MB" in refusal(
+        "trace", folder, program, write(tmp_path / "big.in", "1 " * 3_000_000)
     )
     broken = plegma("trace", folder, write(tmp_path / "a.c", "int main() { oops }\n"))
     assert broken.returncode == 1 and "Compile error" in broken.stdout

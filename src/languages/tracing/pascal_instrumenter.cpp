@@ -35,7 +35,8 @@ class PascalInstrumenter final : public Instrumenter {
                     std::string_view start) const {
     std::vector<std::string> bounds;
     std::string part = name;
-    for (int rank = std::min(rank_of(type.first), 4); rank > 0; --rank) {
+    constexpr int kMostRank = 5;  // as the text doubles with each
+    for (int rank = rank_of(type.first); rank > 0 && rank <= kMostRank; --rank) {
       bounds.push_back(fmt::format("Ord(Low({0})), Ord(High({0}))", part));
       part += fmt::format("[Low({})]", part);
     }

@@ -291,6 +291,7 @@ def test_reports_are_those_of_judge_and_mistakes_are_grouped(tmp_path):
             del each["time_ms"], each["memory_kb"]
         for each in (*alone["findings"], *graded["findings"]):
             each["message"] = each["message"].split("passes")[0]  # as many as there was time for
+        assert len(alone.pop("leads")) == len(graded["leads"])  # which are of a shrunk input
         assert {key: graded[key] for key in alone} == alone
     groups = [(each["code"], each["names"]) for each in report["mistakes"]]
     assert groups == [("known-slip", ["anna", "bob"]), ("out-of-bounds", ["carl"])]

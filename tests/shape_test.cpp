@@ -202,6 +202,10 @@ TEST(Shape, ItsListsReachTheEdgeValues) {
   EXPECT_EQ(seen, (std::set<std::string>{"one", "largest", "none positive", "all positive"}));
 }
 
+TEST(Shape, IsNotGuessedFromBytesThatAreNoText) {
+  EXPECT_FALSE(guess_description({"a\xC2\xC2z\x93\n"}));
+}
+
 TEST(Shape, AWiderReadingIsTriedAndSaysHowItsInputsDiffer) {
   for (const auto& [name, departure] :
        {std::pair{"WeightedGraph", "connected"}, std::pair{"String", "letter"}}) {

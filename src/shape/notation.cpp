@@ -6,6 +6,7 @@
 #include "input_format/validator.hpp"
 #include "shape/inference.hpp"
 #include "util/strings.hpp"
+#include "util/unicode.hpp"
 
 namespace plegma {
 namespace {
@@ -267,6 +268,8 @@ std::optional<Format> format_of(const Shape& shape, const std::vector<std::strin
 
 std::optional<input_format::Description> guess_description(
     const std::vector<std::string>& samples) {
+  // Stray bytes are no letters: in another order they could join into a character.
+  if (!std::all_of(samples.begin(), samples.end(), is_utf8)) return std::nullopt;
   std::optional<Shape> shape = infer_shape(samples);
   if (!shape) return std::nullopt;
   name_fields(*shape);

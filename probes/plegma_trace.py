@@ -238,6 +238,15 @@ class Tracer:
         return self.on_event
 
 
+def start_and_wait(thread: threading.Thread) -> None:
+    """A contest program has a thread for its larger stack, so its steps are those of a call."""
+    start_thread(thread)
+    if not thread.daemon:
+        thread.join()
+
+
+start_thread = threading.Thread.start
+threading.Thread.start = start_and_wait  # type: ignore[assignment, method-assign]
 PROBE = sys.modules["__main__"]  # which must stay alive
 PROGRAM = sys.modules["__main__"] = types.ModuleType("__main__")
 PROGRAM.__file__ = SOURCE

@@ -184,6 +184,20 @@ int main(void) {
     }.items() <= last_values(report).items()
 
 
+def test_python_in_a_thread_of_its_own_shows_its_values(tmp_path):
+    source = """import threading
+class Best:
+    value = 0
+def main():
+    best = Best(); best.value = 4
+    best.value += 5
+    print(best.value)
+threading.Thread(target=main).start()
+"""
+    report = traced(tmp_path, "a.py", source)
+    assert report["agrees"] and history(report, "best.value") == [(6, "9")]
+
+
 def test_pascal_arrays_have_their_own_indices(tmp_path):
     need("fpc")
     source = """type row = array['a'..'b'] of byte; point = record x, y: longint end;

@@ -1,6 +1,6 @@
 #include "cli/next_step.hpp"
 
-#include "evaluation/tracing.hpp"
+#include "mutation/case_pool.hpp"
 #include "platform/files.hpp"
 #include "report/summary.hpp"
 #include "util/lookup.hpp"
@@ -40,7 +40,7 @@ std::string invitation_to_trace(const CommandLine& line, const Evaluation& evalu
   const std::vector<TestCase> tests = evaluation.tester.problem.tests(evaluation.tester.style);
   const TestCase* const test = find_by(tests, &TestCase::name, failure.test.value_or(""));
   const auto* const judging = std::get_if<JudgePlan>(&evaluation.plan);
-  const bool is_the_default = !input_file && test != nullptr && is_small_enough_to_trace(*test) &&
+  const bool is_the_default = !input_file && test != nullptr && short_input_of(*test) &&
                               (judging == nullptr || (!judging->only_test && !line.has(kTests)));
   std::string call = same_call("trace", line);
   if (!is_the_default) {

@@ -32,8 +32,7 @@ void show_trace(const Evaluation& evaluation, const Trace& trace, Console& conso
   const TerminalStyle style = console.style();
   const GradedTest& test = evaluation.grade.tests.front();
   const std::string& input = evaluation.inputs.front();
-  const Comparison comparison = compare(evaluation.tester, input, test.result);
-  std::vector<Column> texts = texts_of(input, test.result.output, comparison);
+  std::vector<Column> texts = texts_of(input, test.result.output, evaluation.comparison);
   if (test.result.verdict != Verdict::wrong_answer) texts.resize(2);
   const Text verdict = test.result.verdict == Verdict::accepted
                            ? to_text(code_of(test.result.verdict))

@@ -52,7 +52,7 @@ Outcome outcome_of(const Evaluation& evaluation) {
                                 finding.test.has_value(), finding.is_incidental, finding.gist});
   }
   outcome.search_note = evaluation.search_note;
-  for (const Lead& lead : evaluation.leads) outcome.leads.push_back(lead.message);
+  for (const Finding& lead : evaluation.leads) outcome.leads.push_back(lead.message);
   for (const Assumption& each : evaluation.assumptions) outcome.assumptions.push_back(each.message);
   outcome.next_hint = evaluation.next_hint;
   return outcome;

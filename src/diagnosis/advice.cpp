@@ -21,22 +21,25 @@ int subtask_of_failure(const Problem& problem, const Grade& grade) {
   return subtasks.empty() ? 1 : subtasks.front();
 }
 
+/// A mistake in the output's form needs no line.
+bool says_what_to_change(const Finding& finding) {
+  return !finding.is_incidental &&
+         (finding.line || finding.code == code::kOutputForm || finding.code == code::kExtraOutput ||
+          finding.code == code::kNotPortable);
+}
+
 }  // namespace
 
 bool is_explained(const std::vector<Finding>& findings) {
   return any_in(findings, [](const Finding& each) {
-    return each.test && !each.is_incidental && (each.code != code::kWrongLogic || each.edit) &&
-           (each.line || each.code == code::kOutputForm || each.code == code::kExtraOutput ||
-            each.code == code::kNotPortable);
+    return each.test && (each.code != code::kWrongLogic || each.edit) && says_what_to_change(each);
   });
 }
 
 bool lacks_a_line(const std::vector<Finding>& findings) {
   return !any_in(findings, [](const Finding& each) {
     const bool is_elsewhere = each.code == code::kWarning || each.code == code::kNotPortable;
-    return !each.is_incidental && (each.test || !is_elsewhere) &&
-           (each.line || each.code == code::kOutputForm || each.code == code::kExtraOutput ||
-            each.code == code::kNotPortable);
+    return (each.test || !is_elsewhere) && says_what_to_change(each);
   });
 }
 

@@ -80,27 +80,24 @@ class SmallRuns {
   std::vector<const TestResult*> results_;  // of the runs
 };
 
-void add(std::vector<Lead>& leads, std::optional<Lead> lead) {
+void add(std::vector<Finding>& leads, std::optional<Finding> lead) {
   if (lead) leads.push_back(std::move(*lead));
 }
 
 }  // namespace
 
-std::vector<Lead> leads_from(const Tester& tester, const Failure& failure, const Trace& trace) {
-  const OutlinedCode source{code_of(tester.program)};
-  const Comparison comparison = compare(tester, failure.input, failure.result);
-  const TracedFailure traced{source, trace, failure.input, failure.result, comparison};
-  std::vector<Lead> leads;
+std::vector<Finding> leads_from(const Tester& tester, const TracedFailure& traced) {
+  std::vector<Finding> leads;
   add(leads, leftover_state(tester, traced));
-  for (Lead& each : leads_in_trace(traced)) add(leads, std::move(each));
+  for (Finding& each : leads_in_trace(traced)) add(leads, std::move(each));
   add(leads, unread_input(traced));
   return leads;
 }
 
 Leads follow_leads(const Evidence& evidence) {
+  if (!evidence.failure || evidence.failure->input.size() > kLongestTracedInput) return {};
   const DiagnosisContext context(evidence);
   const Tester& tester = evidence.tester;
-  if (!evidence.failure || evidence.failure->input.size() > kLongestTracedInput) return {};
   const Failure& failure = *evidence.failure;
   const bool is_wrong =
       failure.result.verdict == Verdict::wrong_answer && tester.problem.can_judge(failure.input);
@@ -112,13 +109,17 @@ Leads follow_leads(const Evidence& evidence) {
     if (job == 1 && is_wrong) small.run(failure);
   });
   Leads result;
-  if (tracer && context.has_source()) result.obstacle = tracer->obstacle();
-  if (tracer && !tracer->obstacle()) {
-    result.leads = leads_from(tester, failure,
-                              result.trace.emplace(tracer->trace(failure.input, failure.result)));
+  if (std::optional<Text> obstacle = tracer ? tracer->obstacle() : std::nullopt) {
+    if (context.has_source()) result.obstacle = std::move(obstacle);
+  } else if (tracer) {
+    const Comparison comparison = compare(tester, failure.input, failure.result);
+    const Trace& trace =
+        result.trace.emplace(tracer->trace(failure.input, failure.result, comparison));
+    result.leads =
+        leads_from(tester, {context.source, trace, failure.input, failure.result, comparison});
     small.add_lines(*tracer);
   }
-  std::vector<Lead> together = patterns_in(small.runs, context.code);
+  std::vector<Finding> together = patterns_in(small.runs, context.code);
   add(together, failing_lines(small.runs));
   if (!together.empty() && small.has_guessed_inputs) {
     together.back().message = say({"{0} The shape of the generated inputs is a guess.",

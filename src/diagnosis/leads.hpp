@@ -8,14 +8,6 @@
 
 namespace plegma {
 
-struct Lead {
-  std::string_view code;  // the same in every language and release
-  Text message;
-  std::optional<int> line{};
-  bool is_a_fault =
-      false;  // no right program does this, so it becomes a finding, and has such a code
-};
-
 /// docs/tracing.md says what each means.
 namespace lead {
 constexpr std::string_view kWrongPrint = "wrong-print";
@@ -26,19 +18,20 @@ constexpr std::string_view kPattern = "pattern";
 constexpr std::string_view kFailingLines = "failing-lines";
 }  // namespace lead
 
+/// The runs that give leads may also show what no right program does. That is a finding.
+inline bool is_a_fault(const Finding& lead) {
+  return lead.code == code::kBadRead || lead.code == code::kLeftoverState ||
+         lead.code == code::kMissingOutput;
+}
+
 struct Leads {
-  std::vector<Lead> leads;       // the most telling first
+  std::vector<Finding> leads;    // the most telling first
   std::optional<Trace> trace;    // of the failing input
   std::optional<Text> obstacle;  // a clause that says why there is none, for a source
 };
 
 /// Traces the failure, and tries the program on other small inputs.
 Leads follow_leads(const Evidence& evidence);
-
-/// Those that a trace of the failure gives by itself.
-std::vector<Lead> leads_from(const Tester& tester, const Failure& failure, const Trace& trace);
-
-// The parts of that, which run nothing.
 
 /// A traced run that has failed.
 struct TracedFailure {
@@ -49,11 +42,16 @@ struct TracedFailure {
   const Comparison& comparison;
 };
 
+/// Those that a trace of the failure gives by itself.
+std::vector<Finding> leads_from(const Tester& tester, const TracedFailure& traced);
+
+// The parts of those, which run nothing.
+
 /// trace_leads.cpp: a read that failed, and the print that goes wrong or the step that ends the
 /// run.
-std::vector<Lead> leads_in_trace(const TracedFailure& failure);
+std::vector<Finding> leads_in_trace(const TracedFailure& failure);
 /// trace_leads.cpp
-std::optional<Lead> unread_input(const TracedFailure& failure);
+std::optional<Finding> unread_input(const TracedFailure& failure);
 
 /// The program's own run on a small input. It has passed, or has answered wrongly.
 struct SmallRun {
@@ -65,8 +63,8 @@ struct SmallRun {
 };
 
 /// patterns.cpp: what the wrong outputs have in common, and what their inputs have.
-std::vector<Lead> patterns_in(std::span<const SmallRun> runs, const SourceCode& code);
+std::vector<Finding> patterns_in(std::span<const SmallRun> runs, const SourceCode& code);
 /// patterns.cpp: the lines that run on every failing input, and on hardly any other.
-std::optional<Lead> failing_lines(std::span<const SmallRun> runs);
+std::optional<Finding> failing_lines(std::span<const SmallRun> runs);
 
 }  // namespace plegma

@@ -44,7 +44,7 @@ std::string_view case_in(const TracedFailure& failure, std::size_t index, std::s
 
 }  // namespace
 
-std::optional<Lead> leftover_state(const Tester& tester, const TracedFailure& failure) {
+std::optional<Finding> leftover_state(const Tester& tester, const TracedFailure& failure) {
   const Comparison& comparison = failure.comparison;
   if (comparison.in_answer.empty() || failure.trace.agreement != Trace::Agreement::same)
     return std::nullopt;
@@ -75,14 +75,13 @@ std::optional<Lead> leftover_state(const Tester& tester, const TracedFailure& fa
   if (result.verdict == Verdict::runtime_error ||
       words_of(lines_of(result.output, 0, each)) != right)
     return std::nullopt;
-  return Lead{
+  return Finding{
       code::kLeftoverState,
       say({"Case {0} of this input is answered rightly by itself, and wrongly after the ones "
            "before it. So look for a value that is left over from an earlier case.",
            "Η περίπτωση {0} αυτής της εισόδου απαντιέται σωστά μόνη της, αλλά λάθος μετά τις "
            "προηγούμενες. Ψάξε λοιπόν για τιμή που έχει μείνει από προηγούμενη περίπτωση."},
-          index + 1),
-      std::nullopt, true};
+          index + 1)};
 }
 
 }  // namespace plegma

@@ -7,6 +7,6 @@
 namespace plegma {
 
 /// It takes one or two runs of the program.
-std::optional<Lead> leftover_state(const Tester& tester, const TracedFailure& failure);
+std::optional<Finding> leftover_state(const Tester& tester, const TracedFailure& failure);
 
 }  // namespace plegma

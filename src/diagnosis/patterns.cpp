@@ -218,16 +218,15 @@ std::size_t runs_with_line(const Runs& runs, int line) {
 
 }  // namespace
 
-std::vector<Lead> patterns_in(std::span<const SmallRun> runs, const SourceCode& code) {
+std::vector<Finding> patterns_in(std::span<const SmallRun> runs, const SourceCode& code) {
   const auto [failing, passing] = by_result(runs, false);
   if (failing.empty()) return {};
   const std::optional<Text> same = same_output(runs);
-  if (same && words_of(runs.front().output).empty())
-    return {{code::kMissingOutput, *same, std::nullopt, true}};
+  if (same && words_of(runs.front().output).empty()) return {{code::kMissingOutput, *same}};
   if (const std::optional<Text> word = missing_word(runs, failing, code))
-    return {{code::kMissingOutput, *word, std::nullopt, true}};
+    return {{code::kMissingOutput, *word}};
   if (same) return {{lead::kPattern, *same}};
-  std::vector<Lead> leads;
+  std::vector<Finding> leads;
   for (const std::optional<Text>& pattern :
        {pattern_of_numbers(failing), when_it_fails(failing, passing)}) {
     if (pattern) leads.push_back({lead::kPattern, *pattern});
@@ -235,7 +234,7 @@ std::vector<Lead> patterns_in(std::span<const SmallRun> runs, const SourceCode& 
   return leads;
 }
 
-std::optional<Lead> failing_lines(std::span<const SmallRun> runs) {
+std::optional<Finding> failing_lines(std::span<const SmallRun> runs) {
   constexpr double kUnlikely = 200;  // as each of the program's lines has its chance
   constexpr std::size_t kMostLines = 4;
   const auto [failing, passing] = by_result(runs, true);
@@ -251,7 +250,7 @@ std::optional<Lead> failing_lines(std::span<const SmallRun> runs) {
   if (lines.empty() || choices(failing.size() + passing.size(), failing.size()) <
                            kUnlikely * choices(failing.size() + fewest, fewest))
     return std::nullopt;
-  return Lead{
+  return Finding{
       lead::kFailingLines,
       say(by_count(lines.size(),
                    {"Line {0} runs on all {1} failing inputs, and on {2} of {3} passing ones. That "

@@ -2,6 +2,7 @@
 
 #include "mutation/obstacles.hpp"
 #include "platform/encoding.hpp"
+#include "util/lookup.hpp"
 
 namespace plegma {
 namespace {
@@ -80,7 +81,10 @@ std::optional<OutputMistake> PrintTrials::find_needless() {
   constexpr std::size_t kMoreInputs = 300;
   for (int turn = 0; turn < 3 && !sets.empty(); ++turn) {
     Cases round = turn == 0 ? Cases{cases.front()} : cases;
-    if (turn == 2) round = program_.pool.generated(0, kMoreInputs, 1);
+    if (turn == 2) {
+      round = program_.pool.generated(0, kMoreInputs, 1);
+      std::erase_if(round, [&](Case* each) { return count_in(cases, each) > 0; });
+    }
     std::vector<Job> jobs;
     for (const std::vector<std::size_t>& set : sets) {
       for (const Case* each : round) jobs.push_back(generous_job(*each, set));

@@ -178,14 +178,14 @@ Text values_behind(const TracedFailure& failure, std::size_t index) {
              line, values);
 }
 
-Lead with_values(Lead lead, const TracedFailure& failure, std::size_t step) {
+Finding with_values(Finding lead, const TracedFailure& failure, std::size_t step) {
   const Text values = values_behind(failure, step);
   if (!values.empty()) lead.message = in_symbols("{0} {1}", lead.message, values);
   lead.line = failure.trace.steps[step].line;
   return lead;
 }
 
-Lead wrong_print(const TracedFailure& failure, std::size_t step) {
+Finding wrong_print(const TracedFailure& failure, std::size_t step) {
   const Comparison& comparison = failure.comparison;
   const int line = failure.trace.steps[step].line;
   const std::string given = word_at(failure.result.output, comparison.in_output.front());
@@ -209,7 +209,7 @@ Lead wrong_print(const TracedFailure& failure, std::size_t step) {
 }
 
 /// A read past the end may be harmless. One that stops in the middle of the input is not.
-Lead failed_read(const TracedFailure& failure, const Step& step) {
+Finding failed_read(const TracedFailure& failure, const Step& step) {
   const std::size_t rest = failure.input.find_first_not_of(" \t\r\n", step.input_end);
   // A number that is too large for its type is taken whole, and the read then fails.
   const std::vector<std::string> taken = words_of(step.input);
@@ -221,7 +221,7 @@ Lead failed_read(const TracedFailure& failure, const Step& step) {
                  "Μια ανάγνωση στη γραμμή {0} αποτυγχάνει, και το τελευταίο που πήρε είναι το {1}. "
                  "Έλεγξε ότι χωράει στον τύπο της."},
                 step.line, word_at(taken.back(), 0)),
-            step.line, !has_ended};
+            step.line};
   }
   if (rest == std::string_view::npos) {
     return {lead::kFailedRead,
@@ -236,10 +236,10 @@ Lead failed_read(const TracedFailure& failure, const Step& step) {
                "Αυτή η ανάγνωση αποτυγχάνει εκεί όπου η είσοδος συνεχίζει με {0}. Έλεγξε τον τύπο "
                "που διαβάζει, και τι διαβάστηκε πριν από αυτήν."},
               word_at(failure.input, rest)),
-          step.line, true};
+          step.line};
 }
 
-std::optional<Lead> last_step(const TracedFailure& failure) {
+std::optional<Finding> last_step(const TracedFailure& failure) {
   const Trace& trace = failure.trace;
   if (trace.lacks_the_end) return std::nullopt;
   const std::size_t last = trace.steps.size() - 1;
@@ -253,33 +253,33 @@ std::optional<Lead> last_step(const TracedFailure& failure) {
   const Comparison& comparison = failure.comparison;
   if (comparison.in_answer.empty() || comparison.in_output.front() < failure.result.output.size())
     return std::nullopt;
-  return Lead{lead::kLastStep,
-              say({"The program ends after line {0}, and has not printed the answer's {1}.",
-                   "Το πρόγραμμα τελειώνει μετά τη γραμμή {0}, χωρίς να έχει τυπώσει το {1} της "
-                   "απάντησης."},
-                  line, word_at(comparison.answer, comparison.in_answer.front())),
-              line};
+  return Finding{lead::kLastStep,
+                 say({"The program ends after line {0}, and has not printed the answer's {1}.",
+                      "Το πρόγραμμα τελειώνει μετά τη γραμμή {0}, χωρίς να έχει τυπώσει το {1} της "
+                      "απάντησης."},
+                     line, word_at(comparison.answer, comparison.in_answer.front())),
+                 line};
 }
 
 }  // namespace
 
-std::vector<Lead> leads_in_trace(const TracedFailure& failure) {
+std::vector<Finding> leads_in_trace(const TracedFailure& failure) {
   const Trace& trace = failure.trace;
   if (trace.steps.empty() || trace.agreement == Trace::Agreement::different) return {};
-  std::vector<Lead> leads;
+  std::vector<Finding> leads;
   const std::span<const Step> before_wrong =
       std::span(trace.steps).first(trace.wrong_step.value_or(trace.steps.size() - 1) + 1);
   if (const Step* const step = find_by(before_wrong, &Step::has_failed_read, true))
     leads.push_back(failed_read(failure, *step));
   if (trace.wrong_step) {
     leads.push_back(wrong_print(failure, *trace.wrong_step));
-  } else if (std::optional<Lead> last = last_step(failure)) {
+  } else if (std::optional<Finding> last = last_step(failure)) {
     leads.push_back(std::move(*last));
   }
   return leads;
 }
 
-std::optional<Lead> unread_input(const TracedFailure& failure) {
+std::optional<Finding> unread_input(const TracedFailure& failure) {
   const Trace& trace = failure.trace;
   // If nothing at all was seen to be read, the program may read in a way that the probe misses.
   if (trace.agreement != Trace::Agreement::same || trace.input_end.value_or(0) == 0 ||
@@ -288,7 +288,7 @@ std::optional<Lead> unread_input(const TracedFailure& failure) {
   const std::string_view input = failure.input;
   const std::size_t start = input.find_first_not_of(" \t\r\n", trace.input_end.value_or(0));
   if (start == std::string_view::npos) return std::nullopt;
-  return Lead{
+  return Finding{
       lead::kUnreadInput,
       say({"The program never reads the end of the input, from {0} on the input's line {1}.",
            "Το πρόγραμμα δεν διαβάζει ποτέ το τέλος της εισόδου, από το {0} στη γραμμή {1} της "

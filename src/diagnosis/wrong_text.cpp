@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "diagnosis/detectors.hpp"
+#include "output_analysis/different_words.hpp"
 #include "syntax/prints.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
@@ -11,32 +12,6 @@
 
 namespace plegma {
 namespace {
-
-/// What is left of the first lines that differ, without the words that they share at either end.
-struct Difference {
-  std::vector<std::string> given;
-  std::vector<std::string> right;
-};
-
-std::vector<std::vector<std::string>> words_by_line(std::string_view text) {
-  std::vector<std::vector<std::string>> lines;
-  for (const std::string_view line : split(text, '\n')) {
-    if (!trimmed(line).empty()) lines.push_back(words_of(line));
-  }
-  return lines;
-}
-
-Difference first_different_words(const Case& trial) {
-  const auto output = words_by_line(result_on(trial).output);
-  const auto answer = words_by_line(trial.answer);
-  const auto [own, its] = std::mismatch(output.begin(), output.end(), answer.begin(), answer.end());
-  if (own == output.end()) return {};
-  if (its == answer.end()) return {*own, {}};
-  const auto [given, right] = std::mismatch(own->begin(), own->end(), its->begin(), its->end());
-  const auto [given_end, right_end] = std::mismatch(own->rbegin(), std::reverse_iterator(given),
-                                                    its->rbegin(), std::reverse_iterator(right));
-  return {{given, given_end.base()}, {right, right_end.base()}};
-}
 
 bool is_wording(std::string_view text) {
   return count_characters(text) >= 3 && !any_in(text, is_digit);
@@ -55,7 +30,8 @@ const Token* foreign_literal(const SourceCode& code, const Cases& trials, std::s
 std::optional<OutputMistake> find_wrong_text(FailingProgram& program, const Cases& trials) {
   using Kind = OutputMistake::Kind;
   const SourceCode& source = program.source.code;
-  const Difference words = first_different_words(*trials.front());
+  const DifferentWords words =
+      first_different_words(result_on(*trials.front()).output, trials.front()->answer);
   if (words.given.empty()) return {};
 
   // A literal is blamed only if a part of it is wrong, and the source has the right words nowhere.

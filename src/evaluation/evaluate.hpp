@@ -72,8 +72,9 @@ struct Evaluation {
   bool was_shrunk = false;                // even if nothing smaller was found
   std::vector<Finding> findings{};        // the likeliest cause first
   std::optional<Text> search_note{};      // why no edit is among them
-  std::vector<Lead> leads{};              // what is known, if no finding has a line
+  std::vector<Finding> leads{};           // what is known, if no finding has a line
   std::optional<Trace> trace{};           // of that failure, or of a TracePlan's input
+  Comparison comparison{};                // of the output on a TracePlan's input
   std::vector<Assumption> assumptions{};  // on which the verdicts rest
   std::optional<int> next_hint{};         // the number of the problem's hint to start from
   std::vector<Text> remarks{};  // on what could not be tried, or may be the problem's fault

@@ -1,6 +1,8 @@
 #include "evaluation/tracing.hpp"
 
 #include "diagnosis/advice.hpp"
+#include "judge/parallel_tests.hpp"
+#include "judge/second_run.hpp"
 #include "mutation/case_pool.hpp"
 #include "platform/helper_thread.hpp"
 #include "util/lookup.hpp"
@@ -12,14 +14,11 @@ constexpr Phrase kRecording{"recording the steps", "καταγραφή των β
 
 /// Those that are faults join the findings. A known bug, or the edits of several lines, say more
 /// than they do, and stay in front.
-void keep_leads(Evaluation& evaluation, const Failure& failure, std::vector<Lead> leads) {
+void keep_leads(Evaluation& evaluation, const Failure& failure, std::vector<Finding> leads) {
   std::vector<Finding> faults;
-  for (Lead& each : leads) {
-    if (each.is_a_fault) {
-      faults.push_back({each.code, each.message, each.line, failure.test});
-    } else {
-      evaluation.leads.push_back(std::move(each));
-    }
+  for (Finding& each : leads) {
+    each.test = failure.test;
+    (is_a_fault(each) ? faults : evaluation.leads).push_back(std::move(each));
   }
   std::vector<Finding>& findings = evaluation.findings;
   const auto says_less = [](const Finding& each) {
@@ -31,30 +30,27 @@ void keep_leads(Evaluation& evaluation, const Failure& failure, std::vector<Lead
 
 }  // namespace
 
-bool is_small_enough_to_trace(const TestCase& test) {
-  return (test.is_small || test.is_sample || test.stored) &&
-         test.make_input().size() <= kShortInput;
-}
-
-TestCase test_to_trace(const Tester& tester, int threads) {
+TestCase test_to_trace(Tester& tester, int threads) {
   std::vector<TestCase> tests = tester.problem.tests(tester.style);
-  std::erase_if(tests, std::not_fn(is_small_enough_to_trace));
+  std::erase_if(tests, std::not_fn(short_input_of));
   if (tests.empty()) {
     throw Error(say({"the problem has no small test, so give an input of your own",
                      "το πρόβλημα δεν έχει μικρό αρχείο ελέγχου, οπότε δώσε μια δική σου είσοδο"}));
   }
   if (tests.size() == 1) return tests.front();
-  std::atomic<std::size_t> first_failed = tests.size();
-  in_parallel(tests.size(), threads, [&](std::size_t index) {
-    const auto is_needless = [&] { return first_failed < index; };
-    if (is_needless() ||
-        !tester.test(tests[index], tests[index].make_input(), {{}, is_needless}).failed())
-      return;
-    for (std::size_t known = first_failed;
-         index < known && !first_failed.compare_exchange_weak(known, index);) {
-    }
-  });
-  if (first_failed < tests.size()) return tests[first_failed];
+  const ParallelRuns runs = run_while_passing(
+      tests.size(), threads,
+      [&](std::size_t index, const RunOverrides& overrides) {
+        return tester.test(tests[index], tests[index].make_input(), overrides);
+      },
+      [](std::size_t /*index*/, const TestResult& /*result*/) {});
+  if (runs.passed < tests.size()) {
+    const TestCase& test = tests[runs.passed];
+    if (const auto failure = runs.failures.find(runs.passed);
+        failure != runs.failures.end() && !may_be_spoilt(failure->second, tester.resources))
+      tester.known.insert_or_assign(test.make_input(), failure->second);
+    return test;
+  }
   const TestCase* const sample = find_by(tests, &TestCase::is_sample, true);
   return sample != nullptr ? *sample : tests.front();
 }
@@ -68,10 +64,14 @@ void add_trace(Evaluation& evaluation, std::optional<Program> foreseen_build, bo
                      "τα βήματα του προγράμματος δεν μπορούν να καταγραφούν, γιατί {0}"},
                     *obstacle));
   }
-  const Trace& trace = evaluation.trace.emplace(
-      tracer.trace(evaluation.inputs.front(), evaluation.grade.tests.front().result));
-  if (const std::optional<Failure>& failure = evaluation.failure; failure && diagnoses)
-    keep_leads(evaluation, *failure, leads_from(evaluation.tester, *failure, trace));
+  const std::string& input = evaluation.inputs.front();
+  const TestResult& result = evaluation.grade.tests.front().result;
+  const Comparison& comparison = evaluation.comparison = compare(evaluation.tester, input, result);
+  const Trace& trace = evaluation.trace.emplace(tracer.trace(input, result, comparison));
+  if (!evaluation.failure || !diagnoses) return;
+  const OutlinedCode source{code_of(*evaluation.program)};
+  keep_leads(evaluation, *evaluation.failure,
+             leads_from(evaluation.tester, {source, trace, input, result, comparison}));
 }
 
 void add_leads(Evaluation& evaluation, const Observer& observer) {

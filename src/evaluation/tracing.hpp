@@ -5,10 +5,9 @@
 
 namespace plegma {
 
-bool is_small_enough_to_trace(const TestCase& test);
-
 /// The first small test that the program fails, or else a sample. Throws Error if there is neither.
-TestCase test_to_trace(const Tester& tester, int threads);
+/// The tester keeps the failure, so that it is not run again.
+TestCase test_to_trace(Tester& tester, int threads);
 
 /// For a TracePlan, once its input has a verdict. Throws Error if the program cannot be traced.
 void add_trace(Evaluation& evaluation, std::optional<Program> foreseen_build, bool diagnoses,

@@ -11,12 +11,12 @@ using ReplyKind = CheckerReply::Kind;
 
 /// Python and Java end with status 1 after a crash, which to testlib means a wrong answer.
 bool has_crashed(const RunResult& run) {
-  const bool has_replay = any_in(split(run.errors, '\n'), [](std::string_view line) {
+  const bool has_trace = any_in(split(run.errors, '\n'), [](std::string_view line) {
     return line.starts_with("Traceback (most recent call last)") ||
            line.starts_with("Exception in thread \"main\"");
   });
   return run.report.broken != RunReport::Limit::none ||
-         run.report.crash != RunReport::Crash::none || (run.report.exit_status == 1 && has_replay);
+         run.report.crash != RunReport::Crash::none || (run.report.exit_status == 1 && has_trace);
 }
 
 /// The number that follows `start` at the start of a line, and the words after that number.

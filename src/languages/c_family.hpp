@@ -15,7 +15,9 @@ inline constexpr EditRules kCEditRules{
         "int long short unsigned signed ll ull lli size_t int32_t int64_t uint32_t uint64_t,"
         "double float ld,char,bool,"
         "pair map set tuple queue stack priority_queue unordered_map unordered_set",
-    .end_line = R"(__builtin_putchar('\n');)",
+    .absolute_of_real = "fabs",
+    .end_line = R"(__builtin_putchar('\n');)",  // which needs no header
+    .end_line_as_shown = R"(putchar('\n');)",
     .widening = "1LL * ",
     .narrowing =
         "long long int=int|long long=int|long int=int|long =int "

@@ -18,6 +18,7 @@ class CLanguage final : public CFamily {
                  .version_option = "--version",
                  .standards = "gnu17 gnu99 gnu89",
                  .define = "-D",
+                 .preprocess = "-E -w -x c -",
                  .empty_program = "#include <stdio.h>\nint main(void) { return 0; }\n",
                  .takes_units = true,
                  .slowness = 1},

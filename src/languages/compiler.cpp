@@ -80,8 +80,7 @@ RunRequest Compiler::request_to_compile(std::string_view standard, const Variant
   request.files = variant.files;
   if (kIsWindows && language_.traits.uses_c_library && contains_any(source_, {"printf"}))
     add_quick_printf(request);
-  if (options_.defines_contest && !language_.toolchain.define.empty())
-    arguments.push_back(std::string(language_.toolchain.define) + "CONTEST");
+  define_macros(request.command);
   arguments.insert(arguments.end(), variant.options.begin(), variant.options.end());
   const auto& listing = KeptBuild::kListingOptions;
   if (is_kept()) arguments.insert(arguments.end(), listing.begin(), listing.end());
@@ -126,12 +125,8 @@ RunResult Compiler::compile(std::string_view standard, const Variant& variant) c
 
 std::optional<std::string> Compiler::preprocess(std::string_view standard,
                                                 std::string_view source) const {
-  const std::string_view usual = language_.toolchain.compile;
-  RunRequest request = request_for(bare_command(standard));
-  std::vector<std::string>& arguments = request.command.arguments;
-  if (options_.defines_contest) arguments.emplace_back("-DCONTEST");
-  arguments.insert(arguments.end(),
-                   {"-E", "-w", "-x", contains_any(usual, {"-x c++"}) ? "c++" : "c", "-"});
+  RunRequest request = request_for(command_to_preprocess(standard));
+  define_macros(request.command);
   request.standard_input = source;
   request.output_joins_errors = false;
   const RunResult result = runner_.run(request);
@@ -147,6 +142,18 @@ Command Compiler::bare_command(std::string_view standard) const {
   return compile_command(usual.substr(0, usual.find(" -iquote")), standard);
 }
 
+Command Compiler::command_to_preprocess(std::string_view standard) const {
+  Command command = bare_command(standard);
+  for (std::string& word : words_of(language_.toolchain.preprocess))
+    command.arguments.push_back(std::move(word));
+  return command;
+}
+
+void Compiler::define_macros(Command& command) const {
+  if (options_.defines_contest && !language_.toolchain.define.empty())
+    command.arguments.push_back(std::string(language_.toolchain.define) + "CONTEST");
+}
+
 void Compiler::fill_cache(std::string_view standard) const {
   if (!preamble_ || compiler_version_.empty() || !options_.on_filling_cache ||
       options_.cache->find(cache_key(standard)))
@@ -154,9 +161,7 @@ void Compiler::fill_cache(std::string_view standard) const {
   // With other options than the program's, the compiler would not use the result.
   const Command command = bare_command(standard);
   options_.cache->add(cache_key(standard), [&](const Path& folder) {
-    RunRequest trial = request_for(command);
-    trial.command.arguments.insert(trial.command.arguments.end(), {"-E", "-x", "c++", "-"});
-    if (lacks_standard(runner_.run(trial))) return false;
+    if (lacks_standard(runner_.run(request_for(command_to_preprocess(standard))))) return false;
     options_.on_filling_cache();
     const std::string name(kPreambleName);
     const std::string preamble = preamble_.value_or("");

@@ -66,6 +66,8 @@ class Compiler {
   Command compile_command(std::string_view pattern, std::string_view standard) const;
   /// The same, without the source and the output.
   Command bare_command(std::string_view standard) const;
+  Command command_to_preprocess(std::string_view standard) const;
+  void define_macros(Command& command) const;
   RunRequest request_for(Command command) const;
   RunRequest request_to_compile(std::string_view standard, const Variant& variant) const;
   bool is_kept() const {

@@ -9,13 +9,9 @@
 namespace plegma {
 namespace {
 
-std::string without_blanks(std::string_view directive) {
-  return replaced(replaced(std::string(directive), " ", ""), "\t", "");
-}
-
 /// Whether the directive includes a header of the student's, or of another library.
 bool may_include_anything(const Token& directive) {
-  const std::string bare = without_blanks(directive.text);
+  const std::string bare = directive.without_blanks();
   const std::string header = bare.substr(0, bare.find('>'));
   return header.starts_with("#include") && !contains_any(header, {"<bits/", "<ext/"}) &&
          (!header.starts_with("#include<") || contains_any(header, {"/"}));
@@ -62,6 +58,7 @@ class CppLanguage final : public CFamily {
                  .standards = "gnu++20 gnu++17 gnu++14 gnu++11 gnu++98",
                  .newest_standard = "gnu++23",
                  .define = "-D",
+                 .preprocess = "-E -w -x c++ -",
                  .empty_program = "#include <cstdio>\nint main() {}\n",
                  .takes_units = true},
                 {.blocks = Syntax::Blocks::braces,
@@ -93,18 +90,15 @@ class CppLanguage final : public CFamily {
     std::string preamble;
     bool has_header = false;
     int open_conditions = 0;
-    for (const Token& directive : code.directives()) {
-      const std::string_view line =
-          trimmed(std::string_view(directive.text)
-                      .substr(0, std::min(directive.text.find("//"), directive.text.find('\n'))));
-      const std::string bare = without_blanks(line);
+    for (Token directive : code.directives()) {
+      std::string& line = directive.text;
+      line = std::string(trimmed(line.substr(0, std::min(line.find("//"), line.find('\n')))));
+      const std::string bare = directive.without_blanks();
       // A continued line, or a comment's sign inside a string, would need a real preprocessor.
       if (directive.offset > first_code || contains_any(bare, {"/*", "#include\""}) ||
           count_in(line, '"') % 2 != 0)
         break;
-      preamble +=
-          (bare == "#include<bits/stdc++.h>" ? "#include <bits/stdc++.h>" : std::string(line)) +
-          "\n";
+      preamble += (bare == "#include<bits/stdc++.h>" ? "#include <bits/stdc++.h>" : line) + "\n";
       has_header = has_header || bare == "#include<bits/stdc++.h>";
       open_conditions += (bare.starts_with("#if") ? 1 : 0) - (bare == "#endif" ? 1 : 0);
       if (!has_header || open_conditions > 0) continue;

@@ -24,11 +24,8 @@ Program build_with(Insertions insertions, const std::function<Program(std::strin
   constexpr int kMostBuilds = 5;
   for (int builds = 1;; ++builds) {
     Program result = build(insertions.write());
-    std::vector<int> lines;
-    for (const CompilerMessage& message : result.messages()) {
-      if (message.is_error) lines.push_back(message.line);
-    }
-    if (!result.compile_error() || builds == kMostBuilds || !insertions.leave_out(lines))
+    if (!result.compile_error() || builds == kMostBuilds ||
+        !insertions.leave_out(result.error_lines()))
       return result;
   }
 }

@@ -22,6 +22,7 @@ struct Toolchain {
   std::string_view standards{};        // the default, and then ever older ones
   std::string_view newest_standard{};  // for a jury's program that needs it
   std::string_view define{};           // the compiler's option that defines a macro
+  std::string_view preprocess{};       // its options that only expand the macros of standard input
   std::string_view empty_program{};    // if it does not compile either, the machine is at fault
   bool takes_units = false;  // its compiler must be given a program's other sources by name
   int slowness = 0;          // of several jury solutions, the lowest is the reference

@@ -99,6 +99,14 @@ Program::Build Program::build_in_any_language(const BuildOptions& options) {
   return best;
 }
 
+std::vector<int> Program::error_lines() const {
+  std::vector<int> lines;
+  for (const CompilerMessage& message : build_.messages) {
+    if (message.is_error) lines.push_back(message.line);
+  }
+  return lines;
+}
+
 std::optional<Reach> Program::reach() const {
   return build_.language != nullptr ? reach_of(file_, *build_.language) : std::nullopt;
 }

@@ -46,6 +46,7 @@ class Program {
   double compile_seconds() const { return build_.seconds; }
   /// Its errors and warnings.
   const std::vector<CompilerMessage>& messages() const { return build_.messages; }
+  std::vector<int> error_lines() const;
   bool compiler_said(std::initializer_list<std::string_view> any_of) const {
     return contains_any(build_.output, any_of);
   }

@@ -11,6 +11,13 @@ namespace plegma {
 
 constexpr std::size_t kShortInput = 4'000;  // bytes
 
+/// The test's input, if it is short and no method is likely to be slow on it.
+inline std::optional<std::string> short_input_of(const TestCase& test) {
+  if (!test.is_small && !test.is_sample && !test.stored) return std::nullopt;
+  std::string input = test.make_input();
+  return input.size() <= kShortInput ? std::optional(std::move(input)) : std::nullopt;
+}
+
 struct Case {
   std::string input;
   std::string answer;    // one right output

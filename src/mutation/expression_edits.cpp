@@ -382,22 +382,16 @@ class ExpressionEditor : Operands {
         number_at(minus + 1) || is_listed(call_around(minus), "[ abs fabs llabs") ||
         type_of(left) == Variable::Type::other)
       return;
-    const bool is_real = type_of(left) == Variable::Type::real && code_.syntax().has_directives;
-    replace(whole, std::string(is_real ? "fabs" : rules_.absolute) + "(" + text_of(whole) + ")", 1);
+    const bool is_real = type_of(left) == Variable::Type::real && !rules_.absolute_of_real.empty();
+    replace(whole,
+            std::string(is_real ? rules_.absolute_of_real : rules_.absolute) + "(" +
+                text_of(whole) + ")",
+            1);
   }
 
   /// Those that are single variables are swapped as any two on a line are.
   void swap_arguments(std::size_t open) {
-    const std::size_t close = code_.partner(open);
-    std::vector<Span> arguments{{open + 1, open + 1}};
-    while (close < code_.tokens().size() && arguments.back().end < close) {
-      std::size_t& end = arguments.back().end;
-      if (at(end) == ",") {
-        arguments.push_back({end + 1, end + 1});
-      } else {
-        end = (is_at(end, "( [ {") ? std::min(code_.partner(end), close - 1) : end) + 1;
-      }
-    }
+    const std::vector<Span> arguments = code_.arguments_at(open);
     const auto type_at = [&](Span argument) {
       return type_of({argument.first, end_of_operand(argument.first)});
     };

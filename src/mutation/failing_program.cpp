@@ -8,10 +8,9 @@ Cases short_tests(CasePool& pool, const std::vector<TestCase>& suite, std::size_
   constexpr std::size_t kMostLookedAt = 100;
   Cases cases;
   for (const TestCase& test : std::span(suite).first(std::min(suite.size(), kMostLookedAt))) {
-    if (cases.size() >= most || (!test.is_small && !test.stored)) continue;
-    std::string input = test.make_input();
-    if (input.size() > kShortInput) continue;
-    if (Case& each = pool.add(std::move(input), &test); count_in(cases, &each) == 0)
+    std::optional<std::string> input = cases.size() < most ? short_input_of(test) : std::nullopt;
+    if (!input) continue;
+    if (Case& each = pool.add(std::move(*input), &test); count_in(cases, &each) == 0)
       cases.push_back(&each);
   }
   return cases;

@@ -31,10 +31,7 @@ Mutants::Mutants(const Tester& tester, const OutlinedCode& source, std::span<con
     Program build = tester.program.language()->instruments.batch_build(
         tester.program, has_switches ? schema.write() : code.text());
     deadline.spend(build.compile_seconds());
-    std::vector<int> lines;
-    for (const CompilerMessage& message : build.messages()) {
-      if (message.is_error) lines.push_back(message.line);
-    }
+    const std::vector<int> lines = build.error_lines();
     if (!build.compile_error()) build_.emplace(std::move(build));
     // An error that no edit is to blame for may be a limit, such as Java's on a method's size.
     if (!build_ && !schema.leave_out(lines) && !schema.halve()) break;

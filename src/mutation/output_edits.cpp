@@ -4,6 +4,7 @@
 #include <set>
 
 #include "mutation/edit.hpp"
+#include "output_analysis/different_words.hpp"
 #include "syntax/operands.hpp"
 #include "syntax/prints.hpp"
 #include "syntax/words.hpp"
@@ -17,24 +18,13 @@ namespace {
 /// What was printed, and what stands in its place in the answer.
 using Replacements = std::set<std::pair<std::string, std::string>>;
 
-/// For the first lines that differ: the first words that do, and all that is between what the two
-/// have in common at their ends.
+/// The first word that differs, and then all of them together.
 void add_replacements(const WrongOutput& output, Replacements& replacements) {
-  const std::vector<std::string_view> given = split(output.given, '\n');
-  const std::vector<std::string_view> right = split(output.right, '\n');
-  for (std::size_t line = 0; line < std::min(given.size(), right.size()); ++line) {
-    const std::vector<std::string> own = words_of(given[line]);
-    const std::vector<std::string> its = words_of(right[line]);
-    if (own == its) continue;
-    const auto [first, other] = std::mismatch(own.begin(), own.end(), its.begin(), its.end());
-    const auto [last, other_last] = std::mismatch(own.rbegin(), std::reverse_iterator(first),
-                                                  its.rbegin(), std::reverse_iterator(other));
-    if (first == last.base() || other == other_last.base()) return;
-    replacements.emplace(*first, *other);
-    replacements.emplace(fmt::to_string(fmt::join(first, last.base(), " ")),
-                         fmt::to_string(fmt::join(other, other_last.base(), " ")));
-    return;
-  }
+  const auto [given, right] = first_different_words(output.given, output.right);
+  if (given.empty() || right.empty()) return;
+  replacements.emplace(given.front(), right.front());
+  replacements.emplace(fmt::to_string(fmt::join(given, " ")),
+                       fmt::to_string(fmt::join(right, " ")));
 }
 
 class OutputEditor : Operands {
@@ -86,8 +76,8 @@ void add_output_edits(const SourceCode& code, const Outline& outline,
       any_in(replacements, [](const auto& each) { return each.first == "-" + each.second; });
   OutputEditor editor(code, outline, edits);
   for_each_statement(outline.bodies, [&](const Statement& statement, const Statement* /*parent*/) {
-    for (std::size_t token = statement.first; token <= statement.last && is_print(code, statement);
-         ++token) {
+    if (!is_print(code, statement)) return;
+    for (std::size_t token = statement.first; token <= statement.last; ++token) {
       editor.use_words_of_answers(token, replacements);
       if (has_wrong_sign) editor.take_absolute_value(token);
     }

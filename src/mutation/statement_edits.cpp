@@ -193,7 +193,8 @@ class StatementEditor {
       if (can_leave(each, loop)) prints.insert(indented_like(each, loop));
     });
     for (const std::string& print : prints) {
-      const std::string text = replaced(print, "__builtin_", "");
+      const bool is_reworded = print == rules_.end_line && !rules_.end_line_as_shown.empty();
+      const std::string text(is_reworded ? rules_.end_line_as_shown : print);
       edits_.push_back({Edit::Kind::add_after, print == rules_.end_line ? 2 : 3, loop.last,
                         begin_of(loop), end_of(loop), text_of(loop) + glue_like(loop) + print,
                         word_of(loop), text});

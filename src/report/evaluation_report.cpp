@@ -74,7 +74,7 @@ std::string findings_text(const Evaluation& evaluation, const TerminalStyle& sty
 std::string leads_text(const Evaluation& evaluation, const TerminalStyle& style) {
   if (evaluation.leads.empty()) return {};
   std::string text = say(kLeadsTitle).in(style.language) + "\n";
-  for (const Lead& lead : evaluation.leads)
+  for (const Finding& lead : evaluation.leads)
     text += wrapped(lead.message.in(style.language), style.width, "- ");
   return text;
 }
@@ -128,7 +128,7 @@ std::string page_of(const Evaluation& evaluation, const Text& next_step, Languag
     page.notes.push_back({*tester.program.compile_error(), std::nullopt});
   if (evaluation.search_note) page.notes.push_back({*evaluation.search_note, std::nullopt});
   if (!next_step.empty()) page.next_step = next_step;
-  for (const Lead& lead : evaluation.leads) page.leads.push_back(lead.message);
+  for (const Finding& lead : evaluation.leads) page.leads.push_back(lead.message);
   page.trace = trace_data_of(evaluation);
   if (evaluation.trace) page.remarks_on_trace = remarks_on(*evaluation.trace);
   Comparison comparison;

@@ -136,9 +136,10 @@ std::string json_of(const Evaluation& evaluation, Language language) {
   document["findings"] = to_json(evaluation.findings, language);
   document["search_note"] = text_or_null(evaluation.search_note, language);
   document["leads"] = Json::array();
-  for (const auto& [code, message, line, is_a_fault] : evaluation.leads) {
-    document["leads"].push_back(
-        {{"code", code}, {"line", line ? Json(*line) : Json()}, {"message", message.in(language)}});
+  for (const Finding& lead : evaluation.leads) {
+    document["leads"].push_back({{"code", lead.code},
+                                 {"line", lead.line ? Json(*lead.line) : Json()},
+                                 {"message", lead.message.in(language)}});
   }
   return document.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
 }

@@ -30,8 +30,10 @@ struct EditRules {
   std::string_view leave_loop = "break;";
   std::string_view crash = "__builtin_trap();";  // a statement that ends the program badly
   std::string_view absolute = "abs";
-  std::string_view end_line{};   // a statement that prints a line feed
-  std::string_view widening{};   // makes the product that follows it 64 bits wide
+  std::string_view absolute_of_real{};   // if it has another name
+  std::string_view end_line{};           // a statement that prints a line feed
+  std::string_view end_line_as_shown{};  // if a person would write it otherwise
+  std::string_view widening{};           // makes the product that follows it 64 bits wide
   std::string_view narrowing{};  // "old=new|...": in turn, these make all its integers 32 bits wide
   std::string_view end_of_input{};  // what reading a character gives when there is none
   bool has_characters = false;      // that can be compared with numbers

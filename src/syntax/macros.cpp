@@ -14,7 +14,7 @@ class MacroReader : Outliner {
 
   void add_to(Macros& macros) {
     const bool has_parameters = at(2) == "(" && code_.tokens()[2].offset == code_.end_of(1);
-    if (has_parameters) parameters_ = pieces_of({3, after(2) - 1}, ",");
+    if (has_parameters) parameters_ = code_.arguments_at(2);
     for (const Span statement : pieces_of({has_parameters ? after(2) : 2, size_}, ";")) {
       if (const auto inner = macros.find(at(statement.first)); inner != macros.end()) {
         add_use_of(inner->second, statement.first + 1);
@@ -37,7 +37,7 @@ class MacroReader : Outliner {
 
   void add_use_of(const DeclaringMacro& inner, std::size_t open) {
     if (at(open) != "(") return;
-    const std::vector<Span> arguments = pieces_of({open + 1, after(open) - 1}, ",");
+    const std::vector<Span> arguments = code_.arguments_at(open);
     for (std::size_t index = 0; index < arguments.size(); ++index) {
       if (inner.declares(index)) add_name(inner.variable, arguments[index].first);
     }

@@ -58,23 +58,6 @@ bool Outliner::is_at(std::size_t token, std::string_view list) const {
   return token < size_ && is_listed(at(token), list);
 }
 
-std::size_t Outliner::after(std::size_t token) const {
-  const std::size_t partner = code_.partner(token);
-  return (partner > token && partner < size_ ? partner : token) + 1;
-}
-
-std::size_t Outliner::find(Span span, std::string_view list) const {
-  while (span.first < span.end && !is_at(span.first, list)) span.first = after(span.first);
-  return std::min(span.first, span.end);
-}
-
-std::vector<Span> Outliner::pieces_of(Span span, std::string_view separator) const {
-  std::vector<Span> pieces;
-  for (; span.first <= span.end; span.first = pieces.back().end + 1)
-    pieces.push_back({span.first, find(span, separator)});
-  return pieces;
-}
-
 Variable::Type Outliner::type_of(Span type) const {
   const std::vector<std::string_view> groups = split(code_.syntax().edit_rules.types, ',');
   Variable::Type found = Variable::Type::other;

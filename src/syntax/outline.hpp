@@ -11,12 +11,6 @@
 
 namespace plegma {
 
-/// Tokens from `first` up to `end`, which is left out.
-struct Span {
-  std::size_t first;
-  std::size_t end;
-};
-
 struct Statement {
   enum class Kind { simple, declaration, block, branch, loop, other };
   Kind kind;

@@ -48,8 +48,7 @@ class IndentOutliner : Outliner {
     if (is_at(next_, "for while")) statement.kind = Kind::loop;
     if (at(next_) == "def") {
       scope_ = next_;
-      for (const Span parameter : pieces_of({next_ + 3, after(next_ + 2) - 1}, ","))
-        add_variable(parameter.first);
+      for (const Span parameter : code_.arguments_at(next_ + 2)) add_variable(parameter.first);
     } else if (at(next_) != "class") {
       read_code({next_, colon});
     }

@@ -21,15 +21,11 @@ class Outliner {
 
   std::string_view at(std::size_t token) const { return code_.at(token); }
   bool is_at(std::size_t token, std::string_view list) const;
-
-  /// The next token, past all that is in brackets if one opens here.
-  std::size_t after(std::size_t token) const;
-
-  /// The first token outside brackets that is in the list, or else the span's end.
-  std::size_t find(Span span, std::string_view list) const;
-
-  /// The pieces between separators that are outside brackets.
-  std::vector<Span> pieces_of(Span span, std::string_view separator) const;
+  std::size_t after(std::size_t token) const { return code_.after(token); }
+  std::size_t find(Span span, std::string_view list) const { return code_.find(span, list); }
+  std::vector<Span> pieces_of(Span span, std::string_view separator) const {
+    return code_.pieces_of(span, separator);
+  }
 
   Variable::Type type_of(Span type) const;
   void mark_code(Span span, bool is_code = true);

@@ -77,6 +77,12 @@ std::size_t joined_length(std::string_view rest, std::size_t length,
 
 }  // namespace
 
+std::string Token::without_blanks() const {
+  std::string bare = text;
+  std::erase_if(bare, [](char byte) { return byte == ' ' || byte == '\t'; });
+  return bare;
+}
+
 void SourceCode::tokenise() {
   const Syntax& syntax = *syntax_;
   const std::vector<std::string_view> long_operators = split(syntax.edit_rules.operators, ' ');
@@ -146,6 +152,30 @@ std::size_t SourceCode::find(std::string_view lexeme) const {
 
 std::size_t SourceCode::partner(std::size_t token) const {
   return token < partners_.size() ? partners_[token] : kNowhere;
+}
+
+std::size_t SourceCode::after(std::size_t token) const {
+  const std::size_t close = partner(token);
+  return (close > token && close < tokens_.size() ? close : token) + 1;
+}
+
+std::size_t SourceCode::find(Span span, std::string_view list) const {
+  while (span.first < std::min(span.end, tokens_.size())) {
+    if (is_listed(at(span.first), list)) return span.first;
+    span.first = after(span.first);
+  }
+  return span.end;
+}
+
+std::vector<Span> SourceCode::pieces_of(Span span, std::string_view separator) const {
+  std::vector<Span> pieces;
+  for (; span.first <= span.end; span.first = pieces.back().end + 1)
+    pieces.push_back({span.first, find(span, separator)});
+  return pieces;
+}
+
+std::vector<Span> SourceCode::arguments_at(std::size_t open) const {
+  return pieces_of({open + 1, after(open) - 1}, ",");
 }
 
 std::string SourceCode::text_between(std::size_t first, std::size_t last) const {

@@ -21,6 +21,15 @@ struct Token {
   int line;
   int column;  // in bytes, from 1
   std::size_t offset;
+
+  /// "#include<cstdio>", for the directive "  # include <cstdio>".
+  std::string without_blanks() const;
+};
+
+/// Tokens from `first` up to `end`, which is left out.
+struct Span {
+  std::size_t first;
+  std::size_t end;
 };
 
 class SourceCode {
@@ -51,6 +60,18 @@ class SourceCode {
 
   /// The bracket that pairs with this one, or kNowhere.
   std::size_t partner(std::size_t token) const;
+
+  /// The next token, past all that is in brackets if one opens here.
+  std::size_t after(std::size_t token) const;
+
+  /// The first token outside brackets that is in the list, or else the span's end.
+  std::size_t find(Span span, std::string_view list) const;
+
+  /// The pieces between separators that are outside brackets.
+  std::vector<Span> pieces_of(Span span, std::string_view separator) const;
+
+  /// The pieces between the commas in the brackets that open here. None if they never close.
+  std::vector<Span> arguments_at(std::size_t open) const;
 
   /// The offset just past a token.
   std::size_t end_of(std::size_t token) const {

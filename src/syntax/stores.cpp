@@ -35,14 +35,8 @@ class CellFinder : Operands {
     StoredCell cell{&array, {name, name + 1}, {}};
     while (at(cell.tokens.end) == "[" && code_.partner(cell.tokens.end) < span_.end &&
            std::ssize(cell.indices) < array.dimensions) {
-      const std::size_t close = code_.partner(cell.tokens.end);
-      for (std::size_t token = cell.tokens.end; token < close;) {
-        const std::size_t first = ++token;
-        while (token < close && at(token) != ",")
-          token = (is_at(token, "( [") ? std::min(code_.partner(token), close - 1) : token) + 1;
-        cell.indices.push_back({first, token});
-      }
-      cell.tokens.end = close + 1;
+      for (const Span index : code_.arguments_at(cell.tokens.end)) cell.indices.push_back(index);
+      cell.tokens.end = code_.after(cell.tokens.end);
     }
     return cell;
   }

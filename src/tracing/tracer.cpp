@@ -104,15 +104,14 @@ Tracer::Run Tracer::run(std::string_view input, const TestResult& plain, const P
   return {std::move(log), std::lround(result.report.cpu_seconds * 1000)};
 }
 
-Trace Tracer::trace(std::string_view input, const TestResult& plain) const {
+Trace Tracer::trace(std::string_view input, const TestResult& plain,
+                    const Comparison& comparison) const {
   constexpr std::int64_t kStepsOfAnEndlessRun = 200'000;
   constexpr double kSeconds = 4;
   const bool is_endless =
       plain.verdict == Verdict::time_limit || plain.verdict == Verdict::output_limit;
   const std::int64_t most = is_endless ? kStepsOfAnEndlessRun : kMostSteps;
-  std::optional<std::size_t> wrong;
-  if (plain.verdict == Verdict::wrong_answer)
-    wrong = first_wrong_byte(compare(tester_, input, plain), plain.output);
+  std::optional<std::size_t> wrong = first_wrong_byte(comparison, plain.output);
 
   TraceLog log = run(input, plain, {kStepsKept, most, most, kSeconds}).log;
   if (log.trace.agreement == Trace::Agreement::different) wrong.reset();

@@ -25,9 +25,10 @@ class Tracer {
   /// called.
   std::optional<Text> obstacle() const;
 
-  /// `plain` is the program's own result on the input. A long run is made twice: the first finds
-  /// where the output goes wrong or the run ends, and the second records the steps before that.
-  Trace trace(std::string_view input, const TestResult& plain) const;
+  /// `plain` is the program's own result on the input, and `comparison` is of its output. A long
+  /// run is made twice: the first finds where the output goes wrong or the run ends, and the second
+  /// records the steps before that.
+  Trace trace(std::string_view input, const TestResult& plain, const Comparison& comparison) const;
 
   struct Coverage {
     std::optional<std::set<int>> lines;  // nothing if the run was not like the plain one

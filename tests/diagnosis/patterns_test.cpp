@@ -19,7 +19,7 @@ std::string patterns_of(int count, const std::function<std::string(int)>& output
                     texts.emplace_back(answer(n)), output(n) == answer(n)});
   }
   std::string all;
-  for (const Lead& each : patterns_in(runs, code_of("a.c", "puts(\"Yes\");")))
+  for (const Finding& each : patterns_in(runs, code_of("a.c", "puts(\"Yes\");")))
     all += each.message.in(Language::english) + "\n";
   return all;
 }
@@ -67,7 +67,7 @@ TEST(Patterns, FindTheInputsFirstNumber) {
   std::vector<SmallRun> runs(12, {"2\n5 5\n", "5", "5", true});
   runs[0] = {"1\n4\n", "0", "4", false};
   runs[1] = {"1\n6\n", "0", "6", false};
-  const std::vector<Lead> found = patterns_in(runs, code_of("a.c", ""));
+  const std::vector<Finding> found = patterns_in(runs, code_of("a.c", ""));
   ASSERT_EQ(found.size(), 1);
   EXPECT_THAT(found[0].message.in(Language::english), HasSubstr("first number is `1`"));
 }
@@ -77,7 +77,7 @@ TEST(FailingLines, AreThoseThatPassingRunsHardlyHave) {
     std::vector<SmallRun> runs(failing, {"", "", "", false, std::set{1, 5}});
     runs.insert(runs.end(), passing, {"", "", "", true, std::set{1}});
     runs.insert(runs.end(), passing_with_it, {"", "", "", true, std::set{1, 5}});
-    const std::optional<Lead> found = failing_lines(runs);
+    const std::optional<Finding> found = failing_lines(runs);
     return found ? found->line : std::nullopt;
   };
   EXPECT_EQ(line_for(8, 20, 1), 5);

@@ -177,7 +177,8 @@ class CInstrumenter final : public Instrumenter {
             Purpose::value);
     }
     if (statement.kind != Kind::simple) return;
-    if (const Function* const function = function_around(statement.first)) {
+    if (const Function* const function =
+            at(statement.first) == "return" ? function_around(statement.first) : nullptr) {
       show_result(statement, fmt::format("plegma_result_is({});",
                                          shown("plegma_result", text_of(function->result))));
     }
@@ -202,8 +203,7 @@ class CInstrumenter final : public Instrumenter {
             fmt::format("if (!{}) plegma_scanned(0, 1);", text_of({statement.first, name + 1})),
             Purpose::value);
     } else if (is_at(name, "scanf fscanf") && code_.partner(name + 1) == close) {
-      int values = at(name) == "scanf" ? 0 : -1;
-      for (std::size_t comma = name + 1; (comma = find({comma + 1, close}, ",")) < close;) ++values;
+      const auto values = std::ssize(code_.arguments_at(name + 1)) - (at(name) == "scanf" ? 1 : 2);
       // `%n` reads nothing, and `%[` fails on an empty line, which is often meant.
       if (values == 0 || contains_any(text_of({name, close}), {"%n", "%[", "[^"})) return;
       before(statement.first, "plegma_scanned(", Purpose::value);

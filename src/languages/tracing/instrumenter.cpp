@@ -52,13 +52,6 @@ std::string Instrumenter::text_of(Span span) const {
   return text;
 }
 
-std::size_t Instrumenter::find(Span span, std::string_view list) const {
-  for (; span.first < span.end && !is_at(span.first, list); ++span.first) {
-    if (is_at(span.first, "( [ {")) span.first = std::min(code_.partner(span.first), span.end);
-  }
-  return std::min(span.first, span.end);
-}
-
 std::string Instrumenter::key_of(const Variable& variable) const {
   std::string name = text_of({variable.token, variable.token + 1});
   if (variable.home <= Home::field) return name;
@@ -93,8 +86,9 @@ Span Instrumenter::head_of(const Statement& loop) const {
 }
 
 void Instrumenter::show_result(const Statement& statement, std::string_view show) {
+  if (at(statement.first) != "return") return;
   const Function* const function = function_around(statement.first);
-  if (at(statement.first) != "return" || function == nullptr || function->name == "main") return;
+  if (function == nullptr || function->name == "main") return;
   const std::string type = text_of(function->result);
   if (type.empty() || is_listed(type, "void auto") || at(statement.last) != ";") return;
   // The brackets keep `return a, b;` one expression.

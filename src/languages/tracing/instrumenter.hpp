@@ -45,8 +45,7 @@ class Instrumenter {
   int line_of(std::size_t token) const;
   /// On one line, and with no comments.
   std::string text_of(Span span) const;
-  /// The first such token that is outside brackets, or else the span's end.
-  std::size_t find(Span span, std::string_view list) const;
+  std::size_t find(Span span, std::string_view list) const { return code_.find(span, list); }
 
   /// By this the log names a variable: its name, and the first and last lines of its scope.
   std::string key_of(const Variable& variable) const;

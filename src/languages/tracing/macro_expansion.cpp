@@ -11,20 +11,13 @@ namespace {
 
 constexpr std::string_view kPragma = "#pragma plegma ";
 
-/// "#include<cstdio>", for "  # include <cstdio>".
-std::string squeezed(const Token& directive) {
-  std::string text = directive.text;
-  std::erase_if(text, [](char byte) { return byte == ' ' || byte == '\t'; });
-  return text;
-}
-
 bool is_include(const Token& directive) {
-  return squeezed(directive).starts_with("#include");
+  return directive.without_blanks().starts_with("#include");
 }
 
 /// A macro such as `NDEBUG` or `_USE_MATH_DEFINES`, which is meant for the headers.
 bool is_for_headers(const Token& directive) {
-  const std::string text = squeezed(directive);
+  const std::string text = directive.without_blanks();
   return (text.starts_with("#define_") || text.starts_with("#defineNDEBUG")) &&
          words_of(directive.text).size() <= 3 && !contains_any(text, {"(", ";", "\\"});
 }
@@ -34,7 +27,7 @@ bool is_for_headers(const Token& directive) {
 bool needs_expansion(const SourceCode& code) {
   const auto has = [&](std::string_view start) {
     return any_in(code.directives(),
-                  [&](const Token& each) { return squeezed(each).starts_with(start); });
+                  [&](const Token& each) { return each.without_blanks().starts_with(start); });
   };
   return (has("#define") || has("#if") || has("#pragma")) && !has("#include\"");
 }

@@ -23,8 +23,7 @@ class PascalInstrumenter final : public Instrumenter {
     }
     const std::size_t close = code_.partner(type + 1);
     if (at(type + 1) != "[" || close >= code_.tokens().size()) return 0;
-    int rank = 1;
-    for (std::size_t comma = type + 1; (comma = find({comma + 1, close}, ",")) < close;) ++rank;
+    const int rank = static_cast<int>(code_.arguments_at(type + 1).size());
     const bool names_a_type = !is_at(close + 2, "array packed");
     // A type that is defined by itself would lead here again.
     return rank + (names_a_type && code_.find(at(close + 2)) + 3 >= type ? 0 : rank_of(close + 2));

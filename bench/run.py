@@ -403,7 +403,7 @@ def edit_table(settings: Settings) -> None:
 
 
 def trace_table(settings: Settings) -> None:
-    """A whole `trace` of the first sample with an empty cache, beside compiling alone."""
+    """A whole `trace` of the first sample once the cache is filled, beside compiling alone."""
     timer, nothing = settings.timer, Path("/dev/null")
     built = timer.scratch / "built"
     compilers: dict[str, list[str | Path]] = {
@@ -420,12 +420,13 @@ def trace_table(settings: Settings) -> None:
     programs["iostream.cpp"] = programs["bingo.cpp"].replace(
         "<bits/stdc++.h>", "<iostream>\n#include <vector>"
     )
-    sample = ROOT / "src/problems/bingo/samples/1.in"
+    sample, cache = ROOT / "src/problems/bingo/samples/1.in", timer.scratch / "trace-cache"
     header("Program", "`trace`, s", "Compiling, s", "`trace` ÷ compiling")
     for name, text in programs.items():
         public = re.search(r"public class (\w+)", text)
         source = timer.write(f"{public[1]}.java" if public else name, text)
-        call = ["env", "XDG_CACHE_HOME=/dev/null", *timer.plegma("trace", "bingo", source, sample)]
+        call = ["env", f"XDG_CACHE_HOME={cache}", *timer.plegma("trace", "bingo", source, sample)]
+        subprocess.run(call, capture_output=True)
         jobs = {
             "trace": Job(call, nothing),
             "compile": Job([*compilers[source.suffix], source], nothing),

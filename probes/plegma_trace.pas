@@ -36,6 +36,7 @@ const
 type
   TWatch = record
     Key, Written: string;
+    Seen: string; { its bytes at the last look, if it is plain and small }
     Address: Pointer;
     Info: PTypeInfo; { nil for a text file }
     Bounds: array of Int64;
@@ -229,10 +230,20 @@ end;
 
 { The sign is '+' for a new variable, and '=' for one that is written only if it has changed. }
 procedure LookAt(var Watch: TWatch; Sign: Char);
+const
+  LargestCompared = 1 shl 16;
 var
   Value: string;
+  Size: SizeInt;
 begin
   if Watch.Info = nil then Exit;
+  { Comparing bytes is hundreds of times as quick as rendering them. }
+  Size := PlainSize(Watch.Info);
+  if (Size > 0) and (Size <= LargestCompared) then
+  begin
+    if (Sign = '=') and (Length(Watch.Seen) = Size) and CompareMem(Watch.Address, Pointer(Watch.Seen), Size) then Exit;
+    SetString(Watch.Seen, Watch.Address, Size);
+  end;
   MayBeUnset := Watch.MayBeUnset;
   if Length(Watch.Bounds) = 0 then Value := Rendered(Watch.Address, Watch.Info, 0)
   else Value := RenderedArray(Watch.Address, Watch.Info, GetTypeData(Watch.Info)^.ArrayData.Size, Watch.Bounds, 0);
@@ -352,6 +363,7 @@ begin
   if Start = PlegmaUnset then FillAsUnset(@Variable, Info);
   if WatchCount = Length(Watches) then SetLength(Watches, 2 * WatchCount + 64);
   Watches[WatchCount].Key := Key;
+  Watches[WatchCount].Seen := '';
   Watches[WatchCount].Address := @Variable;
   SetLength(Watches[WatchCount].Bounds, Length(Bounds));
   for Index := 0 to High(Bounds) do Watches[WatchCount].Bounds[Index] := Bounds[Index];

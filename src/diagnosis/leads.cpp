@@ -84,6 +84,17 @@ void add(std::vector<Finding>& leads, std::optional<Finding> lead) {
   if (lead) leads.push_back(std::move(*lead));
 }
 
+/// Output that is missing belongs where the trace first goes wrong, so that lead joins the finding.
+void take_place_of_output(Finding& missing, std::vector<Finding>& leads) {
+  const auto place = std::find_if(leads.begin(), leads.end(), [](const Finding& each) {
+    return each.code == lead::kWrongPrint || each.code == lead::kLastStep;
+  });
+  if (place == leads.end()) return;
+  missing.line = place->line;
+  missing.message = in_symbols("{0} {1}", missing.message, place->message);
+  leads.erase(place);
+}
+
 }  // namespace
 
 std::vector<Finding> leads_from(const Tester& tester, const TracedFailure& traced) {
@@ -126,6 +137,8 @@ Leads follow_leads(const Evidence& evidence) {
                                    "{0} Τη μορφή των τυχαίων εισόδων τη μάντεψε το Plegma."},
                                   together.back().message);
   }
+  if (!together.empty() && together.front().code == code::kMissingOutput)
+    take_place_of_output(together.front(), result.leads);
   result.leads.insert(result.leads.end(), together.begin(), together.end());
   return result;
 }

@@ -1,5 +1,7 @@
 #include "evaluation/evaluate.hpp"
 
+#include <future>
+
 #include "util/core/stopwatch.hpp"
 #include "diagnosis/advice.hpp"
 #include "diagnosis/diagnosis.hpp"
@@ -33,7 +35,7 @@ double seconds_to_shrink(const StressPlan& plan, const Problem& problem, Verdict
 class Evaluator {
  public:
   Evaluator(Evaluation& result, const EvaluationOptions& options, const Observer& observer,
-            std::optional<Program> traced_build)
+            std::future<std::optional<Program>> traced_build)
       : result_(result),
         tester_(result.tester),
         options_(options),
@@ -49,7 +51,8 @@ class Evaluator {
     if (adaptation.lacks_required_files && result_.failure)
       adaptation.findings.back().test = result_.failure->test;
     if (traces && !tester_.program.compile_error()) {
-      add_trace(result_, std::move(traced_build_), options_.diagnoses, observer_);
+      add_trace(result_, traced_build_.valid() ? traced_build_.get() : std::nullopt,
+                options_.diagnoses, observer_);
     } else if (options_.diagnoses && !(adaptation.lacks_required_files && result_.failure)) {
       diagnose_program();
     }
@@ -234,7 +237,7 @@ class Evaluator {
   Tester& tester_;
   const EvaluationOptions& options_;
   const Observer& observer_;
-  std::optional<Program> traced_build_;  // if it was made beside the plain one
+  std::future<std::optional<Program>> traced_build_;  // if it is being made beside the plain one
   const bool runs_alone_ = must_run_alone(tester_.program);
   const int threads_ = runs_alone_ ? 1 : options_.threads;
   /// False if the style is only the default, and no sample shows that the program can read it.
@@ -261,16 +264,10 @@ bool Evaluation::is_success() const {
 Evaluation evaluate(const Problem& problem, ProgramFile file, const EvaluationOptions& options,
                     const Runner& runner, const Observer& observer) {
   observer.on_progress(say({"compiling", "μεταγλώττιση"}));
-  std::unique_ptr<const Program> program;
-  std::optional<Program> traced_build;
-  const bool traces = std::holds_alternative<TracePlan>(options.plan) && file.source;
-  in_parallel(traces ? 2 : 1, [&](std::size_t job) {
-    if (job == 0) {
-      program = std::make_unique<const Program>(runner, file, options.build);
-    } else if (std::optional<Program> build = foreseen_traced_build(runner, file, options.build)) {
-      traced_build.emplace(std::move(*build));
-    }
-  });
+  std::future<std::optional<Program>> traced_build;
+  if (std::holds_alternative<TracePlan>(options.plan) && file.source)
+    traced_build = std::async(foreseen_traced_build, std::cref(runner), file, options.build);
+  auto program = std::make_unique<const Program>(runner, std::move(file), options.build);
   const Tester tester{problem, *program, options.resources, options.style, options.files};
   Evaluation result{options.plan, std::move(program), tester};
   Evaluator(result, options, observer, std::move(traced_build)).evaluate();

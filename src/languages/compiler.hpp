@@ -50,6 +50,10 @@ class Compiler {
   /// Another source, after GCC's preprocessor. Nothing if that fails.
   std::optional<std::string> preprocess(std::string_view standard, std::string_view source) const;
 
+  /// See Program::compiled_probe.
+  std::optional<std::string> compile_probe(const std::vector<GivenFile>& files,
+                                           const Cache& cache) const;
+
   /// Its place in the cache, if it is to be kept. It is built under one of these standards.
   std::optional<KeptBuild> kept_build(const std::vector<std::string>& standards) const;
 

@@ -168,11 +168,17 @@ Program GccInstruments::traced_with(const Program& program, const std::string& h
           needs_expansion(code) ? program.preprocessed(with_headers_hidden(code)) : std::nullopt)
     code = {with_headers_restored(code, *expanded), code.syntax()};
   const OutlinedCode source{std::move(code)};
+  Variant variant{words_of("-O0 -w -fpermissive -ftrack-macro-expansion=0 -x"),
+                  {probe("plegma_trace.c"), probe("plegma_trace.h")}};
+  // It takes as long to compile as a small C program does.
+  const std::optional<std::string> object = program.compiled_probe(variant.files);
+  if (object) variant.files.front() = {"plegma_trace.o", *object};
+  variant.options.insert(variant.options.end(),
+                         {object ? "none" : "c", variant.files.front().name});
+  variant.files.push_back(probe("plegma_trace.hpp"));
   return build_with(instrument(source), [&](const std::string& text) {
-    return with_gcc(program,
-                    {words_of("-O0 -w -fpermissive -ftrack-macro-expansion=0 -x c plegma_trace.c"),
-                     {probe("plegma_trace.h"), probe("plegma_trace.hpp"), probe("plegma_trace.c")},
-                     "#include \"" + header + "\"\n#line 1\n" + text});
+    variant.source = "#include \"" + header + "\"\n#line 1\n" + text;
+    return with_gcc(program, variant);
   });
 }
 

@@ -26,7 +26,8 @@ Program::Program(const Runner& runner, ProgramFile file, BuildOptions options, N
     : runner_(runner), file_(std::move(file)), options_(std::move(options)) {
   // Compilers take a lone carriage return for a line's end.
   if (!contains_any(text_, {"\n"})) text_ = replaced(std::move(text_), "\r", "\n");
-  options_.cache = nullptr;  // it need not outlive this call, and no variant could use it
+  if (options_.cache != nullptr) cache_ = *options_.cache;
+  options_.cache = nullptr;  // it need not outlive this call, and no variant could use its headers
   options_.on_filling_cache = nullptr;
 }
 
@@ -56,6 +57,11 @@ bool Program::is_built_like(const Program& other) const {
 
 std::optional<std::string> Program::preprocessed(std::string_view source) const {
   return Compiler(runner_, file_, *build_.language, options_).preprocess(build_.standard, source);
+}
+
+std::optional<std::string> Program::compiled_probe(const std::vector<GivenFile>& files) const {
+  if (!cache_) return std::nullopt;
+  return Compiler(runner_, file_, *build_.language, options_).compile_probe(files, *cache_);
 }
 
 void Program::require_working_toolchain() const {

@@ -72,6 +72,11 @@ class Program {
   /// What the preprocessor of C or C++ makes of another source, with this build's macros.
   std::optional<std::string> preprocessed(std::string_view source) const;
 
+  /// An object file from a probe in C, which is compiled once and then comes from the cache.
+  /// Nothing if it cannot be kept there. The first file is the source, and the others are its
+  /// headers.
+  std::optional<std::string> compiled_probe(const std::vector<GivenFile>& files) const;
+
   /// The same build, which may change nothing outside its folder if the runner can see to that.
   Program confined() const;
 
@@ -114,6 +119,7 @@ class Program {
   const char* code_page_ = code_page_of(file_.source.value_or(""));
   std::string text_ = decoded(file_.source.value_or(""), code_page_);
   BuildOptions options_;
+  std::optional<Cache> cache_;
   Build build_;
   std::vector<Finding> findings_;
   bool is_confined_ = false;

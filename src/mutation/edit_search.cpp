@@ -16,6 +16,7 @@ using Asking = CasePool::Asking;
 constexpr double kSecondsToConfirm = 2;  // which the search leaves
 /// An edit that fixes fewer failing inputs than this may fix them by luck.
 constexpr std::size_t kEnoughFailures = 5;
+constexpr std::size_t kUsualInputs = 500;  // on which an edit is confirmed
 
 /// The edits of the traps, and then the real ones.
 std::vector<Edit> edits_to_build(const FailingProgram& program, const std::vector<Trap>& traps) {
@@ -235,7 +236,6 @@ class EditSearch {
   /// face.
   std::optional<FurtherInputs> try_further_inputs(const TriedEdit& candidate) {
     constexpr std::size_t kAtOnce = 160;
-    constexpr std::size_t kUsualInputs = 500;
     const auto is_generated = [](const Case* each) { return each->is_generated; };
     FurtherInputs further;
     for (const Check& each : checks_)
@@ -344,8 +344,11 @@ class EditSearch {
       }
       const std::size_t passed = fix.confirmation.tests + further->passed;
       if (passed < kWellConfirmed) fix.rivals = clean_rivals_of(*best);
-      // The less likely an edit is, the more failures it must fix to be believed.
-      fix.is_doubtful = fixed < passed && std::cmp_less(fixed, std::min(2 * fix.edit.cost, 5));
+      // The less likely an edit is, the more failures it must fix to be believed. Where hundreds of
+      // inputs have shown only a few, those that it passes say little for it.
+      const bool are_rare = further->passed >= kUsualInputs && fix.edit.cost > 0;
+      const std::size_t wanted = are_rare ? kEnoughFailures : std::min<std::size_t>(2UL * fix.edit.cost, kEnoughFailures);
+      fix.is_doubtful = fixed < passed && fixed < wanted;
       return fix;
     }
     return std::nullopt;

@@ -204,3 +204,10 @@ def test_a_students_page_keeps_the_leads_and_the_trace(tmp_path):
         page.unlink()
     assert pages[0] == pages[1] and "data-trace=" in pages[0] and "too many" in pages[0]
     assert pages[0].index('id="failure"') < pages[0].index('id="source"')
+
+
+def test_missing_output_is_placed_where_the_program_ends(tmp_path):
+    source = '#include <stdio.h>\nint main() { int n;\nscanf("%d", &n);\nreturn 0; }\n'
+    folder = problem(tmp_path, {1: 9173, 2: 4242, 3: 5150, 4: 6021})
+    report = plegma_json("judge", folder, write(tmp_path / "a.c", source), diagnosis=True)
+    assert [(each["code"], each["line"]) for each in report["findings"]] == [("missing-output", 4)]

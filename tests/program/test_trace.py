@@ -361,3 +361,16 @@ def test_what_cannot_be_traced_is_refused_with_the_cause(tmp_path):
     )
     broken = plegma("trace", folder, write(tmp_path / "a.c", "int main() { oops }\n"))
     assert broken.returncode == 1 and "Compile error" in broken.stdout
+
+
+def test_a_damaged_probe_in_the_cache_is_compiled_again(tmp_path):
+    call = ("trace", make(tmp_path / "p", LARGEST), write(tmp_path / "a.c", "".join(SAME_PROGRAM["a.c"])))
+    cache = {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+    steps = plegma_json(*call)["steps"]
+    assert plegma_json(*call, env=cache)["steps"] == steps
+    (kept,) = (tmp_path / "cache").glob("**/entry-probe-*/*")
+    whole = kept.read_bytes()
+    kept.write_bytes(whole[:100])
+    for _ in range(2):
+        assert plegma_json(*call, env=cache)["steps"] == steps
+    assert kept.read_bytes() == whole

@@ -15,6 +15,8 @@ import gc
 import os
 import sys
 
+from plegma_start import SOURCE, new_program, start
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import types
@@ -23,7 +25,6 @@ if TYPE_CHECKING:
 
 CRASHED, TIMED_OUT = -1, -2
 INPUT, OUTPUT = os.environ["PLEGMA_INPUT"], os.environ["PLEGMA_OUTPUT"]
-SOURCE = sys.argv[1]
 
 
 def bytes_of(path: str, most: int = -1) -> bytes:
@@ -66,10 +67,9 @@ def flush(stream: TextIO | None) -> None:
 
 
 def run_program(code: types.CodeType, join_threads: Callable[[], None]) -> None:
-    program = sys.modules["__main__"] = type(sys)("__main__")
-    program.__file__ = SOURCE
+    program = new_program()
     try:
-        exec(code, vars(program))
+        start(code, program)
     except SystemExit as end:
         if end.code:
             raise
@@ -126,8 +126,6 @@ def report_job(status: int, most_bytes: int) -> None:
 
 def main() -> None:
     jobs = b"".join(iter(lambda: os.read(0, 1 << 16), b"")).splitlines()
-    sys.argv = [SOURCE]
-    sys.modules["plegma_batch"] = sys.modules["__main__"]
     import_what_it_imports()
     getattr(gc, "freeze", gc.collect)()
     for job in jobs:

@@ -22,7 +22,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Optional
 
-MODE, MEMORY_MB, SOURCE = sys.argv[1:4]
+from plegma_start import SOURCE, new_program, start
+
+MODE, MEMORY_MB = sys.argv[1:3]
 MOST_FRAMES = 40
 TICK = 0.0005
 # Deeper than this takes long to report, and is past any memory limit soon after.
@@ -157,8 +159,8 @@ def facts_about(error: BaseException, stack: Stack) -> dict[str, object]:
         if any(node.id == name and isinstance(node.ctx, ast.Store) for node in names):
             return {"type": "UnsetName", "name": name}
     if "NoneType" in str(error) and fell_off:
-        name, start = fell_off[0]
-        return {"type": "MissingReturn", "name": name, "line": start, "origin": line}
+        name, first = fell_off[0]
+        return {"type": "MissingReturn", "name": name, "line": first, "origin": line}
     return {}
 
 
@@ -224,13 +226,9 @@ def start_sampling() -> None:
 
 
 def main() -> None:
-    program = types.ModuleType("__main__")
-    program.__file__ = SOURCE
-    sys.modules["plegma_probe"], sys.modules["__main__"] = sys.modules["__main__"], program
-    sys.argv = [SOURCE]
     (start_sampling if MODE == "sample" else start_checking)()
     try:
-        exec(compile(TREE, SOURCE, "exec", dont_inherit=True), vars(program))
+        start(compile(TREE, SOURCE, "exec", dont_inherit=True), new_program())
     except Exception as error:
         report(error)
 

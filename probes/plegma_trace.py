@@ -22,7 +22,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any
 
-SOURCE = sys.argv[1]
+from plegma_start import SOURCE, new_program, start
+
 FIRST_STEPS, WINDOW_START, LAST_STEP = map(int, os.environ["PLEGMA_TRACE"].split())
 STEPS_BETWEEN_COUNTS = 500
 LONGEST_TEXT = 200
@@ -69,7 +70,7 @@ def rendered(value: Any, nesting: int = 0) -> str:
             return with_items(mark, value, nesting)
     if isinstance(value, tuple):
         return with_items("(", value, max(nesting - 1, 0)) if nesting < 6 else "-"
-    if type(value).__module__ != "__main__" or isinstance(value, io.IOBase) or nesting > 2:
+    if type(value).__module__ != PROGRAM.__name__ or isinstance(value, io.IOBase) or nesting > 2:
         return "-"
     fields = getattr(value, "__dict__", {}).items()
     return "\t".join(
@@ -247,14 +248,11 @@ def start_and_wait(thread: threading.Thread) -> None:
 
 start_thread = threading.Thread.start
 threading.Thread.start = start_and_wait  # type: ignore[assignment, method-assign]
-PROBE = sys.modules["__main__"]  # which must stay alive
-PROGRAM = sys.modules["__main__"] = types.ModuleType("__main__")
-PROGRAM.__file__ = SOURCE
-sys.argv = [SOURCE]
+PROGRAM = new_program()
 tracer = Tracer()
 sys.stdin = tracer.open(0, closefd=False, encoding=sys.stdin.encoding)
 builtins.open = tracer.open  # type: ignore[assignment]
 threading.settrace(tracer.on_call)
 sys.settrace(tracer.on_call)
 atexit.register(lambda: tracer.write_event("$", tracer.steps))
-exec(compile(TREE, SOURCE, "exec"), PROGRAM.__dict__)
+start(compile(TREE, SOURCE, "exec"), PROGRAM)

@@ -136,7 +136,7 @@ plegma_layer(verification export report)
 
 target_link_libraries(plegma_platform PUBLIC Threads::Threads
                       PRIVATE ${icuuc_LIBRARY} plegma_icu_data ${uchardet_LIBRARY}
-                              ${http_parser_LIBRARY} $<$<PLATFORM_ID:Windows>:ws2_32>)
+                              ${http_parser_LIBRARY} "$<$<PLATFORM_ID:Windows>:ws2_32;ntdll>")
 # This drops the rest of ICU, and libarchive's other formats, which would need more libraries.
 target_link_options(plegma_platform INTERFACE -Wl,--gc-sections)
 target_compile_options(plegma_statement PRIVATE "SHELL:-idirafter \"${CMARK_INCLUDE_DIR}\"")

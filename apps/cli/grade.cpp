@@ -114,7 +114,10 @@ Exit grade(const CommandLine& line, Console& console) {
   require_apart(out, secrets);
 
   const HandedInFiles files(submissions);
-  Roster roster = roster_of(files.top(), assignment.ids);
+  const bool takes_functions = any_in(assignment.named, [](const NamedProblem& each) {
+    return !each.get().description().graders.empty();
+  });
+  Roster roster = roster_of(files.top(), assignment.ids, takes_functions);
   if (roster.students.empty()) {
     throw Error(say({"{0} holds no submissions", "το {0} δεν περιέχει υποβολές"},
                     printable(submissions.text())));

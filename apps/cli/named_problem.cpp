@@ -116,7 +116,10 @@ void NamedProblem::guess_inputs_unless_known(bool ignores_generator) {
   change([&](Layout& own) {
     // An earlier guess is made anew, as the samples may have changed since.
     const bool has_generator = own.generator && !own.description.assumed.inputs;
-    if (!own.inputs && (!has_generator || ignores_generator))
+    // Only a solution can tell whether an interactor can use a guessed input.
+    const bool can_use_guess = !own.interactor || !own.solutions.empty();
+    if (!own.inputs && (!has_generator || ignores_generator) && can_use_guess &&
+        !own.description.assumed.interactor)
       guess_input_description(opened_->folder, own);
   });
 }
@@ -139,6 +142,7 @@ void NamedProblem::confine_checker(const Runner& sandbox) {
   if (!opened_) return;
   opened_->jury.confine_checker(sandbox);
   opened_->problem->proven_checker();
+  opened_->problem->proven_referee();
 }
 
 const Layout* NamedProblem::layout() const {

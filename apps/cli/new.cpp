@@ -97,11 +97,10 @@ Exit create(const CommandLine& line, Console& console) {
                     read.samples, printable((given / "problem.yaml").lexically_normal().text())));
   console.write(printable_lines(read.files.at("problem.yaml")));
   for (const Text& note : read.notes) console.note(note);
-  console.print_apart(say({"Write your program, and then:\n    plegma run {0} mine.cpp{1}\n    "
-                           "plegma stress {0} mine.cpp{1}",
-                           "Γράψε το πρόγραμμά σου και έπειτα:\n    plegma run {0} mine.cpp{1}\n   "
-                           " plegma stress {0} mine.cpp{1}"},
-                          problem, language_flag(line)));
+  const std::string operands = problem + " mine.cpp" + language_flag(line);
+  console.print_apart(say({"Write your program, and then:\n    plegma run {0}{1}",
+                           "Γράψε το πρόγραμμά σου και έπειτα:\n    plegma run {0}{1}"},
+                          operands, read.is_interactive ? "" : "\n    plegma stress " + operands));
   return Exit::done;
 }
 

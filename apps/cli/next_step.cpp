@@ -69,8 +69,9 @@ std::string next_step(const CommandLine& line, const Evaluation& evaluation, Lan
   if (!failure && evaluation.tester.problem.description().has_only_samples &&
       evaluation.findings.empty()) {
     const Problem& problem = evaluation.tester.problem;
-    const bool can_search = !problem.lack_of(Part::solution) ||
-                            !problem.generator().value_or(Generator()).largest.empty();
+    if (problem.description().assumed.interactor) return {};  // its assumption says what to do
+    const bool can_search =
+        !why_no_answers(problem) || !problem.generator().value_or(Generator()).largest.empty();
     return shown(say(
         can_search ? Phrase{"Next, to try many more inputs:\n    {0}",
                             "Στη συνέχεια, για δοκιμή σε πολλές ακόμη εισόδους:\n    {0}"}
@@ -83,11 +84,11 @@ std::string next_step(const CommandLine& line, const Evaluation& evaluation, Lan
   std::string hint =
       evaluation.next_hint ? shown(invitation_to_hint(line, *evaluation.next_hint)) : "";
   const std::string trace = invitation_to_trace(line, evaluation, std::nullopt, language);
-  if (!trace.empty() && (height_of(failure->input) <= kSmallEnough ||
-                         evaluation.tester.problem.lack_of(Part::solution)))
+  if (!trace.empty() &&
+      (height_of(failure->input) <= kSmallEnough || why_no_answers(evaluation.tester.problem)))
     return hint + trace;
   // A hint is the one step, unless the failure is also too large to learn from.
-  if (failure && !evaluation.tester.problem.lack_of(Part::solution) &&
+  if (failure && !why_no_answers(evaluation.tester.problem) &&
       (failure->test
            ? !is_explained(evaluation.findings) && !is_broken_limit(failure->result.verdict)
            : height_of(failure->input) > kSmallEnough)) {

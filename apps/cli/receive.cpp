@@ -1,6 +1,7 @@
 #include "util/core/stopwatch.hpp"
 #include "cli/common_options.hpp"
 #include "formats/companion.hpp"
+#include "formats/interaction.hpp"
 #include "platform/http_listener.hpp"
 #include "platform/saving.hpp"
 #include "platform/signals.hpp"
@@ -71,7 +72,7 @@ class Receiver {
   HttpStatus take(const HttpRequest& request) {
     HttpStatus on_error = HttpStatus::bad_request;
     try {
-      const ReceivedProblem problem = read_companion_message(request.body);
+      const ReceivedProblem problem = read_companion_message(request.body, console_.language());
       received_ = problem.batch == std::exchange(batch_, problem.batch) ? received_ + 1 : 1;
       batch_size_ = problem.batch_size;
       since_last_ = {};
@@ -86,11 +87,6 @@ class Receiver {
   }
 
   void save(const ReceivedProblem& problem) {
-    if (problem.is_interactive) {
-      throw Error(say({"{0} is interactive, and Plegma cannot judge such a problem",
-                       "το {0} είναι διαδραστικό, και το Plegma δεν κρίνει τέτοια προβλήματα"},
-                      quote(problem.name)));
-    }
     const auto [folder, is_new] = save_received(problem, folder_);
     has_saved_any_ = true;
     const Text saved =
@@ -99,13 +95,14 @@ class Receiver {
                : say({"{0} is already there, and is left as it is.",
                       "Το {0} υπάρχει ήδη και μένει όπως είναι."},
                      quote(problem.name));
+    if (problem.is_interactive && is_new) console_.note(say(kHowToStartInteractive));
     // With "./", it is not taken for an option.
     const Path path = folder.text().starts_with('-') ? "." / folder : folder;
     console_.print(
         say({"{0} Write your program, and then:\n    plegma run {1} mine.cpp{2}{3}",
              "{0} Γράψε το πρόγραμμά σου και έπειτα:\n    plegma run {1} mine.cpp{2}{3}"},
-            saved, shell_word(path.text()), problem.samples == 0 ? " my.in" : "",
-            language_flag(line_)));
+            saved, shell_word(path.text()),
+            problem.samples == 0 && !problem.is_interactive ? " my.in" : "", language_flag(line_)));
   }
 
   const Path folder_;

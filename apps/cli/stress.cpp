@@ -33,7 +33,7 @@ void advise(const CommandLine& line, const Problem& problem, Console& console) {
                       "Δοκιμάστηκαν μόνο τα αρχεία ελέγχου του προβλήματος, γιατί {0}."},
                      *bar));
   }
-  if (problem.lack_of(Part::solution)) {
+  if (why_no_answers(problem)) {
     console.note(
         say({"To compare answers, add a slow program that is surely right: --against brute{0}",
              "Για να συγκριθούν οι απαντήσεις, πρόσθεσε ένα αργό αλλά σίγουρα σωστό "

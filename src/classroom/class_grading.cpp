@@ -106,10 +106,11 @@ class ClassGrader {
   }
 
   void choose(std::size_t index) {
-    choices_[index] = choose_programs(job_.roster.students[index], ids_,
-                                      [this](std::size_t problem, const ProgramFile& program) {
-                                        return graders_[problem].part_of_samples_passed(program);
-                                      });
+    choices_[index] =
+        choose_programs(job_.roster.students[index], ids_, job_.roster.takes_functions,
+                        [this](std::size_t problem, const ProgramFile& program) {
+                          return graders_[problem].part_of_samples_passed(program);
+                        });
   }
 
   /// First, so that a late student with an old mistake gets the old counterexample.

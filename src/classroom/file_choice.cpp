@@ -232,8 +232,8 @@ class Chooser {
 }  // namespace
 
 Choices choose_programs(const Student& student, const std::vector<std::string>& problem_ids,
-                        const TrySamples& try_samples) {
-  const StudentWork work(student, problem_ids);
+                        bool takes_functions, const TrySamples& try_samples) {
+  const StudentWork work(student, problem_ids, takes_functions);
   return Chooser(work, problem_ids, try_samples).choose();
 }
 

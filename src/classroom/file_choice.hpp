@@ -27,6 +27,6 @@ using TrySamples = std::function<double(std::size_t problem, const ProgramFile& 
 /// The last version comes first; then an exact name before a near one; then the top folder before
 /// those in it. The samples are tried only on what the names leave open.
 Choices choose_programs(const Student& student, const std::vector<std::string>& problem_ids,
-                        const TrySamples& try_samples);
+                        bool takes_functions, const TrySamples& try_samples);
 
 }  // namespace plegma

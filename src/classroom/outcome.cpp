@@ -74,6 +74,10 @@ Example read_example(const Json& stored) {
                 [&](std::size_t at) { return at > example.output.size(); });
   std::erase_if(example.comparison.in_answer,
                 [&](std::size_t at) { return at > example.comparison.answer.size(); });
+  if (!stored.contains("dialogue")) return example;
+  const std::string& dialogue = example.comparison.dialogue.emplace(stored.at("dialogue"));
+  if (const Json& place = stored.at("in_dialogue"); !place.is_null())
+    example.comparison.in_dialogue = std::min(place.get<std::size_t>(), dialogue.size());
   return example;
 }
 
@@ -138,6 +142,11 @@ std::string format_outcome(const Outcome& outcome) {
                                 {"in_output", example->comparison.in_output},
                                 {"in_answer", example->comparison.in_answer}});
     }
+    if (const Comparison& comparison = example->comparison; comparison.dialogue) {
+      record["example"].update(
+          {{"dialogue", *comparison.dialogue},
+           {"in_dialogue", comparison.in_dialogue ? Json(*comparison.in_dialogue) : Json()}});
+    }
   }
   return record.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
@@ -187,6 +196,9 @@ Text title_of_finding(std::string_view code) {
        {"Values left over from an earlier case", "Τιμές που έμειναν από προηγούμενη περίπτωση"}},
       {code::kMissingOutput,
        {"Part of the answer is never printed", "Μέρος της απάντησης δεν τυπώνεται ποτέ"}},
+      {code::kMissingFlush, {"Output that is never flushed", "Έξοδος χωρίς flush"}},
+      {code::kWrongSignature,
+       {"A function that does not fit the grader", "Συνάρτηση που δεν ταιριάζει με τον grader"}},
       {code::kVaries,
        {"Answers that vary from run to run", "Απαντήσεις που αλλάζουν από εκτέλεση σε εκτέλεση"}},
       {code::kNotPortable, {"Wrong files for input or output", "Λάθος αρχεία εισόδου ή εξόδου"}},

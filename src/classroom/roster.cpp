@@ -7,7 +7,7 @@
 #include "classroom/file_names.hpp"
 #include "formats/jury_files.hpp"
 #include "formats/names.hpp"
-#include "languages/program_file.hpp"
+#include "languages/grader.hpp"
 #include "platform/encoding.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
@@ -45,7 +45,10 @@ std::string without_upload_number(const std::string& name, const std::vector<std
 
 class RosterMaker {
  public:
-  explicit RosterMaker(const std::vector<std::string>& problem_ids) : ids_(problem_ids) {}
+  RosterMaker(const std::vector<std::string>& problem_ids, bool takes_functions)
+      : ids_(problem_ids) {
+    roster_.takes_functions = takes_functions;
+  }
 
   Roster make(const HandedIn& top) && {
     add_class(top);
@@ -66,17 +69,21 @@ class RosterMaker {
     }
   }
 
+  bool is_the_graders(const HandedIn& entry) const {
+    return roster_.takes_functions && is_source(entry) && is_named_like_grader(entry.name);
+  }
+
   /// The entries that may each be somebody's work: programs, and folders with sources in them.
-  static Entries programs_in(const HandedIn& folder) {
+  Entries programs_in(const HandedIn& folder) const {
     Entries programs;
     std::set<std::string> modules;
     for (const HandedIn& entry : folder.inside) {
-      if (!holds_source(entry)) continue;
+      if (!holds_source(entry) || is_the_graders(entry)) continue;
       if (is_source(entry)) {
         const SourceCode code = code_of(without_added_extension(entry.name), text_of(entry));
         for (const NamedFile& named : language_of(code).files_named_by(code))
           modules.insert(Path(named.path).stem());
-        if (!language_of(code).has_entry_point(code)) continue;
+        if (!roster_.takes_functions && !language_of(code).has_entry_point(code)) continue;
       }
       programs.push_back(&entry);
     }
@@ -226,8 +233,9 @@ class RosterMaker {
 
 }  // namespace
 
-Roster roster_of(const HandedIn& top, const std::vector<std::string>& problem_ids) {
-  return RosterMaker(problem_ids).make(top);
+Roster roster_of(const HandedIn& top, const std::vector<std::string>& problem_ids,
+                 bool takes_functions) {
+  return RosterMaker(problem_ids, takes_functions).make(top);
 }
 
 }  // namespace plegma

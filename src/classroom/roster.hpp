@@ -27,9 +27,11 @@ struct Student {
 struct Roster {
   std::vector<Student> students;    // by name
   std::vector<std::string> strays;  // what is nobody's work
+  bool takes_functions = false;     // some problem asks for one, so a program needs no `main`
 };
 
 /// It points into `top`.
-Roster roster_of(const HandedIn& top, const std::vector<std::string>& problem_ids);
+Roster roster_of(const HandedIn& top, const std::vector<std::string>& problem_ids,
+                 bool takes_functions);
 
 }  // namespace plegma

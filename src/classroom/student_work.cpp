@@ -4,6 +4,7 @@
 #include "formats/jury_files.hpp"
 #include "formats/names.hpp"
 #include "languages/companions.hpp"
+#include "languages/grader.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -18,7 +19,7 @@ std::vector<std::string> stems_of(const Path& path) {
   return stems;
 }
 
-WorkItem item_of(const WorkFile& file, const std::vector<std::string>& ids) {
+WorkItem item_of(const WorkFile& file, const std::vector<std::string>& ids, bool takes_functions) {
   WorkItem item{&file,
                 Path(file.path).with_filename(without_added_extension(file.path.filename()))};
   const std::vector<std::string> stems = stems_of(item.path);
@@ -31,10 +32,12 @@ WorkItem item_of(const WorkFile& file, const std::vector<std::string>& ids) {
   }
   item.error = file.entry->error;
   try {
-    if (!item.error && is_source_file(item.path)) {
+    if (!item.error && is_source_file(item.path) &&
+        !(takes_functions && is_named_like_grader(item.path))) {
       const SourceCode& code =
           item.code.emplace(code_of(item.path, read_source(file.entry->place)));
-      item.kind = language_of(code).has_entry_point(code) ? ItemKind::program : ItemKind::part;
+      item.kind = takes_functions || language_of(code).has_entry_point(code) ? ItemKind::program
+                                                                             : ItemKind::part;
     }
   } catch (const Error& error) {
     item.error = error.message();
@@ -54,8 +57,10 @@ std::optional<Path> unit_name(const WorkItem& unit, const WorkItem& program) {
 
 }  // namespace
 
-StudentWork::StudentWork(const Student& student, const std::vector<std::string>& problem_ids) {
-  for (const WorkFile& file : student.files) items_.push_back(item_of(file, problem_ids));
+StudentWork::StudentWork(const Student& student, const std::vector<std::string>& problem_ids,
+                         bool takes_functions) {
+  for (const WorkFile& file : student.files)
+    items_.push_back(item_of(file, problem_ids, takes_functions));
   for (WorkItem& item : items_) {
     WorkItem*& last = by_path_[folded(item.path.text())];
     if (last == nullptr || last->file->upload < item.file->upload) last = &item;

@@ -32,7 +32,9 @@ struct WorkItem {
 
 class StudentWork {
  public:
-  StudentWork(const Student& student, const std::vector<std::string>& problem_ids);
+  /// If some problem asks for a function, a program needs no `main`, and a grader is no work.
+  StudentWork(const Student& student, const std::vector<std::string>& problem_ids,
+              bool takes_functions);
 
   const std::vector<WorkItem>& items() const { return items_; }
 

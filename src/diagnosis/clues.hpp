@@ -105,12 +105,19 @@ struct CompileError {
   Explanation explanation;
 };
 
+/// The program does not do its part for the jury's code: the grader's, or the interactor's.
+struct Breach {
+  std::string_view code;
+  Explanation explanation;
+};
+
 using Clue = std::variant<SeenFault, OutputMistake, KnownBug, TimeUse, MemoryUse, SuggestedEdit,
-                          ReadingMistake, Warning, Objection, CompileError>;
+                          ReadingMistake, Warning, Objection, CompileError, Breach>;
 
 /// By detector.
 struct Clues {
   std::optional<Verdict> verdict{};  // of the failure; nothing if the program has passed
+  std::optional<Breach> breach{};
   std::optional<ReadingMistake> reading{};
   std::optional<Warning> greek_letter{};
   std::vector<SeenFault> faults{};  // of one run, in the order in which they happened

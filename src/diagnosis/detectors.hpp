@@ -17,7 +17,7 @@ struct CheckedRuns {
   /// build fills unset values with a pattern, so this is a sign of one.
   const TestCase* changed = nullptr;
   /// That build's run on the failing input, if it showed no fault.
-  std::optional<RunResult> on_failure{};
+  std::optional<TestRun> on_failure{};
 };
 
 /// Runs the checked build on the failing input, and then on the quick tests.
@@ -52,6 +52,15 @@ std::vector<LargeArray> large_arrays(const DiagnosisContext& context, const Prog
 /// Precondition: the failure is for lack of memory.
 std::optional<Clue> find_memory_use(const DiagnosisContext& context, const Program& plain,
                                     const std::vector<LargeArray>& arrays, Deadline& deadline);
+
+// breaches.cpp
+
+/// Why the two sides of a dialogue are both waiting. Precondition: that is the failure.
+std::optional<Breach> find_cause_of_wait(const DiagnosisContext& context);
+
+/// A function that is not as the grader calls it, in a program that builds all the same.
+/// Precondition: it has failed.
+std::optional<Breach> find_wrong_signature(const DiagnosisContext& context);
 
 // portability.cpp
 

@@ -20,6 +20,14 @@ class Detection {
   }
 
   const Clues& gather() {
+    if (context_.failure && context_.has_source()) {
+      attempt([&] {
+        clues_.breach = context_.failure->result.is_stuck() ? find_cause_of_wait(context_)
+                                                            : find_wrong_signature(context_);
+      });
+    }
+    // A read that waits may be only the effect of another fault.
+    if (clues_.breach && clues_.breach->code != code::kBadRead) return clues_;
     // These three share nothing, and each writes only its own members.
     constexpr std::array kDetectors{&Detection::run_checked_build, &Detection::run_plain_build,
                                     &Detection::explain_failure};
@@ -79,6 +87,7 @@ class Detection {
         !problem.description().compares_outputs)
       return;
     const Failure& failure = *context_.failure;
+    if (problem.referee() != nullptr) return;  // a batch of edits has nobody to talk to
     if (std::max(failure.input.size(), failure.result.output.size()) > kLongestFixed) {
       return not_searched(say({"the failing input or its output is too long",
                                "η είσοδος που αποτυγχάνει ή η έξοδός της είναι πολύ μεγάλη"}));
@@ -179,6 +188,9 @@ Clue clue_in(const DiagnosisContext& context, const CompilerMessage& error) {
 
 Finding finding_on_compile_error(const DiagnosisContext& context, const Setting& setting) {
   const Program& program = context.tester.program;
+  if (const std::optional<Explanation> mismatch =
+          mismatch_with_grader(context.code, program.file().grader, program.compiler_output()))
+    return finding_of({CompileError{*mismatch}}, setting);
   const CompilerMessage* const error =
       find_by(program.messages(), &CompilerMessage::is_error, true);
   if (error == nullptr) return {code::kCompileError, program.compile_error().value_or(Text())};

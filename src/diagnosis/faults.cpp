@@ -134,6 +134,7 @@ bool run_on_failure(const DiagnosisContext& context, const CheckedBuild& build,
   runs = {real_faults(context, checked, attempt, deadline), attempt.input};
   if (!runs.faults.empty()) return context.failed_with(Verdict::wrong_answer);
   runs.on_failure = checked.run;
+  if (checked.run.ruling && checked.run.ruling->is_stuck()) return false;  // each run would wait
   return !attempt.seen.has_small_input || checked.run.report.broken == RunReport::Limit::none;
 }
 
@@ -242,7 +243,7 @@ SeenFault::Cure try_cure(const DiagnosisContext& context, const Fault& fault,
       context.language().instruments.cured_build(context.tester.program, fault);
   if (!build || build->compile_error()) return not_tried;
   const Failure& failure = *context.failure;
-  const RunResult run = run_with_room(context.tester, *build, failure.input, 1);
+  const TestRun run = run_with_room(context.tester, *build, failure.input, 1);
   deadline.spend(build->compile_seconds() + run.report.cpu_seconds);
   const TestResult result = context.tester.result_of(failure.input, run);
   if (result.verdict == Verdict::accepted) return passes;

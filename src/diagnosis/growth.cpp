@@ -61,7 +61,7 @@ std::optional<Growth> measure_growth(const Tester& tester, const Scale& scale,
       continue;
     }
     // The checker is left out: it has nothing to say about time.
-    const RunReport run = tester.program.run(tester.request_for(input, {limits})).report;
+    const RunReport run = tester.run(tester.request_for(input, {limits})).report;
     const auto time_ms = static_cast<std::int64_t>(run.cpu_seconds * 1000);
     deadline.spend(run.cpu_seconds);
     const bool timed_out = run.broken == RunReport::Limit::time;

@@ -99,9 +99,11 @@ void take_place_of_output(Finding& missing, std::vector<Finding>& leads) {
 
 std::vector<Finding> leads_from(const Tester& tester, const TracedFailure& traced) {
   std::vector<Finding> leads;
-  add(leads, leftover_state(tester, traced));
-  for (Finding& each : leads_in_trace(traced)) add(leads, std::move(each));
-  add(leads, unread_input(traced));
+  const bool is_plain = tester.problem.referee() == nullptr;
+  if (is_plain) add(leads, leftover_state(tester, traced));
+  for (Finding& each : leads_in_trace(traced, !tester.program.file().grader.empty()))
+    add(leads, std::move(each));
+  if (is_plain) add(leads, unread_input(traced));
   return leads;
 }
 
@@ -110,8 +112,9 @@ Leads follow_leads(const Evidence& evidence) {
   const DiagnosisContext context(evidence);
   const Tester& tester = evidence.tester;
   const Failure& failure = *evidence.failure;
-  const bool is_wrong =
-      failure.result.verdict == Verdict::wrong_answer && tester.problem.can_judge(failure.input);
+  const bool is_wrong = failure.result.verdict == Verdict::wrong_answer &&
+                        tester.problem.referee() == nullptr &&
+                        tester.problem.can_judge(failure.input);
 
   std::optional<Tracer> tracer;
   SmallRuns small(context);

@@ -49,7 +49,7 @@ std::vector<Finding> leads_from(const Tester& tester, const TracedFailure& trace
 
 /// trace_leads.cpp: a read that failed, and the print that goes wrong or the step that ends the
 /// run.
-std::vector<Finding> leads_in_trace(const TracedFailure& failure);
+std::vector<Finding> leads_in_trace(const TracedFailure& failure, bool has_grader);
 /// trace_leads.cpp
 std::optional<Finding> unread_input(const TracedFailure& failure);
 

@@ -1,5 +1,6 @@
 #include "diagnosis/profile.hpp"
 #include "judge/checked_build.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
 
 namespace plegma {
@@ -30,13 +31,11 @@ Profile profile_of(const DiagnosisContext& context, std::string_view input, doub
   if (build.compile_error()) return {};
   Resources limits = context.tester.resources;
   limits.seconds = seconds;
-  RunRequest request = context.tester.request_for(input, {limits});
-  request.output_file = kSamplesFile;
-  const RunResult run = build.run(request);
+  const RunResult run = context.tester.of(build).run(context.tester.request_for(input, {limits}));
   deadline.spend(build.compile_seconds() + run.report.cpu_seconds);
-  if (!run.open_output) return {};
+  const std::string text = file_left_by(run, kSamplesFile, kMostBytes).value_or("");
+  if (text.empty()) return {};
 
-  const std::string text = read_all(*run.open_output(), kMostBytes);
   LinesByAddress table;
   if (addr2line) {
     table = read_line_table(

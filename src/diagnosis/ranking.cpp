@@ -1,6 +1,7 @@
 // The order is:
 //
-//   1. a mistake in reading, or a Greek letter, as either causes all sorts of other trouble
+//   1. a breach of what the jury's code expects, a mistake in reading, or a Greek letter, as each
+//      causes all sorts of other trouble
 //   2. the fault that crashed the program
 //   3. where its time or memory went, a known bug, or a mistake in its output
 //   4. a fault behind a wrong answer
@@ -53,6 +54,7 @@ class Ranker {
   std::vector<RankedClue> rank() && {
     drop_effects();
     choose_between_output_and_logic();
+    if (clues_.breach) add(*clues_.breach);
     if (clues_.reading) add(*clues_.reading);
     if (clues_.greek_letter) ranked_.push_back({*clues_.greek_letter});
     const bool faults_lead = do_faults_lead();

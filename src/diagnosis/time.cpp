@@ -193,8 +193,7 @@ std::optional<Scale> slow_scale(const DiagnosisContext& context, Deadline& deadl
     } catch (const NoInput&) {
       continue;
     }
-    const RunReport run =
-        context.tester.program.run(context.tester.request_for(input, {limits})).report;
+    const RunReport run = context.tester.run(context.tester.request_for(input, {limits})).report;
     if (run.broken == RunReport::Limit::time) return std::move(scale);
     step.spend(run.cpu_seconds + 0.1);
     if (step.has_passed()) break;

@@ -185,14 +185,27 @@ Finding with_values(Finding lead, const TracedFailure& failure, std::size_t step
   return lead;
 }
 
-Finding wrong_print(const TracedFailure& failure, std::size_t step) {
+Finding wrong_print(const TracedFailure& failure, std::size_t step, bool has_grader) {
   const Comparison& comparison = failure.comparison;
   const int line = failure.trace.steps[step].line;
   const std::string given = word_at(failure.result.output, comparison.in_output.front());
   Text message = say({"The output first goes wrong on line {0}, which prints {1}.",
                       "Η έξοδος είναι λάθος για πρώτη φορά στη γραμμή {0}, που τυπώνει {1}."},
                      line, given);
-  if (!comparison.in_answer.empty()) {
+  const Statement* const statement = surroundings_of(failure.source, line, true).statement;
+  if (has_grader && (statement == nullptr || !is_print(failure.source.code, *statement))) {
+    message = say({"The grader prints {1}, which is wrong, after line {0}.",
+                   "Ο grader τυπώνει {1}, που είναι λάθος, μετά τη γραμμή {0}."},
+                  line, given);
+  } else if (comparison.dialogue) {
+    const std::string_view turn =
+        std::string_view(failure.result.output).substr(comparison.in_output.front());
+    message =
+        say({"The program's last turn before the verdict starts on line {0}, which prints {1}.",
+             "Τα τελευταία λόγια του προγράμματος πριν από την κρίση αρχίζουν στη γραμμή {0}, "
+             "που τυπώνει {1}."},
+            line, as_code(abridged(turn.substr(0, turn.find('\n')), 40)));
+  } else if (!comparison.in_answer.empty()) {
     message = say(
         comparison.in_answer.front() < comparison.answer.size()
             ? Phrase{"The output first differs on line {0}, which prints {1} where the "
@@ -210,7 +223,8 @@ Finding wrong_print(const TracedFailure& failure, std::size_t step) {
 
 /// A read past the end may be harmless. One that stops in the middle of the input is not.
 Finding failed_read(const TracedFailure& failure, const Step& step) {
-  const std::size_t rest = failure.input.find_first_not_of(" \t\r\n", step.input_end);
+  const std::string_view input = text_read(failure.input, failure.result);
+  const std::size_t rest = input.find_first_not_of(" \t\r\n", step.input_end);
   // A number that is too large for its type is taken whole, and the read then fails.
   const std::vector<std::string> taken = words_of(step.input);
   if (!taken.empty() && has_number_above(taken.back(), INT32_MAX)) {
@@ -235,7 +249,7 @@ Finding failed_read(const TracedFailure& failure, const Step& step) {
                "and what was read before it.",
                "Αυτή η ανάγνωση αποτυγχάνει εκεί όπου η είσοδος συνεχίζει με {0}. Έλεγξε τον τύπο "
                "που διαβάζει, και τι διαβάστηκε πριν από αυτήν."},
-              word_at(failure.input, rest)),
+              word_at(input, rest)),
           step.line};
 }
 
@@ -263,7 +277,7 @@ std::optional<Finding> last_step(const TracedFailure& failure) {
 
 }  // namespace
 
-std::vector<Finding> leads_in_trace(const TracedFailure& failure) {
+std::vector<Finding> leads_in_trace(const TracedFailure& failure, bool has_grader) {
   const Trace& trace = failure.trace;
   if (trace.steps.empty() || trace.agreement == Trace::Agreement::different) return {};
   std::vector<Finding> leads;
@@ -272,7 +286,7 @@ std::vector<Finding> leads_in_trace(const TracedFailure& failure) {
   if (const Step* const step = find_by(before_wrong, &Step::has_failed_read, true))
     leads.push_back(failed_read(failure, *step));
   if (trace.wrong_step) {
-    leads.push_back(wrong_print(failure, *trace.wrong_step));
+    leads.push_back(wrong_print(failure, *trace.wrong_step, has_grader));
   } else if (std::optional<Finding> last = last_step(failure)) {
     leads.push_back(std::move(*last));
   }

@@ -27,6 +27,10 @@ Finding worded(const CompileError& error, const Setting& /*setting*/) {
   return explained(code::kCompileError, error.explanation);
 }
 
+Finding worded(const Breach& breach, const Setting& /*setting*/) {
+  return explained(breach.code, breach.explanation);
+}
+
 /// Nothing if the fault simply explains the failure.
 std::optional<Text> bearing_in_words(const SeenFault& seen, Bearing bearing) {
   switch (bearing) {

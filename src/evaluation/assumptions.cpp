@@ -52,6 +52,18 @@ std::vector<Assumption> assumptions_behind(const Evaluation& evaluation, const A
                     "υπόσχεται η εκφώνηση. Αν ναι, {0}."},
                    search->remedy)});
   }
+  if (assumed.interactor) {
+    assumptions.push_back(
+        {assumed_part::kInteractor,
+         say({"The problem has no interactor yet, so the sample's replies were replayed. That "
+              "holds "
+              "only while the program asks the same questions, and cannot show a missing flush. To "
+              "judge any dialogue, complete interactor.py.",
+              "Το πρόβλημα δεν έχει ακόμη interactor, οπότε επαναλήφθηκαν οι απαντήσεις του "
+              "παραδείγματος. Αυτό ισχύει μόνο όσο το πρόγραμμα κάνει τις ίδιες ερωτήσεις, και δεν "
+              "δείχνει αν λείπει flush. Για να κρίνεται κάθε διάλογος, ολοκλήρωσε το "
+              "interactor.py."})});
+  }
   const Resources& limits = evaluation.tester.resources;
   if (assumed.time_limit && ever_got(Verdict::time_limit))
     assumptions.push_back(assumed_time_limit(limits.seconds));

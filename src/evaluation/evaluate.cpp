@@ -9,6 +9,7 @@
 #include "evaluation/shrinking.hpp"
 #include "evaluation/tracing.hpp"
 #include "judge/second_run.hpp"
+#include "languages/grader.hpp"
 #include "model/in_memory.hpp"
 #include "mutation/case_pool.hpp"
 #include "platform/helper_thread.hpp"
@@ -264,6 +265,7 @@ bool Evaluation::is_success() const {
 Evaluation evaluate(const Problem& problem, ProgramFile file, const EvaluationOptions& options,
                     const Runner& runner, const Observer& observer) {
   observer.on_progress(say({"compiling", "μεταγλώττιση"}));
+  file = with_grader(std::move(file), problem.description().graders);
   std::future<std::optional<Program>> traced_build;
   if (std::holds_alternative<TracePlan>(options.plan) && file.source)
     traced_build = std::async(foreseen_traced_build, std::cref(runner), file, options.build);

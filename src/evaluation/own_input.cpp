@@ -31,12 +31,16 @@ class NullSink final : public Sink {
   void write(std::string_view /*bytes*/) override {}
 };
 
+bool can_solve(const Problem& problem) {
+  return !problem.lack_of(Part::solution) && problem.referee() == nullptr;
+}
+
 }  // namespace
 
 // It is solved as it is read, so that an error has its file and line, and endless input is refused.
 OwnInput::OwnInput(const Problem& problem, Source& source)
     : problem_(problem), name_(source.name()) {
-  if (problem.lack_of(Part::solution)) {
+  if (!can_solve(problem)) {
     text_ = read_input(source);
     return;
   }
@@ -66,7 +70,7 @@ std::string OwnInput::normalized(std::optional<std::string_view> style) const {
 
 bool OwnInput::is_past_the_contests_limits() const {
   // A folder that has solved it has said so itself, in its validator's words.
-  const bool is_unasked = problem_.lack_of(Part::solution) && problem_.has_validator();
+  const bool is_unasked = !can_solve(problem_) && problem_.has_validator();
   return (is_unasked || !problem_.is_external(Part::tests)) &&
          !problem_.is_legal(problem_.normalize(text_, ""));
 }

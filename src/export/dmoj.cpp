@@ -2,10 +2,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "export/graders.hpp"
 #include "export/package.hpp"
 #include "export/shared_sources.hpp"
 #include "statement/markup.hpp"
+#include "util/lookup.hpp"
 #include "util/quantities.hpp"
+#include "util/strings.hpp"
 #include "util/unicode.hpp"
 
 namespace plegma {
@@ -13,6 +16,11 @@ namespace {
 
 /// Returns what init.yml must say of it.
 std::string add_checker(Package& package) {
+  const Description& about = package.problem.description();
+  if (package.problem.referee() != nullptr) {
+    package.add_all("interactor/", package.programs.interactor());
+    return fmt::format("talks: {}\npasses: {}\n", about.is_interactive, about.most_passes);
+  }
   const SourceFiles checker = package.programs.checker(Convention::dmoj);
   if (is_adapted(checker)) {
     package.add_all("checker/", checker);
@@ -28,6 +36,32 @@ std::string add_checker(Package& package) {
     type: default
     compiler_time_limit: 60
 )";
+}
+
+/// The same. DMOJ builds a program from several files only in C and C++.
+std::string add_grader(Package& package) {
+  const std::vector<GraderUse> uses = uses_of(package.problem.description().graders);
+  bool has_any = false;
+  for (const GraderUse& use : uses) {
+    const bool is_flat = !any_in(
+        use.grader.files, [](const SourceFile& each) { return Path(each.name).has_parent_path(); });
+    if (!use.language.traits.uses_c_library || !use.program.empty() || use.takes_pipe_names ||
+        !is_flat) {
+      package.note_lost_grader(use.grader, "DMOJ");
+      continue;
+    }
+    const std::string_view extension = split(use.language.toolchain.extensions, ' ').front();
+    package.add_all(fmt::format("grader/{}/", extension.substr(1)), use.grader.files);
+    has_any = true;
+  }
+  if (!uses.empty() && !has_any) {
+    throw Error(
+        say({"DMOJ needs a grader in C or C++, which is linked with a student's file",
+             "το DMOJ χρειάζεται grader σε C ή C++, που συνδέεται με το αρχείο του μαθητή"}));
+  }
+  if (!has_any && package.problem.referee() == nullptr) return "";
+  package.add("grader.py", embedded_text(adapter_files(), "dmoj_grader.py"));
+  return "custom_judge: grader.py\n";
 }
 
 /// The same.
@@ -100,13 +134,17 @@ std::string dmoj_code(std::string_view name) {
 void fill_for_dmoj(Package& package) {
   const Description& about = package.problem.description();
   const std::string checker = add_checker(package);
+  const std::string grader = add_grader(package);
   const Resources limits = limits_for_the_site(package);
   package.add("init.yml",
-              fmt::format("output_limit_length: {}\n{}{}", about.resources.output_mb << 20, checker,
-                          add_batches(package)));
+              fmt::format("output_limit_length: {}\n{}{}{}", about.resources.output_mb << 20,
+                          grader, checker, add_batches(package)));
   const std::string statements = add_statements(package);
   const std::optional<SourceFile> solution = package.programs.solution();
   if (solution) package.add(solution->name, solution->text);
+  std::string_view needs = "its `CPP17` executor";
+  if (checker.ends_with(".py\n")) needs = "the tools that `checker/build` names";
+  if (package.problem.referee() != nullptr) needs = "the tools that `interactor/build` names";
   package.add(
       "README.md",
       fmt::format(
@@ -129,8 +167,7 @@ The site reads nothing from here, so create the problem there with these values:
           limits.memory_mb << 10, limits.memory_mb, about.max_score(), dmoj_code(about.id),
           statements,
           solution ? "\nThen submit `" + solution->name + "`, which must get full marks.\n" : "",
-          checker.ends_with(".py\n") ? "the tools that `checker/build` names"
-                                     : "its `CPP17` executor"));
+          needs));
 }
 
 }  // namespace plegma

@@ -20,8 +20,6 @@ SourceFiles in_one_folder(SourceFiles files) {
   }
   for (auto& [name, text] : files) {
     if (name == "build") text.insert(text.find('\n') + 1, moves);  // it is run in its own folder
-    // There are no points here, so an output that is partly right is wrong.
-    if (name == "run") text = replaced(text, "if_partly_right=3", "if_partly_right=43");
   }
   return files;
 }
@@ -30,17 +28,21 @@ SourceFiles in_one_folder(SourceFiles files) {
 
 void fill_for_domjudge(Package& package) {
   const Description& about = package.problem.description();
+  package.refuse_graders("DOMjudge");
+  const bool has_passes = about.most_passes > 1;
   package.add(
       "problem.yaml",
-      fmt::format("name: {}\nsource: {}\nvalidation: custom\nlimits:\n  memory: {}\n  output: {}\n",
-                  yaml_string(about.title.in(Language::english)),
-                  yaml_string(about.origin.in(Language::english)), about.resources.memory_mb,
-                  about.resources.output_mb));
+      fmt::format(
+          "name: {}\nsource: {}\nvalidation: custom{}{}\nlimits:\n  memory: {}\n  output: {}\n{}",
+          yaml_string(about.title.in(Language::english)),
+          yaml_string(about.origin.in(Language::english)),
+          about.is_interactive ? " interactive" : "", has_passes ? " multi-pass" : "",
+          about.resources.memory_mb, about.resources.output_mb,
+          has_passes ? fmt::format("  validation_passes: {}\n", about.most_passes) : ""));
   // Up to version 9.0 it takes no time limit from problem.yaml.
   package.add("domjudge-problem.ini", fmt::format("timelimit={}\n", about.resources.seconds));
   package.add("problem.html", package.statement_page(Medium::domjudge));
-  package.add_all("output_validators/checker/",
-                  in_one_folder(package.programs.checker(Convention::kattis)));
+  package.add_all("output_validators/checker/", in_one_folder(package.output_validator()));
   package.note_lost_partial_points("DOMjudge");
   package.add_all("submissions/", package.programs.submissions(Scoring::pass_or_fail));
   package.expect(Part::statement);

@@ -9,6 +9,7 @@
 #include "formats/submissions.hpp"
 #include "input_format/description.hpp"
 #include "jury/folder_problem.hpp"
+#include "languages/grader.hpp"
 #include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
 #include "util/strings.hpp"
@@ -20,14 +21,16 @@ SourceFile adapter(std::string name, std::string_view source) {
   return {std::move(name), std::string(embedded_text(adapter_files(), source))};
 }
 
-/// Its own text first, as its compiler needs it.
-SourceFiles files_of(const JuryProgram& program) {
+/// Its own text first, as its compiler needs it. It is named as these graders need it.
+SourceFiles files_of(const JuryProgram& program, const std::vector<GraderFiles>& graders = {}) {
   SourceFiles files = program.file.companions;
   if (!program.file.source) return files;
   SourceFile own{program.file.path.filename(), *program.file.source};
   const SourceLanguage& language = *languages_of(program.file).front();
   own.text = as_compiled(own, language);
-  own.name = language.names_for(own.name, own.text).file;
+  own.name = names_with_grader(language.names_for(own.name, own.text),
+                               with_grader(program.file, graders), language)
+                 .file;
   files.insert(files.begin(), std::move(own));
   return files;
 }
@@ -46,8 +49,9 @@ Commands commands_for(const JuryProgram& program, const SourceFile& first) {
   const SourceLanguage& language = *languages_of(program.file).front();
   const Toolchain& tools = language.toolchain;
   const auto filled = [&](std::string_view pattern, const Arguments& sources) {
+    const std::string names = shell_words(sources).substr(1);
     return fmt::format(
-        fmt::runtime(pattern), fmt::arg("source", shell_words(sources).substr(1)),
+        fmt::runtime(pattern), fmt::arg("source", names), fmt::arg("entry", names),
         fmt::arg("home", "."), fmt::arg("suffix", ""), fmt::arg("build", R"("$source")"),
         fmt::arg("standard", R"("$standard")"), fmt::arg("python", "python3"),
         fmt::arg("memory", 1024), fmt::arg("stack", 256),
@@ -103,19 +107,40 @@ class FolderPrograms final : public PackagePrograms {
         any_in(languages_of(layout_.checker->file), needs_virtual_machine))
       throw Error(unsupported(say({"a checker in Java, for CMS", "ελεγκτής σε Java, για το CMS"})));
     const CheckerProtocol protocol = problem_.proven_checker()->protocol();
-    SourceFiles files = wrapped_program(*layout_.checker);
-    SourceFile check = adapter("check", is_kattis() ? "check_by_kattis.sh" : "check_by_testlib.sh");
-    check.text = replaced(check.text, " ARGUMENTS", shell_words(arguments));
-    check.text =
-        replaced(check.text, "=PROTOCOL", protocol == CheckerProtocol::cms ? "=cms" : "=testlib");
-    files.push_back(std::move(check));
+    SourceFiles files =
+        adapted(*layout_.checker, {"check", "check.sh"}, protocol, full_points(protocol));
     if (convention == Convention::kattis) files.push_back(adapter("run", "kattis_checker.sh"));
     return files;
   }
 
+  SourceFiles interactor() const override {
+    const CheckerProtocol protocol = referee().proven_protocol();
+    SourceFiles files = adapted(*layout_.interactor, {"run", "kattis_interactor.sh"}, protocol,
+                                full_points(protocol));
+    const bool has_answers = referee().needs_solution() || layout_.comparison;
+    if (protocol != CheckerProtocol::testlib || !has_answers) return files;
+    for (const auto& [name, text] : checker_of_log()) files.push_back({"checker/" + name, text});
+    for (auto& [name, text] : files) {
+      if (name == "build")
+        text.insert(text.find('\n') + 1,
+                    "sh \"$(dirname \"$0\")/checker/build\" \"$@\" || exit 1\n");
+    }
+    return files;
+  }
+
+  bool has_native_manager() const override {
+    return referee().proven_protocol() == CheckerProtocol::cms &&
+           any_in(languages_of(layout_.interactor->file), std::mem_fn(&SourceLanguage::is_native));
+  }
+
   bool gives_partial_points() const override {
-    const CustomChecker* const checker = problem_.proven_checker();
-    return checker != nullptr && checker->gives_partial_points(problem_.tests_for_proof());
+    if (const CustomChecker* const checker = problem_.proven_checker())
+      return checker->gives_partial_points(problem_.tests_for_proof());
+    if (problem_.referee() == nullptr) return false;
+    const CheckerProtocol protocol = referee().proven_protocol();
+    return protocol == CheckerProtocol::cms ||
+           mentions_partial_points(*layout_.interactor, layout_, protocol) ||
+           (layout_.checker && mentions_partial_points(*layout_.checker, layout_, protocol));
   }
 
   SourceFiles validators() const override {
@@ -144,7 +169,7 @@ class FolderPrograms final : public PackagePrograms {
     for (const Submission& submission : layout_.submissions) {
       const std::string result = legacy_folder_of(submission, scoring == Scoring::partial);
       if (result.empty()) continue;
-      const SourceFiles files = files_of(submission.program);
+      const SourceFiles files = files_of(submission.program, layout_.description.graders);
       const std::string own = Path(submission.program.name).stem();
       const auto is_taken = [&](const std::string& home) {
         return find_by(all, &SourceFile::name, home + files.front().name) != nullptr;
@@ -159,6 +184,55 @@ class FolderPrograms final : public PackagePrograms {
 
  private:
   bool is_kattis() const { return layout_.format == Layout::Format::kattis; }
+
+  const FolderReferee& referee() const {
+    if (const FolderReferee* const own = problem_.proven_referee()) return *own;
+    throw Error(say({"{0} has no interactor yet: complete interactor.py",
+                     "το {0} δεν έχει ακόμη interactor: ολοκλήρωσε το interactor.py"},
+                    layout_.description.id));
+  }
+
+  /// `script` has the name that it gets, and that of its source in adapters/.
+  SourceFiles adapted(const JuryProgram& program, const SourceFile& script,
+                      CheckerProtocol protocol, const std::string& full) const {
+    constexpr std::array kProtocols{"=testlib", "=cms", "=kattis"};
+    SourceFiles files = wrapped_program(program);
+    std::string text = adapter("", script.text).text;
+    text = replaced(text, "=PROTOCOL", kProtocols.at(static_cast<std::size_t>(protocol)));
+    text = replaced(text, "=FULL_POINTS", "=" + full);
+    files.push_back({script.name, replaced(text, " ARGUMENTS", shell_words(common_arguments()))});
+    files.push_back(adapter("reply", "reply.sh"));
+    return files;
+  }
+
+  /// What reads the file that a testlib interactor writes.
+  SourceFiles checker_of_log() const {
+    const JuryProgram comparer{
+        "",
+        {"checker.cpp",
+         bundle_token_checker(layout_.comparison.value_or(TokenRules()), Convention::oj)}};
+    return adapted(layout_.checker.value_or(comparer), {"check", "check.sh"},
+                   CheckerProtocol::testlib, "");
+  }
+
+  /// What the checker or the interactor gives for full marks, where a script cannot find that out.
+  /// Empty if it gives no points.
+  std::string full_points(CheckerProtocol protocol) const {
+    const JuryProgram& program = layout_.interactor ? *layout_.interactor : *layout_.checker;
+    const bool is_kattis = protocol == CheckerProtocol::kattis;
+    if (!mentions_partial_points(program, layout_, protocol) || (!is_kattis && !layout_.interactor))
+      return "";
+    std::set<double> all;
+    for (const FolderTest& test : layout_.tests)
+      all.insert(is_kattis ? test.full_score.value_or(0) : referee().full_points(test));
+    all.erase(0);
+    const std::string source = program.file.source.value_or("");
+    if (all.size() == 1 || (is_kattis && contains_any(source, {"score_multiplier"})))
+      return fmt::to_string(*all.begin());
+    throw Error(
+        unsupported(say({"an export of tests whose full marks are different numbers of points",
+                         "εξαγωγή αρχείων ελέγχου με διαφορετικό αριθμό βαθμών για το άριστα"})));
+  }
 
   const Arguments& common_arguments() const {
     require_part(problem_, Part::tests);

@@ -3,11 +3,17 @@
 #include <fmt/ranges.h>
 
 #include "export/package.hpp"
+#include "formats/contents.hpp"
 
 namespace plegma {
 
 void fill_for_oj(Package& package) {
   const Description& about = package.problem.description();
+  package.refuse_graders("oj");
+  if (package.problem.referee() != nullptr) {
+    throw Error(unsupported(say({"an interactor, in oj; the other judges can take it",
+                                 "interactor στο oj· οι άλλοι κριτές τον δέχονται"})));
+  }
   std::string table;
   package.for_each_test([&](const ExportedTest& test) {
     package.add("test/" + test.name + ".in", test.input);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/contents.hpp"
 #include "model/in_memory.hpp"
 #include "statement/markup.hpp"
 #include "statement/pictures.hpp"
@@ -69,10 +70,26 @@ void Package::expect(Part part) {
 void Package::note_lost_partial_points(std::string_view judge) {
   if (!programs.gives_partial_points()) return;
   notes.push_back(say(
-      {"The checker gives partial points, and {0} has none: there, a partly right output is wrong.",
-       "Ο ελεγκτής δίνει μερικούς βαθμούς, που το {0} δεν έχει: εκεί μια εν μέρει σωστή έξοδος "
+      {"The problem gives partial points, and {0} has none: there, a partly right output is wrong.",
+       "Το πρόβλημα δίνει μερικούς βαθμούς, που το {0} δεν έχει: εκεί μια εν μέρει σωστή έξοδος "
        "είναι λάθος."},
       judge));
+}
+
+void Package::refuse_graders(std::string_view judge) const {
+  if (problem.description().graders.empty()) return;
+  throw Error(unsupported(say({"a grader, in {0}; Kattis, DMOJ and CMS can take it",
+                               "grader στο {0}· το Kattis, το DMOJ και το CMS τον δέχονται"},
+                              judge)));
+}
+
+void Package::note_lost_grader(const GraderFiles& grader, std::string_view judge) {
+  notes.push_back(
+      say({"{0} cannot use the grader for {1} files as it is, so it is left out. Do not "
+           "allow that language there.",
+           "Το {0} δεν μπορεί να χρησιμοποιήσει ως έχει τον grader για αρχεία {1}, οπότε "
+           "παραλείπεται. Μην επιτρέψεις εκεί αυτή τη γλώσσα."},
+          judge, printable(grader.extension)));
 }
 
 void Package::link(const std::string& path, const std::string& original) {
@@ -89,6 +106,10 @@ void Package::for_each_test(const std::function<void(const ExportedTest&)>& visi
     const std::string input = test.make_input();
     if (const std::optional<Text> doubt = doubt_about(problem, test.name, input))
       notes.push_back(*doubt);
+    if (test.stored && !test.stored->scoring.gates.empty() && programs.gives_partial_points()) {
+      throw Error(unsupported(say({"an export of partial points with `on_reject: break`",
+                                   "εξαγωγή μερικών βαθμών με `on_reject: break`"})));
+    }
     // A judge would show a sample's real files, so one that has others for showing stays hidden.
     visit({fmt::format("{:0{}}-{}", index + 1, digits, portable_name(test.name)),
            test.is_sample && !test.has_secret_files, scoring_of(problem, test, input), input,

@@ -68,6 +68,16 @@ class Package {
   /// Adds a note, if the checker gives partial points. `judge` has no points at all.
   void note_lost_partial_points(std::string_view judge);
 
+  /// As Kattis's format has it: the checker, or the interactor.
+  SourceFiles output_validator() const {
+    return problem.referee() != nullptr ? programs.interactor()
+                                        : programs.checker(Convention::kattis);
+  }
+
+  /// Throws Error if the problem asks for a function.
+  void refuse_graders(std::string_view judge) const;
+  void note_lost_grader(const GraderFiles& grader, std::string_view judge);
+
   /// Makes the tests one at a time, as some are large.
   void for_each_test(const std::function<void(const ExportedTest&)>& visit);
 

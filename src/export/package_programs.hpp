@@ -8,8 +8,6 @@
 
 namespace plegma {
 
-using SourceFiles = std::vector<SourceFile>;
-
 /// How a judge calls a checker. docs/exports.md has the table.
 enum class Convention { oj, dmoj, kattis, cms };
 
@@ -29,7 +27,15 @@ class PackagePrograms {
   /// prepares it, and `check` calls it as oj would.
   virtual SourceFiles checker(Convention convention) const = 0;
 
-  /// Whether its checker is known to give some outputs only a part of a test's points.
+  /// Precondition: the problem has a referee. It is a coach's own program among scripts: `build`
+  /// prepares it, and `run` calls it as Kattis would, with the test's points as its one flag.
+  virtual SourceFiles interactor() const { return {}; }
+
+  /// Whether that is itself a manager of CMS's, whose `build` makes it source/program.
+  virtual bool has_native_manager() const { return false; }
+
+  /// Whether its checker or its interactor is known to give some outputs only a part of a test's
+  /// points.
   virtual bool gives_partial_points() const { return false; }
 
   /// By their paths under input_validators/ in a Kattis package.

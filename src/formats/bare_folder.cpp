@@ -1,6 +1,7 @@
 // A folder of tests, with whatever jury programs the coach has put beside them.
 #include "formats/foreign_settings.hpp"
 #include "formats/input_settings.hpp"
+#include "formats/interaction.hpp"
 #include "formats/jury_files.hpp"
 #include "formats/names.hpp"
 #include "formats/own_files.hpp"
@@ -14,8 +15,7 @@
 namespace plegma {
 namespace {
 
-/// Other formats' ways of judging. To pass over one would be to misjudge.
-void refuse_foreign_programs(const Contents& contents) {
+void refuse_inner_problems(const Contents& contents) {
   for (const std::string& path : contents.below("")) {
     if (!path.ends_with("/problem.yaml")) continue;
     throw Error(
@@ -23,12 +23,6 @@ void refuse_foreign_programs(const Contents& contents) {
              "το {0} είναι ξεχωριστό πρόβλημα: δώσε εκείνον τον φάκελο ή μετακίνησέ τον αλλού"},
             contents.shown(Path(path).parent_path())));
   }
-  for (const char* start : {"interactor.", "manager.", "check/manager", "cor/manager"}) {
-    for (const std::string& path : contents.below(start))
-      contents.refuse(path, say({"interactive problems", "διαδραστικά (interactive) προβλήματα"}));
-  }
-  for (const std::string& path : contents.below("sol/grader."))
-    contents.refuse(path, say({"a grader that is linked in", "grader που συνδέεται με τη λύση"}));
 }
 
 /// The quickest of the sources that have one of these paths, less their extension.
@@ -59,6 +53,36 @@ void add_jury_programs(const Contents& contents, Layout& layout) {
     layout.checker = program_named(contents, "check check/checker cor/correttore");
 }
 
+void add_interactor(const Contents& contents, Layout& layout) {
+  Description& about = layout.description;
+  layout.interactor = program_named(contents, "interactor manager check/manager cor/manager");
+  about.is_interactive = about.is_interactive || layout.interactor;
+  for (const char* start : {"manager", "check/manager", "cor/manager"}) {
+    if (!layout.interactor &&
+        (contents.has(start) || !contents.below(start + std::string(".")).empty())) {
+      contents.refuse(contents.below(start).front(),
+                      say({"a manager that is no source in C++, C, Python 3, Java or Pascal",
+                           "manager που δεν είναι κώδικας C++, C, Python 3, Java ή Pascal"}));
+    }
+  }
+  if (!about.is_interactive && about.most_passes > 1) layout.interactor.swap(layout.checker);
+  if (layout.interactor && is_unfinished(*layout.interactor)) layout.interactor.reset();
+}
+
+/// For an interactive problem with no interactor.
+void add_replayed_tests(const Contents& contents, const std::vector<std::string>& paths,
+                        Layout& layout) {
+  layout.description.has_only_samples = !paths.empty() || contents.has("interactor.py");
+  layout.description.assumed.interactor = true;
+  layout.solutions.clear();
+  for (const std::string& path : paths) {
+    layout.tests.push_back({.name = printable(Path(path).stem().text()),
+                            .input = path,
+                            .answer = std::nullopt,
+                            .is_sample = true});
+  }
+}
+
 /// "tests/", if every test is in there.
 std::string common_folder(const std::vector<TestFiles>& tests) {
   if (tests.empty()) return {};
@@ -83,17 +107,26 @@ void report_missing_answers(const Contents& contents, const std::vector<TestFile
 }
 
 void add_tests(const Contents& contents, Layout& layout, const std::vector<Path>& own_files) {
+  const Description& about = layout.description;
+  std::vector<std::string> dialogues;
+  if (about.is_interactive || about.most_passes > 1)
+    dialogues = read_sample_dialogues(contents, "", layout);
+  if (about.is_interactive && !layout.interactor)
+    return add_replayed_tests(contents, dialogues, layout);
   SortedFiles files = sort_test_files(contents.below(""));
-  drop_own_files(contents, files, layout, own_files);
+  if (!layout.interactor) drop_own_files(contents, files, layout, own_files);
   if (!files.answers_without_input.empty())
     throw Error(answer_without_input(contents.shown(files.answers_without_input.front())));
   Arguments arguments = contents.settings()["validator_flags"].words();
-  if (!layout.checker) arguments.insert(arguments.begin(), "case_sensitive");
+  if (!layout.checker && !layout.interactor) arguments.insert(arguments.begin(), "case_sensitive");
   const std::size_t skipped = common_folder(files.tests).size();
   const IoFiles& required = layout.description.files;
-  const bool has_only_samples = are_for_practice(contents, files.tests, required);
+  // A student who has written the interactor has made up its tests too.
+  const bool has_only_samples = are_for_practice(contents, files.tests, required) ||
+                                (layout.interactor && contents.settings()["source_url"] &&
+                                 !dialogues.empty() && common_folder(files.tests).empty());
   layout.description.has_only_samples = has_only_samples;
-  report_missing_answers(contents, files.tests, layout);
+  if (!layout.interactor) report_missing_answers(contents, files.tests, layout);
   for (const TestFiles& test : files.tests) {
     FolderTest& added = layout.tests.emplace_back();
     added.name = printable(composed(test.name.substr(skipped)));
@@ -105,6 +138,7 @@ void add_tests(const Contents& contents, Layout& layout, const std::vector<Path>
     // An export needs tests that share the points.
     added.scoring.shares_in = added.is_sample && !has_only_samples ? 0 : 1;
     added.checker_arguments = arguments;
+    if (layout.interactor) added.full_score = 1;
   }
   std::stable_partition(layout.tests.begin(), layout.tests.end(),
                         [](const FolderTest& test) { return test.is_sample; });
@@ -120,14 +154,17 @@ void read_bare_folder(Contents& contents, Layout& layout, const std::vector<Path
   layout.subtask_homes = {{"tests", true}};
   add_jury_programs(contents, layout);
   require_settings_to_be_read(contents, layout);
-  refuse_foreign_programs(contents);
+  refuse_inner_problems(contents);
+  add_interactor(contents, layout);
+  read_graders(contents, layout);
   add_tests(contents, layout, own_files);
   read_input_description(contents, layout);
   read_subtasks(contents, layout);
   for (const char* name : {"statement", "hints", "editorial"})
     add_texts(contents, name, name, layout);
   layout.advice = {
-      {Part::tests, say({"1.in and 1.ans", "1.in και 1.ans"})},
+      {Part::tests,
+       layout.interactor ? to_text("1.in") : say({"1.in and 1.ans", "1.in και 1.ans"})},
       {Part::solution, say({"solution.cpp, or solution.py", "solution.cpp ή solution.py"})},
       {Part::validator, say(kDescriptionOr, "validator.py")},
       {Part::generator, say(kDescriptionOr, "generator.py")},

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include "formats/interaction.hpp"
 #include "formats/names.hpp"
 #include "formats/yaml.hpp"
 #include "platform/saving.hpp"
@@ -90,8 +91,9 @@ std::string settings_of(const Message& message) {
       limit_setting("memory", member(message, "memoryLimit"), 1, kLeastMemoryMb, 1 << 20);
   // Where contestants download an input and upload their output, the extension makes up the names.
   const bool is_run_by_hand = text_at(member(message, "input"), "type") == "regex";
-  const std::string files =
-      is_run_by_hand ? "" : file_setting(message, "input") + file_setting(message, "output");
+  const std::string files = is_run_by_hand || member(message, "interactive") == true
+                                ? ""
+                                : file_setting(message, "input") + file_setting(message, "output");
   return setting("name", line_at(message, "name")) + setting("source", line_at(message, "group")) +
          setting("source_url", line_at(message, "url")) +
          (limits.empty() ? "" : "limits:\n" + limits) + (files.empty() ? "" : "io:\n" + files);
@@ -128,7 +130,7 @@ bool holds_problem(const Path& folder, const ReceivedProblem& problem) {
 
 }  // namespace
 
-ReceivedProblem read_companion_message(std::string_view text) {
+ReceivedProblem read_companion_message(std::string_view text, Language language) {
   const Message message = parse_message(text);
   const Message& tests = member(message, "tests");
   const Message& batch_size = member(member(message, "batch"), "size");
@@ -141,13 +143,14 @@ ReceivedProblem read_companion_message(std::string_view text) {
       .files = {{"problem.yaml", settings_of(message)}},
       .batch = text_at(member(message, "batch"), "id"),
       .batch_size = batch_size.is_number_unsigned() ? batch_size.get<std::size_t>() : 1};
+  std::vector<ShownSample> samples;
   for (const Message& test : tests) {
     if (!member(test, "input").is_string() || !member(test, "output").is_string())
       refuse_key("tests");
-    const std::string name = fmt::format("sample{}", ++problem.samples);
-    problem.files[name + ".in"] = text_at(test, "input");
-    problem.files[name + ".ans"] = text_at(test, "output");
+    samples.push_back({text_at(test, "input"), text_at(test, "output")});
   }
+  problem.samples = samples.size();
+  problem.files.merge(files_of_samples(samples, problem.is_interactive, language));
   return problem;
 }
 

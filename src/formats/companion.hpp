@@ -21,8 +21,8 @@ struct ReceivedProblem {
   std::size_t batch_size = 1;
 };
 
-/// Throws Error if it is not such a message.
-ReceivedProblem read_companion_message(std::string_view text);
+/// Throws Error if it is not such a message. `language` is for the comments in what it writes.
+ReceivedProblem read_companion_message(std::string_view text, Language language);
 
 struct SavedProblem {
   Path folder;

@@ -99,9 +99,11 @@ void state_comparison(Layout& layout, const std::vector<std::string>& rule) {
 
 void read_comparison(const Contents& contents, Layout& layout) {
   const Yaml rule = contents.settings()["compare"];
-  layout.states_comparison = layout.checker || contents.settings()["validator_flags"] ||
-                             layout.format == Layout::Format::kattis;
-  if (rule && layout.states_comparison) {
+  const bool has_other_rule = layout.checker || contents.settings()["validator_flags"] ||
+                              layout.format == Layout::Format::kattis;
+  layout.states_comparison =
+      has_other_rule || layout.interactor || layout.description.is_interactive;
+  if (rule && has_other_rule) {
     rule.fail(
         say({"`compare` cannot go with a checker, with `validator_flags` or in a Kattis "
              "package, as each of those says how outputs are compared; keep one",
@@ -115,7 +117,7 @@ void read_comparison(const Contents& contents, Layout& layout) {
     rule.fail(error.message());
   }
   if (layout.description.has_only_samples) assume_comparison_unless_stated(layout);
-  if (layout.checker) return;
+  if (layout.checker || layout.interactor) return;
   for (const FolderTest& test : layout.tests) stated_rules(layout, test.checker_arguments);
 }
 

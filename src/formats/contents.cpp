@@ -23,7 +23,8 @@ std::string usual_name(const std::string& path) {
   if (name.extension() == ".c" && path.ends_with(".C")) name = name.with_extension(".C");
   const std::string stem = name.text().substr(0, name.text().find('.'));
   const bool is_program =
-      is_source_file(name) && is_listed(stem, "solution generator validator checker check chk");
+      is_source_file(name) &&
+      is_listed(stem, "solution generator validator checker check chk interactor manager");
   const bool is_text = is_listed(name.extension().text(), ".md .tex") &&
                        is_listed(stem, "statement hints editorial problem solution");
   const bool is_settings = is_listed(name.text(), "problem.yaml testdata.yaml test_group.yaml");

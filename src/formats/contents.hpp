@@ -74,7 +74,4 @@ class Contents {
 
 Text unsupported(const Text& feature);
 
-constexpr Phrase kOwnScore{"a validator that gives its own score",
-                           "validator που δίνει δική του βαθμολογία"};
-
 }  // namespace plegma

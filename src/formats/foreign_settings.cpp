@@ -43,7 +43,7 @@ std::string_view format_of(const Contents& contents, const std::string& path) {
 
 bool states_everything(const Contents& contents, const Layout& layout, const std::string& path) {
   const Yaml& settings = contents.settings();
-  const bool states_comparison = layout.checker || settings["compare"] ||
+  const bool states_comparison = layout.checker || layout.interactor || settings["compare"] ||
                                  settings["validator_flags"] ||
                                  !contains_any(contents.text(path), {"checker"});
   return settings["limits"]["time_limit"] && settings["limits"]["memory"] && settings["subtasks"] &&

@@ -16,6 +16,7 @@ struct Prize {
   double points;
   Tests needed{};
   Tests sharing{};
+  Tests gates{};  // each must be accepted, with any score
 };
 using Prizes = std::vector<Prize>;
 
@@ -26,7 +27,7 @@ void extend(Items& items, const Items& more) {
 
 class Scorer {
  public:
-  explicit Scorer(const Contents& contents) : contents_(contents) {}
+  Scorer(const Contents& contents, Layout& layout) : contents_(contents), layout_(layout) {}
 
   /// By grader_flags, on_reject and accept_score, as problemtools applies them.
   Prizes by_legacy_rules(const TestGroup& group) const {
@@ -39,7 +40,7 @@ class Scorer {
     for (const TestGroup& inner : group.groups) {
       const bool is_ignored = grader.ignores_sample && inner.path == "data/sample/";
       for (Prize& prize : is_ignored ? Prizes() : by_legacy_rules(inner)) {
-        extend(prize.needed, earlier);
+        extend(has_own_scores_ ? prize.gates : prize.needed, earlier);
         prizes.push_back(std::move(prize));
       }
       if (grader.stops && &inner != &group.groups.back()) extend(earlier, deciding_tests(inner));
@@ -100,9 +101,15 @@ class Scorer {
   }
 
   Prize prize_for_tests(const TestGroup& group, const Grader& grader) const {
-    const double each = group.inherited("accept_score").number(0, kMostPoints).value_or(1);
-    const double points =
-        each * (grader.mode == "sum" ? static_cast<double>(group.tests.size()) : 1);
+    const double count = grader.mode == "sum" ? static_cast<double>(group.tests.size()) : 1;
+    double each = group.inherited("accept_score").number(0, kMostPoints).value_or(1);
+    // A validator's score replaces `accept_score`, and only the group's range bounds it.
+    const std::vector<std::string> range = group.settings.front()["range"].words();
+    if (const double most = range.size() == 2 ? parse_decimal(range[1]).value_or(-1) : -1;
+        has_own_scores_ && most >= 0 && most <= kMostPoints)
+      each = most / count;
+    if (has_own_scores_) set_full_scores(group.tests, each);
+    const double points = each * count;
     if (grader.mode == "min" || group.tests.size() == 1 || points == 0)
       return {&group, points, group.tests};
     if (grader.mode == "max") refuse(group, to_text("grader_flags: max"));
@@ -112,6 +119,7 @@ class Scorer {
              say({"points for the tests before the first failure (on_reject: break)",
                   "βαθμοί για τα αρχεία ελέγχου πριν από την πρώτη αποτυχία (on_reject: break)"}));
     }
+    if (has_own_scores_) return {&group, points, {}, group.tests, group.tests};
     return {&group, points, group.tests};
   }
 
@@ -136,6 +144,7 @@ class Scorer {
     for (const Prize& prize : prizes) {
       least.points = std::min(least.points, prize.points);
       extend(least.needed, prize.needed);
+      extend(least.gates, prize.gates);
     }
     return least;
   }
@@ -159,7 +168,10 @@ class Scorer {
       points = stated.text() == "unbounded" ? std::nullopt : stated.number(0, kMostPoints);
     if (!points) refuse(group, say({"an unbounded max_score", "max_score χωρίς όριο (unbounded)"}));
     Prize prize{&group, *points, required_by(data, group)};
-    extend(mode == "sum" ? prize.sharing : prize.needed, group.all_tests());
+    const Tests tests = group.all_tests();
+    extend(mode == "sum" ? prize.sharing : prize.needed, tests);
+    if (has_own_scores_ && mode != "pass-fail")
+      set_full_scores(tests, *points / (mode == "sum" ? static_cast<double>(tests.size()) : 1));
     return prize;
   }
 
@@ -183,7 +195,17 @@ class Scorer {
     return tests;
   }
 
+  /// What a validator's score for one of these tests is measured against.
+  void set_full_scores(const Tests& tests, double each) const {
+    for (const std::size_t test : tests) layout_.tests[test].full_score = each;
+  }
+
   const Contents& contents_;
+  Layout& layout_;
+  /// In the old format it must be declared.
+  const bool has_own_scores_ =
+      layout_.checker && (!is_legacy(contents_.settings()) ||
+                          count_in(contents_.settings()["validation"].words(), "score") > 0);
 };
 
 /// Some packages name a newer version and keep the old keys.
@@ -209,7 +231,7 @@ std::vector<std::size_t> TestGroup::all_tests() const {
 
 std::vector<const TestGroup*> score_groups(const Contents& contents, const TestGroup& data,
                                            Layout& layout) {
-  const Scorer scorer(contents);
+  const Scorer scorer(contents, layout);
   Prizes prizes{{&data.groups.back(), 100, data.all_tests()}};
   if (layout.has_partial_scores) {
     prizes = is_legacy(contents.settings()) || has_legacy_keys(data) ? scorer.by_legacy_rules(data)
@@ -220,13 +242,19 @@ std::vector<const TestGroup*> score_groups(const Contents& contents, const TestG
     contents.refuse("data", say({"a problem worth 0 points", "πρόβλημα που αξίζει 0 βαθμούς"}));
 
   std::vector<const TestGroup*> groups;
-  for (const auto& [group, points, needed, sharing] : prizes) {
+  for (const auto& [group, points, needed, sharing, gates] : prizes) {
     const std::string name = printable(Path(group->path).parent_path().filename().text());
     layout.description.subtasks.push_back({points, prizes.size() > 1 ? to_text(name) : Text()});
     groups.push_back(group);
     const auto number = static_cast<int>(groups.size());
     for (const std::size_t test : needed) layout.tests[test].scoring.needed_by.push_back(number);
     for (const std::size_t test : sharing) layout.tests[test].scoring.shares_in = number;
+    for (const std::size_t test : gates) {
+      TestScoring& scoring = layout.tests[test].scoring;
+      if (count_in(scoring.needed_by, number) > 0) continue;
+      scoring.needed_by.push_back(number);
+      scoring.gates.push_back(number);
+    }
   }
   return groups;
 }

@@ -1,6 +1,7 @@
 // A package in the format of Kattis and the ICPC, `legacy` or `2025-09`.
 #include <set>
 
+#include "formats/interaction.hpp"
 #include "formats/jury_files.hpp"
 #include "formats/kattis_groups.hpp"
 #include "formats/names.hpp"
@@ -30,6 +31,12 @@ class PackageReader {
     read_validators();
     read_accepted(contents_, layout_);
     read_data();
+    read_included_files(contents_, layout_);
+    if (const Description& about = layout_.description;
+        about.is_interactive || about.most_passes > 1) {
+      layout_.interactor.swap(layout_.checker);
+      read_sample_dialogues(contents_, "data/sample/", layout_);
+    }
     account_for_the_rest();
     for (const char* stem : {"statement/problem", "problem_statement/problem"})
       add_texts(contents_, stem, "statement", layout_);
@@ -60,10 +67,6 @@ class PackageReader {
                "με το data/secret/ αυτό είναι πακέτο Kattis, που έχει για υποπροβλήματα τις ομάδες "
                "του. Για να ισχύσει αυτό το κλειδί, μετονόμασε το data/ σε tests/"}));
     }
-    if (!contents_.below("include/").empty()) {
-      contents_.refuse("include", say({"code that is included in every submission",
-                                       "κώδικας που προστίθεται σε κάθε υποβολή"}));
-    }
     if (!contents_.below("static_validator/").empty())
       contents_.refuse("static_validator", say({"a static validator", "στατικός validator"}));
   }
@@ -81,7 +84,7 @@ class PackageReader {
     }
     for (const std::string& path : contents_.below("data/")) {
       if (is_listed(Path(path).extension().text(),
-                    ".desc .hint .png .jpg .jpeg .svg .out .download"))
+                    ".desc .hint .interaction .png .jpg .jpeg .svg .out .download"))
         contents_.account_for(path);
     }
   }
@@ -103,7 +106,7 @@ class PackageReader {
                        say({"a second output validator", "δεύτερος validator εξόδου"}));
     }
     if (!found.usable.empty()) layout_.checker = std::move(found.usable.front());
-    const bool is_custom = contents_.settings()["validation"].text() == "custom";
+    const bool is_custom = count_in(contents_.settings()["validation"].words(), "custom") > 0;
     if (is_custom && !layout_.checker) {
       throw Error(say({"{0} says `validation: custom`: add the validator to {1}",
                        "το {0} λέει `validation: custom`: πρόσθεσε τον validator στο {1}"},
@@ -241,13 +244,17 @@ class PackageReader {
   void merge_linked_tests() {
     std::map<std::tuple<Path, Path, Arguments>, std::size_t> places;
     std::vector<FolderTest> merged;
+    const bool gives_scores =
+        layout_.checker && contains_any(layout_.checker->file.source.value_or(""), {"score"});
     for (FolderTest& test : layout_.tests) {
       const Folder& folder = contents_.folder();
       const auto [first, is_new] =
           places.try_emplace({folder.place_of(test.input),
                               folder.place_of(test.answer.value_or("")), test.checker_arguments},
                              merged.size());
-      if (is_new || test.scoring.shares_in > 0) {
+      if (is_new || test.scoring.shares_in > 0 || !test.scoring.gates.empty() ||
+          !merged[first->second].scoring.gates.empty() ||
+          (gives_scores && test.full_score != merged[first->second].full_score)) {
         merged.push_back(std::move(test));
         continue;
       }

@@ -5,6 +5,7 @@
 
 #include "formats/comparison.hpp"
 #include "formats/input_settings.hpp"
+#include "formats/interaction.hpp"
 #include "formats/names.hpp"
 #include "formats/pictures.hpp"
 #include "formats/submissions.hpp"
@@ -29,15 +30,13 @@ constexpr std::string_view kLimits =
 void refuse_other_kinds(const Yaml& setting, std::string_view supported) {
   for (const std::string& word : setting.words()) {
     if (is_listed(word, supported)) continue;
-    setting.fail(unsupported(
-        word == "score" ? say(kOwnScore)
-                        : say({"{0} problems", "προβλήματα τύπου {0}"}, abridged(word, 30))));
+    setting.fail(unsupported(say({"{0} problems", "προβλήματα τύπου {0}"}, abridged(word, 30))));
   }
 }
 
 void refuse_unsupported(const Yaml& settings) {
-  refuse_other_kinds(settings["type"], "pass-fail scoring");
-  refuse_other_kinds(settings["validation"], "default custom");
+  refuse_other_kinds(settings["type"], "pass-fail scoring interactive multi-pass");
+  refuse_other_kinds(settings["validation"], "default custom interactive multi-pass score");
   const Yaml version = settings["problem_format_version"];
   const std::string name = version.text();
   if (!is_legacy(settings) && !name.starts_with("2025-09") && !name.starts_with("2023-07"))
@@ -144,11 +143,20 @@ void refuse_near_misses(const Contents& contents, const Layout& layout) {
                "γράψε το σε YAML· αλλιώς μετακίνησέ το αλλού"},
               contents.shown(path)));
     }
+    const bool is_text = is_listed(extension, ".md .pdf .html .png");
+    if (has_word(name.text(), "interactor") && !layout.interactor && !is_text) {
+      throw Error(
+          say({"{0} looks like an interactor: make it a source in C++, C, Python 3, Java or "
+               "Pascal, such as {1}; or else move it out",
+               "το {0} μοιάζει με interactor: κάνε το κώδικα C++, C, Python 3, Java ή "
+               "Pascal, όπως το {1}· αλλιώς μετακίνησέ το αλλού"},
+              contents.shown(path), contents.shown("interactor.cpp")));
+    }
     const bool is_checker = has_word(path, "checker correttore ελεγκτησ") ||
                             is_listed(name.stem().text(), "check chk") ||
                             path.starts_with("check/") ||
                             (has_word(path, "output") && has_word(path, "validator validators"));
-    if (is_checker && !layout.checker && !is_listed(extension, ".md .pdf .html .png")) {
+    if (is_checker && !layout.checker && !is_text) {
       throw Error(say(
           {"{0} looks like a checker: make it a source in C++, C, Python 3, Java or Pascal, "
            "such as {1}; or else move it out",
@@ -207,11 +215,13 @@ Layout read_layout(const Folder& folder, const std::string& id,
   about.title = one_line_in_each_language(settings["name"]);
   about.credit = about.origin = origin_of(settings["source"]);
   read_limits_and_files(contents, layout);
+  read_kind(settings, about);
   if (is_kattis) {
     read_kattis_package(contents, layout);
     read_input_description(contents, layout);
   }
   if (!is_kattis) read_bare_folder(contents, layout, own_files);
+  require_interactor(contents, layout);
   read_comparison(contents, layout);
   const bool has_guessed_generator = layout.generator && is_unedited_guess(*layout.generator);
   if (has_guessed_generator && layout.inputs) layout.generator.reset();

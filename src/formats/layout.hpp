@@ -52,6 +52,8 @@ struct FolderTest {
   bool is_own = false;  // added by whoever practises on the problem
   TestScoring scoring{};
   Arguments checker_arguments{};
+  /// What a Kattis validator writes in score.txt for full marks. Nothing if it gives no scores.
+  std::optional<double> full_score{};
   std::set<std::size_t> validations{};  // those of the layout's that it must pass; if none, any one
   /// What a statement shows of a sample in place of its real files.
   std::optional<std::string> shown_input{};
@@ -99,6 +101,9 @@ struct Layout {
   std::optional<Text> fault_in_submissions;  // which stops only what needs them
   std::optional<JuryProgram> generator;
   std::optional<JuryProgram> checker;
+  /// It also judges each pass of a multi-pass problem. An interactive problem that has none can
+  /// only replay its samples, which are then its tests.
+  std::optional<JuryProgram> interactor;
   std::optional<TokenRules> comparison;  // from `compare`, in place of the tests' arguments
   bool states_comparison = false;        // by that, by a checker, or by its format
   std::vector<JuryProgram> validators;

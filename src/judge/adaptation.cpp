@@ -167,7 +167,7 @@ class Adapter {
     SampleRun sample_run{style, files};
     for (const TestCase& test : trial_tests(tester.problem, style)) {
       const std::string input = test.make_input();
-      const RunResult run = tester.program.run(tester.request_for(input));
+      const TestRun run = tester.run(tester.request_for(input));
       const TestResult& result =
           sample_run.results.emplace_back(input, tester.result_of(input, run)).second;
       sample_run.passed += does_well(result) ? 1 : 0;
@@ -230,7 +230,7 @@ Text describe(const IoFiles& files) {
 
 Adaptation adapt(Tester& tester, AutoDetection auto_detection) {
   Adaptation adaptation{tester.program.findings(), {}};
-  if (tester.program.compile_error()) return adaptation;
+  if (tester.program.compile_error() || tester.problem.referee() != nullptr) return adaptation;
   const Adapter adapter(tester, auto_detection.files);
   const IoFiles& named = tester.problem.description().files;
   const bool has_named =

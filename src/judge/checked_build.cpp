@@ -35,15 +35,15 @@ CheckedRun CheckedBuild::run(std::string_view input, double seconds) const {
   return checked;
 }
 
-RunResult run_with_room(const Tester& tester, const Program& build, std::string_view input,
-                        double seconds) {
+TestRun run_with_room(const Tester& tester, const Program& build, std::string_view input,
+                      double seconds) {
   Resources limits = tester.resources;
   limits.seconds = seconds;
   limits.memory_mb = 2 * limits.memory_mb + 256;
   RunRequest request = tester.request_for(input, {limits});
   if (build.language()->is_native())
     request.limits.stack_kb = std::int64_t{tester.resources.memory_mb} << 10;
-  return build.run(request);
+  return tester.of(build).run(request);
 }
 
 std::string inspect(const Program& build, Command command, std::string_view input) {

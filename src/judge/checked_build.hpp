@@ -6,7 +6,7 @@
 namespace plegma {
 
 struct CheckedRun {
-  RunResult run;
+  TestRun run;
   std::vector<Fault> faults;  // in the order in which they happened; none that are intended
 };
 
@@ -30,8 +30,8 @@ class CheckedBuild {
 
 /// Runs a build that has checks, and so needs more memory than the problem allows. Its stack keeps
 /// the problem's limit, so that the checks see it overflow.
-RunResult run_with_room(const Tester& tester, const Program& build, std::string_view input,
-                        double seconds);
+TestRun run_with_room(const Tester& tester, const Program& build, std::string_view input,
+                      double seconds);
 
 /// The standard output of a tool such as nm, which is run beside that build.
 std::string inspect(const Program& build, Command command, std::string_view input = {});

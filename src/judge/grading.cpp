@@ -65,7 +65,7 @@ class Grader {
     TestResult& result =
         grade_.tests.emplace_back(GradedTest{test.name, std::move(made.result)}).result;
     if (!result.failed()) return grade_.tests.back();
-    lose(made.scoring, result.credit);
+    lose(made.scoring, result);
     if (lost_ == LostTests::run_while_quick && is_broken_limit(result.verdict))
       lost_ = LostTests::skip;
     if (grade_.first_failure) {
@@ -102,8 +102,10 @@ class Grader {
 
   bool may_skip(const TestCase& test) const { return lost_ == LostTests::skip && !test.is_sample; }
 
-  void lose(const TestScoring& scoring, double credit) {
+  void lose(const TestScoring& scoring, const TestResult& result) {
+    const double credit = result.credit;
     for (const int subtask : scoring.needed_by) {
+      if (result.is_partly_right && count_in(scoring.gates, subtask) > 0) continue;
       Shares& shares = shares_[subtask - 1];
       shares.least_credit = std::min(shares.least_credit, credit);
       score_again(subtask - 1);

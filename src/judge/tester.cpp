@@ -60,18 +60,16 @@ TestResult judge_output(const Tester& tester, std::string_view input, const RunR
   const std::unique_ptr<Source> output = run.open_output();
   const CheckResult check = chosen(*output);
   const bool has_note = about.assumed.comparison && !output->notes().empty();
-  return {.verdict = check.reason ? Verdict::wrong_answer : Verdict::accepted,
-          .message = check.reason.value_or(Text()),
-          .credit = check.credit,
-          .checker_crashed = check.checker_crashed,
-          .note = has_note ? std::optional(output->notes().front()) : std::nullopt};
+  TestResult result = as_result(check);
+  if (has_note) result.note = output->notes().front();
+  return result;
 }
 
 }  // namespace
 
 TestResult Tester::test(std::string_view input, const RunOverrides& overrides) const {
   if (const auto found = known.find(input); found != known.end()) return found->second;
-  return result_of(input, program.run(request_for(input, overrides)));
+  return result_of(input, run(request_for(input, overrides)));
 }
 
 TestResult Tester::test(const TestCase& test, std::string_view input,
@@ -81,7 +79,8 @@ TestResult Tester::test(const TestCase& test, std::string_view input,
   if (!test.stored || (earlier != known.end() && is_broken_limit(earlier->second.verdict)))
     return this->test(input, overrides);
   TestResult result =
-      result_of(input, program.run(request_for(input, overrides)), test.stored->checker());
+      result_of(input, run(request_for(input, overrides), &test),
+                problem.referee() != nullptr ? TestChecker() : test.stored->checker());
   if (earlier == known.end()) return result;
   const bool varies = contradicts(result, earlier->second) || contradicts(earlier->second, result);
   if (varies && !result.failed()) result = earlier->second;
@@ -102,10 +101,17 @@ RunRequest Tester::request_for(std::string_view input, const RunOverrides& overr
   return request;
 }
 
-TestResult Tester::result_of(std::string_view input, const RunResult& run,
+TestRun Tester::run(const RunRequest& request, const TestCase* test) const {
+  const Referee* const referee = problem.referee();
+  return referee != nullptr ? referee->play(program, request, test) : TestRun{program.run(request)};
+}
+
+TestResult Tester::result_of(std::string_view input, const TestRun& run,
                              const TestChecker& checker) const {
-  const std::optional<TestResult> ending = judge_ending(run, resources);
-  TestResult result = ending ? *ending : judge_output(*this, input, run, checker);
+  std::optional<TestResult> known_result = judge_ending(run, resources);
+  if (run.is_ruling_final || !known_result) known_result = run.ruling;
+  TestResult result = known_result ? *known_result : judge_output(*this, input, run, checker);
+  if (run.ruling) result.dialogue = run.ruling->dialogue;
   result.time_ms = std::lround(run.report.cpu_seconds * 1000);
   result.memory_kb = run.report.memory_kb;
   result.errors = end_of_errors(run.errors);
@@ -115,6 +121,26 @@ TestResult Tester::result_of(std::string_view input, const RunResult& run,
         decoded(read_all(*run.open_output(), is_wrong ? SIZE_MAX : TestResult::kKeptOutput));
   }
   return result;
+}
+
+Comparison compare(const Tester& tester, std::string_view input, const TestResult& result) {
+  const Problem& problem = tester.problem;
+  const bool is_wrong = result.verdict == Verdict::wrong_answer;
+  if (problem.referee() == nullptr && problem.can_judge(input)) {
+    return compare(problem, input, answer_to(problem, input, tester.style),
+                   is_wrong ? std::optional<std::string_view>(result.output) : std::nullopt);
+  }
+  Comparison comparison{.answer = {}, .in_output = {}, .in_answer = {}, .has_answer = false};
+  if (!result.dialogue) return comparison;
+  comparison.dialogue = result.dialogue->text;
+  if (const std::optional<std::size_t> place = result.dialogue->mistake_in_output)
+    comparison.in_output = {std::min(*place, result.output.size())};
+  // With no mistake to mark, what matters is how it ends.
+  const std::string_view text = result.dialogue->text;
+  comparison.in_dialogue = result.dialogue->mistake_in_text;
+  if (!comparison.in_dialogue && result.failed() && !text.empty())
+    comparison.in_dialogue = text.substr(0, text.size() - 1).rfind('\n') + 1;
+  return comparison;
 }
 
 }  // namespace plegma

@@ -8,8 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "judge/verdict.hpp"
-#include "languages/program.hpp"
+#include "judge/referee.hpp"
 #include "model/in_memory.hpp"
 #include "model/problem.hpp"
 #include "output_analysis/comparison.hpp"
@@ -47,18 +46,14 @@ struct Tester {
   TestResult test(const TestCase& test, std::string_view input,
                   const RunOverrides& overrides = {}) const;
 
-  /// The two halves of `test`, for a caller that wants more of the run than its verdict.
+  /// The steps of `test`, for a caller that wants more of the run than its verdict.
   RunRequest request_for(std::string_view input, const RunOverrides& overrides = {}) const;
-  TestResult result_of(std::string_view input, const RunResult& run,
+  TestRun run(const RunRequest& request, const TestCase* test = nullptr) const;
+  TestResult result_of(std::string_view input, const TestRun& run,
                        const TestChecker& checker = {}) const;
 };
 
-inline Comparison compare(const Tester& tester, std::string_view input, const TestResult& result) {
-  if (!tester.problem.can_judge(input))
-    return {.answer = {}, .in_output = {}, .in_answer = {}, .has_answer = false};
-  const bool is_wrong = result.verdict == Verdict::wrong_answer;
-  return compare(tester.problem, input, answer_to(tester.problem, input, tester.style),
-                 is_wrong ? std::optional<std::string_view>(result.output) : std::nullopt);
-}
+/// `result` is the program's on this input.
+Comparison compare(const Tester& tester, std::string_view input, const TestResult& result);
 
 }  // namespace plegma

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,6 +36,18 @@ constexpr bool is_broken_limit(Verdict verdict) {
          verdict == Verdict::output_limit;
 }
 
+/// What passed between a program and the jury's.
+struct Dialogue {
+  /// With `<` before the jury's lines, `>` before the program's, and `---` between passes. The
+  /// middle of a long one is left out.
+  std::string text;
+  /// Where the program's last turn starts, if that was rejected: in the text, and in its output.
+  std::optional<std::size_t> mistake_in_text{};
+  std::optional<std::size_t> mistake_in_output{};
+  std::optional<std::string> heard{};  // by the program in its last pass, unless that is huge
+  bool is_stuck = false;               // each was waiting for the other
+};
+
 struct TestResult {
   static constexpr std::size_t kKeptOutput = 1 << 16;
 
@@ -49,7 +62,10 @@ struct TestResult {
   bool checker_crashed = false;
   std::optional<Text> note{};  // from a checker whose rule is only assumed, on this output
   bool varies = false;         // of two runs on this input, one passed and one failed
+  bool is_partly_right = false;
+  std::shared_ptr<const Dialogue> dialogue{};  // null unless the problem has a referee
 
+  bool is_stuck() const { return dialogue && dialogue->is_stuck; }
   bool failed() const {
     return verdict != Verdict::accepted && verdict != Verdict::skipped &&
            verdict != Verdict::unchecked;
@@ -62,8 +78,12 @@ struct TestResult {
 inline bool contradicts(const TestResult& pass, const TestResult& failure) {
   const bool has_same_output = failure.verdict == Verdict::wrong_answer &&
                                failure.output.substr(0, TestResult::kKeptOutput) == pass.output;
+  // An interactor may reply at random, and then it is not the program that varies.
+  const bool heard_otherwise =
+      pass.dialogue && failure.dialogue &&
+      !pass.dialogue->heard.value_or("").starts_with(failure.dialogue->heard.value_or(""));
   return failure.failed() && !is_broken_limit(failure.verdict) && !pass.failed() &&
-         pass.verdict != Verdict::skipped && !has_same_output;
+         pass.verdict != Verdict::skipped && !has_same_output && !heard_otherwise;
 }
 
 }  // namespace plegma

@@ -1,7 +1,10 @@
 #include "jury/checker_protocol.hpp"
 
-#include "jury/jury.hpp"
+#include <cmath>
+
+#include "platform/files.hpp"
 #include "util/lookup.hpp"
+#include "util/quantities.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -68,37 +71,87 @@ CheckerReply by_cms(const RunResult& run) {
   return score ? CheckerReply{ReplyKind::share, message, *score} : CheckerReply{ReplyKind::crashed};
 }
 
-CheckerReply by_kattis(const RunResult& run) {
-  if (run.report.exit_status == kKattisAccepts) return {ReplyKind::accepted};
-  if (run.report.exit_status != kKattisRejects) return {ReplyKind::crashed};
-  const std::string for_team = "feedback/teammessage.txt";
-  const std::string first =
-      count_in(run.made_files, for_team) > 0 ? run.start_of_made_file(for_team) : "";
-  const std::string team = gist_of(first);
-  const std::string judge = gist_of(start_of_output(run) + "\n" + run.errors);
-  return {ReplyKind::rejected, team.empty() ? judge : team};
+CheckerReply by_kattis(const RunResult& run, std::optional<double> full_score) {
+  const auto feedback = [&](const std::string& name) {
+    return file_left_by(run, "feedback/" + name, 4'000);
+  };
+  const int status = run.report.exit_status;
+  if (status != kKattisAccepts && status != kKattisRejects) return {ReplyKind::crashed};
+  std::string message = gist_of(feedback("teammessage.txt").value_or(""));
+  if (message.empty()) message = gist_of(start_of_output(run) + "\n" + run.errors);
+  if (status == kKattisRejects) return {ReplyKind::rejected, message};
+  const std::optional<std::string> share = feedback("score_multiplier.txt");
+  const std::optional<std::string> stated = share ? share : feedback("score.txt");
+  if (!stated || full_score.value_or(0) == 0) return {ReplyKind::accepted};
+  const std::vector<std::string> words = words_of(*stated);
+  const std::optional<double> number = words.size() == 1 ? parse_decimal(words[0]) : std::nullopt;
+  if (!number) return {ReplyKind::jury_fault};
+  // A test's part of its group's points is seldom a number that a validator can print exactly.
+  constexpr double kRounding = 1e-5;
+  const double part = share ? *number : *number / full_score.value_or(1);
+  return {ReplyKind::share, message, std::abs(part - 1) < kRounding ? 1 : part};
 }
 
 }  // namespace
 
-CheckerCall checker_call(CheckerProtocol protocol, std::string_view input, std::string_view output,
-                         std::string_view answer) {
-  RunRequest request{};
-  request.files = {{"input", input}, {"answer", answer}};
+CheckerCall checker_call(CheckerProtocol protocol, const CheckedTest& test,
+                         std::string_view output) {
+  CheckerCall call{{}, {"input", "output", "answer"}};
+  call.request.files = {{"input", test.input}, {"answer", test.answer}};
   if (protocol == CheckerProtocol::kattis) {
-    request.standard_input = output;
-    request.output_file = "feedback/judgemessage.txt";
-    return {request, {"input", "answer", "feedback/"}};
+    call.request.standard_input = output;
+    call.request.output_file = "feedback/judgemessage.txt";
+    call.arguments = {"input", "answer", "feedback/"};
+  } else {
+    call.request.files.push_back({"output", output});
   }
-  request.files.push_back({"output", output});
-  if (protocol == CheckerProtocol::cms) return {request, {"input", "answer", "output"}};
-  return {request, {"input", "output", "answer"}};
+  if (protocol == CheckerProtocol::cms) call.arguments = {"input", "answer", "output"};
+  call.arguments.insert(call.arguments.end(), test.arguments.begin(), test.arguments.end());
+  return call;
 }
 
-CheckerReply read_checker_reply(CheckerProtocol protocol, const RunResult& run) {
+CheckerReply read_checker_reply(CheckerProtocol protocol, const RunResult& run,
+                                const CheckedTest& test) {
   if (has_crashed(run)) return {ReplyKind::crashed};
-  if (protocol == CheckerProtocol::kattis) return by_kattis(run);
+  if (protocol == CheckerProtocol::kattis) return by_kattis(run, test.full_score);
   return protocol == CheckerProtocol::cms ? by_cms(run) : by_testlib(run);
+}
+
+double credit_in(const CheckerReply& reply, double full_points, const Jury& jury,
+                 const JuryProgram& program) {
+  if (reply.kind != ReplyKind::share && reply.kind != ReplyKind::points)
+    return reply.kind == ReplyKind::accepted ? 1 : 0;
+  const double full = reply.kind == ReplyKind::points ? full_points : 1;
+  // An output may score more than the jury's answer, unless the checker scores from 0 to 1.
+  if (reply.number >= 0 && (reply.number <= 1 || full != 1))
+    return std::min(reply.number / full, 1.0);
+  jury.fail(program, say({"it gives {0} points, and not a part of the test's points from 0 to 1",
+                          "δίνει {0} βαθμούς και όχι μέρος των βαθμών του ελέγχου από 0 έως 1"},
+                         decimal(reply.number)));
+}
+
+bool mentions_partial_points(const JuryProgram& program, const Layout& layout,
+                             CheckerProtocol protocol) {
+  const std::string source = program.file.source.value_or("");
+  if (protocol == CheckerProtocol::kattis) {
+    return any_in(layout.tests, [](const FolderTest& test) { return test.full_score > 0; }) &&
+           (program.has_scripts ||
+            contains_any(source, {"score.txt", "score_multiplier", "with_score"}));
+  }
+  return contains_any(source, {"quitp", "_pc(", "quitf(_points", "\"points ", "'points ",
+                               "partially correct", "translate:partial"});
+}
+
+CheckResult result_of_reply(const CheckerReply& reply, double credit, const Text& rejection) {
+  if (credit == 1) return {};
+  const bool has_score = reply.kind == ReplyKind::share || reply.kind == ReplyKind::points;
+  if (credit == 0)
+    return {reply.message.empty() ? rejection : to_text(reply.message), 0, false, has_score};
+  const Text part = say({"partly right, for {0}% of the test's points",
+                         "εν μέρει σωστή, για το {0}% των βαθμών του ελέγχου"},
+                        points_text(100 * credit));
+  return {reply.message.empty() ? part : in_symbols("{0}: {1}", part, reply.message), credit, false,
+          true};
 }
 
 }  // namespace plegma

@@ -64,14 +64,9 @@ std::vector<std::string> wrong_outputs(const CheckedTest& test, const std::strin
 
 CustomChecker::Call CustomChecker::call(CheckerProtocol protocol, const CheckedTest& test,
                                         std::string_view output) const {
-  auto [request, arguments] = checker_call(protocol, test.input, output, test.answer);
-  arguments.insert(arguments.end(), test.arguments.begin(), test.arguments.end());
+  const auto [request, arguments] = checker_call(protocol, test, output);
   RunResult run = jury_.run(program_, request, arguments);
-  for (const char* score : {"feedback/score.txt", "feedback/score_multiplier.txt"}) {
-    if (layout_.has_partial_scores && count_in(run.made_files, score) > 0)
-      throw Error(in_symbols("{0}: {1}", printable(program_.name), unsupported(say(kOwnScore))));
-  }
-  return {read_checker_reply(protocol, run), std::move(run)};
+  return {read_checker_reply(protocol, run, test), std::move(run)};
 }
 
 CheckerProtocol CustomChecker::find_protocol(const std::vector<CheckedTest>& tests) const {
@@ -100,8 +95,7 @@ double CustomChecker::full_points(CheckerProtocol protocol, const CheckedTest& t
   const std::uint64_t key = stable_hash(test.input) ^ 3 * stable_hash(test.answer);
   if (const std::lock_guard lock(mutex_); full_points_.contains(key)) return full_points_[key];
   const auto [reply, run] = call(protocol, test, test.answer);
-  if (reply.kind == Reply::crashed || reply.kind == Reply::jury_fault)
-    jury_.fail(program_, jury_.describe_ending(run));
+  if (reply.is_fault()) jury_.fail(program_, jury_.describe_ending(run));
   const bool is_full = reply.kind == Reply::accepted ||
                        (reply.kind == Reply::share && reply.number == 1) ||
                        (reply.kind == Reply::points && reply.number > 0);
@@ -116,15 +110,8 @@ double CustomChecker::full_points(CheckerProtocol protocol, const CheckedTest& t
 
 double CustomChecker::credit_of(CheckerProtocol protocol, const CheckedTest& test,
                                 const CheckerReply& reply) const {
-  if (reply.kind != Reply::share && reply.kind != Reply::points)
-    return reply.kind == Reply::accepted ? 1 : 0;
-  const double full = reply.kind == Reply::points ? full_points(protocol, test) : 1;
-  // An output may score more than the jury's answer, unless the checker scores from 0 to 1.
-  if (reply.number >= 0 && (reply.number <= 1 || full != 1))
-    return std::min(reply.number / full, 1.0);
-  jury_.fail(program_, say({"it gives {0} points, and not a part of the test's points from 0 to 1",
-                            "δίνει {0} βαθμούς και όχι μέρος των βαθμών του ελέγχου από 0 έως 1"},
-                           decimal(reply.number)));
+  return credit_in(reply, reply.kind == Reply::points ? full_points(protocol, test) : 1, jury_,
+                   program_);
 }
 
 std::optional<std::string> CustomChecker::right_output(CheckerProtocol protocol,
@@ -135,11 +122,14 @@ std::optional<std::string> CustomChecker::right_output(CheckerProtocol protocol,
     return test.answer;
   }
   const Call own = call(protocol, test, test.answer);
-  if (own.reply.kind == Reply::accepted) return test.answer;
+  const auto accepts = [](const Call& each) {
+    return each.reply.kind == Reply::accepted || each.reply.kind == Reply::share;
+  };
+  if (accepts(own)) return test.answer;
   std::optional<std::string> solved = solve(test.input);
   const Call last = solved ? call(protocol, test, *solved) : own;
   if (last.reply.kind == Reply::crashed) jury_.fail(program_, jury_.describe_ending(last.run));
-  if (solved && last.reply.kind != Reply::accepted) {
+  if (solved && !accepts(last)) {
     jury_.fail(
         program_,
         say({"it rejects the jury's own answer, and the output of the accepted submission: {0}",
@@ -221,23 +211,12 @@ CheckResult CustomChecker::check(const CheckedTest& test, std::string_view outpu
                 jury_.describe_ending(run)),
             0, true};
   }
-  if (credit == 0) {
-    return {reply.message.empty()
-                ? say({"the checker rejects the output", "ο ελεγκτής απορρίπτει την έξοδο"})
-                : to_text(reply.message)};
-  }
-  const Text part = say({"partly right, for {0}% of the test's points",
-                         "εν μέρει σωστή, για το {0}% των βαθμών του ελέγχου"},
-                        points_text(100 * credit));
-  return {reply.message.empty() ? part : in_symbols("{0}: {1}", part, reply.message), credit};
+  return result_of_reply(
+      reply, credit, say({"the checker rejects the output", "ο ελεγκτής απορρίπτει την έξοδο"}));
 }
 
 bool CustomChecker::gives_partial_points(const std::vector<CheckedTest>& tests) const {
-  if (protocol() == CheckerProtocol::kattis) return false;
-  if (contains_any(program_.file.source.value_or(""),
-                   {"quitp", "_pc(", "quitf(_points", "\"points ", "'points ", "partially correct",
-                    "translate:partial"}))
-    return true;
+  if (mentions_partial_points(program_, layout_, protocol())) return true;
   return any_in(tests, [&](const CheckedTest& test) {
     return any_in(wrong_outputs(test, test.answer, tests), [&](const std::string& output) {
       const double credit = credit_of(protocol(), test, call(protocol(), test, output).reply);

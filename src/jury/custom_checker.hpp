@@ -9,14 +9,6 @@
 
 namespace plegma {
 
-/// All that a checker is given besides the output.
-struct CheckedTest {
-  std::string input;
-  std::string answer;
-  Arguments arguments;
-  std::string undecoded_answer{};  // its file, safe to print, if that is in no known encoding
-};
-
 /// Its functions may be called from several threads at once.
 class CustomChecker {
  public:

@@ -20,6 +20,12 @@ std::string digest_of_jury_programs(const Problem& problem, const Runner& runner
                        toolchain_of(program.file, runner));
   };
   if (layout.checker) add(*layout.checker);
+  if (layout.interactor) add(*layout.interactor);
+  if (layout.description.most_passes > 1) all += std::to_string(layout.description.most_passes);
+  for (const auto& [extension, files] : layout.description.graders) {
+    for (const auto& [name, text] : files)
+      all += fmt::format("{} {} {}\n", extension, name, stable_hash(text));
+  }
   if (layout.comparison) all += as_initialiser(*layout.comparison);
   if (layout.inputs)
     all += layout.inputs->format.input_text + layout.inputs->format.constraints_text;

@@ -57,10 +57,36 @@ Phrase lack_phrase(Part part) {
 
 FolderProblem::FolderProblem(const Folder& folder, const Layout& layout, const Jury& jury)
     : Problem(layout.description), folder_(folder), layout_(layout), jury_(jury) {
-  if (layout.checker) checker_.emplace(*layout.checker, layout, jury);
+  if (layout.interactor) {
+    referee_.emplace(folder, layout, jury,
+                     [this](std::string_view text) { return test_with(text); });
+  } else if (layout.checker) {
+    checker_.emplace(*layout.checker, layout, jury);
+  }
   // Reading a file can shorten it to a third, as its line ends and spaces are made plain.
   for (const FolderTest& test : layout.tests)
     starts_.push_back(read(test.input, 3 * kStartBytes + 3).substr(0, kStartBytes));
+}
+
+const Referee* FolderProblem::referee() const {
+  if (referee_) return &*referee_;
+  return description().assumed.interactor ? &replay_ : nullptr;
+}
+
+const FolderReferee* FolderProblem::proven_referee() const {
+  if (!referee_) return nullptr;
+  referee_->proven_protocol();
+  return &*referee_;
+}
+
+void FolderProblem::require_plain_runs() const {
+  if (referee() == nullptr) return;
+  throw Error(
+      say({"in {0} the jury takes part in each run, so an input has no answer of its own; "
+           "try a program on it with `plegma run`",
+           "στο {0} η επιτροπή συμμετέχει σε κάθε εκτέλεση, οπότε μια είσοδος δεν έχει δική "
+           "της απάντηση· δοκίμασε ένα πρόγραμμα σε αυτήν με το `plegma run`"},
+          printable(folder_.name())));
 }
 
 bool FolderProblem::has(Part part) const {
@@ -164,6 +190,7 @@ std::string FolderProblem::missing_answer_of(const FolderTest& test) const {
 }
 
 std::string FolderProblem::answer_of(const FolderTest& test) const {
+  if (referee() != nullptr) return referee_ ? referee_->answer_to(test) : "";
   if (!test.answer) return missing_answer_of(test);
   std::string answer = read(*test.answer);
   if (layout_.format == Layout::Format::kattis || is_utf8(answer)) return answer;
@@ -173,7 +200,8 @@ std::string FolderProblem::answer_of(const FolderTest& test) const {
 }
 
 CheckedTest FolderProblem::checked(const FolderTest& test) const {
-  CheckedTest checked{checker_ ? read(test.input) : "", answer_of(test), test.checker_arguments};
+  CheckedTest checked{checker_ ? read(test.input) : "", answer_of(test), test.checker_arguments,
+                      test.full_score};
   if (test.answer && !is_utf8(checked.answer))
     checked.undecoded_answer = printable((Path(folder_.name()) / *test.answer).text());
   return checked;
@@ -220,7 +248,7 @@ std::string FolderProblem::solved(std::string_view input, const Resources& limit
 
 void FolderProblem::require_sound_solution() const {
   const std::lock_guard lock(setting_up_);
-  if (has_sound_solution_) return;
+  if (has_sound_solution_ || proven_referee() != nullptr) return;
   const Tester& tester = reference();
   std::size_t proofs = 0;
   for (std::size_t index = 0; index < starts_.size() && proofs < kMostProofs; ++index) {
@@ -242,6 +270,8 @@ void FolderProblem::require_sound_solution() const {
 bool FolderProblem::can_judge(std::string_view input) const {
   constexpr std::int64_t kLeastUsualMs = 100;
   constexpr std::size_t kLongInput = 100'000;  // bytes
+  if (referee() != nullptr)
+    return referee_ ? referee_->can_judge(input) : test_with(input) != nullptr;
   if (has(Part::solution) && !layout_.reference_may_fail && !description().assumed.inputs)
     return true;
   if (test_with(input) != nullptr) return true;
@@ -273,6 +303,7 @@ bool FolderProblem::can_judge(std::string_view input) const {
 
 NoAnswer FolderProblem::solve(Source& input, Sink& output, std::string_view style,
                               Budget& /*budget*/) const {
+  require_plain_runs();
   const std::string text = normalize(read_input(input), style);
   if (const auto stored = has(Part::solution) ? std::nullopt : stored_answer(text)) {
     output.write(*stored);
@@ -304,6 +335,7 @@ Checker FolderProblem::checker(Source& input, Budget& /*budget*/) const {
   if (const std::optional<Text> reason = why_no_score(*this);
       reason && !description().compares_outputs)
     throw Error(*reason);
+  require_plain_runs();
   std::string text = normalize(read_input(input), "");
   const FolderTest* const test = test_with(text);
   if (test != nullptr && test->answer) {
@@ -313,7 +345,9 @@ Checker FolderProblem::checker(Source& input, Budget& /*budget*/) const {
   require_sound_solution();
   const std::string answer = solved(text);
   // Most outputs in a search are the solution's own, byte for byte.
-  return [checker = checker_of({std::move(text), answer, checker_arguments_for(test)}),
+  const std::optional<double> full_score =
+      layout_.tests.empty() ? std::nullopt : layout_.tests.back().full_score;
+  return [checker = checker_of({std::move(text), answer, checker_arguments_for(test), full_score}),
           answer](Source& source) {
     const std::string output = read_all(source);
     MemorySource again(output);
@@ -378,6 +412,7 @@ std::optional<Text> FolderProblem::first_difference(Source& source, const Checke
 }
 
 TestChecker FolderProblem::checker_of(CheckedTest test) const {
+  require_plain_runs();
   const CustomChecker* const custom = proven_checker();
   if (custom == nullptr) {
     return [this, test = std::move(test)](Source& output) {

@@ -5,6 +5,8 @@
 #include "judge/tester.hpp"
 #include "jury/custom_checker.hpp"
 #include "jury/folder_inputs.hpp"
+#include "jury/folder_referee.hpp"
+#include "jury/sample_replay.hpp"
 
 namespace plegma {
 
@@ -23,6 +25,8 @@ class FolderProblem final : public Problem {
 
   std::optional<Text> lack_of(Part part) const override;
   bool is_external(Part part) const override;
+  const Referee* referee() const override;
+  bool needs_solution() const override { return !referee_ || referee_->needs_solution(); }
   std::optional<std::string> stored_answer(std::string_view input) const override;
   bool can_judge(std::string_view input) const override;
   bool has_validator() const override { return inputs_.is_stated(); }
@@ -39,6 +43,9 @@ class FolderProblem final : public Problem {
   /// Null if the folder has none. Throws JuryFailure if it cannot be trusted.
   const CustomChecker* proven_checker() const;
 
+  /// The same for its interactor.
+  const FolderReferee* proven_referee() const;
+
   /// The few shortest tests, on which a checker is tried before it is trusted.
   std::vector<CheckedTest> tests_for_proof() const;
 
@@ -48,6 +55,8 @@ class FolderProblem final : public Problem {
 
  private:
   bool has(Part part) const;
+  /// Throws Error if it has a referee, as an input then has no answer, and an output no verdict.
+  void require_plain_runs() const;
   std::string read(const std::string& path, std::size_t most = SIZE_MAX) const;
   const FolderTest* test_with(std::string_view input) const;
   Arguments checker_arguments_for(const FolderTest* test) const;
@@ -72,6 +81,8 @@ class FolderProblem final : public Problem {
   const Jury& jury_;
   FolderInputs inputs_{folder_, layout_, jury_};
   std::optional<CustomChecker> checker_;
+  std::optional<FolderReferee> referee_;
+  SampleReplay replay_;
   std::vector<std::string> starts_;  // of each test's input: enough to tell most apart
 
   mutable std::recursive_mutex setting_up_;  // guards the next four

@@ -1,6 +1,7 @@
 #include "jury/jury.hpp"
 
 #include "judge/ending.hpp"
+#include "languages/grader.hpp"
 #include "platform/system.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
@@ -38,6 +39,10 @@ Resources Jury::limits() const {
           std::max(256, student.output_mb)};
 }
 
+RunRequest Jury::usual_request() const {
+  return {.command = {}, .limits = run_limits(limits())};
+}
+
 const Jury::Built& Jury::built(const JuryProgram& program) const {
   const std::lock_guard lock(mutex_);
   Built& made = built_[program.name];
@@ -49,11 +54,14 @@ const Jury::Built& Jury::built(const JuryProgram& program) const {
                          .cache = cache_,
                          .is_kept = true};
     const std::vector<const SourceLanguage*> languages = languages_of(program.file);
-
-    made.program.emplace(runner_for(program), program.file, options);
+    const bool is_solution =
+        find_by(layout_.solutions, &JuryProgram::name, program.name) != nullptr;
+    const ProgramFile file =
+        is_solution ? with_grader(program.file, layout_.description.graders) : program.file;
+    made.program.emplace(runner_for(program), file, options);
     if (made.program->compile_error() && !languages.front()->toolchain.newest_standard.empty()) {
       options.standard = languages.front()->toolchain.newest_standard;
-      if (Program newer(runner_for(program), program.file, options); !newer.compile_error())
+      if (Program newer(runner_for(program), file, options); !newer.compile_error())
         made.program.emplace(std::move(newer));
     }
   }
@@ -63,7 +71,10 @@ const Jury::Built& Jury::built(const JuryProgram& program) const {
 }
 
 const Runner& Jury::runner_for(const JuryProgram& program) const {
-  return layout_.checker && program.name == layout_.checker->name ? *checker_runner_ : runner_;
+  const auto is_it = [&](const std::optional<JuryProgram>& other) {
+    return other && other->name == program.name;
+  };
+  return is_it(layout_.checker) || is_it(layout_.interactor) ? *checker_runner_ : runner_;
 }
 
 SharedFolder Jury::build_by_script(const JuryProgram& program) const {
@@ -92,7 +103,7 @@ const Program& Jury::program_of(const JuryProgram& program) const {
 
 RunResult Jury::run(const JuryProgram& program, RunRequest request,
                     const Arguments& arguments) const {
-  request.limits = run_limits(limits());
+  if (request.limits.cpu_seconds == 0) request.limits = run_limits(limits());
   if (program.has_scripts) {
     // Through a shell, which also starts a script that has no #! line.
     request.command = {Tool{"/bin/sh"}, {"-c", R"("$0" "$@")", Path(kToBuildFolder) / "run"}};

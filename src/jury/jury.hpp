@@ -26,17 +26,22 @@ class Jury {
 
   const Runner& runner() const { return runner_; }
 
-  /// The checker reads what students print, so it gets no more rights than their programs have.
-  /// Precondition: it has not been run yet.
+  /// The checker and the interactor read what students print, so they get no more rights than
+  /// their programs have. Precondition: neither has been run yet.
   void confine_checker(const Runner& sandbox) { checker_runner_ = &sandbox; }
 
   /// The jury's program, compiled. Precondition: it is not built by `build` and `run` scripts of
   /// its own.
   const Program& program_of(const JuryProgram& program) const;
 
+  /// Compiles it now, and not during its first run.
+  void prepare(const JuryProgram& program) const { built(program); }
+
   /// The limits of every jury program. They are generous, and only keep a fault from going on for
   /// ever.
   Resources limits() const;
+  /// With those limits, and nothing else.
+  RunRequest usual_request() const;
 
   /// What the run wrote. Throws unless it ended well.
   std::string output_of(const JuryProgram& program, const RunResult& run) const;
@@ -46,7 +51,8 @@ class Jury {
   /// Why the input is not legal, or nothing.
   std::optional<Text> objection_to(std::string_view input, const Validation& validation) const;
 
-  /// Runs a jury's program, and returns the result even if it has failed.
+  /// Runs a jury's program, and returns the result even if it has failed. A request with no limits
+  /// gets the usual ones.
   RunResult run(const JuryProgram& program, RunRequest request, const Arguments& arguments) const;
 
   /// How a run that was no success ended, with the gist of what it said.

@@ -31,8 +31,8 @@ std::optional<double> slowest_run(const FolderProblem& problem, const Jury& jury
     double slowest = 0;
     for (const TestCase& test : problem.tests("")) {
       const std::string input = test.make_input();
-      const RunReport run = tester.program.run(tester.request_for(input)).report;
-      if (run.ended_badly() || run.broken != RunReport::Limit::none) return std::nullopt;
+      const RunReport run = tester.run(tester.request_for(input), &test).report;
+      if (!run.ended_well()) return std::nullopt;
       slowest = std::max(slowest, run.cpu_seconds);
     }
     return slowest;

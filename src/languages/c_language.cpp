@@ -13,7 +13,7 @@ class CLanguage final : public CFamily {
                  .windows_package = kWinLibs,
                  // Without -fpermissive, GCC 14 refuses C that earlier versions only warn of.
                  .compile = "gcc -O2 -std={standard} -fpermissive -DONLINE_JUDGE -DEVAL -iquote "
-                            "{home} -o program -x c {source} -lm",
+                            "{home} -o program -x c {entry} -lm",
                  .run = "",
                  .version_option = "--version",
                  .standards = "gnu17 gnu99 gnu89",
@@ -28,6 +28,7 @@ class CLanguage final : public CFamily {
                  .has_directives = true},
                 {.fast_input = "fread",
                  .fast_output = "fwrite",
+                 .flush = "fflush(stdout);",
                  .read_file = kReadFile,
                  .write_file = kWriteFile,
                  .may_end_without_return = true,

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "languages/compiler_errors.hpp"
+#include "languages/grader.hpp"
 #include "languages/mingw.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
@@ -51,16 +52,20 @@ Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLa
       options_(options),
       source_(as_compiled({file.path.filename(), file.source.value_or("")}, language)),
       companions_(file.companions) {
+  companions_.insert(companions_.end(), file.grader.begin(), file.grader.end());
   for (SourceFile& companion : companions_) {
     if (is_source_file(companion.name)) companion.text = as_compiled(companion, language);
   }
   names_ = language.names_for(file.path, source_);
   // On Windows, older compilers cannot open a name that the system's code page cannot spell.
   if (kIsWindows && language.is_native() && !is_ascii(names_.file))
-    names_.file = std::string(kStandInName) + file.path.extension().text();
+    names_ = {std::string(kStandInName) + file.path.extension().text(), ""};
+  names_ = names_with_grader(names_, file, language);
   const Path compiler = command_from(language.toolchain.compile, "").executable();
   run_command_ = language.is_native() ? Command{BuiltFile{kBuiltName}}
                                       : command_from(language.toolchain.run, "");
+  // A probe is given the entry, and must find the student's file too.
+  if (names_.entry != names_.file) run_command_.environment = {"PLEGMA_SOURCE=" + names_.file};
   if (kIsWindows && !language.is_native()) {
     const std::vector<std::string> more =
         language.run_options_on_windows(source_, options.memory_mb);
@@ -70,6 +75,8 @@ Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLa
   if (companions_.empty())
     own_options_.append(" ").append(language.options_to_compile_sooner(source_));
   preamble_ = language.preamble(source_);
+  // It is put before every unit, and a student's macros must not reach the grader.
+  if (!file.grader.empty() && contains_any(preamble_.value_or(""), {"define"})) preamble_.reset();
   if ((preamble_ && options.cache != nullptr) || is_kept())
     compiler_version_ = compiler.text() + runner.run(request_for({Tool{compiler}, {"-v"}})).errors;
 }
@@ -86,9 +93,11 @@ RunRequest Compiler::request_to_compile(std::string_view standard, const Variant
   if (is_kept()) arguments.insert(arguments.end(), listing.begin(), listing.end());
   request.files.push_back({names_.file, source_});
   for (const auto& [name, text] : companions_) request.files.push_back({name, text});
-  const std::vector<std::string> units = other_units_of(file_, language_);
-  arguments.insert(std::find(arguments.begin(), arguments.end(), names_.file), units.begin(),
-                   units.end());
+  for (const std::vector<std::string>& units :
+       {other_units_of(file_, language_), units_of_grader(file_, language_, names_)}) {
+    arguments.insert(std::find(arguments.begin(), arguments.end(), names_.entry), units.begin(),
+                     units.end());
+  }
   return request;
 }
 
@@ -119,6 +128,8 @@ RunResult Compiler::compile(std::string_view standard, const Variant& variant) c
     options_.cache->drop(cache_key(standard));
     return runner_.run(request);
   }
+  // A grader may use a name that is in a header which it does not include.
+  if (result.report.ended_badly() && !file_.grader.empty()) return runner_.run(request);
   result.errors = replaced(result.errors, kPreambleName, names_.file);
   return result;
 }
@@ -214,13 +225,14 @@ void Compiler::fill_cache(std::string_view standard) const {
 Command Compiler::command_from(std::string_view pattern, std::string_view standard) const {
   std::vector<std::string> words;
   for (const std::string_view word : split(pattern, ' ')) {
-    words.push_back(fmt::format(
-        fmt::runtime(word), fmt::arg("source", names_.file), fmt::arg("build", kToBuildFolder),
-        fmt::arg("home", spelled_for_tools(file_.path.parent_path()).text()),
-        fmt::arg("standard", standard), fmt::arg("python", options_.python),
-        fmt::arg("suffix", kExecutableSuffix), fmt::arg("class", names_.main_class),
-        fmt::arg("memory", options_.memory_mb),
-        fmt::arg("stack", std::min(options_.memory_mb, 1024))));
+    words.push_back(
+        fmt::format(fmt::runtime(word), fmt::arg("source", names_.file),
+                    fmt::arg("entry", names_.entry), fmt::arg("build", kToBuildFolder),
+                    fmt::arg("home", spelled_for_tools(file_.path.parent_path()).text()),
+                    fmt::arg("standard", standard), fmt::arg("python", options_.python),
+                    fmt::arg("suffix", kExecutableSuffix), fmt::arg("class", names_.main_class),
+                    fmt::arg("memory", options_.memory_mb),
+                    fmt::arg("stack", std::min(options_.memory_mb, 1024))));
   }
   if (const std::optional<Path> tool = runner_.find_tool(words[0]))
     return {Tool{*tool}, {words.begin() + 1, words.end()}};

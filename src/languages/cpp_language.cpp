@@ -52,7 +52,7 @@ class CppLanguage final : public CFamily {
                  .package = "g++",
                  .windows_package = kWinLibs,
                  .compile = "g++ -O2 -std={standard} -DONLINE_JUDGE -DEVAL -iquote {home} -o "
-                            "program -x c++ {source}",
+                            "program -x c++ {entry}",
                  .run = "",
                  .version_option = "--version",
                  .standards = "gnu++20 gnu++17 gnu++14 gnu++11 gnu++98",
@@ -68,6 +68,7 @@ class CppLanguage final : public CFamily {
                  .has_digit_separators = true},
                 {.fast_input = kUntie,
                  .fast_output = kUntie,
+                 .flush = "cout.flush();",
                  .read_file = kReadFile,
                  .write_file = kWriteFile,
                  .uses_c_library = true},

@@ -19,8 +19,10 @@ Program with_gcc(const Program& program, Variant variant,
   variant.options.insert(
       variant.options.end(),
       {kIsWindows ? "-Wl,--image-base,0x400000" : "-no-pie", "-fno-diagnostics-show-caret"});
-  const std::string header = lean_header_for(program.text());
-  for (bool is_lean = contains_any(program.text(), {"stdc++.h"});;) {
+  std::string sources = program.text();
+  for (const SourceFile& each : program.file().grader) sources += "\n" + each.text;
+  const std::string header = lean_header_for(sources);
+  for (bool is_lean = contains_any(sources, {"stdc++.h"});;) {
     Variant attempt = variant;
     attempt.options.insert(attempt.options.end(), newer_options.begin(), newer_options.end());
     if (is_lean) {

@@ -203,6 +203,7 @@ class JavaLanguage final : public SourceLanguage {
              .long_quotes = R"(""")"},
             {.fast_input = "BufferedReader",
              .fast_output = "StringBuilder",
+             .flush = "flush()",
              .read_file = R"(System.setIn(new java.io.FileInputStream("{0}"));)",
              .write_file = R"(System.setOut(new java.io.PrintStream("{0}"));)"},
             {.operators = kBraceOperators,

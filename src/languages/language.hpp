@@ -8,6 +8,7 @@
 #include "languages/advice.hpp"
 #include "languages/instruments.hpp"
 #include "model/finding.hpp"
+#include "model/source_file.hpp"
 
 namespace plegma {
 
@@ -32,6 +33,7 @@ struct Toolchain {
 struct LanguageTraits {
   std::string_view fast_input;
   std::string_view fast_output;
+  std::string_view flush;
   std::string_view read_file;  // makes the file {0} standard input
   std::string_view write_file;
   bool may_end_without_return = false;  // if the value is not used, so no check catches it
@@ -41,6 +43,9 @@ struct LanguageTraits {
 struct SourceNames {
   std::string file;        // that its compiler must be given
   std::string main_class;  // if it is started by one
+  /// The file that brings in all the rest. It is a grader's, if that includes or imports the
+  /// source.
+  std::string entry = file;
 };
 
 /// A file that a source includes or imports, by its path from the source's folder. It may not

@@ -6,6 +6,15 @@
 namespace plegma {
 namespace {
 
+/// The compiler loads a probe before a program by itself, but a unit must name it.
+std::string with_probe_used(const Program& program, std::string source, const std::string& name) {
+  const SourceCode code(source, program.language()->syntax);
+  const std::size_t part = code.find("implementation");
+  if (code.at(0) != "unit" || part == SourceCode::kNowhere) return source;
+  return code.at(part + 1) == "uses" ? source.insert(code.end_of(part + 1), " " + name + ",")
+                                     : source.insert(code.end_of(part), " uses " + name + ";");
+}
+
 class PascalInstruments final : public Instruments {
  public:
   Program checked_build(const Program& program, const CheckOptions& options) const override {
@@ -30,7 +39,7 @@ class PascalInstruments final : public Instruments {
   Program batch_build(const Program& program, std::string source) const override {
     return program.rebuilt({words_of("-O- -v0e -Se9999 -Faplegma_batch"),
                             {probe("plegma_batch.pas"), probe("windows/plegma_batch.inc")},
-                            std::move(source)});
+                            with_probe_used(program, std::move(source), "plegma_batch")});
   }
 
   Program traced_build(const Program& program) const override {
@@ -38,7 +47,7 @@ class PascalInstruments final : public Instruments {
     return build_with(instrument_pascal(source), [&](std::string text) {
       return program.rebuilt({words_of("-O- -v0e -Se9999 -Faplegma_trace"),
                               {probe("plegma_trace.pas")},
-                              std::move(text)});
+                              with_probe_used(program, std::move(text), "plegma_trace")});
     });
   }
 
@@ -79,7 +88,7 @@ class PascalLanguage final : public SourceLanguage {
             {.extensions = ".pas .pp",
              .package = "fp-compiler",
              .windows_package = "FreePascal.FreePascalCompiler",
-             .compile = "fpc -O2 -l- -dONLINE_JUDGE -dEVAL -oprogram{suffix} {source}",
+             .compile = "fpc -O2 -l- -dONLINE_JUDGE -dEVAL -oprogram{suffix} {entry}",
              .run = "",
              .version_option = "-iW",
              .define = "-d",
@@ -93,6 +102,7 @@ class PascalLanguage final : public SourceLanguage {
             {
                 .fast_input = "SetTextBuf",
                 .fast_output = "SetTextBuf",
+                .flush = "flush(output);",
                 .read_file = "assign(input, '{0}'); reset(input);",
                 .write_file = "assign(output, '{0}'); rewrite(output);",
             },

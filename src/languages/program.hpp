@@ -47,6 +47,7 @@ class Program {
   /// Its errors and warnings.
   const std::vector<CompilerMessage>& messages() const { return build_.messages; }
   std::vector<int> error_lines() const;
+  const std::string& compiler_output() const { return build_.output; }
   bool compiler_said(std::initializer_list<std::string_view> any_of) const {
     return contains_any(build_.output, any_of);
   }

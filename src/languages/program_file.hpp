@@ -5,11 +5,6 @@
 
 namespace plegma {
 
-struct SourceFile {
-  std::string name;
-  std::string text;
-};
-
 struct ProgramFile {
   Path path;                             // absolute
   std::optional<std::string> source;     // none for an executable
@@ -17,6 +12,7 @@ struct ProgramFile {
   /// Sources that may be parts of it. They are compiled only if it cannot do without them.
   std::vector<SourceFile> spare_units{};
   std::string given_path{};  // as the user typed it, if they did
+  SourceFiles grader{};      // the problem's own files, which are built with it
 };
 
 /// Likeliest first; none for an executable.

@@ -40,7 +40,7 @@ std::string take_dotted_name(const SourceCode& code, std::size_t& token) {
 }
 
 Program under_python_probe(const Program& program, const std::string& mode) {
-  return program.rebuilt({.files = {probe("plegma_probe.py")}})
+  return program.rebuilt({.files = {probe("plegma_probe.py"), probe("plegma_start.py")}})
       .with_last_options(
           {Path(kToBuildFolder) / "plegma_probe.py", mode, std::to_string(program.memory_mb())});
 }
@@ -62,6 +62,7 @@ class PythonInstruments final : public Instruments {
   Program batch_build(const Program& program, std::string source) const override {
     return program
         .rebuilt({.files = {probe("plegma_batch.py"),
+                            probe("plegma_start.py"),
                             {"plegma_in_place.py", probe("windows/plegma_in_place.py").bytes},
                             {"plegma.source", source}},
                   .source = source})
@@ -69,7 +70,7 @@ class PythonInstruments final : public Instruments {
   }
 
   Program traced_build(const Program& program) const override {
-    return program.rebuilt({.files = {probe("plegma_trace.py")}})
+    return program.rebuilt({.files = {probe("plegma_trace.py"), probe("plegma_start.py")}})
         .with_last_options({Path(kToBuildFolder) / "plegma_trace.py"});
   }
 };
@@ -107,7 +108,7 @@ class PythonLanguage final : public SourceLanguage {
              .package = "python3",
              .windows_package = "Python.Python.3.13",
              .compile = "{python} -IS -m py_compile {source}",
-             .run = "{python} -B {build}/{source}",
+             .run = "{python} -B {build}/{entry}",
              .version_option = "--version",
              .empty_program = "pass\n",
              .slowness = 2},
@@ -116,6 +117,7 @@ class PythonLanguage final : public SourceLanguage {
              .long_quotes = R"(""" ''')"},
             {.fast_input = "sys.stdin.read().split()",
              .fast_output = R"(print("\n".join(lines)))",
+             .flush = "sys.stdout.flush()",
              .read_file = R"x(import sys; sys.stdin = open("{0}"))x",
              .write_file = R"x(import sys; sys.stdout = open("{0}", "w"))x"},
             {.operators = "//= **= <<= >>= <= >= == != += -= *= /= %= &= |= ^= // ** << >> -> :=",

@@ -13,6 +13,7 @@ namespace plegma {
 ///                other difference fails, with a note that several answers may be right.
 ///   inputs       A generated input may be illegal. It fails no problem, and it cannot rule out an
 ///                edit that the real tests confirm.
+///   interactor   There is none, so a program is judged only while it says what a sample does.
 ///   the limits   A verdict or an export that rests on one says that it is a default.
 ///
 /// A folder whose settings are in a file that Plegma does not read is not opened at all.
@@ -21,6 +22,7 @@ struct Assumed {
   bool inputs = false;
   bool time_limit = false;
   bool memory_limit = false;
+  bool interactor = false;
 };
 
 /// An assumption on which a result rests, in words for whoever reads that result.
@@ -32,6 +34,7 @@ struct Assumption {
 namespace assumed_part {
 constexpr std::string_view kComparison = "compare";
 constexpr std::string_view kInputs = "input";
+constexpr std::string_view kInteractor = "interactor";
 constexpr std::string_view kTimeLimit = "time_limit";
 constexpr std::string_view kMemoryLimit = "memory_limit";
 }  // namespace assumed_part

@@ -25,6 +25,8 @@ class ForwardingProblem : public Problem {
   }
   std::optional<Text> lack_of(Part part) const override { return problem_.lack_of(part); }
   bool is_external(Part part) const override { return problem_.is_external(part); }
+  const Referee* referee() const override { return problem_.referee(); }
+  bool needs_solution() const override { return problem_.needs_solution(); }
   std::optional<std::string> stored_answer(std::string_view input) const override {
     return problem_.stored_answer(input);
   }

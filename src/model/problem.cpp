@@ -9,13 +9,17 @@ bool Problem::is_legal(std::string_view input) const {
   return !subtasks_of(*this, input).empty();
 }
 
+std::optional<Text> why_no_answers(const Problem& problem) {
+  return problem.needs_solution() ? problem.lack_of(Part::solution) : std::nullopt;
+}
+
 std::optional<Text> why_no_shrinking(const Problem& problem, bool needs_answers) {
-  const std::optional<Text> lack = needs_answers ? problem.lack_of(Part::solution) : std::nullopt;
+  const std::optional<Text> lack = needs_answers ? why_no_answers(problem) : std::nullopt;
   return lack ? lack : problem.lack_of(Part::validator);
 }
 
 std::optional<Text> why_no_generating(const Problem& problem) {
-  const std::optional<Text> lack = problem.lack_of(Part::solution);
+  const std::optional<Text> lack = why_no_answers(problem);
   return lack ? lack : problem.lack_of(Part::generator);
 }
 

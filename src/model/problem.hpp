@@ -14,8 +14,11 @@
 #include "model/checker.hpp"
 #include "model/generator.hpp"
 #include "model/replay.hpp"
+#include "model/source_file.hpp"
 
 namespace plegma {
+
+class Referee;  // judge/referee.hpp
 
 struct Resources {
   double seconds;
@@ -53,6 +56,10 @@ struct Description {
   bool has_only_samples = false;  // or those, and a few tests of a student's own
   bool compares_outputs = true;   // otherwise a run that ends well is neither right nor wrong
   Assumed assumed{};
+  bool is_interactive = false;  // a program talks to the jury's, which alone sees the input
+  int most_passes = 1;          // runs of a program on one test
+  std::vector<std::string> sample_dialogues{};  // with `<` before the jury's lines, and `>` else
+  std::vector<GraderFiles> graders{};           // some, if it asks for a function
 
   std::string_view default_style() const {
     return styles.empty() ? std::string_view() : styles.front();
@@ -84,6 +91,7 @@ inline Scale scale_of(const LargeInput& input, std::uint64_t seed) {
 struct TestScoring {
   std::vector<int> needed_by{};  // all of each of these subtasks
   int shares_in = 0;             // and of this one, an equal part with the others that share in it
+  std::vector<int> gates{};      // those of the first that a partly right output does not harm
 };
 
 /// What a test's own checker makes of an output.
@@ -91,6 +99,7 @@ struct CheckResult {
   std::optional<Text> reason{};  // why it is not wholly right
   double credit = 0;             // and then, the part of the test's points that it still earns
   bool checker_crashed = false;
+  bool is_partly_right = false;  // it was accepted, but for less than the test's points
 };
 
 using TestChecker = std::function<CheckResult(Source& output)>;
@@ -179,6 +188,13 @@ class Problem {
   /// Each use of such a program takes as long as a run of a student's does.
   virtual bool is_external(Part /*part*/) const { return false; }
 
+  /// Null unless a jury's program takes part in each run, and gives its verdict. Then `solve` and
+  /// `checker` throw Error.
+  virtual const Referee* referee() const { return nullptr; }
+
+  /// False if a new input can be judged without one.
+  virtual bool needs_solution() const { return true; }
+
   /// The answer that is kept with a test, if the input is that test's.
   virtual std::optional<std::string> stored_answer(std::string_view /*input*/) const {
     return std::nullopt;
@@ -244,6 +260,9 @@ class Problem {
  private:
   Description description_;
 };
+
+/// What it lacks for telling a right output on a new input; nothing if it lacks nothing.
+std::optional<Text> why_no_answers(const Problem& problem);
 
 /// What it lacks for making an input simpler, and for judging new inputs; nothing if it lacks
 /// nothing. An input on which a program crashes can be made simpler with no answer.

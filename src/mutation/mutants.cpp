@@ -110,7 +110,8 @@ RunResult Mutants::start_batch(std::span<const Job> jobs, double seconds) const 
   request.output_file = "plegma.results";
   request.has_binary_output = true;
   Command command = build_->command();
-  command.environment = {"PLEGMA_INPUT=" + input, "PLEGMA_OUTPUT=" + output};
+  command.environment.insert(command.environment.end(),
+                             {"PLEGMA_INPUT=" + input, "PLEGMA_OUTPUT=" + output});
   return build_->started_by(command).run(request);
 }
 

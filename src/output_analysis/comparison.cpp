@@ -44,6 +44,10 @@ std::vector<Column> texts_of(std::string_view input, std::string_view output,
   const auto first = [](const std::vector<std::size_t>& places) {
     return places.empty() ? std::nullopt : std::optional(places.front());
   };
+  if (comparison.dialogue) {
+    return {{say({"The jury's input", "Η είσοδος της επιτροπής"}), input},
+            {say(kDialogueTitle), *comparison.dialogue, comparison.in_dialogue}};
+  }
   std::vector<Column> texts{
       {say({"Input", "Είσοδος"}), input},
       {say({"Your output", "Η έξοδός σου"}), output, first(comparison.in_output)},

@@ -18,7 +18,12 @@ struct Comparison {
   std::vector<std::size_t> in_output;  // none unless there is a wrong output
   std::vector<std::size_t> in_answer;  // none if the output need not be like the answer
   bool has_answer = true;
+  /// For a program that talks to the jury's, this is shown in place of the two outputs.
+  std::optional<std::string> dialogue{};
+  std::optional<std::size_t> in_dialogue{};
 };
+
+constexpr Phrase kDialogueTitle{"Dialogue (> you, < the jury)", "Διάλογος (> εσύ, < η επιτροπή)"};
 
 Comparison compare(const Problem& problem, std::string_view input, std::string answer,
                    std::optional<std::string_view> wrong_output);

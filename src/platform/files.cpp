@@ -12,6 +12,14 @@ std::string read_file(const Path& path, std::size_t most) {
   return read_all(source, most);
 }
 
+std::optional<std::string> file_left_by(const RunResult& run, std::string_view name,
+                                        std::size_t most) {
+  if (std::error_code unused;
+      !run.folder || !std::filesystem::is_regular_file(*run.folder / name, unused))
+    return std::nullopt;
+  return read_file(*run.folder / name, most);
+}
+
 void write_file(const Path& path, std::string_view bytes, bool is_executable) {
   std::error_code unused;  // `open` reports it
   std::filesystem::create_directories(path.parent_path(), unused);

@@ -14,6 +14,10 @@ namespace plegma {
 /// At most the first `most` bytes.
 std::string read_file(const Path& path, std::size_t most = SIZE_MAX);
 
+/// The same, for an ordinary file in a run's folder. Nothing if it is not there.
+std::optional<std::string> file_left_by(const RunResult& run, std::string_view name,
+                                        std::size_t most = SIZE_MAX);
+
 /// For Plegma's own folders: makes the folders above it, and replaces what is there.
 void write_file(const Path& path, std::string_view bytes, bool is_executable = false);
 

@@ -66,6 +66,25 @@ struct Command {
   Path executable() const;
 };
 
+/// One run's ends of the two pipes that join it to another. See joined_runs.hpp.
+struct Joint {
+  struct End {
+    int number;        // a file descriptor; -1 if the program can only open it by name
+    std::string name;  // empty if it is a standard stream of the program's
+  };
+  struct Look {
+    double seconds_used;  // so far, in work and in sleep. A wait for input is neither.
+    bool is_waiting;      // for input, ever since the last look
+  };
+
+  End input;
+  End output;
+  std::function<void(Look)> on_look;  // to be called every few hundredths of a second
+  std::function<bool()> must_stop;
+
+  bool is_by_name() const { return !input.name.empty(); }
+};
+
 /// Each run has a new folder of its own, and the folder above that is its own too.
 struct RunRequest {
   Command command;
@@ -82,6 +101,12 @@ struct RunRequest {
   bool is_confined = false;
   /// Asked many times a second. Once it says yes, the run is stopped.
   std::function<bool()> is_cancelled{};
+  /// Unless it is by name, it takes the place of standard input and output.
+  const Joint* joint = nullptr;
+
+  bool must_stop() const {
+    return (is_cancelled && is_cancelled()) || (joint != nullptr && joint->must_stop());
+  }
 };
 
 /// Time and memory cover the program and all its descendants, and nothing else.
@@ -98,9 +123,10 @@ struct RunReport {
   double seconds_asleep = 0;  // with nothing to do, which a wait for a busy CPU is not
   std::int64_t memory_kb = 0;
   bool read_standard_input = false;
-  InheritedLimits inherited;
+  InheritedLimits inherited{};
 
   bool ended_badly() const { return crash != Crash::none || exit_status != 0; }
+  bool ended_well() const { return !ended_badly() && broken == Limit::none; }
 };
 
 /// A file that a program asked for, and that was not there.

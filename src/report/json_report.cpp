@@ -32,16 +32,19 @@ Json to_json(const std::vector<Finding>& findings, Language language) {
   return list;
 }
 
-Json to_json(const GradedTest& test, Language language) {
+Json to_json(const GradedTest& test, Language language, bool shows_passes = false) {
   const TestResult& result = test.result;
-  return {{"name", test.name},
-          {"verdict", code_of(result.verdict)},
-          {"time_ms", result.time_ms},
-          {"memory_kb", result.memory_kb},
-          {"message", result.message.in(language)},
-          {"stderr", result.errors},
-          {"credit", result.verdict == Verdict::accepted ? 1.0 : result.credit},
-          {"checker_crashed", result.checker_crashed}};
+  Json json{{"name", test.name},
+            {"verdict", code_of(result.verdict)},
+            {"time_ms", result.time_ms},
+            {"memory_kb", result.memory_kb},
+            {"message", result.message.in(language)},
+            {"stderr", result.errors},
+            {"credit", result.verdict == Verdict::accepted ? 1.0 : result.credit},
+            {"checker_crashed", result.checker_crashed}};
+  if (result.dialogue && (result.failed() || shows_passes))
+    json["dialogue"] = result.dialogue->text;
+  return json;
 }
 
 void add_scores(Json& document, const Evaluation& evaluation, Language language) {
@@ -86,7 +89,7 @@ void add_search(Json& document, const Evaluation& evaluation, const StressPlan& 
                    {"input", input},
                    {"output", result.output.substr(0, TestResult::kKeptOutput)},
                    {"stderr", result.errors},
-                   {"answer", problem.can_judge(input)
+                   {"answer", !result.dialogue && problem.can_judge(input)
                                   ? Json(answer_to(problem, input, evaluation.tester.style))
                                   : Json()},
                    {"fully_shrunk", fully_shrunk},
@@ -95,6 +98,7 @@ void add_search(Json& document, const Evaluation& evaluation, const StressPlan& 
                      {"size", origin.size},
                      {"seed", origin.seed},
                      {"test", origin.is_test ? Json(origin.family) : Json()}}}});
+  if (result.dialogue) document["dialogue"] = result.dialogue->text;
 }
 
 void add_runs(Json& document, const Evaluation& evaluation, Language language) {
@@ -103,7 +107,7 @@ void add_runs(Json& document, const Evaluation& evaluation, Language language) {
   for (std::size_t index = 0; index < evaluation.inputs.size(); ++index) {
     const TestResult& result = evaluation.grade.tests[index].result;
     const Comparison comparison = compare(evaluation.tester, evaluation.inputs[index], result);
-    Json test = to_json(evaluation.grade.tests[index], language);
+    Json test = to_json(evaluation.grade.tests[index], language, true);
     test["output"] = result.output.substr(0, TestResult::kKeptOutput);
     test["answer"] =
         comparison.has_answer ? Json(comparison.answer.substr(0, TestResult::kKeptOutput)) : Json();

@@ -72,7 +72,7 @@ void add_described_reach(const Problem& problem, const Generator& generator,
   const bool has_uncompared =
       search.full_size.empty() ||
       find_by(search.full_size, &FullSizeRun::was_compared, false) != nullptr;
-  if (has_uncompared && !problem.lack_of(Part::solution) && search.largest_compared_size > 0) {
+  if (has_uncompared && !why_no_answers(problem) && search.largest_compared_size > 0) {
     lines.push_back(say({"The largest input whose answer was compared had {0}.",
                          "Η μεγαλύτερη είσοδος της οποίας η απάντηση συγκρίθηκε είχε {0}."},
                         size_named(generator.size_meaning, search.largest_compared_size)));
@@ -122,7 +122,7 @@ Text headline_of(const Problem& problem, const SearchResult& search, std::string
   }
   if (const std::optional<Text> bar =
           why_no_shrinking(problem, example.result.verdict == Verdict::wrong_answer)) {
-    const bool has_tried_sizes = !problem.lack_of(Part::solution) && problem.generator();
+    const bool has_tried_sizes = !why_no_answers(problem) && problem.generator();
     return say(has_tried_sizes
                    ? Phrase{"The program fails on this input. Only the generator's size was "
                             "lowered, because {0}.",

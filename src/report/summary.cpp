@@ -160,12 +160,13 @@ std::string report_evidence(const Tester& tester, std::string_view input, const 
   room -= height_of(last);
   const std::size_t rows = std::min(room - 1, kMostRows);
   // With no outputs to compare, only a whole input is of use.
-  if (!is_wrong && (height_of(input) > rows || input.size() > rows * style.width / 2))
+  const bool has_texts = is_wrong || result.dialogue;
+  if (!has_texts && (height_of(input) > rows || input.size() > rows * style.width / 2))
     return reason + last;
 
   const Comparison comparison = compare(tester, input, result);
   std::vector<Column> texts = texts_of(input, result.output, comparison);
-  texts.resize(is_wrong ? texts.size() : 1);
+  texts.resize(has_texts ? texts.size() : 1);
   return reason + side_by_side(texts, rows, style) + last;
 }
 

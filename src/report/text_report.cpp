@@ -62,6 +62,14 @@ std::string output_excerpt(const TestResult& result, const ExcerptOptions& optio
          "\n";
 }
 
+/// Around the turn that was rejected, or else its end.
+std::string dialogue_excerpt(const Dialogue& dialogue, std::size_t most_lines,
+                             const TerminalStyle& style) {
+  ExcerptOptions options{most_lines, Keep::end};
+  if (dialogue.mistake_in_text) options.places = {*dialogue.mistake_in_text};
+  return say(kDialogueTitle).in(style.language) + ":\n" + excerpt(dialogue.text, options, style);
+}
+
 }  // namespace
 
 std::string picture_of_mistake(const Problem& problem, std::string_view input,
@@ -103,7 +111,9 @@ std::string report_failure(const Tester& tester, std::string_view input, InputKi
             with_thousands(input.size()), quote(input.substr(0, input.find('\n'))));
     report += remark.in(language) + "\n";
   }
-  if (shows_input || (is_counterexample && result.verdict == Verdict::wrong_answer)) {
+  if (result.dialogue) {
+    report += "\n" + dialogue_excerpt(*result.dialogue, kMostLines, style);
+  } else if (shows_input || (is_counterexample && result.verdict == Verdict::wrong_answer)) {
     const Comparison comparison = compare(tester, input, result);
     report += "\n" + say(kOutputTitle).in(language) + "\n" +
               output_excerpt(result, {kMostLines, Keep::start, comparison.in_output}, style);
@@ -125,7 +135,10 @@ std::string report_run(const Tester& tester, std::string_view input, const Grade
   constexpr std::size_t kMostLines = 40;
   const TestResult& result = test.result;
   std::string report = test_line(test, style);
-  if (result.verdict == Verdict::wrong_answer) {
+  if (result.dialogue) {
+    report +=
+        dialogue_excerpt(*result.dialogue, result.failed() ? kMostLines : kMostLines / 4, style);
+  } else if (result.verdict == Verdict::wrong_answer) {
     const Comparison comparison = compare(tester, input, result);
     report += output_excerpt(result, {kMostLines, Keep::start, comparison.in_output}, style);
     // An answer that is only one of many has no place to mark, and is of little help at length.

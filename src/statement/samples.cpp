@@ -26,7 +26,8 @@ std::string printable_listing(std::string_view text) {
 }  // namespace
 
 std::vector<std::string> sample_inputs(const Problem& problem, std::string_view style) {
-  std::vector<std::string> inputs;
+  std::vector<std::string> inputs = problem.description().sample_dialogues;
+  if (!inputs.empty()) return inputs;
   for (const TestCase& test : problem.tests(style)) {
     if (test.is_sample) inputs.push_back(test.make_input());
   }
@@ -39,6 +40,14 @@ Node sample_heading(std::size_t number, Language language) {
 
 Node sample_texts(const Problem& problem, std::size_t number, std::string_view style,
                   Language language) {
+  const auto listing = [&](const Phrase& title, const std::string& text) {
+    return titled_listing(say(title).in(language), printable_listing(text));
+  };
+  if (const std::vector<std::string>& all = problem.description().sample_dialogues; !all.empty()) {
+    return group_of("texts", {listing({"Dialogue (> your program, < the jury):",
+                                       "Διάλογος (> το πρόγραμμά σου, < η επιτροπή):"},
+                                      all.at(number - 1))});
+  }
   std::vector<TestCase> samples = problem.tests(style);
   std::erase_if(samples, [](const TestCase& test) { return !test.is_sample; });
   const TestCase& sample = samples.at(number - 1);
@@ -49,9 +58,6 @@ Node sample_texts(const Problem& problem, std::size_t number, std::string_view s
     shown.input = sample.make_input();
     shown.output = answer_to(problem, shown.input, style);
   }
-  const auto listing = [&](const Phrase& title, const std::string& text) {
-    return titled_listing(say(title).in(language), printable_listing(text));
-  };
   return group_of("texts", {listing({"Input:", "Είσοδος:"}, shown.input),
                             listing({"Output:", "Έξοδος:"}, shown.output)});
 }

@@ -10,6 +10,7 @@
 
 namespace plegma {
 
+/// Or its samples' dialogues, if it has those.
 std::vector<std::string> sample_inputs(const Problem& problem, std::string_view style);
 
 Node sample_heading(std::size_t number, Language language);

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/contents.hpp"
+#include "formats/interaction.hpp"
 #include "input_format/observing.hpp"
 #include "input_format/printing.hpp"
 #include "shape/notation.hpp"
@@ -33,6 +33,16 @@ std::string settings_of(const Page& page) {
                         yaml_string(output.value_or("")));
   }
   return yaml;
+}
+
+bool is_about_a_dialogue(const Page& page) {
+  return any_in(page.sections, [](const Section& section) {
+    return section.kind == Section::Kind::interaction ||
+           contains_any(
+               lower_case(section.text),
+               {"is an interactive problem", "is an interactive task", "problem is interactive",
+                "task is interactive", "ρόβλημα είναι διαδραστικό", "ιαδραστικό πρόβλημα"});
+  });
 }
 
 /// Empty if the samples show no format.
@@ -68,14 +78,11 @@ std::string format_settings(const Page& page, Language language, std::vector<Tex
 ImportedProblem import_statement(const std::string& text, const std::string& name,
                                  Language language) {
   constexpr std::size_t kMostSamples = 100;
-  const Page page = statement_import::read_page(
+  Page page = statement_import::read_page(
       with_plain_line_ends(with_plain_spaces(without_zero_width(text))));
-  if (find_by(page.sections, &Section::kind, Section::Kind::interaction) != nullptr) {
-    throw Error(in_symbols(
-        "{0}: {1}", name,
-        unsupported(say({"interactive problems", "διαδραστικά (interactive) προβλήματα"}))));
-  }
-  if (page.samples.empty() || page.samples.size() > kMostSamples) {
+  const bool is_interactive = is_about_a_dialogue(page);
+  if (is_interactive) page.files = {};
+  if ((page.samples.empty() && !is_interactive) || page.samples.size() > kMostSamples) {
     throw Error(
         say({"no samples were found in {0}. Save the statement as text, with each sample under "
              "the lines `input` and `output`, or in a table",
@@ -83,13 +90,11 @@ ImportedProblem import_statement(const std::string& text, const std::string& nam
              "παράδειγμα κάτω από τις γραμμές `input` και `output` ή σε πίνακα"},
             name));
   }
-  ImportedProblem problem;
-  for (const auto& [input, output] : page.samples) {
-    const std::string stem = fmt::format("sample{}", ++problem.samples);
-    problem.files[stem + ".in"] = input;
-    problem.files[stem + ".ans"] = output;
-  }
-  const std::string format = format_settings(page, language, problem.notes);
+  ImportedProblem problem{files_of_samples(page.samples, is_interactive, language),
+                          page.samples.size(), is_interactive};
+  const std::string format =
+      is_interactive ? "type: interactive\n" : format_settings(page, language, problem.notes);
+  if (is_interactive) problem.notes.push_back(say(kHowToStartInteractive));
   problem.files["problem.yaml"] = settings_of(page) + format;
   if (std::string statement = as_statement(page); !statement.empty())
     problem.files["statement.md"] = std::move(statement);

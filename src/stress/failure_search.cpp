@@ -134,7 +134,7 @@ class Search {
     }
     if (scheduled.kind == Kind::full_size) return true;
     const Stopwatch stopwatch;
-    const bool is_answered = problem.lack_of(Part::solution) || problem.can_judge(input);
+    const bool is_answered = why_no_answers(problem) || problem.can_judge(input);
     const std::lock_guard lock(state_mutex_);
     // The first answer waits for the jury's programs to be compiled, which is no part of the
     // search.
@@ -262,7 +262,7 @@ void lower_size(const Tester& tester, SearchResult& search, const SearchOptions&
                 const std::function<void(std::size_t)>& on_progress) {
   constexpr int kTriesAtEachSize = 24;
   const std::optional<Generator> generator = tester.problem.generator();
-  if (!generator || !search.found || tester.problem.lack_of(Part::solution)) return;
+  if (!generator || !search.found || why_no_answers(tester.problem)) return;
   Counterexample& example = *search.found;
   const Family& family = generator->families.front();
   const Stopwatch stopwatch;

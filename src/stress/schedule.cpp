@@ -18,7 +18,7 @@ Schedule::Schedule(const Problem& problem, std::string_view style, std::uint64_t
     : style_(style),
       rng_(seed),
       tests_(problem.tests(style)),
-      has_answers_(!problem.lack_of(Part::solution)),
+      has_answers_(!why_no_answers(problem)),
       generator_(problem.generator().value_or(Generator())),
       size_(generator_.sizes.min) {
   std::stable_partition(tests_.begin(), tests_.end(),

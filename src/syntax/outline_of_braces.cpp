@@ -1,6 +1,7 @@
 // The outline of a source in C, C++ or Java.
 #include "syntax/macros.hpp"
 #include "syntax/outliner.hpp"
+#include "util/lookup.hpp"
 #include "util/strings.hpp"
 #include "util/unicode.hpp"
 
@@ -87,10 +88,10 @@ class BraceOutliner : Outliner {
   }
 
   /// True if the function is never called. Students paste in templates that are full of those, and
-  /// no edit there could help.
+  /// no edit there could help. A source with no `main` is called from a grader.
   bool is_unused(std::size_t name) const {
     const std::string& text = code_.text();
-    return code_.is_word(name) && text.find(at(name)) == text.rfind(at(name)) &&
+    return has_main_ && code_.is_word(name) && text.find(at(name)) == text.rfind(at(name)) &&
            !is_at(name, "main run compare compareTo toString equals hashCode operator");
   }
 
@@ -405,6 +406,11 @@ class BraceOutliner : Outliner {
   }
 
   const std::map<std::string, DeclaringMacro, std::less<>> macros_ = declaring_macros(code_);
+
+  const bool has_main_ = code_.find("main") != SourceCode::kNowhere ||
+                         any_in(code_.directives(), [](const Token& each) {
+                           return contains_any(each.text, {" main"});
+                         });
 };
 
 }  // namespace

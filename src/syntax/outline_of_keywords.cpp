@@ -9,6 +9,8 @@ class KeywordOutliner : Outliner {
   using Outliner::Outliner;
 
   Outline read() && {
+    // A unit's interface has only the headings of its routines.
+    if (at(0) == "unit") next_ = find({0, size_}, "implementation") + 1;
     read_routine();
     return std::move(outline_);
   }

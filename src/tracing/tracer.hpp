@@ -27,8 +27,15 @@ class Tracer {
 
   /// `plain` is the program's own result on the input, and `comparison` is of its output. A long
   /// run is made twice: the first finds where the output goes wrong or the run ends, and the second
-  /// records the steps before that.
+  /// records the steps before that. Of a dialogue, the program is told again what it heard.
   Trace trace(std::string_view input, const TestResult& plain, const Comparison& comparison) const;
+
+  /// A real dialogue with the traced build, which flushes its output at every step.
+  struct Talk {
+    TestResult result;
+    int last_line;  // that ran; 0 if that is not known
+  };
+  Talk talk(std::string_view input) const;
 
   struct Coverage {
     std::optional<std::set<int>> lines;  // nothing if the run was not like the plain one
@@ -42,11 +49,18 @@ class Tracer {
     TraceLog log;
     std::int64_t milliseconds;
   };
+  Program build_for(const Plan& plan) const;
+  RunRequest request_for(std::string_view input, const Plan& plan) const;
   Run run(std::string_view input, const TestResult& plain, const Plan& plan) const;
+  Trace record(std::string_view input, const TestResult& plain, std::optional<std::size_t> wrong,
+               std::int64_t most) const;
 
   const Tester& tester_;
   std::optional<Program> build_;
 };
+
+/// What the program has read, or could have: the input, or in a dialogue the jury's words.
+std::string_view text_read(std::string_view input, const TestResult& result);
 
 /// The first byte of a wrong output that is wrong. It is the output's size if only its end is
 /// missing.

@@ -23,6 +23,12 @@ constexpr std::array<Spoiling, 6> kOutputSpoilings{
 ProblemCheck check_checker(const CheckedProblem& checked) {
   checked.options.on_progress(say({"trying the checker", "δοκιμή του ελεγκτή"}));
   const FolderProblem* const folder = folder_of(checked.problem);
+  if (folder != nullptr && folder->proven_referee() != nullptr) {
+    return {CheckStatus::passed, say({"the interactor does not accept just anything",
+                                      "ο interactor δεν δέχεται οτιδήποτε"})};
+  }
+  if (checked.problem.referee() != nullptr)
+    return not_checked(say({"there is no interactor yet", "δεν υπάρχει ακόμη interactor"}));
   const Layout* const layout = folder != nullptr ? &folder->layout() : nullptr;
   // In Kattis's format an answer need not be an output.
   const bool may_reject_answers = layout != nullptr && layout->format == Layout::Format::kattis;

@@ -193,6 +193,7 @@ class TestMaker {
   void answer() {
     options_.on_progress(say({"finding the answers", "υπολογισμός των απαντήσεων"}));
     problem_.require_sound_solution();
+    if (problem_.referee() != nullptr) return;  // which needs none, or has them from the solution
     in_parallel(made_.tests.size() - answered_, options_.threads, [&](std::size_t index) {
       NewTest& test = made_.tests[answered_ + index];
       try {
@@ -206,6 +207,7 @@ class TestMaker {
 
   /// False if there is none.
   bool add_weak_spots() {
+    if (problem_.referee() != nullptr) return false;
     const WithNewTests extended(problem_, made_.tests);
     const JudgedSubmission right =
         judge_submission(problem_.layout().submissions.front(), extended, options_);
@@ -246,7 +248,7 @@ class TestMaker {
 NewTests make_tests(const FolderProblem& problem, std::uint64_t seed, const IsTaken& is_taken,
                     const VerificationOptions& options) {
   require_part(problem, Part::generator);
-  require_part(problem, Part::solution);
+  if (const std::optional<Text> lack = why_no_answers(problem)) throw Error(*lack);
   if (problem.description().assumed.inputs) {
     throw Error(say(
         {"the input's format is still a guess, so its tests could be illegal: check `input` "

@@ -98,7 +98,7 @@ std::int64_t settled_time(const Tester& tester, const TestCase& test, std::int64
     const std::string input = test.make_input();
     least = std::min<std::int64_t>(
         least,
-        std::llround(1000 * tester.program.run(tester.request_for(input)).report.cpu_seconds));
+        std::llround(1000 * tester.run(tester.request_for(input), &test).report.cpu_seconds));
   }
   return least;
 }
@@ -172,7 +172,7 @@ ProblemCheck check_answers(const CheckedProblem& checked, const JudgedSubmission
   std::size_t agreed = 0;
   for (std::size_t index = 0; index < checked.tests.size(); ++index) {
     const std::optional<StoredTest>& stored = checked.tests[index].stored;
-    if (stored && stored->lacks_answer_file()) continue;
+    if (stored && stored->lacks_answer_file() && checked.problem.referee() == nullptr) continue;
     ++given;
     agreed += evaluation.grade.tests[index].result.verdict == Verdict::accepted ? 1 : 0;
   }
@@ -192,7 +192,8 @@ ProblemCheck check_answers(const CheckedProblem& checked, const JudgedSubmission
     result.status = CheckStatus::failed;
     const std::optional<StoredTest>& stored = checked.tests[index].stored;
     const std::optional<std::string> file =
-        stored && own.verdict == Verdict::wrong_answer ? stored->answer_file : std::nullopt;
+        stored && own.verdict == Verdict::wrong_answer && !own.dialogue ? stored->answer_file
+                                                                        : std::nullopt;
     result.details.push_back(
         in_symbols("{0}: {1}", file ? printable(*file) : checked.name_of(index), own.message));
   }

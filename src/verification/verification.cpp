@@ -87,7 +87,9 @@ class Verifier {
     if (!check("answers", [&] { return judge_reference(); })) return;
     if (!check("programs", [&] { return judge_the_rest(); })) return;
     check("time", [&] { return check_time(checked_, judged_); });
-    if (can_generate) check("strength", [&] { return seek_weak_spots(); });
+    // A batch of changed solutions has nobody to talk to.
+    if (can_generate && checked_.problem.referee() == nullptr)
+      check("strength", [&] { return seek_weak_spots(); });
   }
 
  private:

@@ -20,7 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     const plegma::Yaml yaml("", text);
     for (const std::string& key : yaml.keys()) yaml[key].words();
-    plegma::read_companion_message(text);  // JSON is YAML too
+    plegma::read_companion_message(text, plegma::Language::english);  // JSON is YAML too
   } catch (const plegma::Error&) {
     return 0;
   }

@@ -17,6 +17,13 @@ Explanation explain_error(const SourceCode& source, const CompilerMessage& error
 /// Whether the error says that an array is too large to compile or to link.
 bool refuses_an_array(const CompilerMessage& error);
 
+// signature.cpp
+
+/// If a compiler's or a runtime's words show that the source does not fit the problem's grader:
+/// what the grader expects, beside what the source has.
+std::optional<Explanation> mismatch_with_grader(const SourceCode& source, const SourceFiles& grader,
+                                                std::string_view said);
+
 // warnings.cpp
 
 enum class Ending { passed, failed, crashed };

@@ -16,6 +16,7 @@
 
 #include "platform/linux/bubblewrap.hpp"
 #include "platform/linux/seccomp.hpp"
+#include "platform/linux/supervisor.hpp"
 #include "util/pattern.hpp"
 
 namespace plegma {
@@ -67,7 +68,7 @@ bool deny_escapes() {
 
 }  // namespace
 
-bool set_up_workspace(const Path& above) {
+bool set_up_workspace(const Path& above, bool is_joined) {
   // Then nobody can trace it, or reach its descriptors or its program through /proc.
   if (prctl(PR_SET_DUMPABLE, 0) != 0) return false;
   std::error_code error;
@@ -77,7 +78,8 @@ bool set_up_workspace(const Path& above) {
         static_cast<int>(leading_number(Path(entry.path()).filename().text()).value_or(0)));
   }
   for (const int number : inherited) {
-    if (number > STDERR_FILENO) close(number);
+    const bool is_joint = is_joined && (number == kJointInput || number == kJointOutput);
+    if (number > STDERR_FILENO && !is_joint) close(number);
   }
   if (!error) fs::copy(Bubblewrap::kGiven, above, fs::copy_options::recursive, error);
   const FileHandle folder(open(above.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));

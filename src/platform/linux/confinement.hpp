@@ -10,8 +10,9 @@ namespace plegma {
 constexpr int kMostProcesses = 256;
 
 /// Puts the supervisor out of the program's reach, fills `above` with what was given, and sends
-/// that folder down standard output, as one byte with a descriptor.
-bool set_up_workspace(const Path& above);
+/// that folder down standard output, as one byte with a descriptor. It closes the descriptors that
+/// came from outside, but for the pipes of a joined run.
+bool set_up_workspace(const Path& above, bool is_joined);
 
 /// The other end of that. If something else came, it is left to be read.
 FileHandle receive_workspace(const FileHandle& channel);

@@ -16,6 +16,7 @@
 #include "platform/linux/confinement.hpp"
 #include "util/error.hpp"
 #include "util/notation.hpp"
+#include "util/pattern.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -126,6 +127,17 @@ Activity activity_of(pid_t process, const Status& status) {
   return activity;
 }
 
+/// Whether a thread that is blocked in this call, whose first argument is `first`, awaits input.
+bool awaits_input(std::int64_t call, std::string_view first) {
+  // With no descriptors, `select` is a way to sleep.
+  if (call == SYS_pselect6) return first != "0x0";
+#ifndef __aarch64__
+  if (call == SYS_select) return first != "0x0";
+  if (call == SYS_poll || call == SYS_epoll_wait) return true;
+#endif
+  return call == SYS_read || call == SYS_readv || call == SYS_ppoll || call == SYS_epoll_pwait;
+}
+
 /// `system` and its kin start a child that lives in its parent's memory until it loads a program.
 bool lives_in_parent(pid_t process) {
   const Status own(folder_of(process));
@@ -184,6 +196,21 @@ TreeState look_at_descendants(std::int64_t memory_limit_kb, bool is_sandboxed) {
   if (together_kb > largest_kb) together_kb = std::min(together_kb, shared_out_kb(processes));
   state.usage.memory_kb = std::max(largest_kb, together_kb);
   return state;
+}
+
+Activity cause_of_sleep(bool is_sandboxed) {
+  Activity cause = Activity::asleep;
+  for (const pid_t process : descendants(is_sandboxed)) {
+    for (const Path& thread : entries_of(folder_of(process) / "task")) {
+      std::vector<std::string> fields = words_of(read_proc(thread / "syscall"));
+      fields.resize(2);
+      if (fields[0] == "running") return Activity::ready;
+      const std::int64_t call = leading_number(fields[0]).value_or(SYS_read);
+      if (call == SYS_nanosleep || call == SYS_clock_nanosleep) return Activity::asleep;
+      if (awaits_input(call, fields[1])) cause = Activity::reading;
+    }
+  }
+  return cause;
 }
 
 Usage usage_of_reaped() {

@@ -15,6 +15,7 @@ struct Usage {
 /// What the most active of some threads is doing.
 enum class Activity {
   asleep,
+  reading,  // asleep until input comes; only `cause_of_sleep` tells the two apart
   held_up,  // by the disk, or by a tracer
   ready,    // on a processor, or waiting for one
 };
@@ -30,6 +31,10 @@ struct TreeState {
 /// the figure much, or decides whether it is above `memory_limit_kb`. In a sandbox with too many
 /// processes it only counts them.
 TreeState look_at_descendants(std::int64_t memory_limit_kb, bool is_sandboxed);
+
+/// For descendants that were all asleep a moment ago. Where the system hides their calls, they are
+/// taken to be reading.
+Activity cause_of_sleep(bool is_sandboxed);
 
 /// The total time and the largest peak over the descendants that this process has reaped.
 Usage usage_of_reaped();

@@ -38,7 +38,7 @@ double sleep_in(double seconds, Activity activity) {
   constexpr double kLongestGap = 0.05;
   // A slow disk is not the program's fault, but nothing may be held up for ever.
   constexpr double kShareIfHeldUp = 0.05;
-  if (activity == Activity::ready) return 0;
+  if (activity == Activity::ready || activity == Activity::reading) return 0;
   return std::min(seconds, kLongestGap) * (activity == Activity::asleep ? 1 : kShareIfHeldUp);
 }
 
@@ -48,6 +48,13 @@ bool ProgramWatch::is_over() {
   if (has_ended()) return true;
   if (1000 * since_last_look_.seconds() >= kMillisecondsBetweenLooks) look();
   return report_.broken != Limit::none;
+}
+
+std::optional<Joint::Look> ProgramWatch::take_look() {
+  constexpr int kLooksInOne = 3;
+  if (!is_joined_ || untold_looks_ < kLooksInOne) return std::nullopt;
+  untold_looks_ = 0;
+  return std::exchange(untold_, {0, true});
 }
 
 RunReport ProgramWatch::final_report() const {
@@ -86,12 +93,15 @@ void ProgramWatch::look() {
   const bool is_confined = !workspace_.empty();
   auto [usage, activity, threads] = look_at_descendants(limits_.memory_kb, is_confined);
   usage.cpu_seconds += usage_of_reaped().cpu_seconds;
+  if (is_joined_ && activity == Activity::asleep) activity = cause_of_sleep(is_confined);
   report_.seconds_asleep += sleep_in(since_last_look_.seconds(), activity);
+  untold_ = {usage.cpu_seconds + report_.seconds_asleep,
+             untold_.is_waiting && activity == Activity::reading};
+  ++untold_looks_;
   since_last_look_ = {};
   report_.memory_kb = std::max(report_.memory_kb, usage.memory_kb);
   report_.broken = broken_limit(usage);
-  if (report_.broken == Limit::none &&
-      usage.cpu_seconds + report_.seconds_asleep > limits_.wall_seconds)
+  if (report_.broken == Limit::none && untold_.seconds_used > limits_.wall_seconds)
     report_.broken = Limit::sleep;
   if (is_confined && has_outgrown_workspace(workspace_, workspace_bytes_))
     report_.broken = Limit::file_size;

@@ -30,7 +30,7 @@ static_assert(kSandboxedSupervisorName.back() == '0' + kOwnProgram);
 
 /// In a session of its own, so that Ctrl-C reaches only Plegma, which then ends things in order.
 pid_t start_supervisor(std::vector<std::string> words, const FileHandle& channel,
-                       bool is_sandboxed) {
+                       const Joint* joint, bool is_sandboxed) {
   std::vector<char*> arguments(words.size() + 1);
   for (std::size_t index = 0; index < words.size(); ++index) arguments[index] = words[index].data();
 
@@ -38,8 +38,12 @@ pid_t start_supervisor(std::vector<std::string> words, const FileHandle& channel
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, channel.number(), STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, channel.number(), STDOUT_FILENO);
+  if (is_sandboxed) posix_spawn_file_actions_adddup2(&actions, channel.number(), STDERR_FILENO);
+  if (joint != nullptr) {
+    posix_spawn_file_actions_adddup2(&actions, joint->input.number, kJointInput);
+    posix_spawn_file_actions_adddup2(&actions, joint->output.number, kJointOutput);
+  }
   if (is_sandboxed) {
-    posix_spawn_file_actions_adddup2(&actions, channel.number(), STDERR_FILENO);
     posix_spawn_file_actions_addopen(&actions, kOwnProgram, "/proc/self/exe", O_RDONLY, 0);
   }
   posix_spawnattr_t attributes;
@@ -54,21 +58,39 @@ pid_t start_supervisor(std::vector<std::string> words, const FileHandle& channel
   return supervisor;
 }
 
+/// Takes the looks off the start of a reply, and passes them on.
+void pass_looks(std::string& reply, const Joint& joint) {
+  SupervisorLook message;
+  while (reply.starts_with(SupervisorLook::kMark) && reply.size() >= sizeof message) {
+    std::memcpy(&message, reply.data(), sizeof message);
+    reply.erase(0, sizeof message);
+    joint.on_look(message.look);
+  }
+}
+
 /// Closes the supervisor's input, which stops the program, as soon as `should_stop` says so.
-std::string read_reply(const FileHandle& channel, const std::function<bool()>& should_stop) {
+std::string read_reply(const FileHandle& channel, const Joint* joint,
+                       const std::function<bool()>& should_stop) {
   constexpr int kMillisecondsBetweenLooks = 20;
   std::string reply;
   std::array<char, 4096> block{};
   for (;;) {
     pollfd waiting{channel.number(), POLLIN, 0};
-    if (poll(&waiting, 1, kMillisecondsBetweenLooks) <= 0) {
-      if (should_stop()) shutdown(channel.number(), SHUT_WR);
-      continue;
+    if (poll(&waiting, 1, kMillisecondsBetweenLooks) > 0) {
+      const ssize_t count = read(channel.number(), block.data(), block.size());
+      if (count <= 0) return reply;
+      reply.append(block.data(), static_cast<std::size_t>(count));
+      if (joint != nullptr) pass_looks(reply, *joint);
     }
-    const ssize_t count = read(channel.number(), block.data(), block.size());
-    if (count <= 0) return reply;
-    reply.append(block.data(), static_cast<std::size_t>(count));
+    // Once a report has begun, the run is over.
+    if (reply.empty() && should_stop()) shutdown(channel.number(), SHUT_WR);
   }
+}
+
+SupervisorOrder::Joining joining_of(const Joint* joint) {
+  using enum SupervisorOrder::Joining;
+  if (joint == nullptr) return none;
+  return joint->is_by_name() ? by_name : as_streams;
 }
 
 [[noreturn]] void fail_to_start(const Command& command, const Path& folder, int code) {
@@ -135,15 +157,20 @@ RunResult run_supervised(const RunRequest& request, const RunPaths& paths,
   job.push_back(request.command.executable());
   job.insert(job.end(), arguments.begin(), arguments.end());
   const FileHandle channel(ends[0]);
-  const pid_t supervisor = start_supervisor(std::move(job), FileHandle(ends[1]), is_sandboxed);
-  const SupervisorOrder order{request.limits, bytes_of_workspace(request), environment.size(),
-                              request.notes_missing_files, request.is_confined && !is_sandboxed};
+  const pid_t supervisor =
+      start_supervisor(std::move(job), FileHandle(ends[1]), request.joint, is_sandboxed);
+  const SupervisorOrder order{request.limits,
+                              bytes_of_workspace(request),
+                              environment.size(),
+                              request.notes_missing_files,
+                              request.is_confined && !is_sandboxed,
+                              joining_of(request.joint)};
   send(channel.number(), &order, sizeof order, MSG_NOSIGNAL);
   const FileHandle workspace = is_sandboxed ? receive_workspace(channel) : FileHandle();
 
   bool is_cancelled = false;
-  const std::string reply = read_reply(channel, [&] {
-    is_cancelled = is_cancelled || (request.is_cancelled && request.is_cancelled());
+  const std::string reply = read_reply(channel, request.joint, [&] {
+    is_cancelled = is_cancelled || request.must_stop();
     return is_cancelled || is_interrupted();
   });
   while (waitpid(supervisor, nullptr, 0) < 0 && errno == EINTR) {

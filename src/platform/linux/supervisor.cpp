@@ -23,6 +23,8 @@
 namespace plegma {
 namespace {
 
+using Joining = SupervisorOrder::Joining;
+
 struct Job {
   const char* folder;
   const char* input;
@@ -72,12 +74,13 @@ void become_program(const Job& job, int input, int errors) {
   setenv("ONLINE_JUDGE", "1", 1);
   setenv("EVAL", "1", 1);
 
-  // Files, not pipes: no amount of input or output, read or unread, can block anything.
+  // These are files, so no amount of input or output, read or unread, can block anything.
   const int output =
       *job.output == 0 ? errors : open(job.output, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
   if (output < 0 || chdir(job.folder) != 0) return;
-  dup2(input, STDIN_FILENO);
-  dup2(output, STDOUT_FILENO);
+  const bool takes_joint = job.order.joining == Joining::as_streams;
+  dup2(takes_joint ? kJointInput : input, STDIN_FILENO);
+  dup2(takes_joint ? kJointOutput : output, STDOUT_FILENO);
   dup2(errors, STDERR_FILENO);
   if (job.order.notes_missing_files) FileTracer::ask_to_be_traced();
   for (char* const variable : std::span(job.command, job.order.variables)) putenv(variable);
@@ -106,6 +109,10 @@ void wait_for_end(ProgramWatch& watch, const FileHandle& signals, const FileHand
         signal.ssi_signo != SIGCHLD)
       return;
     if (written.revents != 0 && !read_errors(errors, log)) written.fd = -1;
+    if (const std::optional<Joint::Look> look = watch.take_look()) {
+      const SupervisorLook message{.look = *look};
+      if (write(STDOUT_FILENO, &message, sizeof message) < 0) return;
+    }
   }
 }
 
@@ -127,7 +134,11 @@ int supervise(std::span<char*> arguments) {
           &arguments[4], {},           arguments[0] == kSandboxedSupervisorName};
   const Path above = Path(job.folder).parent_path();
   if (read(STDIN_FILENO, &job.order, sizeof job.order) != sizeof job.order) return EXIT_FAILURE;
-  if (job.is_sandboxed && !set_up_workspace(above)) return EXIT_FAILURE;
+  const bool is_joined = job.order.joining != Joining::none;
+  if (job.is_sandboxed && !set_up_workspace(above, is_joined)) return EXIT_FAILURE;
+  if (job.order.joining == Joining::as_streams) {
+    for (const int end : {kJointInput, kJointOutput}) fcntl(end, F_SETFD, FD_CLOEXEC);
+  }
   const FileHandle input(open(job.input, O_RDONLY | O_CLOEXEC));
   if (input.number() < 0) return EXIT_FAILURE;
   adopt_orphans();
@@ -152,8 +163,7 @@ int supervise(std::span<char*> arguments) {
 
   SupervisorReport report;
   FileTracer tracer(job.folder);
-  ProgramWatch watch(program, job.order.limits, job.output, tracer,
-                     job.is_sandboxed ? above : Path(), job.order.workspace_bytes);
+  ProgramWatch watch(program, job.order, job.output, tracer, job.is_sandboxed ? above : Path());
   ErrorLog log;
   if (read(start_error.reading.number(), &report.start_error, sizeof report.start_error) == 0) {
     wait_for_end(watch, signals, errors.reading, log);

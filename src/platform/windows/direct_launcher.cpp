@@ -90,13 +90,17 @@ class Watch {
 
   void end_period() {
     // A look that comes late tells nothing of the time before it.
-    if (report_.cpu_seconds == std::exchange(cpu_before_period_, report_.cpu_seconds))
+    const bool is_idle =
+        report_.cpu_seconds == std::exchange(cpu_before_period_, report_.cpu_seconds);
+    const bool is_waiting = is_idle && request_.joint != nullptr && job_.may_be_reading();
+    if (is_idle && !is_waiting)
       report_.seconds_asleep += std::min(period_.seconds(), 2 * kSecondsInAPeriod);
     period_ = {};
-    if (report_.cpu_seconds + report_.seconds_asleep > request_.limits.wall_seconds)
-      report_.broken = Limit::sleep;
+    const double used = report_.cpu_seconds + report_.seconds_asleep;
+    if (request_.joint != nullptr) request_.joint->on_look({used, is_waiting});
+    if (used > request_.limits.wall_seconds) report_.broken = Limit::sleep;
     if (has_oversize_file(folder_, request_)) report_.broken = Limit::file_size;
-    if (request_.is_cancelled && request_.is_cancelled()) report_.broken = Limit::cancelled;
+    if (request_.must_stop()) report_.broken = Limit::cancelled;
   }
 
   Job& job_;
@@ -126,10 +130,14 @@ class DirectLauncher final : public Launcher {
       fail_to_write(paths.folder.text(), errno_of(GetLastError()));
 
     Job job(request.limits);
-    const Process program = start_process(
-        request.command, paths.folder,
-        {input.get(), output ? output.get() : errors.writing_end(), errors.writing_end()},
-        job.handle(), compilers_folder_);
+    StandardHandles handles{input.get(), output ? output.get() : errors.writing_end(),
+                            errors.writing_end()};
+    if (const Joint* const joint = request.joint; joint != nullptr && !joint->is_by_name()) {
+      handles.input = handle_of(joint->input.number);
+      handles.output = handle_of(joint->output.number);
+    }
+    const Process program =
+        start_process(request.command, paths.folder, handles, job.handle(), compilers_folder_);
     if (!program.handle) return result_of_failed_start(request.command, program.start_error);
     job.note_start(program.handle.get(), program.main_thread.get());
     Watch watch(job, request, paths.folder);

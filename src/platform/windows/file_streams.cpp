@@ -13,30 +13,33 @@ namespace {
 
 constexpr std::size_t kMostAtOnce = 1 << 24;
 
-FileHandle numbered(Handle file, const Path& path) {
-  if (file) return FileHandle(_open_osfhandle(reinterpret_cast<std::intptr_t>(file.release()), 0));
+FileHandle opened(Handle file, const Path& path) {
+  if (file) return numbered(std::move(file));
   const int cause = errno_of(GetLastError());
   std::error_code unused;
   errno = std::filesystem::is_directory(path, unused) ? EISDIR : cause;
   return FileHandle();
 }
 
+}  // namespace
+
+FileHandle numbered(Handle handle) {
+  return FileHandle(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle.release()), 0));
+}
+
 HANDLE handle_of(int number) {
   return reinterpret_cast<HANDLE>(_get_osfhandle(number));  // NOLINT(performance-no-int-to-ptr)
 }
 
-}  // namespace
-
 FileHandle open_to_read(const Path& path) {
   if (path == "-") return FileHandle(_dup(STDIN_FILENO));
-  return numbered(open_shared(path, GENERIC_READ, OPEN_EXISTING), path);
+  return opened(open_shared(path, GENERIC_READ, OPEN_EXISTING), path);
 }
 
 FileHandle open_to_write(const Path& path, OutputFile::Mode mode) {
-  return numbered(mode == OutputFile::Mode::append
-                      ? open_shared(path, FILE_APPEND_DATA, OPEN_ALWAYS)
-                      : open_shared(path, GENERIC_WRITE, CREATE_ALWAYS),
-                  path);
+  return opened(mode == OutputFile::Mode::append ? open_shared(path, FILE_APPEND_DATA, OPEN_ALWAYS)
+                                                 : open_shared(path, GENERIC_WRITE, CREATE_ALWAYS),
+                path);
 }
 
 std::ptrdiff_t read_some(int number, char* into, std::size_t most) {

@@ -2,6 +2,7 @@
 
 #include <psapi.h>
 #include <tlhelp32.h>
+#include <winternl.h>
 
 #include <algorithm>
 #include <array>
@@ -145,6 +146,30 @@ Job::Usage Job::usage() {
                                   : time_of_threads();
   usage.memory_kb = peak_bytes_ >> 10;
   return usage;
+}
+
+bool Job::may_be_reading() const {
+  const auto is_held_otherwise = [](const SYSTEM_THREADS& thread) {
+    return thread.State == StateReady || thread.WaitReason == DelayExecution ||
+           thread.WaitReason == PageIn || thread.WaitReason == WrPageIn;
+  };
+  // Each process has a record, and its threads follow that.
+  constexpr ULONG kRoomToGrow = 1 << 16;
+  ULONG bytes = 0;
+  NtQuerySystemInformation(SystemProcessInformation, nullptr, 0, &bytes);
+  std::vector<char> all(bytes += kRoomToGrow);
+  if (NtQuerySystemInformation(SystemProcessInformation, all.data(), bytes, nullptr) < 0)
+    return true;
+  for (const char* record = all.data();;) {
+    const auto* const process = reinterpret_cast<const SYSTEM_PROCESS_INFORMATION*>(record);
+    const auto* const threads = reinterpret_cast<const SYSTEM_THREADS*>(process + 1);
+    const auto own = processes_.find(HandleToULong(process->UniqueProcessId));
+    if (own != processes_.end() && own->second &&
+        std::any_of(threads, threads + process->NumberOfThreads, is_held_otherwise))
+      return false;
+    if (process->NextEntryOffset == 0) return true;
+    record += process->NextEntryOffset;
+  }
 }
 
 bool Job::was_refused_memory() const {

@@ -28,6 +28,9 @@ class Job {
   /// The total time and the peak of memory so far.
   Usage usage();
 
+  /// For a job that is using no time. False if a thread sleeps, or waits for a processor or a page.
+  bool may_be_reading() const;
+
   /// Whether a process has asked for more memory than the machine has.
   bool was_refused_memory() const;
 

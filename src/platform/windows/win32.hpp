@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "util/path.hpp"
+#include "platform/file_streams.hpp"
 
 namespace plegma {
 
@@ -20,6 +20,10 @@ using Handle = std::unique_ptr<void, HandleCloser>;
 inline Handle owned(HANDLE handle) {
   return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
 }
+
+/// From a handle to the C library's descriptor, which then owns it, and back.
+FileHandle numbered(Handle handle);
+HANDLE handle_of(int number);
 
 std::wstring wide(std::string_view text);
 std::string narrow(std::wstring_view text);

@@ -9,7 +9,8 @@ home=$(dirname "$0") input=$1 answer=$2 feedback=$3 points=$4
 . "$home/reply"
 work=$(mktemp -d) || exit 3
 trap 'rm -rf "$work"' EXIT
-trap '' PIPE  # a program may leave at any time
+# A program may leave at any time. With a second reader, that breaks no pipe.
+{ command exec 6</dev/fd/1; } 2>/dev/null
 errors=$work/errors
 
 case $protocol in

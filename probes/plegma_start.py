@@ -13,7 +13,6 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import types
-    from importlib.machinery import ModuleSpec
 
 NAME = os.environ.get("PLEGMA_SOURCE", "")
 ENTRY = sys.argv[-1]
@@ -27,12 +26,11 @@ class Importer:
     def __init__(self, code: types.CodeType, program: types.ModuleType) -> None:
         self.code, self.program = code, program
 
-    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        from importlib.machinery import ModuleSpec  # noqa: PLC0415
+    def find_spec(self, name: str, *_: object) -> object:
+        module_spec = type(sys.__spec__)  # to import that class would lead here again
+        return module_spec(name, self) if name == self.program.__name__ else None  # type: ignore[arg-type, misc]
 
-        return ModuleSpec(name, self) if name == self.program.__name__ else None  # type: ignore[arg-type]
-
-    def create_module(self, _spec: ModuleSpec) -> types.ModuleType:
+    def create_module(self, _spec: object) -> types.ModuleType:
         return self.program
 
     def exec_module(self, program: types.ModuleType) -> None:

@@ -194,9 +194,10 @@ Finding wrong_print(const TracedFailure& failure, std::size_t step, bool has_gra
                      line, given);
   const Statement* const statement = surroundings_of(failure.source, line, true).statement;
   if (has_grader && (statement == nullptr || !is_print(failure.source.code, *statement))) {
-    message = say({"The grader prints {1}, which is wrong, after line {0}.",
-                   "Ο grader τυπώνει {1}, που είναι λάθος, μετά τη γραμμή {0}."},
-                  line, given);
+    message =
+        say({"The output first goes wrong after line {0}, when the grader prints {1}.",
+             "Η έξοδος είναι λάθος για πρώτη φορά μετά τη γραμμή {0}, όταν ο grader τυπώνει {1}."},
+            line, given);
   } else if (comparison.dialogue) {
     const std::string_view turn =
         std::string_view(failure.result.output).substr(comparison.in_output.front());

@@ -23,14 +23,13 @@ SourceFile adapter(std::string name, std::string_view source) {
 
 /// Its own text first, as its compiler needs it. It is named as these graders need it.
 SourceFiles files_of(const JuryProgram& program, const std::vector<GraderFiles>& graders = {}) {
-  SourceFiles files = program.file.companions;
+  const ProgramFile file = with_grader(program.file, graders);
+  SourceFiles files = file.companions;
   if (!program.file.source) return files;
   SourceFile own{program.file.path.filename(), *program.file.source};
   const SourceLanguage& language = *languages_of(program.file).front();
   own.text = as_compiled(own, language);
-  own.name = names_with_grader(language.names_for(own.name, own.text),
-                               with_grader(program.file, graders), language)
-                 .file;
+  own.name = names_with_grader(language.names_for(own.name, own.text), file, language).file;
   files.insert(files.begin(), std::move(own));
   return files;
 }
@@ -89,9 +88,10 @@ class FolderPrograms final : public PackagePrograms {
   std::optional<SourceFile> solution() const override {
     for (const Submission& submission : layout_.submissions) {
       const JuryProgram& program = submission.program;
-      if (submission.folder != "accepted" || !program.file.companions.empty()) continue;
-      return SourceFile{"solution" + program.file.path.extension().text(),
-                        files_of(program).front().text};
+      if (submission.folder != "accepted") continue;
+      const SourceFiles files = files_of(program, layout_.description.graders);
+      if (files.size() > 1) continue;
+      return SourceFile{"solution" + program.file.path.extension().text(), files.front().text};
     }
     return std::nullopt;
   }

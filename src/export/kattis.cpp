@@ -171,8 +171,9 @@ void fill_for_kattis(Package& package, const Runner& runner) {
   if (is_legacy) package.add(".timelimit", fmt::format("{}\n", about.resources.seconds));
   add_tex_statements(package, is_legacy ? "problem_statement/" : "statement/", runner);
   const SourceFiles checker = package.output_validator();
-  const std::string own_folder = is_adapted(checker) ? "checker/" : "";
-  package.add_all(is_legacy ? "output_validators/" + own_folder : "output_validator/", checker);
+  package.add_all(fmt::format("output_validator{}/{}", is_legacy ? "s" : "",
+                              is_adapted(checker) ? "checker/" : ""),
+                  checker);
   add_included_files(package);
   package.add_all("input_validators/", package.programs.validators());
   package.add_all("submissions/", package.programs.submissions(Scoring::partial));

@@ -30,6 +30,11 @@ CheckedRun CheckedBuild::run(std::string_view input, double seconds) const {
   name_the_frames(build_, checked.run.errors);
   for (Fault& fault : language.instruments.faults_in(checked.run, build_.source_name())) {
     fault.column = build_.column_in_text(fault.line, fault.column);
+    // A crash stops the program, so if the interactor went on to reject it, the rejection was
+    // first.
+    if (checked.run.is_ruling_final && fault.kind != Fault::Kind::overflow &&
+        !checked.run.errors.empty())
+      continue;
     if (!language.advice.is_intended(fault, code_)) checked.faults.push_back(std::move(fault));
   }
   return checked;

@@ -10,6 +10,8 @@
 namespace plegma {
 namespace {
 
+constexpr std::string_view kFromProgram = "→ ";
+constexpr std::string_view kFromJury = "← ";
 constexpr std::string_view kGap = "...\n";
 constexpr std::string_view kNextPass = "---";
 
@@ -19,30 +21,22 @@ struct Speech {
   std::string_view words;
 };
 
-/// A line belongs to the turn in which it ends, as the other side seldom acts on less.
+/// A line belongs to the turn in which it starts, as its line end may come after the reply.
 std::vector<Speech> speeches_in(const Transcript& transcript) {
   std::vector<Speech> speeches;
   std::array<std::size_t, 2> taken{};  // of each side's text
-  const auto take = [&](bool is_programs, std::size_t end) {
+  for (const auto& [is_programs, turn_end] : transcript.turns) {
     const std::string_view text = is_programs ? transcript.said : transcript.heard;
     std::size_t& start = taken[is_programs ? 1 : 0];
-    if (end <= start) return;
+    if (turn_end <= start) continue;
+    const std::size_t end = std::min(text.find('\n', turn_end - 1), text.size() - 1) + 1;
     if (!speeches.empty() && speeches.back().is_programs == is_programs) {
       start -= speeches.back().words.size();
       speeches.pop_back();
     }
     speeches.push_back({is_programs, text.substr(start, end - start)});
     start = end;
-  };
-  std::array<std::size_t, 2> turn_starts{};
-  for (const auto& [is_programs, end] : transcript.turns) {
-    const std::size_t start = std::exchange(turn_starts[is_programs ? 1 : 0], end);
-    const std::string_view text = is_programs ? transcript.said : transcript.heard;
-    const std::size_t line_end = text.substr(start, end - start).rfind('\n');
-    if (line_end != std::string_view::npos) take(is_programs, start + line_end + 1);
   }
-  take(false, transcript.heard.size());
-  take(true, transcript.said.size());
   return speeches;
 }
 
@@ -56,7 +50,7 @@ std::string lines_of(Speech speech) {
     rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     const std::string whole = decoded(std::string(line.substr(0, 4 * kLongestLine + 1)));
     const std::string_view shown = first_characters(whole, kLongestLine);
-    text.append(speech.is_programs ? "> " : "< ").append(shown);
+    text.append(speech.is_programs ? kFromProgram : kFromJury).append(shown);
     text += shown.size() < whole.size() ? "...\n" : "\n";
   }
   return as_written(rest.empty() ? text : text.append(kGap));
@@ -93,7 +87,7 @@ Dialogue dialogue_of(std::span<const Transcript> passes, bool is_rejected) {
   if (last.heard.size() <= kLongestKept) dialogue.heard = as_written(last.heard);
   if (!is_rejected || !last_turn) return dialogue;
   const Speech& words = speeches[speeches.size() - (speeches.back().is_programs ? 1 : 2)];
-  dialogue.mistake_in_text = *last_turn + 2;
+  dialogue.mistake_in_text = *last_turn + kFromProgram.size();
   dialogue.mistake_in_output =
       as_written(last.said.substr(0, words.words.data() - last.said.data())).size();
   return dialogue;

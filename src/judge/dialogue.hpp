@@ -11,8 +11,8 @@ namespace plegma {
 /// There is a transcript for each pass, and at least one.
 Dialogue dialogue_of(std::span<const Transcript> passes, bool is_rejected);
 
-/// The last pass of a dialogue that is written as `Dialogue::text` is, and as in Kattis's
-/// .interaction files. Throws InputError at a line that neither side says.
+/// The last pass in one of Kattis's .interaction files, which has `<` before the jury's lines and
+/// `>` before the program's. Throws InputError at a line that neither side says.
 Transcript transcript_in(std::string_view text, const std::string& name);
 
 }  // namespace plegma

@@ -38,7 +38,7 @@ constexpr bool is_broken_limit(Verdict verdict) {
 
 /// What passed between a program and the jury's.
 struct Dialogue {
-  /// With `<` before the jury's lines, `>` before the program's, and `---` between passes. The
+  /// With ← before the jury's lines, → before the program's, and `---` between passes. The
   /// middle of a long one is left out.
   std::string text;
   /// Where the program's last turn starts, if that was rejected: in the text, and in its output.

@@ -238,6 +238,22 @@ std::optional<Text> FolderReferee::own_fault(CheckerProtocol protocol,
   return jury_.describe_ending(match.interactor);
 }
 
+void FolderReferee::require_flushing(CheckerProtocol protocol, const CheckedTest& test,
+                                     const Match& stuck) const {
+  if (stuck.passes.size() > 1 || contains_any(lower_case(program_.file.source.value_or("flush")),
+                                              {"flush", "endl", "setbuf", "setvbuf", "unitbuf",
+                                               "out.print", "input()", "cin"}))
+    return;
+  // What it holds comes out as it ends.
+  const Transcript& words = stuck.passes.front();
+  const Match again = interactor_.try_on(protocol, scripted_player(words.said), test);
+  if (again.passes.front().heard.size() <= words.heard.size()) return;
+  jury_.fail(program_,
+             say({"it never flushes its output, so no program gets its replies",
+                  "δεν κάνει ποτέ flush στην έξοδό του, οπότε κανένα πρόγραμμα δεν παίρνει "
+                  "τις απαντήσεις του"}));
+}
+
 TestResult FolderReferee::ruling_on(CheckerProtocol protocol, const CheckedTest& test,
                                     const Match& match) const {
   const Text left_early = say({"the program ended before the dialogue was over",
@@ -269,6 +285,7 @@ TestRun FolderReferee::play(const Program& program, const RunRequest& request,
   Match match = interactor_.play(protocol, player_of(program), request, checked);
   if (request.is_cancelled && request.is_cancelled())
     return {std::move(match.program), TestResult(), true};
+  if (match.was_stuck) require_flushing(protocol, checked, match);
   if (match.program.report.ended_well()) check_log(protocol, checked, match);
 
   // Kattis's order: a rejection of what was said, then the program's ending, then the acceptance.

@@ -59,6 +59,10 @@ class FolderReferee final : public Referee {
   /// How the interactor fails on this test even with a right program, or before any has spoken.
   std::optional<Text> own_fault(CheckerProtocol protocol, const CheckedTest& test) const;
 
+  /// Throws JuryFailure if both sides wait only because the interactor holds its words back.
+  void require_flushing(CheckerProtocol protocol, const CheckedTest& test,
+                        const Match& stuck) const;
+
   const Folder& folder_;
   const Layout& layout_;
   const Jury& jury_;

@@ -47,6 +47,17 @@ std::map<std::string, std::string> feedback_of(const RunResult& run) {
   return files;
 }
 
+/// An interactor often keeps a log, so its reason for a rejection comes last.
+std::string last_words_of(const RunResult& run) {
+  for (const std::string& said :
+       {file_left_by(run, "feedback/teammessage.txt").value_or(""),
+        file_left_by(run, "feedback/judgemessage.txt").value_or(""), run.errors}) {
+    const std::size_t end = said.find_last_not_of(" \t\r\n");
+    if (end != std::string::npos) return gist_of(said.substr(said.rfind('\n', end) + 1));
+  }
+  return {};
+}
+
 bool lets_the_program_go_on(const CheckerReply& reply) {
   const bool is_nothing = reply.kind == CheckerReply::Kind::rejected ||
                           (reply.kind != CheckerReply::Kind::accepted && reply.number == 0);
@@ -136,8 +147,8 @@ Match Interactor::play(CheckerProtocol protocol, const Player& player, RunReques
                                          : run_and_check(player, request, test, feedback, limits));
     match.reply.reset();
     if (match.interactor.report.broken == RunReport::Limit::cancelled) return match;
-    const CheckerReply& reply =
-        match.reply.emplace(read_checker_reply(protocol, match.interactor, test));
+    CheckerReply& reply = match.reply.emplace(read_checker_reply(protocol, match.interactor, test));
+    if (reply.kind == CheckerReply::Kind::rejected) reply.message = last_words_of(match.interactor);
     if (about.most_passes == 1 || !match.program.report.ended_well() ||
         match.interactor.report.exit_status != kKattisAccepts || reply.is_fault())
       return match;

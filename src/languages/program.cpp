@@ -240,8 +240,10 @@ RunResult Program::run(RunRequest request, const std::vector<std::string>& argum
   RunResult result = runner_.run(request);
   // So that a traceback names the student's file, and not the way to its copy.
   if (result.folder) result.errors = replaced(result.errors, result.folder->text() + "/../../", "");
-  if (kIsWindows && build_.folder)
-    result.errors = replaced(result.errors, replaced(build_.folder->text() + "/", "/", "\\"), "");
+  if (build_.folder) {
+    const std::string folder = build_.folder->text() + "/";
+    result.errors = replaced(result.errors, kIsWindows ? replaced(folder, "/", "\\") : folder, "");
+  }
   return result;
 }
 

@@ -23,7 +23,7 @@ struct Comparison {
   std::optional<std::size_t> in_dialogue{};
 };
 
-constexpr Phrase kDialogueTitle{"Dialogue (> you, < the jury)", "Διάλογος (> εσύ, < η επιτροπή)"};
+constexpr Phrase kDialogueTitle{"Dialogue (→ you, ← the jury)", "Διάλογος (→ εσύ, ← η επιτροπή)"};
 
 Comparison compare(const Problem& problem, std::string_view input, std::string answer,
                    std::optional<std::string_view> wrong_output);

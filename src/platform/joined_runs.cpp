@@ -28,6 +28,7 @@ struct Side {
   bool has_ended = false;
   bool must_stop = false;
   bool floods = false;
+  bool is_end_withheld = false;  // all that is left of its input is the end
   double seconds_used = 0;
   int waiting_looks = 0;  // in a row, since the last word
   double seconds_waiting = 0;
@@ -102,18 +103,15 @@ class Joining {
       time_to_give_up_ = partner_.seconds_used + kSecondsToCatchUp;
     release(side.input);
     release(side.output);
-    if (&side == &partner_ && is_end_withheld_) partner_.input.ours = FileHandle();
+    if (side.is_end_withheld) side.input.ours = FileHandle();
   }
 
   void carry(Side& from, Side& to) {
     relay(from.output, to.input, [&](std::string_view words) { return record(from, words); });
     const std::lock_guard lock(mutex_);
     to.count_from_now();
-    if (&to == &partner_ && !partner_.has_ended) {
-      is_end_withheld_ = time_to_give_up_.has_value();
-      if (is_end_withheld_) return;
-    }
-    to.input.ours = FileHandle();
+    to.is_end_withheld = !to.has_ended && (to.must_stop || (&to == &partner_ && time_to_give_up_));
+    if (!to.is_end_withheld) to.input.ours = FileHandle();
   }
 
   bool record(Side& from, std::string_view words) {
@@ -143,7 +141,7 @@ class Joining {
     if (time_to_give_up_) {
       // The first look may be from before the last words.
       partner_.must_stop = partner_.must_stop || partner_.seconds_used > *time_to_give_up_ ||
-                           (is_end_withheld_ && partner_.waiting_looks > 2);
+                           (partner_.is_end_withheld && partner_.waiting_looks > 2);
     } else if (program_.is_quiet() && partner_.is_quiet()) {
       runs_.was_stuck = !program_.has_ended;
       program_.must_stop = partner_.must_stop = true;
@@ -155,7 +153,6 @@ class Joining {
   Side program_{false};
   Side partner_;
   std::optional<double> time_to_give_up_;  // on the partner's clock, once the program has failed
-  bool is_end_withheld_ = false;
   JoinedRuns runs_;
 };
 

@@ -71,6 +71,7 @@ void become_program(const Job& job, int input, int errors) {
   // As on a real judge: no decimal commas, and the names by which a program knows where it is.
   setenv("LC_ALL", "C.UTF-8", 1);
   unsetenv("LANGUAGE");
+  unsetenv("PYTHONUNBUFFERED");  // which would hide a missing flush
   setenv("ONLINE_JUDGE", "1", 1);
   setenv("EVAL", "1", 1);
 

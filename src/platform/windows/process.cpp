@@ -61,6 +61,7 @@ Environment environment_for(const Command& command, const Path& folder, bool is_
   for (const wchar_t* entry :
        {L"LC_ALL=C", L"LANGUAGE=C", L"PYTHONUTF8=1", L"ONLINE_JUDGE=1", L"EVAL=1"})
     environment.set(entry);
+  environment.set(L"PYTHONUNBUFFERED=");  // which would hide a missing flush
   // Otherwise `py` would download a Python as soon as it is asked whether there is one.
   environment.set(L"PYTHON_MANAGER_AUTOMATIC_INSTALL=false");
   for (const wchar_t* name : {L"TMP=", L"TEMP="}) environment.set(name + native(folder));

@@ -1,9 +1,10 @@
 #!/bin/sh
 # run INPUT ANSWER FEEDBACK_FOLDER [POINTS]: talks to a program on the standard streams. It ends with
 # 42 if that is right, 43 if it is wrong, and 3 if the jury is at fault. With POINTS, it writes what
-# the program earns of them to score.txt. Without, a program that is partly right is wrong.
+# the program earns of them to score.txt.
 # The interactor in source/ has this convention. If it gives points, full marks are $full.
 protocol=PROTOCOL full=FULL_POINTS
+if_partly_right=3  # and there are no POINTS to give it a part of
 home=$(dirname "$0") input=$1 answer=$2 feedback=$3 points=$4
 # shellcheck source=adapters/reply.sh
 . "$home/reply"
@@ -44,6 +45,6 @@ case $credit:${points:+points} in
   0:*) exit 43 ;;
   *:points) awk "BEGIN { printf \"%.12g\", $credit * $points }" >"$feedback/score.txt" ;;
   1:*) ;;
-  *) exit 43 ;;
+  *) exit $if_partly_right ;;
 esac
 exit 42

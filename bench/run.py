@@ -437,6 +437,34 @@ def trace_table(settings: Settings) -> None:
         row(f"`{name}`", f"{ours:.2f}", f"{plain:.2f}", f"{ours / plain:.2f}")
 
 
+def dialogue_table(settings: Settings) -> None:
+    """A whole `judge` of one test, beside the runner that problemtools joins two programs with."""
+    timer, nothing = settings.timer, Path("/dev/null")
+    folder = timer.scratch / "dialogue"
+    (folder / "feedback").mkdir(parents=True)
+    sources = {"dialogue/interactor.cpp": workloads.ASKER, "answerer.cpp": workloads.ANSWERER}
+    asker, answerer = (timer.scratch / Path(name).stem for name in sources)
+    for (name, text), built in zip(sources.items(), (asker, answerer), strict=True):
+        subprocess.run(["g++", "-O2", timer.write(name, text), "-o", built], check=True)
+    timer.write("dialogue/problem.yaml", "limits: {time_limit: 10}")
+    peer = next(ROOT.glob("build/python-judges/lib/*/*/problemtools/support/interactive"), None)
+    header("Exchanges", "`judge`, s", "problemtools, s", "problemtools ÷ `judge`")
+    for count in (10, 100_000):
+        given = timer.write("dialogue/1.in", str(count))
+        cache = f"XDG_CACHE_HOME={timer.scratch / 'dialogue-cache'}"
+        call = ["env", cache, *timer.plegma("judge", folder, answerer, UNDIAGNOSED)]
+        subprocess.run(call, capture_output=True, check=True)
+        jobs = {"judge": Job(call, nothing)}
+        if peer:
+            joined = [asker, given, nothing, f"{folder}/feedback/", ";", answerer]
+            jobs["peer"] = Job([peer, "1", "60", *joined], nothing)
+        ours, *theirs = (
+            each.ms / 1000 for each in timer.side_by_side(jobs, settings.rounds).values()
+        )
+        others = (f"{theirs[0]:.3f}", f"{theirs[0] / ours:.2f}") if theirs else ("", "")
+        row(f"{count:,}", f"{ours:.3f}", *others)
+
+
 def languages_table(settings: Settings) -> None:
     """The score is under the problem's limits. Time and memory are taken with no time limit."""
     ways = {
@@ -603,6 +631,7 @@ TABLES = {
     "judge": judge_table,
     "edit": edit_table,
     "trace": trace_table,
+    "dialogue": dialogue_table,
     "languages": languages_table,
     "diagnosis": diagnosis_table,
     "real": real_table,

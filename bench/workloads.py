@@ -6,6 +6,24 @@ from itertools import islice
 
 Grid = list[list[int]]
 
+# The two sides of a dialogue. The first is an interactor in Kattis's convention.
+ASKER = """#include <cstdio>
+int main(int, char** names) {
+  int count = 0, reply = 0;
+  if (fscanf(fopen(names[1], "r"), "%d", &count) != 1) return 1;
+  for (int number = count; number >= 0; --number) {
+    printf("%d\\n", number), fflush(stdout);
+    if (number > 0 && (scanf("%d", &reply) != 1 || reply != number + 1)) return 43;
+  }
+  return 42;
+}
+"""
+ANSWERER = """#include <cstdio>
+int main() {
+  for (int number; scanf("%d", &number) == 1 && number > 0;) printf("%d\\n", number + 1), fflush(stdout);
+}
+"""
+
 
 def skakac_text(moves: int, start: tuple[int, int], periods: Grid) -> str:
     rows = "".join(" ".join(map(str, row)) + "\n" for row in periods)

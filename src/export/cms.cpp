@@ -119,13 +119,13 @@ void fill_for_cms(Package& package, const Runner& runner) {
   if (about.most_passes > 2)
     throw Error(
         unsupported(say({"more than two passes, in CMS", "πάνω από δύο περάσματα, στο CMS"})));
+  package.add("statement/statement.pdf", pdf_of(package.statement_page(Medium::page), runner));
   if (!has_manager) {
     const SourceFiles checker = package.programs.checker(Convention::cms);
     package.add("check/checker", executable_checker(checker, runner));
     package.add_all("check/", checker);
   }
   const bool takes_names = add_graders(package, has_manager ? "stub" : "grader");
-  package.add("statement/statement.pdf", pdf_of(package.statement_page(Medium::page), runner));
   // With a manager, the importer needs that folder to be there.
   const SourceFile solution = package.programs.solution().value_or(SourceFile{"README.txt", ""});
   if (has_manager || !solution.text.empty()) package.add("sol/" + solution.name, solution.text);

@@ -20,6 +20,8 @@ SourceFiles in_one_folder(SourceFiles files) {
   }
   for (auto& [name, text] : files) {
     if (name == "build") text.insert(text.find('\n') + 1, moves);  // it is run in its own folder
+    // There are no points here, so an output that is partly right is wrong.
+    if (name == "run") text = replaced(text, "if_partly_right=3", "if_partly_right=43");
   }
   return files;
 }

@@ -138,7 +138,7 @@ bool mentions_partial_points(const JuryProgram& program, const Layout& layout,
            (program.has_scripts ||
             contains_any(source, {"score.txt", "score_multiplier", "with_score"}));
   }
-  return contains_any(source, {"quitp", "_pc(", "quitf(_points", "\"points ", "'points ",
+  return contains_any(source, {"quitp", "_pc(", "quitf(_points", "\"points", "'points",
                                "partially correct", "translate:partial"});
 }
 

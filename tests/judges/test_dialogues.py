@@ -28,7 +28,9 @@ ECHO = """import sys
 print(open(sys.argv[1]).read().strip(), flush=True)
 open(sys.argv[2], "w").write(sys.stdin.readline())
 """
-ADDER = '#include <cstdio>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b); }\n'
+ADDER = (
+    '#include <cstdio>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d\\n", a + b); }\n'
+)
 MANAGER_C = """#include <stdio.h>
 int main(int count, char** names) {
   FILE *to = fopen(names[2], "w"), *from = fopen(names[1], "r");
@@ -49,7 +51,9 @@ PROBLEMS = {
         "1000.in": None,
         "777.in": None,
         "2.in": "2\n",
-        "solution.cpp": RIGHT_C.replace("(low + high) / 2", "high > 2 && low == 1 && high < 500 ? 2 : (low + high) / 2"),
+        "solution.cpp": RIGHT_C.replace(
+            "(low + high) / 2", "high > 2 && low == 1 && high < 500 ? 2 : (low + high) / 2"
+        ),
     },
     "log": {
         **{name: text for name, text in ADDING.items() if name[0].isdigit()},
@@ -126,9 +130,24 @@ def test_dmoj_gives_the_same_scores(problem):
     package = exported(problem, "dmoj")
     config = package.parent / "judge.yml"
     runtime = dict.fromkeys(["g++", "g++17"], shutil.which("g++"))
-    config.write_text(yaml.safe_dump({"problem_storage_globs": [f"{package.parent}/*"], "runtime": runtime}))
+    config.write_text(
+        yaml.safe_dump({"problem_storage_globs": [f"{package.parent}/*"], "runtime": runtime})
+    )
     for path, score in scores_by_plegma(problem).items():
-        call = ["-c", config, "--no-ansi", "-e", "CPP17", "--", "submit", "add", "CPP17", path, "-tl", "2"]
+        call = [
+            "-c",
+            config,
+            "--no-ansi",
+            "-e",
+            "CPP17",
+            "--",
+            "submit",
+            "add",
+            "CPP17",
+            path,
+            "-tl",
+            "2",
+        ]
         log = run("python", "-c", SCORE_ON_DMOJ, *call).stdout
         assert sum(map(float, re.findall(r"POINTS (\S+)", log))) == pytest.approx(score, abs=0.01)
 
@@ -136,11 +155,16 @@ def test_dmoj_gives_the_same_scores(problem):
 def outcome_in_cms(task, settings, program, number, folder):
     """As the task type Communication gives it, with the pipes as a program's standard streams."""
     folder.mkdir()
-    pipes = [(folder / f"from{index}", folder / f"to{index}") for index in range(settings["num_processes"])]
+    pipes = [
+        (folder / f"from{index}", folder / f"to{index}")
+        for index in range(settings["num_processes"])
+    ]
     names = [name for pair in pipes for name in pair]
     for name in names:
         os.mkfifo(name)
-    programs = [subprocess.Popen(["sh", "-c", 'exec "$0" <"$2" >"$1"', program, *pair]) for pair in pipes]
+    programs = [
+        subprocess.Popen(["sh", "-c", 'exec "$0" <"$2" >"$1"', program, *pair]) for pair in pipes
+    ]
     with (task / f"input/input{number}.txt").open() as given:
         said = subprocess.check_output([task / "check/manager", *names], stdin=given, timeout=60)
     return 0 if any([each.wait(60) for each in programs]) else float(said)
@@ -151,23 +175,34 @@ def test_a_cms_task_gives_the_same_scores(problem, tmp_path):
     settings = yaml.safe_load((task / "task.yaml").read_text())
     for path, score in scores_by_plegma(problem).items():
         program = tmp_path / path.stem
-        subprocess.run(["g++", "-I", task / "sol", *task.glob("sol/grader.cpp"), path, "-o", program], check=True)
+        subprocess.run(
+            ["g++", "-I", task / "sol", *task.glob("sol/grader.cpp"), path, "-o", program],
+            check=True,
+        )
         outcomes = []
         for number in range(settings["n_input"]):
             if "num_processes" in settings:
-                outcomes.append(outcome_in_cms(task, settings, program, number, tmp_path / f"{path.stem}{number}"))
+                outcomes.append(
+                    outcome_in_cms(
+                        task, settings, program, number, tmp_path / f"{path.stem}{number}"
+                    )
+                )
                 continue
             given, answer = task / f"input/input{number}.txt", task / f"output/output{number}.txt"
             output = subprocess.check_output(program, input=given.read_bytes())
             call = [task / "check/checker", given, answer, "/dev/stdin"]
             outcomes.append(float(subprocess.check_output(call, input=output)))
         points = [each for each, _pattern in settings["score_type_parameters"]]
-        assert sum(each * outcome for each, outcome in zip(points, outcomes, strict=True)) == pytest.approx(score, abs=0.01)
+        assert sum(
+            each * outcome for each, outcome in zip(points, outcomes, strict=True)
+        ) == pytest.approx(score, abs=0.01)
 
 
 def test_domjudge_is_told_that_a_problem_is_interactive(tmp_path):
     problem = make(tmp_path / "p", {**TEXTS, **PROBLEMS["testlib"]})
-    assert plegma("export", problem, "--to", "domjudge", "--out", tmp_path / "p.zip").returncode == 0
+    assert (
+        plegma("export", problem, "--to", "domjudge", "--out", tmp_path / "p.zip").returncode == 0
+    )
     with zipfile.ZipFile(tmp_path / "p.zip") as archive:
         assert b"validation: custom interactive\n" in archive.read("problem.yaml")
         assert "output_validators/checker/run" in archive.namelist()

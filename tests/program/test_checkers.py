@@ -41,8 +41,9 @@ def test_partial_points_count(convention, folder):
 def test_an_export_carries_them_or_says_that_it_cannot(convention, folder, tmp_path):
     make(folder, {"checker.py": HALVES[convention]})
     out = tmp_path / "out"
-    assert "partial points" in refusal("export", folder, "--to", "kattis", "--out", out)
-    assert "partial points" in plegma("export", folder, "--to", "tests", "--out", out).stderr
+    dropped = plegma("export", folder, "--to", "domjudge", "--out", tmp_path / "out.zip")
+    assert "partial points" in dropped.stderr
+    plegma("export", folder, "--to", "tests", "--out", out)
     replies = []
     for output in ("9", "4", "3", "2", "none"):
         make(out, {"output": output})

@@ -52,16 +52,36 @@ def test_a_crash_is_on_the_students_line(language, problem, tmp_path):
 @pytest.mark.parametrize(
     ("name", "source", "line", "expected"),
     [
-        ("a.cpp", "\nint add(long a, long b) { return a + b; }", 2, "add.h has `int add(int a, int b);`"),
-        ("a.cpp", '#include "add.h"\nlong add(int a, int b) { return a; }', 2, "`long add(int a, int b)`"),
+        (
+            "a.cpp",
+            "\nint add(long a, long b) { return a + b; }",
+            2,
+            "add.h has `int add(int a, int b);`",
+        ),
+        (
+            "a.cpp",
+            '#include "add.h"\nlong add(int a, int b) { return a; }',
+            2,
+            "`long add(int a, int b)`",
+        ),
         ("a.cpp", "\ndouble add(int a, int b) { return a + b; }", 2, "`int add(int a, int b);`"),
         ("a.cpp", "int sum(int a, int b) { return a + b; }", None, "defines no `add`"),
         ("a.cpp", FUNCTIONS["cpp"] + "int main() {}", 5, "Remove your own"),
         ("a.cpp", "#define int long long\nint add(int a, int b) { return a; }", 2, "`#define int`"),
-        ("a.c", "\ndouble add(double a, double b) { return a + b; }", 2, "`int add(int a, int b);`"),
+        (
+            "a.c",
+            "\ndouble add(double a, double b) { return a + b; }",
+            2,
+            "`int add(int a, int b);`",
+        ),
         ("a.py", "\ndef add(a):\n    return a", 2, "`def add(a):`"),
         ("a.py", "def sum(a, b):\n    return a + b", None, "defines no `add`"),
-        ("a.java", FUNCTIONS["java"].replace(", int b", ""). replace(" + b", ""), 2, "Adder.add(in.nextInt()"),
+        (
+            "a.java",
+            FUNCTIONS["java"].replace(", int b", "").replace(" + b", ""),
+            2,
+            "Adder.add(in.nextInt()",
+        ),
         ("a.java", FUNCTIONS["java"].replace("static ", ""), 2, "Adder.add(in.nextInt()"),
         ("a.java", FUNCTIONS["java"].replace("Adder", "Mine"), None, "defines no `Adder`"),
         ("a.pas", FUNCTIONS["pas"].replace("a, b:", "a, b, c:"), 2, "writeln(add(a, b))"),
@@ -84,7 +104,10 @@ def test_the_problems_files_replace_the_students_copies(problem, tmp_path):
     ("files", "name", "source"),
     [
         (
-            {"lib.h": "int next(); void answer(int);", "grader.cpp": '#include <cstdio>\nint next() { int x; scanf("%d", &x); return x; }\nvoid answer(int x) { printf("%d", x); }'},
+            {
+                "lib.h": "int next(); void answer(int);",
+                "grader.cpp": '#include <cstdio>\nint next() { int x; scanf("%d", &x); return x; }\nvoid answer(int x) { printf("%d", x); }',
+            },
             "a.cpp",
             '#include "lib.h"\nint main() { int a = next(); answer(a + next()); }',
         ),
@@ -93,15 +116,24 @@ def test_the_problems_files_replace_the_students_copies(problem, tmp_path):
             "a.py",
             "from grader import numbers\nprint(sum(numbers))",
         ),
-        ({"grader.cpp": GRADERS["grader.cpp"].replace("add.h", "sum.cpp")}, "a.cpp", "int add(int a, int b) { return a + b; }"),
+        (
+            {"grader.cpp": GRADERS["grader.cpp"].replace("add.h", "sum.cpp")},
+            "a.cpp",
+            "int add(int a, int b) { return a + b; }",
+        ),
     ],
 )
 def test_the_student_may_have_main_or_be_included(files, name, source, tmp_path):
-    assert judged(make(tmp_path / "p", {**SUMS, **files}), write(tmp_path / name, source))["score"] == 100
+    assert (
+        judged(make(tmp_path / "p", {**SUMS, **files}), write(tmp_path / name, source))["score"]
+        == 100
+    )
 
 
 def test_a_language_with_no_grader_is_refused(tmp_path):
-    folder = make(tmp_path / "p", {**SUMS, "grader.cpp": GRADERS["grader.cpp"], "add.h": GRADERS["add.h"]})
+    folder = make(
+        tmp_path / "p", {**SUMS, "grader.cpp": GRADERS["grader.cpp"], "add.h": GRADERS["add.h"]}
+    )
     assert "only for: .cpp" in refusal("judge", folder, write(tmp_path / "a.py", FUNCTIONS["py"]))
 
 
@@ -114,10 +146,16 @@ def test_the_solution_is_built_with_the_grader_too(tmp_path):
 def test_a_kattis_package_includes_its_files(tmp_path):
     files = {f"data/secret/{name}": text for name, text in SUMS.items()}
     files |= {"include/cpp/main.cpp": GRADERS["grader.cpp"], "include/cpp/add.h": GRADERS["add.h"]}
-    folder = make(tmp_path / "p", {**files, **LIMITS, "include/python3/main.py": GRADERS["grader.py"]})
+    folder = make(
+        tmp_path / "p", {**files, **LIMITS, "include/python3/main.py": GRADERS["grader.py"]}
+    )
     for language in ("cpp", "py"):
-        assert judged(folder, write(tmp_path / f"a.{language}", FUNCTIONS[language]))["score"] == 100
-    plain = '#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d", a + b); }'
+        assert (
+            judged(folder, write(tmp_path / f"a.{language}", FUNCTIONS[language]))["score"] == 100
+        )
+    plain = (
+        '#include <stdio.h>\nint main() { int a, b; scanf("%d %d", &a, &b); printf("%d", a + b); }'
+    )
     assert judged(folder, write(tmp_path / "a.c", plain))["score"] == 100
 
 
@@ -147,4 +185,9 @@ def test_a_class_hands_in_files_with_no_main(problem, tmp_path):
     result = plegma("grade", problem, make(tmp_path / "class", work), "--out", tmp_path / "out")
     assert result.returncode == 0, result.stderr
     rows = list(csv.reader((tmp_path / "out/scores.csv").read_text("utf-8-sig").splitlines()))
-    assert {row[0]: row[1] for row in rows[1:]} == {"anna": "100", "babis": "0", "dora": "100", "gina": "100"}
+    assert {row[0]: row[1] for row in rows[1:]} == {
+        "anna": "100",
+        "babis": "0",
+        "dora": "100",
+        "gina": "100",
+    }

@@ -64,7 +64,9 @@ ENDINGS = {
 @pytest.mark.parametrize("convention", CONVENTIONS)
 @pytest.mark.parametrize("body", ENDINGS)
 def test_the_verdict_of_a_program_that_misbehaves(convention, body, tmp_path):
-    folder = make(tmp_path / "p", {"1.in": "500", **LIMITS, "interactor.py": CONVENTIONS[convention]})
+    folder = make(
+        tmp_path / "p", {"1.in": "500", **LIMITS, "interactor.py": CONVENTIONS[convention]}
+    )
     assert judged(folder, script(tmp_path / "mine", body))["tests"][0]["verdict"] == ENDINGS[body]
 
 
@@ -127,7 +129,9 @@ def test_what_a_testlib_interactor_writes_is_checked(files, tmp_path):
 
 def test_that_file_is_not_passed_over(tmp_path):
     folder = make(tmp_path / "p", {"1.in": "3 4", "1.ans": "7", "interactor.py": ECHO})
-    assert "Add the checker" in refusal("judge", folder, script(tmp_path / "a", "echo 12"), status=3)
+    assert "Add the checker" in refusal(
+        "judge", folder, script(tmp_path / "a", "echo 12"), status=3
+    )
 
 
 def test_dmojs_interactor_gets_the_answer_second(tmp_path):
@@ -143,7 +147,11 @@ def test_dmojs_interactor_gets_the_answer_second(tmp_path):
         ({"interactor.py": "pass"}, "accepts a program that says nonsense"),
         ({"solution.c": LINEAR_C, "0.in": "99"}, "does not accept solution.c"),
         (
-            {"interactor.py": BY_TESTLIB.replace(", flush=True", "").replace("input,", "sys.stdin.readline,")},
+            {
+                "interactor.py": BY_TESTLIB.replace(", flush=True", "").replace(
+                    "input,", "sys.stdin.readline,"
+                )
+            },
             "never flushes",
         ),
         ({"0.in": "no number"}, "0.in: the program ended with exit status 1: ValueError"),
@@ -207,7 +215,9 @@ def test_a_missing_flush_is_named_with_its_line(name, problem, tmp_path):
     environment = {"PYTHONUNBUFFERED": "1"}  # which a judge would not have
     report = plegma_json("judge", problem, mine, "--test", "500", diagnosis=True, env=environment)
     assert "each waiting for the other" in report["tests"][0]["message"]
-    assert [(each["code"], each["line"]) for each in report["findings"]] == [("missing-flush", line)]
+    assert [(each["code"], each["line"]) for each in report["findings"]] == [
+        ("missing-flush", line)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -227,10 +237,16 @@ def test_another_cause_of_waiting_is_not_called_a_flush(old, new, code, line, wo
 
 def test_the_checked_build_and_the_slow_line_work_in_a_dialogue(problem, tmp_path):
     wild = RIGHT_C.replace("char reply;", "char reply; static int seen[500]; seen[middle] = 1;")
-    first = plegma_json("judge", problem, write(tmp_path / "a.c", wild), diagnosis=True)["findings"][0]
+    first = plegma_json("judge", problem, write(tmp_path / "a.c", wild), diagnosis=True)[
+        "findings"
+    ][0]
     assert (first["code"], first["line"]) == ("out-of-bounds", 4)
-    spins = RIGHT_PY.replace('    if reply == "="', '    while reply == "<":\n        low += 0\n    if reply == "="')
-    first = plegma_json("judge", problem, write(tmp_path / "a.py", spins), diagnosis=True)["findings"][0]
+    spins = RIGHT_PY.replace(
+        '    if reply == "="', '    while reply == "<":\n        low += 0\n    if reply == "="'
+    )
+    first = plegma_json("judge", problem, write(tmp_path / "a.py", spins), diagnosis=True)[
+        "findings"
+    ][0]
     assert (first["code"], first["line"]) == ("endless-loop", 6)
 
 
@@ -242,8 +258,12 @@ def test_a_crash_after_the_verdict_is_no_finding(problem, tmp_path):
 
 
 def test_a_trace_has_the_jurys_words_and_ends_with_the_dialogue(problem, tmp_path):
-    steps = plegma_json("trace", problem, write(tmp_path / "a.c", LINEAR_C), problem / "500.in")["steps"]
-    assert [step["output"].strip() for step in steps if step["output"]] == [str(n) for n in range(1, 11)]
+    steps = plegma_json("trace", problem, write(tmp_path / "a.c", LINEAR_C), problem / "500.in")[
+        "steps"
+    ]
+    assert [step["output"].strip() for step in steps if step["output"]] == [
+        str(n) for n in range(1, 11)
+    ]
     assert {step["input"].strip() for step in steps} == {"", ">"}
 
 
@@ -259,7 +279,10 @@ def test_a_failure_shows_who_said_what(problem, tmp_path):
 def test_stress_needs_only_a_generator(tmp_path):
     generator = "import random, sys\nrandom.seed(sys.argv[1])\nprint(random.randint(1, 1000))"
     files = {"1.in": "500", "interactor.py": BY_KATTIS, "generator.py": generator}
-    mine = write(tmp_path / "a.c", RIGHT_C.replace("high = 1000", "high = 999").replace("low = 1", "low = 300"))
+    mine = write(
+        tmp_path / "a.c",
+        RIGHT_C.replace("high = 1000", "high = 999").replace("low = 1", "low = 300"),
+    )
     report = plegma_json("stress", make(tmp_path / "p", {**files, "1.in": "649"}), mine)
     assert report["found"]
     assert int(report["input"]) < 300
@@ -323,26 +346,37 @@ print(0 if what == "send" else open({place.format(tmp_path)!r}).read())
 def test_a_validator_may_not_ask_for_more_passes_than_are_stated(tmp_path):
     endless = RELAY["checker.py"].replace('f"take {said[0]}', 'f"send {len(said)}')
     folder = make(tmp_path / "p", {**RELAY, "checker.py": endless})
-    assert "more than 2 passes" in refusal("judge", folder, script(tmp_path / "a", "echo 1"), status=3)
+    assert "more than 2 passes" in refusal(
+        "judge", folder, script(tmp_path / "a", "echo 1"), status=3
+    )
 
 
 def kattis_package(settings, validator, groups):
-    files = {"problem.yaml": settings + "\nlimits: {time_limit: 1}", "output_validators/v.py": validator}
+    files = {
+        "problem.yaml": settings + "\nlimits: {time_limit: 1}",
+        "output_validators/v.py": validator,
+    }
     for group, (text, secrets) in groups.items():
         name = "test_group.yaml" if "2025" in settings else "testdata.yaml"
         files[f"data/secret/{group}/{name}"] = text
         for secret in secrets:
-            files |= {f"data/secret/{group}/{secret}.in": str(secret), f"data/secret/{group}/{secret}.ans": ""}
+            files |= {
+                f"data/secret/{group}/{secret}.in": str(secret),
+                f"data/secret/{group}/{secret}.ans": "",
+            }
     return files
 
 
 def scoring(name, expression):
     """500 takes one try, 250 two, and 125 three."""
-    return PLAY + f"""count = on_streams(int(open(sys.argv[1]).read()))
+    return (
+        PLAY
+        + f"""count = on_streams(int(open(sys.argv[1]).read()))
 if count:
     open(sys.argv[3] + "{name}", "w").write(str({expression}))
 sys.exit(42 if count else 43)
 """
+    )
 
 
 NEW = "problem_format_version: 2025-09\ntype: [scoring, interactive]"
@@ -355,13 +389,19 @@ OLD = "type: scoring\nvalidation: custom interactive score"
         (
             NEW,
             scoring("score_multiplier.txt", "1 / count"),
-            {"a": ("max_score: 40\nscore_aggregation: min", [500, 250]), "b": ("max_score: 60\nscore_aggregation: sum", [500, 125])},
+            {
+                "a": ("max_score: 40\nscore_aggregation: min", [500, 250]),
+                "b": ("max_score: 60\nscore_aggregation: sum", [500, 125]),
+            },
             [20, 40],
         ),
         (
             NEW,
             scoring("score.txt", "30 / count"),
-            {"a": ("max_score: 30\nscore_aggregation: min", [250]), "b": ("max_score: 60\nscore_aggregation: sum", [500, 125])},
+            {
+                "a": ("max_score: 30\nscore_aggregation: min", [250]),
+                "b": ("max_score: 60\nscore_aggregation: sum", [500, 125]),
+            },
             [15, 40],
         ),
         # A group that is accepted for less does not stop the next, and its tests' scores add up.
@@ -385,7 +425,11 @@ said = sys.stdin.read().strip()
 if said in ("0.25", "1"):
     open(sys.argv[3] + "score_multiplier.txt", "w").write(said)
 sys.exit(42 if said in ("0.25", "1") else 43)"""
-    files = kattis_package(NEW.replace(", interactive", ""), validator, {"a": ("max_score: 80\nscore_aggregation: min", [1])})
+    files = kattis_package(
+        NEW.replace(", interactive", ""),
+        validator,
+        {"a": ("max_score: 80\nscore_aggregation: min", [1])},
+    )
     assert judged(make(tmp_path / "p", files), script(tmp_path / "a", "echo 0.25"))["score"] == 20
 
 
@@ -416,9 +460,11 @@ def test_a_statement_gives_a_folder_that_replays_its_sample(tmp_path):
     result = plegma("new", folder, "--from", write(tmp_path / "s.txt", STATEMENT))
     assert "complete interactor.py" in result.stderr
     for sign in "<>":
-        assert [line for line in (folder / "sample1.interaction").read_text().splitlines() if line[0] == sign] == [
-            line for line in SAMPLE.splitlines() if line[0] == sign
-        ]
+        assert [
+            line
+            for line in (folder / "sample1.interaction").read_text().splitlines()
+            if line[0] == sign
+        ] == [line for line in SAMPLE.splitlines() if line[0] == sign]
 
     def verdict(body):
         report = plegma_json("run", folder, script(tmp_path / "a", body))

@@ -119,11 +119,8 @@ def test_a_validator_in_several_files_must_end_with_42(package):
 @pytest.mark.parametrize(
     ("settings", "files", "name"),
     [
-        ("validation: custom interactive", {}, "interactive"),
-        (NEW + "type: [scoring, multi-pass]", {}, "multi-pass"),
         (NEW + "type: submit-answer", {}, "submit-answer"),
         ("problem_format_version: 2031-01", {}, "2031-01"),
-        (SCORING + "validation: custom score", {}, "its own score"),
         (SCORING + "grading: {objective: min}", {}, "objective 'min'"),
         (SCORING, {"data/testdata.yaml": "grading: custom"}, "custom grader"),
         (SCORING, {"data/secret/testdata.yaml": "grader_flags: max"}, "max"),
@@ -131,14 +128,8 @@ def test_a_validator_in_several_files_must_end_with_42(package):
         (NEW + SCORING, {"data/secret/test_group.yaml": "max_score: unbounded"}, "unbounded"),
         (NEW, {"data/secret/1.yaml": "args: [x]"}, "args"),
         (NEW, {"data/secret/1.files/x": ""}, "more files"),
-        (NEW, {"include/cpp/x.h": ""}, "include"),
         (NEW, {"static_validator/v.py": ""}, "static validator"),
         (NEW, {"output_validator/v.rs": ""}, "v.rs"),
-        (
-            NEW + SCORING,
-            {"output_validator/v.py": "open('feedback/score.txt', 'w')\nraise SystemExit(42)"},
-            "its own score",
-        ),
     ],
 )
 def test_what_is_not_supported_is_refused_by_name(settings, files, name, package):

@@ -104,6 +104,16 @@ def test_made_up_files_and_memory_are_left_out(listener):
     assert ([test["verdict"] for test in report["tests"]], report["findings"]) == (["AC"] * 2, [])
 
 
+def test_an_interactive_problem_replays_its_sample(listener):
+    sample = {"input": "5\n\n10\n", "output": "\n? 5\n\n! 10\n"}
+    assert listener.post(interactive=True, tests=[sample]) == 200
+    assert Path("a-add-two/interactor.py").exists()
+    asks = "n = input()\nprint('?', n, flush=True)\nprint('!', input())\n"
+    result = plegma("run", "a-add-two", write(Path("mine.py"), asks))
+    assert "Passed: 1 of 1." in result.stdout
+    assert "same questions" in result.stdout + result.stderr
+
+
 def test_once_waits_for_the_whole_contest():
     with listening("--once") as listener:
         for name in "ABC":
@@ -146,7 +156,6 @@ def test_what_is_refused_leaves_nothing_and_stops_nothing(listener):
     for text in ("", "[]", "{", "[" * 100_000, '{"name": "A", "tests": [{"input": 1}]}'):
         assert listener.send(text) == 400
     assert listener.post(output={"type": "file", "fileName": "../up"}) == 400
-    assert listener.post(interactive=True) != 200
     assert saved() == []
     with socket.create_connection(("127.0.0.1", listener.port)) as stalled:
         stalled.sendall(b"POST / HTTP/1.1\r\nContent-Len")

@@ -364,7 +364,11 @@ def test_what_cannot_be_traced_is_refused_with_the_cause(tmp_path):
 
 
 def test_a_damaged_probe_in_the_cache_is_compiled_again(tmp_path):
-    call = ("trace", make(tmp_path / "p", LARGEST), write(tmp_path / "a.c", "".join(SAME_PROGRAM["a.c"])))
+    call = (
+        "trace",
+        make(tmp_path / "p", LARGEST),
+        write(tmp_path / "a.c", "".join(SAME_PROGRAM["a.c"])),
+    )
     cache = {"XDG_CACHE_HOME": str(tmp_path / "cache")}
     steps = plegma_json(*call)["steps"]
     assert plegma_json(*call, env=cache)["steps"] == steps

@@ -41,7 +41,9 @@ def test_a_dialogue_in_each_convention(convention):
     ],
 )
 def test_a_program_that_ends_early_or_never(source, verdict):
-    report = plegma_json("judge", made(guessing()), write("a.py", source), "--test", "500", "--no-diagnosis")
+    report = plegma_json(
+        "judge", made(guessing()), write("a.py", source), "--test", "500", "--no-diagnosis"
+    )
     assert report["tests"][0]["verdict"] == verdict
 
 

@@ -29,7 +29,13 @@ errors=$work/errors
 try "$2"
 given=${reply:-crash} reason=$said
 # Points count against those of the jury's answer, and a crash only if that answer causes none.
-case $protocol:$given in kattis:*) ;; *:points* | *:crash) try "$answer" && full=$reply ;; esac
+case $protocol:$given in
+  kattis:*) ;;
+  *:points* | *:crash)
+    try "$answer"
+    full=$reply
+    ;;
+esac
 credit=$(credit_of "$given" "$full")
 case $credit in 0 | 1 | fault) ;; *) echo "$credit" ;; esac
 printf '%s\n' "$reason"

@@ -456,7 +456,7 @@ def dialogue_table(settings: Settings) -> None:
         subprocess.run(call, capture_output=True, check=True)
         jobs = {"judge": Job(call, nothing)}
         if peer:
-            joined = [asker, given, nothing, f"{folder}/feedback/", ";", answerer]
+            joined: list[str | Path] = [asker, given, nothing, f"{folder}/feedback/", ";", answerer]
             jobs["peer"] = Job([peer, "1", "60", *joined], nothing)
         ours, *theirs = (
             each.ms / 1000 for each in timer.side_by_side(jobs, settings.rounds).values()

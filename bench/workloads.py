@@ -20,7 +20,8 @@ int main(int, char** names) {
 """
 ANSWERER = """#include <cstdio>
 int main() {
-  for (int number; scanf("%d", &number) == 1 && number > 0;) printf("%d\\n", number + 1), fflush(stdout);
+  for (int number; scanf("%d", &number) == 1 && number > 0;)
+    printf("%d\\n", number + 1), fflush(stdout);
 }
 """
 

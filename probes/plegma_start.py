@@ -1,4 +1,4 @@
-"""Starts a probe's copy of a student's program: as the main module, or as one that a grader imports.
+"""Starts a probe's copy of a student's program: as the main module, or as a grader's import.
 
 In the second case a probe is given the grader's path, and PLEGMA_SOURCE names the student's file.
 """
@@ -13,6 +13,8 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import types
+    from importlib.machinery import ModuleSpec
+    from typing import Any
 
 NAME = os.environ.get("PLEGMA_SOURCE", "")
 ENTRY = sys.argv[-1]
@@ -26,9 +28,9 @@ class Importer:
     def __init__(self, code: types.CodeType, program: types.ModuleType) -> None:
         self.code, self.program = code, program
 
-    def find_spec(self, name: str, *_: object) -> object:
-        module_spec = type(sys.__spec__)  # to import that class would lead here again
-        return module_spec(name, self) if name == self.program.__name__ else None  # type: ignore[arg-type, misc]
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        module_spec: Any = type(sys.__spec__)  # to import that class would lead here again
+        return module_spec(name, self) if name == self.program.__name__ else None
 
     def create_module(self, _spec: object) -> types.ModuleType:
         return self.program

@@ -1,4 +1,4 @@
-"""Exports of interactive, multi-pass and function tasks. Each program must get what Plegma gives it."""
+"""Exports of interactive, multi-pass and function tasks. A program gets what Plegma gives it."""
 
 import os
 import re
@@ -167,7 +167,8 @@ def outcome_in_cms(task, settings, program, number, folder):
     ]
     with (task / f"input/input{number}.txt").open() as given:
         said = subprocess.check_output([task / "check/manager", *names], stdin=given, timeout=60)
-    return 0 if any([each.wait(60) for each in programs]) else float(said)
+    statuses = [each.wait(60) for each in programs]
+    return 0 if any(statuses) else float(said)
 
 
 def test_a_cms_task_gives_the_same_scores(problem, tmp_path):

@@ -27,7 +27,8 @@ BY_CMS = (
     PLAY
     + """to_program, from_program = open(sys.argv[2], "w"), open(sys.argv[1])
 try:
-    count = play(int(input()), from_program.readline, lambda x: print(x, file=to_program, flush=True))
+    say = lambda x: print(x, file=to_program, flush=True)
+    count = play(int(input()), from_program.readline, say)
 except ValueError:
     count = None
 print(1 if count else 0)
@@ -113,7 +114,8 @@ GRADERS = {
     "add.h": "int add(int a, int b);\n",
     "grader.cpp": GRADER_C,
     "grader.c": GRADER_C,
-    "grader.py": "import sys\nfrom add import add\nprint(add(*map(int, sys.stdin.read().split())))\n",
+    "grader.py": "import sys\nfrom add import add\n"
+    "print(add(*map(int, sys.stdin.read().split())))\n",
     "grader.java": """import java.util.Scanner;
 public class grader {
   public static void main(String[] words) {
@@ -122,7 +124,8 @@ public class grader {
   }
 }
 """,
-    "grader.pas": "uses adder;\nvar a, b: longint;\nbegin\n  read(a, b);\n  writeln(add(a, b))\nend.\n",
+    "grader.pas": "uses adder;\nvar a, b: longint;\n"
+    "begin\n  read(a, b);\n  writeln(add(a, b))\nend.\n",
 }
 # Each has `a + b` on its line 3.
 FUNCTIONS = {

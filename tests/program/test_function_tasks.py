@@ -106,7 +106,9 @@ def test_the_problems_files_replace_the_students_copies(problem, tmp_path):
         (
             {
                 "lib.h": "int next(); void answer(int);",
-                "grader.cpp": '#include <cstdio>\nint next() { int x; scanf("%d", &x); return x; }\nvoid answer(int x) { printf("%d", x); }',
+                "grader.cpp": "#include <cstdio>\n"
+                'int next() { int x; scanf("%d", &x); return x; }\n'
+                'void answer(int x) { printf("%d", x); }',
             },
             "a.cpp",
             '#include "lib.h"\nint main() { int a = next(); answer(a + next()); }',
@@ -162,7 +164,9 @@ def test_a_kattis_package_includes_its_files(tmp_path):
 STUB = """#include <stdio.h>
 static FILE *in, *out;
 void solve(void);
-char ask(int x) { char c = '='; fprintf(out, "%d\\n", x); fflush(out); fscanf(in, " %c", &c); return c; }
+char ask(int x) {
+  char c = '='; fprintf(out, "%d\\n", x); fflush(out); fscanf(in, " %c", &c); return c;
+}
 int main(int argc, char** argv) { in = fopen(argv[1], "r"); out = fopen(argv[2], "w"); solve(); }
 """
 SOLVE = """char ask(int x);

@@ -15,7 +15,10 @@ read_reply() {
     "$protocol":0:*) reply=1 ;;
     "$protocol":[1248]:*) reply=0 ;;
     "$protocol":3:*) reply=fault ;;
-    "$protocol":7:*) reply=$(printf '%s\n' "$said" | awk '$1 == "points" { print $1, $2; exit }') ;;
+    "$protocol":7:*)
+      reply=$(printf '%s\n' "$said" | awk '$1 == "points" { print $1, $2; exit }
+        $1 == "partial" && split($2, parts, "/") == 2 { print parts[1] / parts[2]; exit }')
+      ;;
     *) reply=crash ;;
   esac
 }

@@ -1,4 +1,4 @@
-plegma_layer(cli classroom verification statement_import problems)
+plegma_layer(cli classroom verification statement_import packages problems)
 
 add_executable(plegma_program cli/main.cpp)
 set_target_properties(plegma_program PROPERTIES OUTPUT_NAME plegma)

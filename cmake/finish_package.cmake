@@ -22,6 +22,7 @@ if(CPACK_GENERATOR STREQUAL "DEB")
        "# Loading shared libraries would double the time of a short run.\n"
        "plegma: statically-linked-binary [usr/bin/plegma]\n"
        "plegma: embedded-library bzip2 [usr/bin/plegma]\n"
+       "plegma: embedded-library expat [usr/bin/plegma]\n"
        "plegma: embedded-library libyaml [usr/bin/plegma]\n"
        "plegma: embedded-library zlib [usr/bin/plegma]\n")
 endif()

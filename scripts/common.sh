@@ -48,7 +48,7 @@ need() {
 # The libraries that are linked into the program.
 LINKED_PACKAGES=(libcmark-gfm-dev libcmark-gfm-extensions-dev libyaml-dev libutf8proc-dev
   libarchive-dev nettle-dev liblzma-dev libzstd-dev liblz4-dev libbz2-dev zlib1g-dev libicu-dev
-  libuchardet-dev libhttp-parser-dev)
+  libuchardet-dev libhttp-parser-dev libexpat1-dev)
 # shellcheck disable=SC2034 # each is for a script of its own, and CI installs them all at once
 {
   SANITIZER_PACKAGES=(googletest clang lld libclang-rt-dev libc++-dev libc++abi-dev)

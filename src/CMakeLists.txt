@@ -4,14 +4,15 @@ set(PLEGMA_PROBLEMS skakac cars bingo)
 if(NOT PLEGMA_SOLVERS_ONLY AND NOT CMAKE_CROSSCOMPILING)
   # Each missing one would otherwise be a puzzle of its own, above all behind pip.
   foreach(header fmt/format.h nlohmann/json.hpp kainjow/mustache.hpp cmark-gfm-core-extensions.h yaml.h
-                 utf8proc.h archive.h unicode/unistr.h uchardet/uchardet.h http_parser.h)
+                 utf8proc.h archive.h unicode/unistr.h uchardet/uchardet.h http_parser.h expat.h)
     unset(found)
     find_path(found ${header} NO_CACHE)
     if(NOT found)
       message(FATAL_ERROR "${header} is missing. On Debian or Ubuntu, this installs all that the build needs:\n"
               "  sudo apt install g++ libfmt-dev nlohmann-json3-dev libkainjow-mustache-dev libcmark-gfm-dev"
               " libcmark-gfm-extensions-dev libyaml-dev libutf8proc-dev libarchive-dev nettle-dev liblzma-dev"
-              " libzstd-dev liblz4-dev libbz2-dev zlib1g-dev libicu-dev libuchardet-dev libhttp-parser-dev\n")
+              " libzstd-dev liblz4-dev libbz2-dev zlib1g-dev libicu-dev libuchardet-dev libhttp-parser-dev"
+              " libexpat1-dev\n")
     endif()
   endforeach()
 endif()
@@ -94,7 +95,7 @@ find_library(CMARK_EXTENSIONS_LIBRARY libcmark-gfm-extensions.a REQUIRED)
 find_path(YAML_INCLUDE_DIR yaml.h REQUIRED)
 find_library(YAML_LIBRARY libyaml.a REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/icu_data.cmake)
-set(libraries archive lzma zstd bz2 z utf8proc icuuc uchardet http_parser)
+set(libraries archive lzma zstd bz2 z utf8proc icuuc uchardet http_parser expat)
 if(WIN32)
   include_directories(SYSTEM ${YAML_INCLUDE_DIR})
 else()
@@ -123,6 +124,7 @@ plegma_layer(stress judge)
 plegma_layer(input_format HOT model)
 plegma_layer(shape input_format)
 plegma_layer(formats judge shape)
+plegma_layer(packages formats)
 plegma_layer(jury formats)
 plegma_layer(statement_import formats statement)
 plegma_layer(mutation judge)
@@ -145,6 +147,7 @@ target_compile_options(plegma_formats PRIVATE "SHELL:-idirafter \"${YAML_INCLUDE
 target_link_libraries(plegma_formats PRIVATE ${YAML_LIBRARY} ${utf8proc_LIBRARY}
                       PUBLIC ${archive_LIBRARY} ${nettle_LIBRARY} ${lzma_LIBRARY} ${zstd_LIBRARY}
                              ${lz4_LIBRARY} ${bz2_LIBRARY} ${z_LIBRARY} $<$<PLATFORM_ID:Windows>:bcrypt>)
+target_link_libraries(plegma_packages PRIVATE ${expat_LIBRARY})
 
 file(GLOB languages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/languages languages/*_language.cpp)
 list(TRANSFORM languages REPLACE "\\.cpp$" "")
@@ -155,6 +158,7 @@ plegma_add_generated(plegma_languages ${CMAKE_CURRENT_BINARY_DIR}/language_regis
 plegma_embed(plegma_languages plegma probe_files ${PROJECT_SOURCE_DIR}/probes *.* windows/*)
 plegma_embed(plegma_formats plegma example_files ${PROJECT_SOURCE_DIR}/example *.* tests/*
              submissions/*/*)
+plegma_embed(plegma_packages plegma checker_files ${PROJECT_SOURCE_DIR}/checkers *.*)
 plegma_embed(plegma_export plegma adapter_files ${PROJECT_SOURCE_DIR}/adapters *.*)
 plegma_embed(plegma_export plegma shared_sources ${CMAKE_CURRENT_SOURCE_DIR} util/*.hpp
              util/core/*.hpp model/*.hpp input_format/*.hpp export/judge_mains.hpp export/stdio_source.hpp)

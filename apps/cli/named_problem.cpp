@@ -4,10 +4,13 @@
 #include "formats/input_settings.hpp"
 #include "formats/names.hpp"
 #include "formats/unpacked_archive.hpp"
+#include "jury/made_tests.hpp"
 #include "jury/time_limit.hpp"
+#include "packages/recognition.hpp"
 #include "platform/cache.hpp"
 #include "platform/local_runner.hpp"
 #include "platform/saving.hpp"
+#include "platform/system_errors.hpp"
 #include "problems/registry.hpp"
 #include "util/lookup.hpp"
 #include "util/quantities.hpp"
@@ -16,23 +19,46 @@
 namespace plegma::cli {
 namespace {
 
-std::unique_ptr<UnpackedArchive> unpacked_if_archive(const Path& path) {
+/// The first of its parts that is a file: the path itself, or the archive that it leads into.
+std::optional<Path> archive_in(const Path& path) {
   std::error_code unused;
-  return std::filesystem::is_regular_file(path, unused) ? std::make_unique<UnpackedArchive>(path)
-                                                        : nullptr;
+  for (Path part = path; part.has_filename() || part.parent_path() != part;
+       part = part.parent_path()) {
+    if (std::filesystem::is_regular_file(part, unused)) return part;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
+/// A problem's folder, which may be in an archive: "a.zip", or "round.zip/a".
+struct ProblemHome {
+  explicit ProblemHome(const Path& given) : path(given), id(Folder(given).place_of("").filename()) {
+    while (const std::optional<Path> file = archive_in(path)) {
+      Path inner = path.lexically_relative(*file);
+      const bool is_whole = inner.empty() || inner == ".";
+      if (is_whole) id = archive_stem(file->filename()).value_or(file->stem());
+      const UnpackedArchive& archive =
+          archives.emplace_back(UnpackedArchive::kept(*file, is_whole ? given : *file));
+      path = is_whole ? archive.root()
+                      : (is_there(archive.root() / inner) ? archive.root() : archive.top()) / inner;
+    }
+    if (!is_there(path)) fail_to_read(given.text(), ENOENT);
+  }
+
+  Path path;
+  std::string id;
+  std::vector<UnpackedArchive> archives;
+};
+
 struct NamedProblem::Opened {
-  Opened(const Path& path, const std::vector<Path>& own_files)
-      : archive(unpacked_if_archive(path)),
-        folder(archive ? archive->root() : path, path),
-        layout(read_layout(folder,
-                           archive ? archive_stem(path.filename()).value_or(path.stem())
-                                   : folder.place_of("").filename().text(),
-                           own_files)),
-        problem(std::make_unique<FolderProblem>(folder, layout, jury)) {}
+  Opened(const Path& path, const std::vector<Path>& own_files, Console& console)
+      : home(path),
+        folder(home.path, path),
+        layout(read_layout(folder, home.id, own_files, read_package)) {
+    make_missing_files(folder, layout, jury, [&](const Text& state) { console.progress(state); });
+    problem = std::make_unique<FolderProblem>(folder, layout, jury);
+  }
 
   /// But for those that the command names, such as the program to judge.
   void note_unused_files(const std::vector<Path>& own_files, Console& console) const {
@@ -71,7 +97,7 @@ struct NamedProblem::Opened {
 
   const LocalRunner runner;  // first, so that Ctrl-C leaves nothing unpacked
   const Cache cache;
-  const std::unique_ptr<UnpackedArchive> archive;
+  const ProblemHome home;
   const Folder folder;
   Layout layout;
   Jury jury{folder, layout, runner, &cache};
@@ -80,7 +106,8 @@ struct NamedProblem::Opened {
 
 NamedProblem::NamedProblem(const std::string& name, Console& console, TimeLimit time_limit,
                            const CommandLine& line) {
-  if (find_by(built_in_problems(), &RegisteredProblem::id, name) != nullptr || !is_there(name)) {
+  if (find_by(built_in_problems(), &RegisteredProblem::id, name) != nullptr ||
+      (!is_there(name) && !archive_in(name))) {
     constexpr Phrase kUnknown{
         "expected a problem ({0}) or the path of one, found {1}",
         "αναμενόταν πρόβλημα ({0}) ή η διαδρομή ενός προβλήματος, αλλά βρέθηκε {1}"};
@@ -89,7 +116,7 @@ NamedProblem::NamedProblem(const std::string& name, Console& console, TimeLimit 
   }
   const std::vector<std::string_view> words = line.operands_and_values();
   const std::vector<Path> own_files(words.begin(), words.end());
-  opened_ = std::make_unique<Opened>(name, own_files);
+  opened_ = std::make_unique<Opened>(name, own_files, console);
   for (const Text& note : opened_->layout.notes) console.note(note);
   opened_->note_unused_files(own_files, console);
   if (const std::optional<TimeRule> rule = opened_->layout.time_rule;
@@ -101,7 +128,8 @@ NamedProblem::NamedProblem(const std::string& name, Console& console, TimeLimit 
 NamedProblem::~NamedProblem() = default;
 
 std::optional<Path> NamedProblem::place() const {
-  return opened_ && !opened_->archive ? std::optional<Path>(opened_->folder.name()) : std::nullopt;
+  return opened_ && opened_->home.archives.empty() ? std::optional<Path>(opened_->folder.name())
+                                                   : std::nullopt;
 }
 
 void NamedProblem::change(const std::function<void(Layout&)>& edit) {

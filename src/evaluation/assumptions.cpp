@@ -64,6 +64,11 @@ std::vector<Assumption> assumptions_behind(const Evaluation& evaluation, const A
               "δείχνει αν λείπει flush. Για να κρίνεται κάθε διάλογος, ολοκλήρωσε το "
               "interactor.py."})});
   }
+  if (assumed.points && search == nullptr &&
+      any_in(evaluation.grade.tests,
+             [](const GradedTest& test) { return !test.result.failed(); }) &&
+      failure)
+    assumptions.push_back(assumed_points());
   const Resources& limits = evaluation.tester.resources;
   if (assumed.time_limit && ever_got(Verdict::time_limit))
     assumptions.push_back(assumed_time_limit(limits.seconds));

@@ -139,6 +139,7 @@ void fill_for_dmoj(Package& package) {
   package.add("init.yml",
               fmt::format("output_limit_length: {}\n{}{}{}", about.resources.output_mb << 20,
                           grader, checker, add_batches(package)));
+  package.add("problem.yaml", settings_for_plegma(about));
   const std::string statements = add_statements(package);
   const std::optional<SourceFile> solution = package.programs.solution();
   if (solution) package.add(solution->name, solution->text);

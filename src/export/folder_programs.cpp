@@ -195,10 +195,10 @@ class FolderPrograms final : public PackagePrograms {
   /// `script` has the name that it gets, and that of its source in adapters/.
   SourceFiles adapted(const JuryProgram& program, const SourceFile& script,
                       CheckerProtocol protocol, const std::string& full) const {
-    constexpr std::array kProtocols{"=testlib", "=cms", "=kattis"};
     SourceFiles files = wrapped_program(program);
     std::string text = adapter("", script.text).text;
-    text = replaced(text, "=PROTOCOL", kProtocols.at(static_cast<std::size_t>(protocol)));
+    text = replaced(text, "=PROTOCOL",
+                    fmt::format("={}", kProtocolNames.at(static_cast<std::size_t>(protocol))));
     text = replaced(text, "=FULL_POINTS", "=" + full);
     files.push_back({script.name, replaced(text, " ARGUMENTS", shell_words(common_arguments()))});
     files.push_back(adapter("reply", "reply.sh"));

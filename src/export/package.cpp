@@ -107,8 +107,10 @@ void Package::for_each_test(const std::function<void(const ExportedTest&)>& visi
     if (const std::optional<Text> doubt = doubt_about(problem, test.name, input))
       notes.push_back(*doubt);
     if (test.stored && !test.stored->scoring.gates.empty() && programs.gives_partial_points()) {
-      throw Error(unsupported(say({"an export of partial points with `on_reject: break`",
-                                   "εξαγωγή μερικών βαθμών με `on_reject: break`"})));
+      throw Error(unsupported(say(
+          {"an export of partial points in tests that others depend on, as with `on_reject: break`",
+           "εξαγωγή μερικών βαθμών σε ελέγχους από τους οποίους εξαρτώνται άλλοι, όπως με "
+           "`on_reject: break`"})));
     }
     // A judge would show a sample's real files, so one that has others for showing stays hidden.
     visit({fmt::format("{:0{}}-{}", index + 1, digits, portable_name(test.name)),
@@ -140,6 +142,14 @@ std::vector<Batch> batches_of(const Description& about, const std::vector<TestSc
     }
   }
   return batches;
+}
+
+std::string settings_for_plegma(const Description& about) {
+  std::string text = fmt::format("# Only Plegma reads this file.\nname: {}\nlimits:\n",
+                                 yaml_string(about.title.in(Language::english)));
+  if (!about.assumed.time_limit) text += fmt::format("  time_limit: {}\n", about.resources.seconds);
+  if (!about.assumed.memory_limit) text += fmt::format("  memory: {}\n", about.resources.memory_mb);
+  return text + fmt::format("  output: {}\n", about.resources.output_mb);
 }
 
 std::string shell_words(const std::vector<std::string>& words) {

@@ -110,6 +110,9 @@ struct Batch {
 /// One for each subtask, or for each test that shares in one. `scorings` are those of the tests.
 std::vector<Batch> batches_of(const Description& about, const std::vector<TestScoring>& scorings);
 
+/// The start of a problem.yaml, for a format that has no place for the name and the limits.
+std::string settings_for_plegma(const Description& about);
+
 /// Each after a space, and in quotes.
 std::string shell_words(const std::vector<std::string>& words);
 

@@ -1,5 +1,6 @@
-// A folder of tests, with whatever jury programs the coach has put beside them.
-#include "formats/foreign_settings.hpp"
+#include "formats/bare_folder.hpp"
+
+#include "formats/exported_program.hpp"
 #include "formats/input_settings.hpp"
 #include "formats/interaction.hpp"
 #include "formats/jury_files.hpp"
@@ -8,6 +9,7 @@
 #include "formats/submissions.hpp"
 #include "formats/subtasks.hpp"
 #include "formats/test_files.hpp"
+#include "formats/test_groups.hpp"
 #include "formats/texts.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
@@ -15,30 +17,17 @@
 namespace plegma {
 namespace {
 
-void refuse_inner_problems(const Contents& contents) {
-  for (const std::string& path : contents.below("")) {
-    if (!path.ends_with("/problem.yaml")) continue;
-    throw Error(
-        say({"{0} is a problem of its own: name that folder, or move it out",
-             "το {0} είναι ξεχωριστό πρόβλημα: δώσε εκείνον τον φάκελο ή μετακίνησέ τον αλλού"},
-            contents.shown(Path(path).parent_path())));
-  }
-}
+// Some are Polygon's names, and CMS's.
+constexpr std::string_view kOtherCheckers = "check check/checker cor/correttore";
+constexpr std::string_view kInteractors = "interactor manager check/manager cor/manager";
 
-/// The quickest of the sources that have one of these paths, less their extension.
-std::optional<JuryProgram> program_named(const Contents& contents, std::string_view stems) {
-  std::vector<JuryProgram> found;
+void refuse_inner_problems(const Contents& contents) {
+  std::vector<std::string> homes;
   for (const std::string& path : contents.below("")) {
-    const std::string stem = path.substr(0, path.rfind('.'));
-    if (is_source_file(path) && is_listed(lower_case(stem), stems))
-      found.push_back({path, {path, ""}});
+    if (path.ends_with("/problem.yaml")) homes.push_back(Path(path).parent_path());
   }
-  put_quickest_first(found);
-  for (const JuryProgram& candidate : found) {
-    if (std::optional<JuryProgram> program = program_in_file(contents, candidate.name))
-      return program;
-  }
-  return std::nullopt;
+  if (homes.empty() && !contents.settings()) homes = tasks_of_round(contents.below(""));
+  if (!homes.empty()) ask_for_one_of(contents, homes);
 }
 
 void add_jury_programs(const Contents& contents, Layout& layout) {
@@ -48,14 +37,13 @@ void add_jury_programs(const Contents& contents, Layout& layout) {
   layout.validations = {{{{}}, {1}}};
   layout.generator = program_named(contents, "generator");
   layout.checker = program_named(contents, "checker");
-  // Polygon's names, and CMS's.
-  if (!layout.checker)
-    layout.checker = program_named(contents, "check check/checker cor/correttore");
+  if (!layout.checker) layout.checker = program_named(contents, kOtherCheckers);
+  if (!layout.checker) read_exported_judge(contents, "checker/", layout);
 }
 
 void add_interactor(const Contents& contents, Layout& layout) {
   Description& about = layout.description;
-  layout.interactor = program_named(contents, "interactor manager check/manager cor/manager");
+  layout.interactor = program_named(contents, kInteractors);
   about.is_interactive = about.is_interactive || layout.interactor;
   for (const char* start : {"manager", "check/manager", "cor/manager"}) {
     if (!layout.interactor &&
@@ -118,6 +106,7 @@ void add_tests(const Contents& contents, Layout& layout, const std::vector<Path>
   if (!files.answers_without_input.empty())
     throw Error(answer_without_input(contents.shown(files.answers_without_input.front())));
   Arguments arguments = contents.settings()["validator_flags"].words();
+  if (layout.protocol) arguments = layout.jury_arguments;
   if (!layout.checker && !layout.interactor) arguments.insert(arguments.begin(), "case_sensitive");
   const std::size_t skipped = common_folder(files.tests).size();
   const IoFiles& required = layout.description.files;
@@ -138,7 +127,7 @@ void add_tests(const Contents& contents, Layout& layout, const std::vector<Path>
     // An export needs tests that share the points.
     added.scoring.shares_in = added.is_sample && !has_only_samples ? 0 : 1;
     added.checker_arguments = arguments;
-    if (layout.interactor) added.full_score = 1;
+    added.full_score = layout.interactor ? 1 : layout.full_score;
   }
   std::stable_partition(layout.tests.begin(), layout.tests.end(),
                         [](const FolderTest& test) { return test.is_sample; });
@@ -147,19 +136,40 @@ void add_tests(const Contents& contents, Layout& layout, const std::vector<Path>
 }  // namespace
 
 void read_bare_folder(Contents& contents, Layout& layout, const std::vector<Path>& own_files) {
-  constexpr Phrase kDescriptionOr{
-      "`input` and `constraints` to problem.yaml, or a program such as {0}",
-      "`input` και `constraints` στο problem.yaml ή πρόγραμμα όπως {0}"};
   layout.description.subtasks = {{100, {}}};
   layout.subtask_homes = {{"tests", true}};
   add_jury_programs(contents, layout);
-  require_settings_to_be_read(contents, layout);
   refuse_inner_problems(contents);
   add_interactor(contents, layout);
   read_graders(contents, layout);
   add_tests(contents, layout, own_files);
   read_input_description(contents, layout);
   read_subtasks(contents, layout);
+  add_plain_texts(contents, layout);
+}
+
+bool has_own_judge(const Contents& contents) {
+  return program_named(contents, "checker") || program_named(contents, kOtherCheckers) ||
+         program_named(contents, kInteractors);
+}
+
+void ask_for_one_of(const Contents& contents, const std::vector<std::string>& homes) {
+  if (homes.size() == 1) {
+    throw Error(
+        say({"{0} is a problem of its own: name that folder, or move it out",
+             "το {0} είναι ξεχωριστό πρόβλημα: δώσε εκείνον τον φάκελο ή μετακίνησέ τον αλλού"},
+            contents.shown(homes.front())));
+  }
+  throw Error(say({"{0} holds several problems: {1}. Name one, such as {2}",
+                   "το {0} περιέχει πολλά προβλήματα: {1}. Δώσε ένα, όπως το {2}"},
+                  printable(contents.folder().name()), list_of_names(homes, 20),
+                  contents.shown(homes.front())));
+}
+
+void add_plain_texts(const Contents& contents, Layout& layout) {
+  constexpr Phrase kDescriptionOr{
+      "`input` and `constraints` to problem.yaml, or a program such as {0}",
+      "`input` και `constraints` στο problem.yaml ή πρόγραμμα όπως {0}"};
   for (const char* name : {"statement", "hints", "editorial"})
     add_texts(contents, name, name, layout);
   layout.advice = {

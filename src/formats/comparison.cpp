@@ -102,7 +102,7 @@ void read_comparison(const Contents& contents, Layout& layout) {
   const bool has_other_rule = layout.checker || contents.settings()["validator_flags"] ||
                               layout.format == Layout::Format::kattis;
   layout.states_comparison =
-      has_other_rule || layout.interactor || layout.description.is_interactive;
+      has_other_rule || layout.comparison || layout.interactor || layout.description.is_interactive;
   if (rule && has_other_rule) {
     rule.fail(
         say({"`compare` cannot go with a checker, with `validator_flags` or in a Kattis "
@@ -134,9 +134,12 @@ TokenRules rules_in_force(const Layout& layout, const Arguments& arguments) {
 }
 
 std::string as_initialiser(const TokenRules& rules) {
-  return fmt::format("{}, {}, {}, {}, {}, {}, {}", rules.minds_case, rules.minds_spaces,
+  constexpr std::array kLines{"", ", plegma::TokenRules::Lines::but_blank_ones",
+                              ", plegma::TokenRules::Lines::exact"};
+  return fmt::format("{}, {}, {}, {}, {}, {}, {}{}", rules.minds_case, rules.minds_spaces,
                      rules.absolute_tolerance, rules.relative_tolerance,
-                     rules.reads_first_line_only, rules.knows_greek_case, rules.forgives_digits);
+                     rules.reads_first_line_only, rules.knows_greek_case, rules.forgives_digits,
+                     kLines.at(static_cast<std::size_t>(rules.lines)));
 }
 
 std::optional<Text> note_on_assumed_comparison(std::string_view output, std::string_view answer) {

@@ -3,7 +3,9 @@
 #include "input_format/printing.hpp"
 #include "input_format/validator.hpp"
 #include "platform/encoding.hpp"
+#include "platform/file_streams.hpp"
 #include "shape/notation.hpp"
+#include "util/lookup.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
@@ -56,7 +58,8 @@ std::vector<std::string> fitting_samples(const Folder& folder, const Layout& lay
                                          const Format& format, const std::string& source) {
   std::vector<std::string> samples;
   for (const FolderTest& test : layout.tests) {
-    if (!test.is_sample) continue;
+    const bool is_yet_to_make = find_by(layout.recipes, &Recipe::input, test.input) != nullptr;
+    if (!test.is_sample || is_yet_to_make) continue;
     std::string input = read_test_file(folder, layout, test.input);
     try {
       require_legal(format, input, Formatting::forgiving,
@@ -92,7 +95,10 @@ std::vector<Text> limits_to_show(const Layout& layout, const Format& format) {
 std::string read_test_file(const Folder& folder, const Layout& layout, const std::string& path,
                            std::size_t most) {
   if (layout.format == Layout::Format::kattis) return read_all(*folder.open(path), most);
-  UnicodeSource source = folder.open_text(path);
+  UnicodeSource source(layout.files_elsewhere.contains(path)
+                           ? std::make_unique<FileSource>(layout.files_elsewhere.at(path),
+                                                          Path(folder.name()) / path)
+                           : folder.open(path));
   return with_plain_line_ends(with_plain_spaces(read_all(source, most)));
 }
 

@@ -55,6 +55,21 @@ std::optional<JuryProgram> program_in_file(const Contents& contents, const std::
   return program;
 }
 
+std::optional<JuryProgram> program_named(const Contents& contents, std::string_view stems) {
+  std::vector<JuryProgram> found;
+  for (const std::string& path : contents.below("")) {
+    const std::string stem = path.substr(0, path.rfind('.'));
+    if (is_source_file(path) && is_listed(lower_case(stem), stems))
+      found.push_back({path, {path, ""}});
+  }
+  put_quickest_first(found);
+  for (const JuryProgram& candidate : found) {
+    if (std::optional<JuryProgram> program = program_in_file(contents, candidate.name))
+      return program;
+  }
+  return std::nullopt;
+}
+
 std::optional<JuryProgram> program_in_folder(const Contents& contents, const std::string& prefix) {
   std::vector<SourceFile> files;
   for (const std::string& path : contents.below(prefix)) {

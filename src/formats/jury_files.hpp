@@ -12,6 +12,9 @@ std::optional<JuryProgram> program_in_file(const Contents& contents, const std::
 /// The same for one that is a whole folder. `prefix` ends with '/'.
 std::optional<JuryProgram> program_in_folder(const Contents& contents, const std::string& prefix);
 
+/// The quickest of the sources that have one of these paths, less their extension.
+std::optional<JuryProgram> program_named(const Contents& contents, std::string_view stems);
+
 struct FoundPrograms {
   std::vector<JuryProgram> usable;  // those in quick languages first
   std::vector<std::string> others;  // in languages that Plegma does not judge

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "formats/bare_folder.hpp"
 #include "formats/comparison.hpp"
 #include "formats/input_settings.hpp"
 #include "formats/interaction.hpp"
@@ -200,8 +201,8 @@ bool is_legacy(const Yaml& settings) {
   return version.empty() || version == "legacy" || version == "legacy-icpc";
 }
 
-Layout read_layout(const Folder& folder, const std::string& id,
-                   const std::vector<Path>& own_files) {
+Layout read_layout(const Folder& folder, const std::string& id, const std::vector<Path>& own_files,
+                   ReadPackage read_package) {
   Contents contents(folder);
   const Yaml& settings = contents.settings();
   refuse_unsupported(settings);
@@ -210,17 +211,19 @@ Layout read_layout(const Folder& folder, const std::string& id,
   if (is_kattis) contents.hide_if(is_ignored_by_kattis);
   Layout layout;
   layout.format = is_kattis ? Layout::Format::kattis : Layout::Format::bare;
+  if (is_kattis) layout.protocol = CheckerProtocol::kattis;
   Description& about = layout.description;
   about.id = printable(composed(id));
   about.title = one_line_in_each_language(settings["name"]);
   about.credit = about.origin = origin_of(settings["source"]);
   read_limits_and_files(contents, layout);
   read_kind(settings, about);
-  if (is_kattis) {
-    read_kattis_package(contents, layout);
+  if (is_kattis) read_kattis_package(contents, layout);
+  if (is_kattis || read_package(contents, layout)) {
     read_input_description(contents, layout);
+  } else {
+    read_bare_folder(contents, layout, own_files);
   }
-  if (!is_kattis) read_bare_folder(contents, layout, own_files);
   require_interactor(contents, layout);
   read_comparison(contents, layout);
   const bool has_guessed_generator = layout.generator && is_unedited_guess(*layout.generator);

@@ -8,6 +8,7 @@
 #include "languages/program_file.hpp"
 #include "model/problem.hpp"
 #include "model/token_checker.hpp"
+#include "platform/runner.hpp"
 
 namespace plegma {
 
@@ -16,6 +17,15 @@ struct Description;
 }  // namespace input_format
 
 using Arguments = std::vector<std::string>;
+
+/// How a checker or an interactor is called.
+enum class CheckerProtocol {
+  testlib,  // INPUT OUTPUT ANSWER; the exit status decides
+  cms,      // INPUT ANSWER OUTPUT; it prints a score from 0 to 1
+  kattis,   // INPUT ANSWER FEEDBACK_FOLDER < OUTPUT; it exits with 42 or 43
+};
+
+constexpr std::array<std::string_view, 3> kProtocolNames{"testlib", "cms", "kattis"};
 
 /// One of the jury's programs.
 struct JuryProgram {
@@ -60,6 +70,16 @@ struct FolderTest {
   std::optional<std::string> shown_answer{};
 };
 
+/// How to make the files of a test that a package leaves out. They get paths that no file has.
+struct Recipe {
+  std::string input;                   // empty if the test has its input already
+  std::optional<std::size_t> maker{};  // a place among the layout's; if none, the files are empty
+  Arguments arguments{};
+  std::string written_file{};  // in which the maker leaves the input; if empty, it prints it
+  std::string given{};         // the file that is its standard input, if any
+  std::string answer{};        // if not empty, the maker prints that on standard error
+};
+
 /// One set of limits that an input may keep to.
 struct Validation {
   std::vector<Arguments> arguments;  // for each validator
@@ -89,9 +109,17 @@ struct Layout {
   std::vector<FolderTest> tests;
   std::optional<Text> lone_input;  // that an input, which is left out, lacks its answer
 
+  std::vector<JuryProgram> makers;
+  std::vector<Recipe> recipes;
+  /// An input, and the answer that the first solution must make for it.
+  std::vector<std::pair<std::string, std::string>> answers_to_make;
+  /// The tests' files that are not in the folder, but in these other ones.
+  std::map<std::string, Path> files_elsewhere;
+  std::vector<SharedFolder> other_folders;
+
   /// That a subtask has no tests. It stops whatever would judge by the others.
   std::optional<Text> fault_in_subtasks;
-  std::vector<SubtaskHome> subtask_homes;                   // none in a Kattis package
+  std::vector<SubtaskHome> subtask_homes;                   // none in a package
   std::shared_ptr<const input_format::Description> inputs;  // null unless they are described
 
   std::vector<JuryProgram> solutions;   // the first is the reference
@@ -104,8 +132,11 @@ struct Layout {
   /// It also judges each pass of a multi-pass problem. An interactive problem that has none can
   /// only replay its samples, which are then its tests.
   std::optional<JuryProgram> interactor;
-  std::optional<TokenRules> comparison;  // from `compare`, in place of the tests' arguments
-  bool states_comparison = false;        // by that, by a checker, or by its format
+  std::optional<CheckerProtocol> protocol;  // of those two; if nothing, trials find it
+  Arguments jury_arguments;                 // for those two, on every test of a package
+  std::optional<double> full_score;         // the same, for `FolderTest::full_score`
+  std::optional<TokenRules> comparison;     // from `compare`, in place of the tests' arguments
+  bool states_comparison = false;           // by that, by a checker, or by its format
   std::vector<JuryProgram> validators;
   std::vector<std::string> unknown_validators;  // in languages that Plegma does not run
   std::vector<Validation> validations;
@@ -117,13 +148,15 @@ struct Layout {
   std::vector<std::string> unused;  // the files that have no part in any of this
 };
 
+/// Fills in the layout from another judge's package, or says that the folder is none.
+using ReadPackage = bool (*)(Contents& contents, Layout& layout);
+
 /// Throws Error for a folder that is malformed, or that calls for more than Plegma can judge.
 /// An input among `own_files` that has no answer is the user's, and no test.
-Layout read_layout(const Folder& folder, const std::string& id,
-                   const std::vector<Path>& own_files = {});
+Layout read_layout(const Folder& folder, const std::string& id, const std::vector<Path>& own_files,
+                   ReadPackage read_package);
 
-/// The two formats. Each adds to what problem.yaml gave.
-void read_bare_folder(Contents& contents, Layout& layout, const std::vector<Path>& own_files);
+/// It adds to what problem.yaml gave.
 void read_kattis_package(const Contents& contents, Layout& layout);
 
 /// From a text, or from a map such as {en: Sums, el: Αθροίσματα}. Safe to print.

@@ -11,23 +11,6 @@ namespace {
 
 constexpr std::string_view kSubmissions = "submissions/";
 
-/// Kattis has no code for the memory limit or the output limit.
-std::vector<Verdict> verdicts_named(std::string_view codes) {
-  using enum Verdict;
-  std::vector<Verdict> verdicts;
-  for (const auto& [verdict, names] : {std::pair{accepted, "AC"},
-                                       {wrong_answer, "WA"},
-                                       {time_limit, "TLE"},
-                                       {runtime_error, "RE RTE"},
-                                       {memory_limit, "MLE RTE"},
-                                       {output_limit, "OLE WA RTE"}}) {
-    if (any_in(words_of(codes),
-               [list = names](const std::string& code) { return is_listed(code, list); }))
-      verdicts.push_back(verdict);
-  }
-  return verdicts;
-}
-
 std::optional<Requirement> requirement_of_folder(std::string_view name, bool is_legacy_format) {
   const auto with = [](std::string_view permitted, std::string_view required) {
     return Requirement{verdicts_named(permitted), verdicts_named(required)};
@@ -95,7 +78,9 @@ class SubmissionReader {
         rules_(contents.yaml("submissions/submissions.yaml").entries()) {}
 
   void read() {
+    const std::vector<Submission> of_package = std::exchange(layout_.submissions, {});
     for (const JuryProgram& solution : layout_.solutions) add(solution, "accepted");
+    layout_.submissions.insert(layout_.submissions.end(), of_package.begin(), of_package.end());
     std::string last;
     for (const std::string& path : contents_.below(kSubmissions)) {
       const std::size_t slash = path.find('/', kSubmissions.size());
@@ -154,6 +139,22 @@ class SubmissionReader {
 };
 
 }  // namespace
+
+std::vector<Verdict> verdicts_named(std::string_view codes) {
+  using enum Verdict;
+  std::vector<Verdict> verdicts;
+  for (const auto& [verdict, names] : {std::pair{accepted, "AC"},
+                                       {wrong_answer, "WA"},
+                                       {time_limit, "TLE"},
+                                       {runtime_error, "RE RTE"},
+                                       {memory_limit, "MLE RTE"},
+                                       {output_limit, "OLE WA RTE"}}) {
+    if (any_in(words_of(codes),
+               [list = names](const std::string& code) { return is_listed(code, list); }))
+      verdicts.push_back(verdict);
+  }
+  return verdicts;
+}
 
 void read_accepted(const Contents& contents, Layout& layout) {
   for (JuryProgram& program : programs_in("accepted", contents, layout))

@@ -6,6 +6,9 @@
 
 namespace plegma {
 
+/// From codes such as "AC WA". Kattis has no code for the memory limit or the output limit.
+std::vector<Verdict> verdicts_named(std::string_view codes);
+
 /// Adds the programs in submissions/accepted/ to the solutions.
 void read_accepted(const Contents& contents, Layout& layout);
 

@@ -5,6 +5,7 @@
 
 #include "formats/input_settings.hpp"
 #include "formats/names.hpp"
+#include "formats/test_groups.hpp"
 #include "input_format/printing.hpp"
 #include "input_format/reader.hpp"
 #include "util/glob.hpp"
@@ -212,86 +213,8 @@ class SubtaskReader {
   std::vector<std::pair<int, Yaml>> by_constraints_;  // the subtasks that choose their tests so
 };
 
-/// From 0 for the small tests to 2 for the large. Nothing if it is no name for a subtask.
-std::optional<int> rank_of_folder(const std::string& name, std::size_t tests) {
-  if (has_word(name, "small easy tiny μικρα ευκολα")) return 0;
-  if (has_word(name, "large big hard full huge μεγαλα δυσκολα")) return 2;
-  const std::vector<NameWord> words = words_in_name(name);
-  // With one test in each, numbered folders are only the tests themselves.
-  const bool is_numbered = !words.empty() && words.back().is_number() && tests > 1;
-  if (is_numbered || has_word(name, "medium μεσαια subtask sub st group batch υποπροβλημα ομαδα"))
-    return 1;
-  return std::nullopt;
-}
-
-/// A pattern for each folder of tests, easiest first. None unless they all look like subtasks.
-std::vector<Arguments> groups_by_folder(const Layout& layout) {
-  std::vector<std::string> folders;  // in the order of their tests
-  std::map<std::string, std::size_t> sizes;
-  for (const FolderTest& test : layout.tests) {
-    const std::string folder = Path(test.input).parent_path();
-    if (!test.is_sample && ++sizes[folder] == 1) folders.push_back(folder);
-  }
-  const auto rank = [&](const std::string& folder) {
-    const std::vector<std::string> parts = Path(folder).parts();
-    const bool is_of_inputs =
-        parts.size() > 1 && is_listed(folded(parts.back()), "in input inputs");
-    return rank_of_folder(is_of_inputs ? parts[parts.size() - 2] : Path(folder).filename().text(),
-                          sizes[folder]);
-  };
-  if (!std::all_of(folders.begin(), folders.end(), rank)) return {};
-  std::stable_sort(folders.begin(), folders.end(),
-                   [&](const auto& left, const auto& right) { return rank(left) < rank(right); });
-  std::vector<Arguments> groups;
-  groups.reserve(folders.size());
-  for (const std::string& folder : folders) groups.push_back({folder + "/*"});
-  return groups;
-}
-
-/// The same for tests that have their subtask in their names: "a.in.1a", "sub1_01.in", "small2.in".
-/// That is the first word in which the names differ, if another word numbers the tests within it.
-std::vector<Arguments> groups_by_name(const Layout& layout) {
-  std::vector<std::pair<std::string, std::vector<NameWord>>> tests;
-  std::size_t shared = SIZE_MAX;  // words at the start of every name
-  for (const FolderTest& test : layout.tests) {
-    if (test.is_sample || test.is_own) continue;
-    const std::vector<NameWord>& words =
-        tests.emplace_back(test.input, words_in_name(test.input)).second;
-    const std::vector<NameWord>& first = tests.front().second;
-    std::size_t same = 0;
-    while (same < std::min(words.size(), first.size()) && words[same].text == first[same].text)
-      ++same;
-    shared = std::min(shared, same);
-  }
-  std::map<std::string, std::size_t> group_of;  // by the path up to the end of that word
-  std::vector<std::pair<int, Arguments>> ranked;
-  for (const auto& [path, words] : tests) {
-    if (shared >= words.size()) return {};
-    const NameWord& word = words[shared];
-    const std::optional<int> rank = rank_of_folder(word.text, 2);
-    if (!rank || path.find('/', word.end) != std::string::npos) return {};
-    const std::string start = path.substr(0, word.end);
-    const auto [group, is_new] = group_of.try_emplace(start, ranked.size());
-    if (is_new) ranked.emplace_back(*rank, Arguments());
-    // "1*" would take the tests of subtask 10 too.
-    const char* const rest = word.is_number() ? "[!0-9]*" : "*";
-    const std::string pattern = start == path ? path : start + rest;
-    Arguments& patterns = ranked[group->second].second;
-    if (count_in(patterns, pattern) == 0) patterns.push_back(pattern);
-  }
-  if (ranked.size() == tests.size()) return {};
-  std::stable_sort(ranked.begin(), ranked.end(),
-                   [](const auto& left, const auto& right) { return left.first < right.first; });
-  std::vector<Arguments> groups;
-  groups.reserve(ranked.size());
-  for (const auto& [rank, patterns] : ranked) groups.push_back(patterns);
-  return groups;
-}
-
-void suggest_subtasks(const Contents& contents, Layout& layout) {
-  std::vector<Arguments> groups = groups_by_folder(layout);
-  if (groups.size() < 2) groups = groups_by_name(layout);
-  if (groups.size() < 2 || groups.size() > kMostSubtasks) return;
+/// Lines for problem.yaml, in which the groups share 100 points as evenly as whole numbers can.
+std::string as_subtasks(const std::vector<Arguments>& groups) {
   std::string lines = "subtasks:";
   std::size_t left = 100;
   for (std::size_t index = 0; index < groups.size(); ++index) {
@@ -300,6 +223,31 @@ void suggest_subtasks(const Contents& contents, Layout& layout) {
     Arguments quoted;
     for (const std::string& pattern : groups[index]) quoted.push_back(yaml_string(pattern));
     lines += fmt::format("\n  - {{points: {}, tests: [{}]}}", points, fmt::join(quoted, ", "));
+  }
+  return lines;
+}
+
+/// A contest's archive numbers its subtasks in the tests' names, and has no settings. A folder that
+/// has them says itself how it is scored, so it only gets the suggestion.
+void infer_subtasks(const Contents& contents, Layout& layout) {
+  std::vector<Arguments> groups = groups_by_folder(layout);
+  const bool is_by_name = groups.size() < 2;
+  if (is_by_name) groups = groups_by_name(layout);
+  if (groups.size() < 2 || groups.size() > kMostSubtasks) return;
+  const std::string lines = as_subtasks(groups);
+  const bool is_numbered = any_in(groups.front().front(), is_digit);
+  if (is_by_name && is_numbered && !contents.has("problem.yaml") &&
+      !any_in(layout.tests, [](const FolderTest& test) { return test.is_own; })) {
+    SubtaskReader(contents, layout).read(Yaml(contents.shown("problem.yaml"), lines)["subtasks"]);
+    layout.description.assumed.points = true;
+    layout.notes.push_back(
+        say({"The tests' names give {0} subtasks but no points, so those share 100 equally. To "
+             "change that, put this in {1}, with the statement's points:\n{2}",
+             "Τα ονόματα των αρχείων ελέγχου δίνουν {0} υποπροβλήματα αλλά όχι βαθμούς, οπότε "
+             "μοιράζονται ίσα τους 100. Για να αλλάξει αυτό, βάλε το εξής στο {1}, με τους βαθμούς "
+             "της εκφώνησης:\n{2}"},
+            groups.size(), contents.shown("problem.yaml"), lines));
+    return;
   }
   layout.notes.push_back(
       say({"The tests share the points equally, though their paths suggest subtasks. To score them "
@@ -314,7 +262,7 @@ void suggest_subtasks(const Contents& contents, Layout& layout) {
 
 void read_subtasks(const Contents& contents, Layout& layout) {
   const Yaml subtasks = contents.settings()["subtasks"];
-  if (!subtasks) return suggest_subtasks(contents, layout);
+  if (!subtasks) return infer_subtasks(contents, layout);
   if (!subtasks.items().empty()) SubtaskReader(contents, layout).read(subtasks);
 }
 

@@ -25,6 +25,10 @@ std::string take_title(std::string& markdown) {
 
 std::string markdown_in(const Contents& contents, const std::string& path) {
   std::string text = with_plain_line_ends(contents.prose(path));
+  // A whole document's preamble is no part of its text.
+  if (const std::size_t body = text.find("\\begin{document}");
+      path.ends_with(".tex") && body != std::string::npos)
+    text.erase(0, body);
   if (path.ends_with(".tex")) return contents.with_constants(latex_as_markdown(text), path);
   // The samples follow the text in any case.
   return replaced(replaced(text, "{{nextsample}}", ""), "{{remainingsamples}}", "");

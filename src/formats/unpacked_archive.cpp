@@ -7,6 +7,7 @@
 
 #include "formats/names.hpp"
 #include "platform/archive_locale.hpp"
+#include "platform/cache.hpp"
 #include "platform/encoding.hpp"
 #include "platform/file_streams.hpp"
 #include "platform/files.hpp"
@@ -247,8 +248,23 @@ std::optional<std::string> archive_stem(const std::string& file_name) {
 
 UnpackedArchive::UnpackedArchive(const Path& file, Links links, std::uint64_t most_bytes,
                                  const std::string& name)
-    : root_(folder_.path()),
-      bytes_(Unpacker(file, name.empty() ? file.text() : name, root_, most_bytes).unpack(links)) {
+    : folder_(shared_temporary_folder()),
+      bytes_(Unpacker(file, name.empty() ? file.text() : name, top(), most_bytes).unpack(links)) {
+  find_root();
+}
+
+UnpackedArchive UnpackedArchive::kept(const Path& file, const std::string& name) {
+  constexpr std::uintmax_t kLarge = 1 << 20;
+  std::error_code error;
+  if (fs::file_size(file, error) < kLarge || error)
+    return UnpackedArchive(file, Links::kept, kMostBytes, name);
+  return UnpackedArchive(kept_folder(
+      hex_hash(absolute_path(file).text() + stamp_of(file)),
+      [&](const Path& into) { Unpacker(file, name, into, kMostBytes).unpack(Links::kept); }));
+}
+
+void UnpackedArchive::find_root() {
+  root_ = top();
   std::vector<Path> items;
   for (const fs::directory_entry& entry : fs::directory_iterator(root_)) {
     if (!is_clutter(Path(entry.path()).filename().text())) items.emplace_back(entry.path());

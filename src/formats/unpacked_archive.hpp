@@ -1,5 +1,4 @@
-// The files of a zip, tar, 7z or rar archive, in a private temporary folder for as long as this
-// lives.
+// The files of a zip, tar, 7z or rar archive, in a private folder for as long as this lives.
 #pragma once
 
 #include "platform/files.hpp"
@@ -22,15 +21,23 @@ class UnpackedArchive {
   explicit UnpackedArchive(const Path& file, Links links = Links::kept,
                            std::uint64_t most_bytes = kMostBytes, const std::string& name = {});
 
-  const Path& top() const { return folder_.path(); }
+  /// The same for a problem. A large one stays unpacked in the cache, and `bytes` is then 0.
+  static UnpackedArchive kept(const Path& file, const std::string& name);
+
+  const SharedFolder& folder() const { return folder_; }
+  const Path& top() const { return *folder_; }
   /// If all is in one folder, that folder.
   const Path& root() const { return root_; }
   std::uint64_t bytes() const { return bytes_; }
 
  private:
-  TempFolder folder_{temporary_files_folder()};
+  explicit UnpackedArchive(SharedFolder folder) : folder_(std::move(folder)) { find_root(); }
+
+  void find_root();
+
+  SharedFolder folder_;
   Path root_;
-  std::uint64_t bytes_;
+  std::uint64_t bytes_ = 0;
 };
 
 }  // namespace plegma

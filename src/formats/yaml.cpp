@@ -74,6 +74,18 @@ Text given_twice(std::string_view key, std::size_t first_line) {
              quote(key), first_line);
 }
 
+void SettingPlace::fail(const Text& cause) const {
+  fail_on_line(file, line, cause);
+}
+
+double SettingPlace::number(std::string_view text, double least, double most) const {
+  const std::optional<double> value = parse_decimal(trimmed(text));
+  if (value && *value >= least && *value <= most) return *value;
+  fail(say({"expected a number from {0} to {1}, found {2}",
+            "αναμενόταν αριθμός από {0} έως {1}, αλλά βρέθηκε {2}"},
+           decimal(least), decimal(most), quote(text)));
+}
+
 Yaml::Yaml(std::string file_name, std::string_view text)
     : file_name_(std::move(file_name)),
       text_(std::make_shared<const std::string>(with_plain_line_ends(std::string(text)))) {
@@ -211,11 +223,7 @@ std::vector<std::string> Yaml::words() const {
 
 std::optional<double> Yaml::number(double least, double most) const {
   if (node_ == 0) return std::nullopt;
-  const std::optional<double> value = parse_decimal(text());
-  if (value && *value >= least && *value <= most) return value;
-  fail(say({"expected a number from {0} to {1}, found {2}",
-            "αναμενόταν αριθμός από {0} έως {1}, αλλά βρέθηκε {2}"},
-           decimal(least), decimal(most), quote(text())));
+  return where().number(text(), least, most);
 }
 
 Yaml::Place Yaml::place() const {
@@ -247,10 +255,9 @@ void Yaml::allow_only(std::string_view keys_between_spaces) const {
   }
 }
 
-void Yaml::fail(const Text& cause) const {
-  fail_on_line(file_name_,
-               node_ == 0 ? 1 : yaml_document_get_node(document_.get(), node_)->start_mark.line + 1,
-               cause);
+SettingPlace Yaml::where() const {
+  return {file_name_,
+          node_ == 0 ? 1 : yaml_document_get_node(document_.get(), node_)->start_mark.line + 1};
 }
 
 }  // namespace plegma

@@ -19,6 +19,16 @@ std::string yaml_string(std::string_view text);
 /// For a settings file. `first_line` is where the key was first.
 Text given_twice(std::string_view key, std::size_t first_line);
 
+/// A line of a settings file, in any format.
+struct SettingPlace {
+  std::string file;
+  std::size_t line;
+
+  [[noreturn]] void fail(const Text& cause) const;
+  /// Throws Error unless the text is a number in that range.
+  double number(std::string_view text, double least, double most) const;
+};
+
 /// A view of one value. Aliases are never expanded, so no file can grow in the reading.
 class Yaml {
  public:
@@ -56,7 +66,8 @@ class Yaml {
   /// Throws Error for any other key.
   void allow_only(std::string_view keys_between_spaces) const;
 
-  [[noreturn]] void fail(const Text& cause) const;
+  SettingPlace where() const;
+  [[noreturn]] void fail(const Text& cause) const { where().fail(cause); }
 
  private:
   Yaml at(int node) const;

@@ -4,6 +4,7 @@
 
 #include "platform/files.hpp"
 #include "util/lookup.hpp"
+#include "util/pattern.hpp"
 #include "util/quantities.hpp"
 #include "util/strings.hpp"
 
@@ -35,6 +36,16 @@ std::optional<CheckerReply> number_after(std::string_view start, std::string_vie
   return std::nullopt;
 }
 
+/// COCI's checkers say "partial 3/10".
+std::optional<double> fraction_in(std::string_view said) {
+  for (const std::string_view line : split(said, '\n')) {
+    const std::optional<Captures> parts = match(trimmed(line), "partial {}/{}");
+    const double whole = parts ? parse_decimal(parts->at(1)).value_or(0) : 0;
+    if (whole > 0) return parse_decimal(parts->at(0)).value_or(-1) / whole;
+  }
+  return std::nullopt;
+}
+
 CheckerReply by_testlib(const RunResult& run) {
   const std::string said = run.errors + "\n" + start_of_output(run);
   // testlib's `_pc(N)` exits with status N, which could mean any verdict. So its message is read
@@ -54,6 +65,8 @@ CheckerReply by_testlib(const RunResult& run) {
     case 3:
       return {ReplyKind::jury_fault};
     case 7:
+      if (const std::optional<double> share = fraction_in(said))
+        return {ReplyKind::share, "", *share};
       return number_after("points ", said, ReplyKind::points)
           .value_or(CheckerReply{ReplyKind::crashed});
     default:
@@ -139,7 +152,7 @@ bool mentions_partial_points(const JuryProgram& program, const Layout& layout,
             contains_any(source, {"score.txt", "score_multiplier", "with_score"}));
   }
   return contains_any(source, {"quitp", "_pc(", "quitf(_points", "\"points", "'points",
-                               "partially correct", "translate:partial"});
+                               "partially correct", "translate:partial", "\"partial "});
 }
 
 CheckResult result_of_reply(const CheckerReply& reply, double credit, const Text& rejection) {

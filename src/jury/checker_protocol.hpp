@@ -5,12 +5,6 @@
 
 namespace plegma {
 
-enum class CheckerProtocol {
-  testlib,  // INPUT OUTPUT ANSWER; the exit status decides
-  cms,      // INPUT ANSWER OUTPUT; it prints a score from 0 to 1
-  kattis,   // INPUT ANSWER FEEDBACK_FOLDER < OUTPUT; it exits with 42 or 43
-};
-
 struct CheckerReply {
   enum class Kind {
     accepted,

@@ -70,7 +70,7 @@ CustomChecker::Call CustomChecker::call(CheckerProtocol protocol, const CheckedT
 }
 
 CheckerProtocol CustomChecker::find_protocol(const std::vector<CheckedTest>& tests) const {
-  if (layout_.format == Layout::Format::kattis) return CheckerProtocol::kattis;
+  if (layout_.protocol) return *layout_.protocol;
   // The protocols pass the output and the answer in different orders. Here the answer is given as
   // both, so this call works in any of them.
   const CheckerReply own = call(CheckerProtocol::cms, tests.front(), tests.front().answer).reply;

@@ -90,7 +90,7 @@ std::optional<Text> FolderInputs::objection_to_test(const FolderTest& test) cons
     if (!objection && described != nullptr && !described->subtasks.empty())
       objection = violation_of(described->subtasks[index], input, Formatting::forgiving);
     if (!objection) continue;
-    if (layout_.validations.size() == 1) return objection;
+    if (layout_.validations.size() == 1 || validation.subtasks.empty()) return objection;
     return say({"in subtask {0}, {1}", "στο υποπρόβλημα {0}, {1}"}, validation.subtasks.front(),
                *objection);
   }

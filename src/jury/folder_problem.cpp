@@ -432,7 +432,8 @@ std::optional<std::size_t> FolderProblem::locate_mistake(std::string_view input,
   // Under plain rules the mistake is at the first difference, which the caller finds and marks in
   // both texts.
   const bool is_plain = !rules.minds_spaces && rules.absolute_tolerance < 0 &&
-                        rules.relative_tolerance < 0 && !rules.knows_greek_case;
+                        rules.relative_tolerance < 0 && !rules.knows_greek_case &&
+                        rules.lines == TokenRules::Lines::any;
   if (is_plain) return std::nullopt;
   const std::string answer = answer_to(*this, input, "");
   const auto mistake = compare_tokens(output, answer, rules);

@@ -200,8 +200,12 @@ CheckerProtocol FolderReferee::proven_protocol() const {
   const std::lock_guard lock(proving_);
   if (protocol_) return *protocol_;
   const auto size_of = [&](const FolderTest& test) {
+    const auto elsewhere = layout_.files_elsewhere.find(test.input);
     std::error_code unused;
-    return std::filesystem::file_size(folder_.place_of(test.input), unused);
+    return std::filesystem::file_size(elsewhere != layout_.files_elsewhere.end()
+                                          ? elsewhere->second
+                                          : folder_.place_of(test.input),
+                                      unused);
   };
   const auto shortest = std::min_element(layout_.tests.begin(), layout_.tests.end(),
                                          [&](const FolderTest& one, const FolderTest& other) {

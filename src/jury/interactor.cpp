@@ -179,8 +179,8 @@ Match Interactor::try_on(CheckerProtocol protocol, const Player& stand_in,
 
 CheckerProtocol Interactor::find_protocol(const CheckedTest& test) const {
   using enum CheckerProtocol;
-  if (layout_.format == Layout::Format::kattis || layout_.description.most_passes > 1)
-    return kattis;
+  if (layout_.protocol) return *layout_.protocol;
+  if (layout_.description.most_passes > 1) return kattis;
   if (Path(program_.name).stem() == "manager") return cms;
   const auto rejects_nonsense = [&](CheckerProtocol protocol) {
     for (const char* words : {"nonsense\n", ""}) {

@@ -44,8 +44,10 @@ RunRequest Jury::usual_request() const {
 }
 
 const Jury::Built& Jury::built(const JuryProgram& program) const {
-  const std::lock_guard lock(mutex_);
+  std::unique_lock finding(mutex_);
   Built& made = built_[program.name];
+  finding.unlock();
+  const std::lock_guard building(made.mutex);
   if (program.has_scripts && !made.scripts) made.scripts = build_by_script(program);
   if (!program.has_scripts && !made.program) {
     BuildOptions options{.memory_mb = limits().memory_mb,

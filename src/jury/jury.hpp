@@ -62,6 +62,7 @@ class Jury {
 
  private:
   struct Built {
+    std::mutex mutex;  // so that others can be built meanwhile
     std::optional<Program> program;
     SharedFolder scripts;
   };

@@ -4,6 +4,15 @@
 
 namespace plegma {
 
+Assumption assumed_points() {
+  return {
+      assumed_part::kPoints,
+      say({"The problem states no points, so equal ones are assumed for its subtasks. To state "
+           "them, put `subtasks` in problem.yaml.",
+           "Το πρόβλημα δεν ορίζει βαθμούς, οπότε θεωρούνται ίσοι για τα υποπροβλήματά του. Για "
+           "να τους ορίσεις, βάλε `subtasks` στο problem.yaml."})};
+}
+
 Assumption assumed_time_limit(double seconds) {
   return {
       assumed_part::kTimeLimit,

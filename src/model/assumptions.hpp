@@ -14,6 +14,7 @@ namespace plegma {
 ///   inputs       A generated input may be illegal. It fails no problem, and it cannot rule out an
 ///                edit that the real tests confirm.
 ///   interactor   There is none, so a program is judged only while it says what a sample does.
+///   points       The subtasks share them equally. A score that is not full, and an export, say so.
 ///   the limits   A verdict or an export that rests on one says that it is a default.
 ///
 /// A folder whose settings are in a file that Plegma does not read is not opened at all.
@@ -23,6 +24,7 @@ struct Assumed {
   bool time_limit = false;
   bool memory_limit = false;
   bool interactor = false;
+  bool points = false;
 };
 
 /// An assumption on which a result rests, in words for whoever reads that result.
@@ -35,10 +37,12 @@ namespace assumed_part {
 constexpr std::string_view kComparison = "compare";
 constexpr std::string_view kInputs = "input";
 constexpr std::string_view kInteractor = "interactor";
+constexpr std::string_view kPoints = "subtasks";
 constexpr std::string_view kTimeLimit = "time_limit";
 constexpr std::string_view kMemoryLimit = "memory_limit";
 }  // namespace assumed_part
 
+Assumption assumed_points();
 Assumption assumed_time_limit(double seconds);
 Assumption assumed_memory_limit(int memory_mb);
 

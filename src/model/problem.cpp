@@ -42,6 +42,7 @@ std::optional<Text> why_no_score(const Problem& problem) {
 
 std::vector<Assumption> assumed_limits(const Description& about) {
   std::vector<Assumption> limits;
+  if (about.assumed.points) limits.push_back(assumed_points());
   if (about.assumed.time_limit) limits.push_back(assumed_time_limit(about.resources.seconds));
   if (about.assumed.memory_limit) limits.push_back(assumed_memory_limit(about.resources.memory_mb));
   return limits;

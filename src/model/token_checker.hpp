@@ -14,6 +14,9 @@
 namespace plegma {
 
 struct TokenRules {
+  /// Which line breaks must be the answer's. Those at the very end never count.
+  enum class Lines { any, but_blank_ones, exact };
+
   bool minds_case = false;
   bool minds_spaces = false;
   // With either, a number in the answer matches any that is within that of it. Negative is none.
@@ -23,6 +26,7 @@ struct TokenRules {
   bool reads_first_line_only = false;
   bool knows_greek_case = false;  // where case does not count
   bool forgives_digits = false;   // as `differs_only_in_digits` does
+  Lines lines = Lines::any;
 };
 
 /// Decimal, with or without an exponent. "nan", "inf" and "0x1" are words.
@@ -102,6 +106,19 @@ inline bool tokens_match(std::string_view given, std::string_view right, const T
   return true;
 }
 
+/// Whether two stretches of white space, each before a token, break the line alike.
+inline bool breaks_match(std::string_view given, std::string_view right, bool is_at_start,
+                         TokenRules::Lines lines) {
+  if (lines == TokenRules::Lines::exact) {
+    return std::count(given.begin(), given.end(), '\n') ==
+           std::count(right.begin(), right.end(), '\n');
+  }
+  const auto has_break = [](std::string_view gap) {
+    return gap.find_first_of("\r\n") != std::string_view::npos;
+  };
+  return lines == TokenRules::Lines::any || is_at_start || has_break(given) == has_break(right);
+}
+
 struct TokenMistake {
   std::size_t place;  // in the output
   Text reason;
@@ -133,11 +150,17 @@ inline std::optional<TokenMistake> compare_tokens(std::string_view output, std::
     if (token.empty()) return say({"the end of the output", "το τέλος της εξόδου"});
     return to_text(quote((skipped > 0 ? "..." : "") + std::string(token.substr(skipped, 200))));
   };
-  while (!output.empty() || !answer.empty()) {
+  for (bool is_at_start = true; !output.empty() || !answer.empty(); is_at_start = false) {
     const std::string_view gap = take(output, true);
-    if (take(answer, true) != gap && rules.minds_spaces) {
+    const std::string_view right_gap = take(answer, true);
+    if (rules.minds_spaces && right_gap != gap) {
       return mistake(gap, say({"the white space is not the same as in the answer",
                                "τα κενά δεν είναι ίδια με εκείνα της απάντησης"}));
+    }
+    if (!output.empty() && !answer.empty() &&
+        !breaks_match(gap, right_gap, is_at_start, rules.lines)) {
+      return mistake(gap, say({"the line breaks are not the same as in the answer",
+                               "οι αλλαγές σειράς δεν είναι ίδιες με εκείνες της απάντησης"}));
     }
     const std::string_view given = take(output, false);
     const std::string_view right = take(answer, false);

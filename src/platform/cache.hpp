@@ -7,7 +7,7 @@
 #include <functional>
 #include <optional>
 
-#include "util/path.hpp"
+#include "platform/runner.hpp"
 
 namespace plegma {
 
@@ -29,5 +29,13 @@ class Cache {
  private:
   Path folder_;  // empty if the user has no home
 };
+
+/// Removed with the last copy of the result.
+SharedFolder shared_temporary_folder();
+
+/// The folder that `fill` has made for this key, now or in an earlier use. It is for tests, which
+/// are large and must last as long as a command, so they have a store of their own, from which none
+/// goes on the day of its last use. Where nothing can be kept, the folder is a temporary one.
+SharedFolder kept_folder(const std::string& key, const std::function<void(const Path&)>& fill);
 
 }  // namespace plegma

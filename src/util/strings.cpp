@@ -34,6 +34,25 @@ std::vector<std::string> words_of(std::string_view text) {
   return words;
 }
 
+std::vector<std::string> shell_split(std::string_view text) {
+  std::vector<std::string> words;
+  bool is_in_word = false;
+  char open_quote = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char byte = text[at];
+    const bool is_gap = open_quote == 0 && (byte == ' ' || (byte >= '\t' && byte <= '\r'));
+    if (!std::exchange(is_in_word, !is_gap) && !is_gap) words.emplace_back();
+    if (is_gap) continue;
+    if (open_quote == 0 ? byte == '"' || byte == '\'' : byte == open_quote) {
+      open_quote = open_quote == 0 ? byte : '\0';
+    } else {
+      const bool escapes = byte == '\\' && open_quote == 0 && at + 1 < text.size();
+      words.back() += escapes ? text[++at] : byte;
+    }
+  }
+  return words;
+}
+
 std::string printable_line(std::string_view line) {
   if (line.ends_with('\r')) line.remove_suffix(1);
   return printable(replaced(std::string(line), "\t", "    "));

@@ -18,6 +18,9 @@ std::string_view line_of(std::string_view text, int line);
 /// The pieces between runs of white space.
 std::vector<std::string> words_of(std::string_view text);
 
+/// The same, but that quotes and backslashes hold a word together, as in a shell.
+std::vector<std::string> shell_split(std::string_view text);
+
 /// Like `printable`, but a tab becomes spaces, and a CR at the end is dropped.
 std::string printable_line(std::string_view line);
 

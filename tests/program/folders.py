@@ -1,5 +1,7 @@
 """Small problem folders for the tests. Each adds up the numbers of its input."""
 
+import re
+
 from support import plegma, plegma_json, script, write
 
 SUM = "import sys\nprint(sum(map(int, sys.stdin.read().split())))\n"
@@ -34,6 +36,15 @@ def printer(folder, text):
 
 def judged(folder, program, *options):
     return plegma_json("judge", folder, program, *options)
+
+
+def limits(problem):
+    """The seconds and the megabytes that it states, as an export has them."""
+    out = problem.with_name(problem.name + "-limits")
+    result = plegma("export", problem, "--to", "tests", "--out", out, "--force")
+    assert result.returncode == 0, result.stderr
+    found = re.search(r"time_limit: (.*)\n  memory: (.*)", (out / "problem.yaml").read_text())
+    return float(found[1]), int(found[2])
 
 
 def refusal(*arguments, status=2, **options):

@@ -24,6 +24,9 @@ library(utf8proc utf8proc utf8proc.c)
 target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
 library(http_parser http-parser http_parser.c)
 library(uchardet uchardet/src *.cpp LangModels/*.cpp)
+library(expat expat/expat/lib xmlparse.c xmlrole.c xmltok.c)
+file(CONFIGURE OUTPUT expat/expat_config.h CONTENT "#define BYTEORDER 1234\n#define XML_DTD\n#define XML_GE 1\n")
+target_include_directories(expat PRIVATE ${PROJECT_BINARY_DIR}/expat)
 
 # Of ICU, the converters. The main build adds their data.
 set(icu_files appendable charstr cmemory cstring putil stringpiece uarrsort ucln_cmn ucmndata ucnv*
@@ -87,5 +90,5 @@ file(GLOB headers ${source}/cmark-gfm/src/*.h ${source}/cmark-gfm/extensions/cma
      ${source}/utf8proc/utf8proc.h)
 list(FILTER headers INCLUDE REGEX "/(cmark-gfm[^/]*|yaml|archive|archive_entry|utf8proc)\\.h$")
 file(COPY ${headers} ${source}/http-parser/http_parser.h ${source}/icu/source/common/unicode
-     DESTINATION ${prefix}/include)
+     ${source}/expat/expat/lib/expat.h ${source}/expat/expat/lib/expat_external.h DESTINATION ${prefix}/include)
 file(COPY ${source}/uchardet/src/uchardet.h DESTINATION ${prefix}/include/uchardet)

@@ -82,9 +82,9 @@ Exit save_tests(NamedProblem& named, const CommandLine& line, Console& console) 
   if (!place || named.layout()->subtask_homes.empty()) {
     throw Error(
         say({"--save-tests is for a plain folder, and not a built-in problem, an archive or a "
-             "Kattis package",
+             "judge's package",
              "το --save-tests είναι για απλό φάκελο, και όχι για ενσωματωμένο πρόβλημα, "
-             "συμπιεσμένο αρχείο ή πακέτο Kattis"}));
+             "συμπιεσμένο αρχείο ή πακέτο από κριτή"}));
   }
   SavedTests saved(*place);
   named.change([&](Layout& layout) { saved.take_from(layout); });

@@ -58,12 +58,12 @@ std::string help_for(const Command* command, Language language) {
     page.paragraph(in_symbols("{0} {1}", say(command->summary), say(command->details)));
   }
 
-  page.paragraph(
-      say({"PROBLEM is one of: {0}. Or it is the path of a folder of tests, or of a Kattis "
-           "package, whose programs then run with your rights.",
-           "Το PROBLEM είναι ένα από τα: {0}. Ή είναι η διαδρομή ενός φακέλου με αρχεία ελέγχου ή "
-           "ενός πακέτου Kattis, του οποίου τα προγράμματα εκτελούνται τότε με τα δικαιώματά σου."},
-          problem_ids(", ")));
+  page.paragraph(say(
+      {"PROBLEM is one of: {0}. Or it is the path of a folder of tests, or of a judge's "
+       "package, whose programs then run with your rights.",
+       "Το PROBLEM είναι ένα από τα: {0}. Ή είναι η διαδρομή ενός φακέλου με αρχεία ελέγχου ή "
+       "ενός πακέτου από κριτή, του οποίου τα προγράμματα εκτελούνται τότε με τα δικαιώματά σου."},
+      problem_ids(", ")));
   page.heading({"Options:", "Επιλογές:"});
   if (command != nullptr) page.options(command->options);
   page.options(kOptionsEverywhere);

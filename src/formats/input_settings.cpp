@@ -58,7 +58,7 @@ std::vector<std::string> fitting_samples(const Folder& folder, const Layout& lay
                                          const Format& format, const std::string& source) {
   std::vector<std::string> samples;
   for (const FolderTest& test : layout.tests) {
-    const bool is_yet_to_make = find_by(layout.recipes, &Recipe::input, test.input) != nullptr;
+    const bool is_yet_to_make = find_by(layout.recipes, &TestRecipe::input, test.input) != nullptr;
     if (!test.is_sample || is_yet_to_make) continue;
     std::string input = read_test_file(folder, layout, test.input);
     try {

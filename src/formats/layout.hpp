@@ -71,13 +71,14 @@ struct FolderTest {
 };
 
 /// How to make the files of a test that a package leaves out. They get paths that no file has.
-struct Recipe {
+struct TestRecipe {
   std::string input;                   // empty if the test has its input already
   std::optional<std::size_t> maker{};  // a place among the layout's; if none, the files are empty
   Arguments arguments{};
-  std::string written_file{};  // in which the maker leaves the input; if empty, it prints it
-  std::string given{};         // the file that is its standard input, if any
-  std::string answer{};        // if not empty, the maker prints that on standard error
+  std::string written_file{};        // in which the maker leaves the input; if empty, it prints it
+  std::string given{};               // the file that is its standard input, if any
+  std::string answer{};              // if not empty, the maker prints that on standard error
+  std::vector<std::string> files{};  // of the package, which the maker reads by their paths
 };
 
 /// One set of limits that an input may keep to.
@@ -110,7 +111,7 @@ struct Layout {
   std::optional<Text> lone_input;  // that an input, which is left out, lacks its answer
 
   std::vector<JuryProgram> makers;
-  std::vector<Recipe> recipes;
+  std::vector<TestRecipe> recipes;
   /// An input, and the answer that the first solution must make for it.
   std::vector<std::pair<std::string, std::string>> answers_to_make;
   /// The tests' files that are not in the folder, but in these other ones.

@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <deque>
+
 #include "formats/input_settings.hpp"
 #include "formats/names.hpp"
 #include "languages/grader.hpp"
@@ -15,12 +17,14 @@
 namespace plegma {
 namespace {
 
+constexpr std::size_t kLongestAnswer = 64 << 20;  // that a maker may print on standard error
+
 class TestMaker {
  public:
   TestMaker(const Folder& folder, Layout& layout, const Jury& jury,
             const std::function<void(const Text&)>& progress)
       : folder_(folder), layout_(layout), jury_(jury), progress_(progress) {
-    for (const Recipe& recipe : layout.recipes) {
+    for (const TestRecipe& recipe : layout.recipes) {
       for (const std::string& path : {recipe.input, recipe.answer}) {
         if (!path.empty()) made_.push_back(path);
       }
@@ -51,10 +55,11 @@ class TestMaker {
         all += hex_hash(read_test_file(folder_, layout_, path));
     };
     for (const JuryProgram& maker : layout_.makers) all += digest_of(maker.file);
-    for (const Recipe& recipe : layout_.recipes) {
+    for (const TestRecipe& recipe : layout_.recipes) {
       all += fmt::format("{} {} {}\n", recipe.maker.value_or(SIZE_MAX), recipe.arguments,
                          recipe.written_file);
       add_file(recipe.given);
+      for (const std::string& path : recipe.files) add_file(path);
     }
     for (const auto& [input, answer] : layout_.answers_to_make) add_file(input);
     if (layout_.answers_to_make.empty()) return hex_hash(all);
@@ -91,9 +96,9 @@ class TestMaker {
               "μεταγλώττιση του προγράμματος {0} από {1} της επιτροπής"},
              [&](const JuryProgram& program) { jury_.prepare(program); });
     // A maker that writes files makes several tests in one run.
-    std::vector<std::vector<const Recipe*>> runs;
+    std::vector<std::vector<const TestRecipe*>> runs;
     std::map<std::pair<std::optional<std::size_t>, Arguments>, std::size_t> writing_runs;
-    for (const Recipe& recipe : layout_.recipes) {
+    for (const TestRecipe& recipe : layout_.recipes) {
       const std::size_t run =
           recipe.written_file.empty()
               ? runs.size()
@@ -103,11 +108,11 @@ class TestMaker {
       runs[run].push_back(&recipe);
     }
     for_each(runs, {"making test {0} of {1}", "δημιουργία του αρχείου ελέγχου {0} από {1}"},
-             [&](const std::vector<const Recipe*>& recipes) { follow(recipes); });
+             [&](const std::vector<const TestRecipe*>& recipes) { follow(recipes); });
   }
 
-  void follow(const std::vector<const Recipe*>& recipes) const {
-    const Recipe& first = *recipes.front();
+  void follow(const std::vector<const TestRecipe*>& recipes) const {
+    const TestRecipe& first = *recipes.front();
     if (!first.maker) {
       save(first.input, "");
       return save(first.answer, "");
@@ -117,9 +122,13 @@ class TestMaker {
         first.given.empty() ? "" : read_test_file(folder_, layout_, first.given);
     RunRequest request = jury_.usual_request();
     request.standard_input = given;
+    std::deque<std::string> texts;
+    for (const std::string& path : first.files)
+      request.files.push_back({path, texts.emplace_back(read_test_file(folder_, layout_, path))});
+    if (!first.answer.empty()) request.limits.whole_error_bytes = kLongestAnswer;
     const RunResult run = jury_.run(maker, request, first.arguments);
     const std::string printed = output_for(first.input, maker, run);
-    for (const Recipe* recipe : recipes) {
+    for (const TestRecipe* recipe : recipes) {
       const std::optional<std::string> input =
           recipe->written_file.empty() ? printed : written_by(run, recipe->written_file);
       if (!input) {
@@ -128,11 +137,8 @@ class TestMaker {
       }
       save(recipe->input, *input);
     }
-    constexpr std::size_t kLongestErrors = 200'000;  // of which a run keeps every byte
-    if (!first.answer.empty() && run.errors.size() > kLongestErrors) {
-      jury_.fail(maker, unsupported(say({"an answer of over 200 KB on standard error",
-                                         "απάντηση άνω των 200 KB στην έξοδο σφαλμάτων"})));
-    }
+    if (run.errors.size() > kLongestAnswer)
+      jury_.fail(maker, say({"its answer has over 64 MB", "η απάντησή του ξεπερνά τα 64 MB"}));
     save(first.answer, run.errors);
   }
 

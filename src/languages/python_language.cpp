@@ -150,8 +150,9 @@ class PythonLanguage final : public SourceLanguage {
             the_only<PythonInstruments>(), the_only<PythonAdvice>()) {}
 
   bool is_supported(std::string_view source) const override {
-    return !source.starts_with("#!") ||
-           !contains_any(source.substr(0, source.find('\n')), {"python2", "pypy2"});
+    const std::string_view first = trimmed(source.substr(0, source.find('\n')));
+    return !first.starts_with("#!") ||
+           !(contains_any(first, {"python2", "pypy2"}) || first.ends_with("pypy"));
   }
 
   bool needs_utf8(std::string_view source) const override { return !names_its_encoding(source); }

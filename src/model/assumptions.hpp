@@ -17,7 +17,8 @@ namespace plegma {
 ///   points       The subtasks share them equally. A score that is not full, and an export, say so.
 ///   the limits   A verdict or an export that rests on one says that it is a default.
 ///
-/// A folder whose settings are in a file that Plegma does not read is not opened at all.
+/// A folder with a setting that affects a score, and that Plegma does not know, is not opened at
+/// all.
 struct Assumed {
   bool comparison = false;
   bool inputs = false;

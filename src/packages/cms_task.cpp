@@ -61,8 +61,10 @@ class CmsReader {
     return task_[key] ? task_[key] : task_[italian];
   }
 
+  /// Empty for a standard stream, which is the default only in task.yaml.orig.
   std::string file(const std::string& key, const char* usual) const {
-    return count_in(task_.keys(), key) > 0 ? task_[key].text() : usual;
+    const bool has_default = !contents_.has("task.yaml.orig") && count_in(task_.keys(), key) == 0;
+    return has_default ? usual : task_[key].text();
   }
 
   void refuse_other_kinds() const {
@@ -88,8 +90,8 @@ class CmsReader {
       return;
     }
     layout_.protocol = CheckerProtocol::cms;
-    layout_.interactor = source_named(contents_, "check/manager cor/manager");
-    about.is_interactive = layout_.interactor.has_value();
+    if (std::optional<JuryProgram> manager = source_named(contents_, "check/manager cor/manager"))
+      take_manager(std::move(*manager), layout_);
     if (!layout_.interactor) {
       layout_.checker = source_named(contents_, "check/checker cor/correttore");
       if (!layout_.checker) layout_.comparison = kLineByLine;
@@ -136,6 +138,9 @@ class CmsReader {
       layout_.recipes.push_back({layout_.tests.back().input,
                                  add_maker(contents_, listed->generator, listed->place, layout_),
                                  listed->arguments});
+      for (const std::string& word : listed->arguments) {
+        if (auto file = file_in(contents_, word)) layout_.recipes.back().files.push_back(*file);
+      }
     }
   }
 

@@ -214,8 +214,8 @@ class DmojReader {
   }
 
   /// A generator prints the input, and the answer on standard error. With none, both are empty.
-  Recipe recipe_of(const Scope& scope) {
-    Recipe recipe{};
+  TestRecipe recipe_of(const Scope& scope) {
+    TestRecipe recipe{};
     const Yaml generator = scope["generator"];
     if (!generator) return recipe;
     const bool has_options = generator.is_map();
@@ -239,7 +239,7 @@ class DmojReader {
     name = trimmed(name);
     if (!names_.insert(name).second) name += "-" + number;
     const bool lacks_answer = each.answer.empty() && !layout_.interactor;
-    Recipe recipe = each.input.empty() || lacks_answer ? recipe_of(each.scope) : Recipe();
+    TestRecipe recipe = each.input.empty() || lacks_answer ? recipe_of(each.scope) : TestRecipe();
     if (each.input.empty()) recipe.input = "input of test " + number;
     if (lacks_answer) recipe.answer = "answer of test " + number;
     std::optional<std::string> answer;

@@ -14,8 +14,9 @@ namespace plegma {
 namespace {
 
 /// A folder under solutions/, and the verdicts of which its programs must get one. The download
-/// does not say on which subtasks they get others.
+/// does not say on which subtasks they get others, and even a correct one may solve only some.
 constexpr auto kVerdictFolders = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"correct", "AC"},
     {"incorrect", "WA"},
     {"partially_correct", "WA"},
     {"protocol_violation", "WA RTE"},
@@ -47,15 +48,12 @@ void read_task_type(const Contents& contents, const Yaml& problem, Layout& layou
   }
   if (parse_decimal(parameter("num_processes")).value_or(1) > 1)
     given.fail(unsupported(say(kSeveralProcesses)));
-  layout.interactor = required_program(contents, "graders/manager.cpp", type.where());
-  layout.description.is_interactive = true;
+  take_manager(required_program(contents, "graders/manager.cpp", type.where()), layout);
 }
 
 void read_verdict_folders(const Contents& contents, Layout& layout) {
-  for (const char* folder : {"solutions/model_solution/", "solutions/correct/"}) {
-    for (const std::string& path : contents.below(folder))
-      add_submission(contents, path, "AC", "", layout);
-  }
+  for (const std::string& path : contents.below("solutions/model_solution/"))
+    add_submission(contents, path, "AC", "", layout);
   for (const auto& [folder, required] : kVerdictFolders) {
     for (const std::string& path : contents.below(fmt::format("solutions/{}/", folder)))
       add_submission(contents, path, "", required, layout);

@@ -12,16 +12,42 @@ namespace plegma {
 namespace {
 
 Text no_source(const Contents& contents, const std::string& path) {
-  if (is_listed(Path(path).extension().text(), ".exe .jar .bin") || !Path(path).has_extension()) {
+  if (is_listed(Path(path).extension().text(), ".exe .jar .bin .sh .bat") ||
+      !Path(path).has_extension()) {
     return say({"{0} is only a binary or a script, and Plegma runs neither from a package. Put its "
                 "source beside it, in C++, C, Python 3, Java or Pascal",
                 "το {0} είναι μόνο εκτελέσιμο ή σενάριο, που το Plegma δεν τα τρέχει από πακέτο. "
                 "Βάλε δίπλα του τον κώδικά του, σε C++, C, Python 3, Java ή Pascal"},
                contents.shown(path));
   }
+  if (path.ends_with(".py") || path.ends_with(".py2")) {
+    return say({"{0} is needed, and its name or first line says that it is in Python 2. Port it to "
+                "Python 3; or, if it makes tests, make them with the package's own tool",
+                "το {0} χρειάζεται, αλλά το όνομα ή η πρώτη σειρά του λέει ότι είναι σε Python 2. "
+                "Μετάτρεψέ το σε Python 3· ή, αν φτιάχνει αρχεία ελέγχου, φτιάξε τα με το εργαλείο "
+                "του πακέτου"},
+               contents.shown(path));
+  }
   return say({"{0} is needed, and is not in C++, C, Python 3, Java or Pascal",
               "το {0} χρειάζεται, αλλά δεν είναι σε C++, C, Python 3, Java ή Pascal"},
              contents.shown(path));
+}
+
+bool writes_to_first_argument(std::string_view source) {
+  return any_in(split(source, '\n'), [](std::string_view line) {
+    return contains_any(line, {"argv[1]"}) && !contains_any(line, {"argv[2]"}) &&
+           contains_any(line, {"\"w", "'w", "ofstream", "O_WRONLY"});
+  });
+}
+
+/// In any of the languages.
+void swap_first_two_arguments(std::string& source) {
+  for (const auto& [first, second] : {std::pair{"argv[1]", "argv[2]"},
+                                      {"args[0]", "args[1]"},
+                                      {"ParamStr(1)", "ParamStr(2)"},
+                                      {"paramstr(1)", "paramstr(2)"}}) {
+    source = replaced(replaced(replaced(source, first, "\x01"), second, first), "\x01", second);
+  }
 }
 
 }  // namespace
@@ -88,6 +114,19 @@ void take_files(const std::string& input, const std::string& output, const Setti
 void take_title(const std::string& title, Layout& layout) {
   if (layout.description.title.empty())
     layout.description.title = to_text(printable(composed(trimmed(title))));
+}
+
+void take_manager(JuryProgram manager, Layout& layout) {
+  // A manager and its stubs only have to agree on which way each pipe leads. Older ones use both
+  // in the other direction, so their copies are turned round.
+  if (manager.file.source && writes_to_first_argument(*manager.file.source)) {
+    swap_first_two_arguments(*manager.file.source);
+    for (GraderFiles& grader : layout.description.graders) {
+      for (SourceFile& file : grader.files) swap_first_two_arguments(file.text);
+    }
+  }
+  layout.interactor = std::move(manager);
+  layout.description.is_interactive = true;
 }
 
 std::size_t add_test(std::string name, std::string input, std::optional<std::string> answer,

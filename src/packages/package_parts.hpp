@@ -34,6 +34,9 @@ void take_files(const std::string& input, const std::string& output, const Setti
 
 void take_title(const std::string& title, Layout& layout);
 
+/// CMS's interactor. Call it once the graders are read.
+void take_manager(JuryProgram manager, Layout& layout);
+
 /// Returns its place among the layout's tests.
 std::size_t add_test(std::string name, std::string input, std::optional<std::string> answer,
                      Layout& layout);

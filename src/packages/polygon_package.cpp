@@ -175,7 +175,7 @@ class PolygonReader {
   }
 
   /// Its command starts with the name of one of the package's programs.
-  Recipe recipe_of(const Xml& test, const std::string& input) {
+  TestRecipe recipe_of(const Xml& test, const std::string& input) {
     Arguments words = shell_split(test["cmd"]);
     const std::string name = words.empty() ? "" : words.front();
     for (const Xml* source : problem_.all("files/executables/executable/source")) {

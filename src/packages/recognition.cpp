@@ -3,6 +3,7 @@
 #include "formats/bare_folder.hpp"
 #include "formats/names.hpp"
 #include "formats/texts.hpp"
+#include "platform/encoding.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -20,6 +21,7 @@ struct FormatSign {
 
 constexpr auto kFormatSigns = std::to_array<FormatSign>({
     {"problem.xml", "Polygon", read_polygon_package},
+    {"task.yaml", "Terry", nullptr, "", "\nmax_score:"},
     {"task.yaml", "CMS", read_cms_task},
     {"task.yml", "CMS", read_cms_task},
     {"task.yaml.orig", "CMS", read_cms_task},
@@ -28,7 +30,7 @@ constexpr auto kFormatSigns = std::to_array<FormatSign>({
     {"gen/cases.gen", "CMS", read_cms_task},
     {"init.yml", "DMOJ", read_dmoj_problem},
     {"init.yaml", "DMOJ", read_dmoj_problem},
-    {"gen/data", "TPS", nullptr, "tps gen && tps export CMS", "@subtask"},
+    {"solutions.json", "TPS", nullptr, "tps gen && tps export CMS", "\"verdict\""},
     {"subtasks.json", "IOI", read_ioi_task},
     {"subtasks/*.json", "IOI", read_ioi_task},
     {"problem.json", "IOI", read_ioi_task, "", "\"task_type\""},
@@ -44,6 +46,13 @@ struct FoundPackage {
   std::string home;  // its folder, with a final slash; empty for the top
 };
 
+/// A look that does not count as a use of the file.
+bool holds(const Contents& contents, const std::string& path, std::string_view word) {
+  if (word.empty()) return true;
+  UnicodeSource source = contents.folder().open_text(path);
+  return contains_any(read_all(source, 1 << 16), {word});
+}
+
 /// One for each folder that has any, by the first of its signs.
 std::map<std::string, FoundPackage> packages_in(const Contents& contents) {
   std::map<std::string, FoundPackage> found;
@@ -52,8 +61,7 @@ std::map<std::string, FoundPackage> packages_in(const Contents& contents) {
     if (whole.ends_with(".json") && Path(whole).parent_path().filename() == "subtasks")
       whole = Path(whole).with_filename("*.json");
     for (const FormatSign& sign : kFormatSigns) {
-      if (!whole.ends_with("/" + std::string(sign.path)) ||
-          (!sign.word.empty() && !contains_any(contents.text(path), {sign.word})))
+      if (!whole.ends_with("/" + std::string(sign.path)) || !holds(contents, path, sign.word))
         continue;
       const FoundPackage own{&sign, path, path.substr(0, whole.size() - sign.path.size() - 1)};
       FoundPackage& first = found.try_emplace(own.home, own).first->second;

@@ -25,6 +25,7 @@ struct RunLimits {
   std::int64_t memory_kb;
   std::int64_t file_bytes;    // for each file that it writes
   std::int64_t stack_kb = 0;  // if 0, the stack counts as memory and has no limit of its own
+  std::size_t whole_error_bytes = 0;  // so much of standard error is kept with nothing left out
 };
 
 /// Limits that Plegma itself was started under and cannot raise, so that every run has them too.

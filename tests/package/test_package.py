@@ -81,6 +81,7 @@ def test_it_has_the_notice_of_all_that_is_linked_in(prefix):
         "zstd": "Yann Collet",
         "lz4": "Yann Collet",
         "bzip2": "Julian",
+        "expat": "Thai Open Source Software Center",
         "libyaml": "Kirill Simonov",
     }.items():
         assert f"licences/{name}" in (doc / "copyright").read_text()

@@ -5,7 +5,7 @@ import shutil
 import zipfile
 
 import pytest
-from dialogues import BY_CMS, BY_TESTLIB, FUNCTIONS, GRADERS, LINEAR_C, RIGHT_C
+from dialogues import BY_CMS, BY_TESTLIB, FUNCTIONS, GRADERS, LINEAR_C, RIGHT_C, RIGHT_PY
 from folders import SUM, adder, cases, judged, limits, make, printer, refusal
 from support import plegma, plegma_json, script, write
 
@@ -153,7 +153,8 @@ def test_polygons_validator_is_told_the_group(tmp_path):
 def test_polygons_interactor_grader_and_files(tmp_path):
     interactor = '<interactor><source path="files/i.py"/></interactor>'
     files = polygon('<test method="manual"/>', assets=interactor)
-    folder = make(tmp_path / "talk", files | {"tests/01": "777\n", "files/i.py": BY_TESTLIB})
+    files |= {"tests/01": "777\n", "files/i.py": BY_TESTLIB, "solutions/main.py": RIGHT_PY}
+    folder = make(tmp_path / "talk", files)
     assert judged(folder, write(tmp_path / "right.c", RIGHT_C))["score"] == 100
     assert judged(folder, write(tmp_path / "linear.c", LINEAR_C))["score"] == 0
 
@@ -233,6 +234,15 @@ def test_task_makers_lists(listed, tmp_path):
     assert check_of("programs", folder)["status"] == "passed"
 
 
+def test_a_generator_gets_the_files_that_its_line_names(tmp_path):
+    files = {"task.yaml": STREAMS, "gen/GEN": "testo/a.txt", "testo/a.txt": "2 1\n"}
+    files["gen/generatore.py"] = "import sys\nprint(open(sys.argv[1]).read(), end='')"
+    folder = make(tmp_path / "p", files | {"sol/soluzione.py": SUM})
+    assert (scores(folder), scores(folder, 2)) == ([100], [0])
+    make(folder, {"gen/generatore.py": "#!/usr/bin/env pypy\nprint(7 / 2)"})
+    assert "in Python 2" in refusal("judge", folder, adder(folder))
+
+
 def test_cms_checkers_and_managers(tmp_path):
     checker = (
         "import sys\nanswer, output = (open(name).read().split() for name in sys.argv[2:4])\n"
@@ -247,6 +257,29 @@ def test_cms_checkers_and_managers(tmp_path):
     assert judged(folder, write(tmp_path / "right.c", RIGHT_C))["score"] == 100
 
 
+def test_an_old_manager_and_stub_use_the_pipes_the_other_way(tmp_path):
+    manager = """import sys
+to_program = open(sys.argv[1], "w")
+from_program = open(sys.argv[2])
+print(open("input.txt").read(), file=to_program, flush=True)
+print(int(from_program.readline() == "2\\n"))
+"""
+    stub = """import sys
+from add import add
+a, b = map(int, open(sys.argv[2]).readline().split())
+print(add(a, b), file=open(sys.argv[1], "w"), flush=True)
+"""
+    files = {"task.yaml": STREAMS, "check/manager.py": manager, "sol/stub.py": stub}
+    folder = make(tmp_path / "p", cms_tests(1) | files)
+    for text, score in (FUNCTIONS["py"], 100), (FUNCTIONS["py"].replace("+", "-"), 0):
+        assert judged(folder, write(tmp_path / "mine.py", text))["score"] == score
+
+
+def test_task_makers_own_settings_use_the_streams_by_default(tmp_path):
+    folder = make(tmp_path / "p", cms_tests(2) | {"task.yaml.orig": "title: A\ntime_limit: 1"})
+    assert scores(folder) == [100]
+
+
 def ioi(**settings):
     problem = {"name": "add", "task_type": "Batch", "time_limit": 1.5, "memory_limit": 1 << 28}
     files = {name.replace(".ans", ".out"): text for name, text in cases("tests/t", 1, 2, 3).items()}
@@ -259,11 +292,12 @@ def ioi(**settings):
 def test_an_ioi_task(tmp_path):
     wrong = FUNCTIONS["cpp"].replace("a + b;", "a == 3 ? 0 : a + b;")
     files = ioi() | {f"graders/{name}": GRADERS[name] for name in ("grader.cpp", "add.h")}
-    files |= {"solutions/correct/a.cpp": FUNCTIONS["cpp"], "solutions/incorrect/b.cpp": wrong}
+    files["solutions/model_solution/a.cpp"] = FUNCTIONS["cpp"]
+    files["solutions/correct/subtask1.cpp"] = files["solutions/incorrect/b.cpp"] = wrong
     package = zipped(tmp_path / "add-CMS.zip", files)
     result = judged(package, write(tmp_path / "wrong.cpp", wrong))
     assert [each["score"] for each in result["subtasks"]] == [35, 0]
-    assert limits(package) == (1.5, 256)
+    assert limits(make(tmp_path / "plain", ioi())) == (1.5, 256)
     assert check_of("programs", package)["status"] == "passed"
 
 
@@ -329,6 +363,13 @@ def test_dmojs_generator_and_cocis_partial_points(tmp_path):
     assert scores(make(tmp_path / "p", files), 2) == [13]
 
 
+def test_a_long_answer_from_dmojs_generator_is_whole(tmp_path):
+    generator = "import sys\nprint('1\\n' * 500000, file=sys.stderr)\n"
+    files = {"init.yml": "generator: g.py\ntest_cases: [{points: 5}]", "g.py": generator}
+    program = script(tmp_path / "ones", "yes 1 | head -500000")
+    assert judged(make(tmp_path / "p", files), program)["score"] == 5
+
+
 def in_init(settings):
     return cases("", 1) | {"init.yml": "test_cases: [{in: 1.in, out: 1.ans}]\n" + settings}
 
@@ -362,6 +403,7 @@ def in_task(settings):
         ("DMOJ", in_init("checker: c.py"), "'c.py'"),
         ("DMOJ", in_init("checker: linecount"), "'linecount'"),
         ("DMOJ", in_init("bonus: 3"), "'bonus'"),
+        ("TPS", ioi() | {"solutions.json": '{"a.cpp": {"verdict": "correct"}}'}, "tps export"),
         ("BAPCtools", {"generators/generators.yaml": "data:"}, "bt generate"),
         ("Library Checker", {"info.toml": "title = 'a'"}, "info.toml"),
     ],

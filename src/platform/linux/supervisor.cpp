@@ -165,7 +165,7 @@ int supervise(std::span<char*> arguments) {
   SupervisorReport report;
   FileTracer tracer(job.folder);
   ProgramWatch watch(program, job.order, job.output, tracer, job.is_sandboxed ? above : Path());
-  ErrorLog log;
+  ErrorLog log(job.order.limits.whole_error_bytes);
   if (read(start_error.reading.number(), &report.start_error, sizeof report.start_error) == 0) {
     wait_for_end(watch, signals, errors.reading, log);
     kill(-program, SIGKILL);  // the whole group at once, so that it cannot fork faster than it dies

@@ -19,7 +19,7 @@ using Limit = RunReport::Limit;
 /// A pipe, and a thread that empties it until every writer has gone.
 class ErrorPipe {
  public:
-  ErrorPipe() {
+  explicit ErrorPipe(std::size_t whole_bytes) : log_(whole_bytes) {
     HANDLE reading = nullptr;
     HANDLE writing = nullptr;
     if (CreatePipe(&reading, &writing, nullptr, kBlock) == 0) throw_last_error("CreatePipe");
@@ -120,7 +120,7 @@ class DirectLauncher final : public Launcher {
 
   RunResult launch(const RunRequest& request, const RunPaths& paths) const override {
     constexpr DWORD kMillisecondsBetweenLooks = 5;
-    ErrorPipe errors;
+    ErrorPipe errors(request.limits.whole_error_bytes);
     const Handle input = open_shared(paths.input, GENERIC_READ, OPEN_EXISTING);
     const Handle output =
         paths.output.empty()

@@ -19,6 +19,8 @@ namespace {
 
 constexpr std::size_t kLongestAnswer = 64 << 20;  // that a maker may print on standard error
 
+constexpr std::string_view kAnswersAuthor = "solution";  // the file that has its name
+
 class TestMaker {
  public:
   TestMaker(const Folder& folder, Layout& layout, const Jury& jury,
@@ -36,11 +38,15 @@ class TestMaker {
     const SharedFolder home = kept_folder(key(), [&](const Path& folder) {
       place_files_in(folder);
       make_inputs();
+      if (layout_.answers_to_make.empty()) return;
+      const JuryProgram& solution = first_that_compiles();
+      write_file(folder / kAnswersAuthor, solution.name);
       for_each(layout_.answers_to_make,
                {"answering test {0} of {1}", "απάντηση στο αρχείο ελέγχου {0} από {1}"},
-               [&](const auto& files) { make_answer(files.first, files.second); });
+               [&](const auto& files) { make_answer(solution, files.first, files.second); });
     });
     place_files_in(*home);
+    if (!layout_.answers_to_make.empty()) take_as_reference(read_file(*home / kAnswersAuthor));
     layout_.other_folders.push_back(home);
     layout_.recipes.clear();
     layout_.answers_to_make.clear();
@@ -64,8 +70,34 @@ class TestMaker {
     for (const auto& [input, answer] : layout_.answers_to_make) add_file(input);
     if (layout_.answers_to_make.empty()) return hex_hash(all);
     const Description& about = layout_.description;
+    for (const JuryProgram& solution : layout_.solutions)
+      all += hex_hash(solution.name + solution.file.source.value_or(""));
     return hex_hash(all + digest_of(with_grader(layout_.solutions.front().file, about.graders)) +
                     about.files.input.value_or("") + " " + about.files.output.value_or(""));
+  }
+
+  /// Many were written for Windows, where names such as `link` are free.
+  const JuryProgram& first_that_compiles() const {
+    for (const JuryProgram& solution : layout_.solutions) {
+      try {
+        jury_.prepare(solution);
+        return solution;
+      } catch (const JuryFailure&) {
+        continue;
+      }
+    }
+    return layout_.solutions.front();  // whose first run reports why it does not
+  }
+
+  void take_as_reference(const std::string& name) {
+    std::vector<JuryProgram>& all = layout_.solutions;
+    if (all.front().name == name) return;
+    layout_.notes.push_back(
+        say({"{0} gives the answers, as {1} does not compile here.",
+             "Το {0} δίνει τις απαντήσεις, γιατί το {1} δεν μεταγλωττίζεται εδώ."},
+            printable(name), printable(all.front().name)));
+    std::stable_partition(all.begin(), all.end(),
+                          [&](const JuryProgram& each) { return each.name == name; });
   }
 
   void place_files_in(const Path& home) {
@@ -89,9 +121,7 @@ class TestMaker {
   }
 
   void make_inputs() const {
-    std::vector<JuryProgram> programs = layout_.makers;
-    if (!layout_.answers_to_make.empty()) programs.push_back(layout_.solutions.front());
-    for_each(programs,
+    for_each(layout_.makers,
              {"compiling the jury's program {0} of {1}",
               "μεταγλώττιση του προγράμματος {0} από {1} της επιτροπής"},
              [&](const JuryProgram& program) { jury_.prepare(program); });
@@ -135,6 +165,9 @@ class TestMaker {
         jury_.fail(maker, say({"it wrote no file {0}", "δεν έγραψε αρχείο {0}"},
                               quote(recipe->written_file)));
       }
+      if (input->find('\0') != std::string::npos)
+        jury_.fail(maker,
+                   unsupported(say({"tests that are not text", "έλεγχοι που δεν είναι κείμενο"})));
       save(recipe->input, *input);
     }
     if (run.errors.size() > kLongestAnswer)
@@ -161,8 +194,8 @@ class TestMaker {
                                                   : jury_.describe_ending(run)));
   }
 
-  void make_answer(const std::string& input_path, const std::string& answer_path) const {
-    const JuryProgram& solution = layout_.solutions.front();
+  void make_answer(const JuryProgram& solution, const std::string& input_path,
+                   const std::string& answer_path) const {
     const IoFiles& files = layout_.description.files;
     const std::string input = read_test_file(folder_, layout_, input_path);
     RunRequest request = jury_.usual_request();

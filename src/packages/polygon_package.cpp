@@ -76,6 +76,7 @@ class PolygonReader {
     read_solutions();
     read_tests(tests);
     read_texts();
+    port_from_windows();
   }
 
  private:
@@ -305,6 +306,19 @@ class PolygonReader {
       take_title((*name)["value"], layout_);
       read_statement((*name)["language"]);
     }
+  }
+
+  /// Polygon runs on Windows. Elsewhere its "%I64d" compiles, and prints half of a number.
+  void port_from_windows() {
+    const auto port = [](JuryProgram& program) {
+      if (std::optional<std::string>& source = program.file.source)
+        source = replaced(*source, "%I64", "%ll");
+    };
+    for (auto* programs : {&layout_.makers, &layout_.solutions, &layout_.validators})
+      std::for_each(programs->begin(), programs->end(), port);
+    for (Submission& submission : layout_.submissions) port(submission.program);
+    if (layout_.checker) port(*layout_.checker);
+    if (layout_.interactor) port(*layout_.interactor);
   }
 
   const Contents& contents_;

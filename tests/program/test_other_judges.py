@@ -111,6 +111,18 @@ def test_a_generator_may_write_several_tests(tmp_path):
     assert (scores(folder), scores(folder, 2)) == ([100], [0])
 
 
+def test_solutions_that_were_written_for_windows_still_give_the_answers(tmp_path):
+    files = polygon(generated(""))
+    xml = files["problem.xml"].replace("wrong-answer", "accepted").replace("wa.py", "b.c")
+    files["problem.xml"] = xml.replace("main.py", "a.c")
+    files["solutions/a.c"] = "#include <windows.h>\nint main() {}"
+    files["solutions/b.c"] = '#include <stdio.h>\nint main() { printf("%I64d", 1LL << 40); }'
+    folder = make(tmp_path / "p", files)
+    result = plegma("judge", folder, printer(folder, 1 << 40))
+    assert result.returncode == 0, result.stdout
+    assert "solutions/b.c gives the answers, as solutions/a.c does not compile" in result.stderr
+
+
 def test_a_generator_that_fails_is_the_jurys_fault(tmp_path):
     folder = make(tmp_path / "p", polygon(generated("")) | {"files/gen.py": "1 / 0"})
     assert "files/gen.py" in refusal("judge", folder, adder(folder), status=3)

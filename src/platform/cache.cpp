@@ -103,10 +103,13 @@ SharedFolder kept_folder(const std::string& key, const std::function<void(const 
     fill(*folder);
     return folder;
   }
-  {
+  try {
     const TempFolder unfinished(workshop);
     fill(unfinished.path());
     fs::rename(unfinished.path(), entry, error);  // which fails if another process was first
+  } catch (...) {
+    fs::remove(workshop, error);
+    throw;
   }
   try {
     fs::remove(workshop, error);

@@ -26,7 +26,9 @@ def sources(*left_out):
 def test_only_the_platform_uses_system_headers():
     for path, text in sources("platform"):
         system = re.findall(
-            r"^#include <(?!fmt/|archive|cmark|cpuid|expat|utf8proc|yaml)(.*\.h|csignal)>", text, re.M
+            r"^#include <(?!fmt/|archive|cmark|cpuid|expat|utf8proc|yaml)(.*\.h|csignal)>",
+            text,
+            re.M,
         )
         assert not system, path
 

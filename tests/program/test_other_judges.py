@@ -41,7 +41,8 @@ def polygon(tests, groups="", assets="", files="", judging=""):
 <answer-path-pattern>tests/%02d.a</answer-path-pattern>
 <tests>{tests}</tests>
 <groups>{groups}</groups></testset></judging>
-<files>{files}<executables><executable><source path="files/gen.py"/></executable></executables></files>
+<files>{files}
+<executables><executable><source path="files/gen.py"/></executable></executables></files>
 <assets>{assets}<solutions><solution tag="wrong-answer"><source path="solutions/wa.py"/></solution>
 <solution tag="main"><source path="solutions/main.py"/></solution></solutions></assets>
 </problem>""",
@@ -171,7 +172,8 @@ def test_polygons_interactor_grader_and_files(tmp_path):
     assert judged(folder, write(tmp_path / "linear.c", LINEAR_C))["score"] == 0
 
     resources = "".join(
-        f'<file path="files/{name}" for-types="cpp.*"><assets><asset name="solution"/></assets></file>'
+        f'<file path="files/{name}" for-types="cpp.*">'
+        '<assets><asset name="solution"/></assets></file>'
         for name in ("grader.cpp", "add.h")
     )
     files = polygon(generated(""), files=f"<resources>{resources}</resources>")
@@ -315,7 +317,9 @@ def test_an_ioi_task(tmp_path):
 
 def dmoj(folder, settings, files=None):
     files = files or cases("", 1, 2, 3, 4)
-    zipped(folder / "data.zip", {name.replace(".ans", ".out"): text for name, text in files.items()})
+    zipped(
+        folder / "data.zip", {name.replace(".ans", ".out"): text for name, text in files.items()}
+    )
     return make(folder, {"init.yml": "archive: data.zip\n" + settings})
 
 
@@ -394,7 +398,11 @@ def in_task(settings):
     ("name", "files", "said"),
     [
         ("Polygon", {"problem.xml": "<problem>\n<a></b>"}, "problem.xml, line 2"),
-        ("Polygon", polygon('<test method="manual"/>'), "line 8: the package has no file 'tests/01'"),
+        (
+            "Polygon",
+            polygon('<test method="manual"/>'),
+            "line 8: the package has no file 'tests/01'",
+        ),
         ("Polygon", polygon(generated('points="many"')), "line 8: expected a number"),
         ("Polygon", polygon(generated(""), group("a", "best")), "line 9: "),
         ("Polygon", polygon(generated(""), judging='run-count="2"'), "run-count"),

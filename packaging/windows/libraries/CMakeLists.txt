@@ -25,7 +25,7 @@ target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
 library(http_parser http-parser http_parser.c)
 library(uchardet uchardet/src *.cpp LangModels/*.cpp)
 library(expat expat/expat/lib xmlparse.c xmlrole.c xmltok.c)
-file(CONFIGURE OUTPUT expat/expat_config.h CONTENT "#define BYTEORDER 1234\n#define XML_DTD\n#define XML_GE 1\n")
+file(CONFIGURE OUTPUT expat/expat_config.h CONTENT "#define BYTEORDER 1234\n#define XML_DTD 1\n#define XML_GE 1\n")
 target_include_directories(expat PRIVATE ${PROJECT_BINARY_DIR}/expat)
 
 # Of ICU, the converters. The main build adds their data.

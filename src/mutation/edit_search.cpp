@@ -347,7 +347,8 @@ class EditSearch {
       // The less likely an edit is, the more failures it must fix to be believed. Where hundreds of
       // inputs have shown only a few, those that it passes say little for it.
       const bool are_rare = further->passed >= kUsualInputs && fix.edit.cost > 0;
-      const std::size_t wanted = are_rare ? kEnoughFailures : std::min<std::size_t>(2UL * fix.edit.cost, kEnoughFailures);
+      const std::size_t wanted =
+          are_rare ? kEnoughFailures : std::min<std::size_t>(2UL * fix.edit.cost, kEnoughFailures);
       fix.is_doubtful = fixed < passed && fixed < wanted;
       return fix;
     }

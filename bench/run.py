@@ -22,6 +22,7 @@ from typing import Any
 import classes
 import generating
 import real
+import searching
 import seeded
 import workloads
 from timing import Job, Measure, Timer
@@ -437,6 +438,16 @@ def trace_table(settings: Settings) -> None:
         row(f"`{name}`", f"{ours:.2f}", f"{plain:.2f}", f"{ours / plain:.2f}")
 
 
+def stress_table(settings: Settings) -> None:
+    builds = [settings.timer.build / "plegma", *([settings.baseline] if settings.baseline else [])]
+    header("Programs", "Inputs a second", "÷ a shell loop", *["÷ the baseline"] * (len(builds) - 1))
+    for name, pairing in searching.PAIRINGS.items():
+        homes = (Path(tempfile.mkdtemp(dir=settings.timer.scratch)) for _ in itertools.count())
+        ours, *others = (searching.rate_of_stress(each, next(homes), pairing) for each in builds)
+        others.insert(0, searching.rate_of_loop(next(homes), pairing))
+        row(name, f"{ours:,.0f}", *(f"{ours / other:.1f}" for other in others))
+
+
 def dialogue_table(settings: Settings) -> None:
     """A whole `judge` of one test, beside the runner that problemtools joins two programs with."""
     timer, nothing = settings.timer, Path("/dev/null")
@@ -629,6 +640,7 @@ TABLES = {
     "primes": primes_table,
     "tools": tools_table,
     "judge": judge_table,
+    "stress": stress_table,
     "edit": edit_table,
     "trace": trace_table,
     "dialogue": dialogue_table,

@@ -1,4 +1,4 @@
-// Runs a Java program once for each job of a batch. The format is in src/mutation/mutants.cpp.
+// Runs a Java program once for each job of a batch. The format is in src/judge/batch.cpp.
 // The argument is the program's main class, which each job loads anew for fresh static fields.
 
 import java.io.*;
@@ -11,6 +11,9 @@ public final class PlegmaBatch {
   // A thread cannot be stopped from outside, so time is counted in steps through the switches.
   private static final int STEPS_IN_A_MILLISECOND = 50_000;
   private static final int MILLISECONDS_TO_GIVE_UP = 1500;
+
+  // A program with no switches makes no steps. It gets twice its time, as it shares the processor.
+  private static final boolean IS_BY_CLOCK = System.getenv("PLEGMA_BY_CLOCK") != null;
 
   private static int[] edits;
   private static long stepsLeft;
@@ -134,8 +137,12 @@ public final class PlegmaBatch {
       System.setIn(new ByteArrayInputStream(Files.readAllBytes(input)));
       lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
       System.setOut(new PrintStream(printed, false, "UTF-8"));
+      long start = System.nanoTime();
       if (!runToItsEnd(group, arguments[0], job[1])) {
         break;
+      }
+      if (IS_BY_CLOCK && System.nanoTime() - start > job[1] * 2_000_000L) {
+        status = TIMED_OUT;
       }
       byte[] bytes = Files.exists(output) ? Files.readAllBytes(output) : printed.toByteArray();
       int size = status == 0 ? Math.min(bytes.length, job[2]) : status;

@@ -1,5 +1,5 @@
 { Loaded before a Pascal program, to run it once for each job of a batch. The format is in
-  src/mutation/mutants.cpp. }
+  src/judge/batch.cpp. }
 unit plegma_batch;
 {$mode objfpc}{$H+}{$R-}{$Q-}{$S-}
 

@@ -2,7 +2,7 @@
 
     plegma_batch.py SOURCE
 
-The format is in src/mutation/mutants.cpp.
+The format is in src/judge/batch.cpp.
 """
 
 # Loading pathlib would slow down the start of each batch, and each fork.
@@ -52,13 +52,20 @@ def import_what_it_imports() -> None:
                     __import__(name)
 
 
+def compiled(numbers: list[int]) -> types.CodeType:
+    return compile(edited(numbers), SOURCE, "exec", dont_inherit=True)
+
+
+UNEDITED = compiled([])
+
+
 def start_job(numbers: list[int]) -> types.CodeType:
     modes = {INPUT: os.O_RDONLY, "plegma.out": os.O_WRONLY | os.O_CREAT | os.O_TRUNC}
     for number, (path, mode) in enumerate([*modes.items(), (os.devnull, os.O_WRONLY)]):
         if (opened := os.open(path, mode | getattr(os, "O_BINARY", 0))) != number:
             os.dup2(opened, number)
             os.close(opened)
-    return compile(edited(numbers), SOURCE, "exec", dont_inherit=True)
+    return compiled(numbers) if numbers else UNEDITED
 
 
 def flush(stream: TextIO | None) -> None:
@@ -66,10 +73,10 @@ def flush(stream: TextIO | None) -> None:
         stream.flush()
 
 
-def run_program(code: types.CodeType, join_threads: Callable[[], None]) -> None:
+def run_program(code: types.CodeType, join_threads: Callable[[], None], *arguments: str) -> None:
     program = new_program()
     try:
-        start(code, program)
+        start(code, program, *arguments)
     except SystemExit as end:
         if end.code:
             raise
@@ -85,7 +92,7 @@ def run_program(code: types.CodeType, join_threads: Callable[[], None]) -> None:
 if sys.platform == "win32":
     import plegma_in_place
 
-    def run_job(milliseconds: int, numbers: list[int]) -> int:
+    def run_job(milliseconds: int, numbers: list[int], _arguments: list[str]) -> int:
         def job() -> None:
             code = start_job(numbers)
             sys.stdin = sys.__stdin__ = open(0, closefd=False)  # type: ignore[misc]  # noqa: SIM115
@@ -100,18 +107,22 @@ else:
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
 
-    def run_job(milliseconds: int, numbers: list[int]) -> int:
-        """Returns 0, CRASHED or TIMED_OUT."""
+    def run_job(milliseconds: int, numbers: list[int], arguments: list[str]) -> int:
+        """Returns 0, or the number that reports its failure."""
         if os.fork() == 0:
             try:
                 code = start_job(numbers)
                 _signal.setitimer(_signal.ITIMER_PROF, milliseconds / 1000)
-                run_program(code, join_threads)
+                run_program(code, join_threads, *arguments)
                 os._exit(0)
+            except SystemExit as end:
+                os._exit(end.code if isinstance(end.code, int) else 1)
             finally:
                 os._exit(1)
         status = os.wait()[1]
-        return TIMED_OUT if status & 0x7F == _signal.SIGPROF else status and CRASHED
+        if status & 0x7F:
+            return TIMED_OUT if status & 0x7F == _signal.SIGPROF else CRASHED
+        return status and TIMED_OUT - (status >> 8)
 
 
 def report_job(status: int, most_bytes: int) -> None:
@@ -128,12 +139,12 @@ def main() -> None:
     jobs = b"".join(iter(lambda: os.read(0, 1 << 16), b"")).splitlines()
     import_what_it_imports()
     getattr(gc, "freeze", gc.collect)()
-    for job in jobs:
+    for job, words in zip(jobs, bytes_of("plegma.arguments").decode().split("\n")):  # noqa: B905
         number, milliseconds, most_bytes, _, *edits = map(int, job.split())
         for path, text in ((OUTPUT, b""), (INPUT, bytes_of(f"plegma.{number}"))):
             with open(path, "wb") as file:
                 file.write(text)
-        report_job(run_job(milliseconds, edits), most_bytes)
+        report_job(run_job(milliseconds, edits, words.split("\t")[:-1]), most_bytes)
 
 
 main()

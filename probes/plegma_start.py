@@ -45,8 +45,8 @@ def new_program() -> types.ModuleType:
     return program
 
 
-def start(code: types.CodeType, program: types.ModuleType) -> None:
-    sys.argv = [ENTRY]
+def start(code: types.CodeType, program: types.ModuleType, *arguments: str) -> None:
+    sys.argv = [ENTRY, *arguments]
     if NAME:
         sys.modules.pop(program.__name__, None)  # of an earlier job in this process
         sys.meta_path.insert(0, Importer(code, program))

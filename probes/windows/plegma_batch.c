@@ -1,5 +1,5 @@
 /* Linked into a C or C++ program, to run it once for each job of a batch. The format is in
-   src/mutation/mutants.cpp.
+   src/judge/batch.cpp.
 
    Windows has no fork, and a new process takes as long as fifty jobs. So each job runs here, from
    the program's constructors on, and then its globals and its heap are put back. The program is

@@ -215,6 +215,35 @@ CheckResult CustomChecker::check(const CheckedTest& test, std::string_view outpu
       reply, credit, say({"the checker rejects the output", "ο ελεγκτής απορρίπτει την έξοδο"}));
 }
 
+std::vector<bool> CustomChecker::sift(const std::vector<CheckedTest>& tests,
+                                      const std::vector<std::string>& outputs,
+                                      const std::function<bool()>& is_cancelled) const {
+  std::vector<bool> are_accepted(tests.size());
+  const BatchedProgram* const program = jury_.batched(program_);
+  // A job's result has no room for partial points.
+  if (program == nullptr || mentions_partial_points(program_, layout_, protocol()))
+    return are_accepted;
+  const bool is_kattis = protocol() == CheckerProtocol::kattis;
+  const std::string nothing;
+  std::vector<GivenFile> files{{"feedback/judgemessage.txt", ""}};
+  std::vector<Job> jobs;
+  for (std::size_t index = 0; index < tests.size(); ++index) {
+    auto [request, arguments] = checker_call(protocol(), tests[index], outputs[index]);
+    for (const auto& [name, bytes] : request.files) {
+      files.push_back({name + "." + std::to_string(index), bytes});
+      *std::find(arguments.begin(), arguments.end(), name) = files.back().name;
+    }
+    jobs.push_back(program->job_for(is_kattis ? outputs[index] : nothing, std::move(arguments)));
+  }
+  const std::vector<JobResult> results = program->run(jobs, is_cancelled, files);
+  std::transform(results.begin(), results.end(), are_accepted.begin(), [&](const JobResult& each) {
+    if (is_kattis) return each.exit_status == kKattisAccepts;
+    return each.end == JobResult::End::printed &&
+           (protocol() == CheckerProtocol::testlib || parse_decimal(trimmed(each.output)) == 1);
+  });
+  return are_accepted;
+}
+
 bool CustomChecker::gives_partial_points(const std::vector<CheckedTest>& tests) const {
   if (mentions_partial_points(program_, layout_, protocol())) return true;
   return any_in(tests, [&](const CheckedTest& test) {

@@ -30,6 +30,11 @@ class CustomChecker {
   /// A crash is the output's fault only if the checker can accept the test's answer.
   CheckResult check(const CheckedTest& test, std::string_view output) const;
 
+  /// Those of the outputs that a batch shows it to accept, each for its own test.
+  std::vector<bool> sift(const std::vector<CheckedTest>& tests,
+                         const std::vector<std::string>& outputs,
+                         const std::function<bool()>& is_cancelled) const;
+
   /// Whether its source, or its reply to some wrong output, shows that it gives partial points.
   bool gives_partial_points(const std::vector<CheckedTest>& tests) const;
 

@@ -121,6 +121,55 @@ bool FolderInputs::is_legal(std::string_view input) const {
   return !objection_of_validators(input);
 }
 
+void FolderInputs::keep_legal(std::span<const Printed> attempts, std::vector<std::size_t>& places,
+                              const std::function<bool()>& is_cancelled) const {
+  if (const input_format::Description* const described = binding_description()) {
+    std::erase_if(places, [&](std::size_t place) {
+      return described->reading_of(*attempts[place].input) == nullptr;
+    });
+  }
+  for (std::size_t index = 0; index < layout_.validators.size(); ++index) {
+    const BatchedProgram* const validator = jury_.batched(layout_.validators[index]);
+    if (validator == nullptr) return places.clear();
+    std::vector<Job> jobs;
+    jobs.reserve(places.size());
+    // The last subtask's limits are usually the widest.
+    for (const std::size_t place : places) {
+      jobs.push_back(
+          validator->job_for(*attempts[place].input, layout_.validations.back().arguments[index]));
+    }
+    keep_where(places, validator->run(jobs, is_cancelled), [&](const JobResult& result) {
+      return result.exit_status == kKattisAccepts ||
+             (layout_.format == Layout::Format::bare && result.end == JobResult::End::printed);
+    });
+  }
+}
+
+void FolderInputs::generate_ahead(const std::vector<SizeAndSeed>& calls) const {
+  const BatchedProgram* const program = jury_.batched(layout_.generator.value());
+  if (program == nullptr) return;
+  const std::string nothing;
+  std::vector<Job> jobs;
+  jobs.reserve(calls.size());
+  for (const auto& [size, seed] : calls)
+    jobs.push_back(program->job_for(nothing, {std::to_string(seed), std::to_string(size)}));
+  std::vector<JobResult> results = program->run(jobs, {});
+  const std::lock_guard lock(ahead_mutex_);
+  for (std::size_t index = 0; index < calls.size(); ++index) {
+    if (results[index].end == JobResult::End::printed)
+      made_ahead_[calls[index]] = std::move(results[index].output);
+  }
+}
+
+std::string FolderInputs::generate(SizeAndSeed call) const {
+  std::unique_lock lock(ahead_mutex_);
+  auto made = made_ahead_.extract(call);
+  lock.unlock();
+  return with_plain_line_ends(
+      made ? std::move(made.mapped())
+           : jury_.generate(layout_.generator.value(), call.second, static_cast<int>(call.first)));
+}
+
 std::optional<Generator> FolderInputs::generator() const {
   const std::lock_guard lock(mutex_);
   if (!generator_) {
@@ -140,14 +189,14 @@ std::optional<Generator> FolderInputs::own_generator_or(std::optional<Generator>
   if (!layout_.generator) return described;
   const Family family{"generator", say({"the generator's", "της γεννήτριας"}),
                       [this](std::int64_t size, Rng& rng, std::string_view /*style*/) {
-                        return with_plain_line_ends(
-                            jury_.generate(*layout_.generator, rng.seed(), static_cast<int>(size)));
+                        return generate({size, rng.seed()});
                       }};
   Generator generator{.size_meaning = {},
                       .sizes = {1, 1'000'000'000},
                       .families = {family},
                       .maker = Generator::Maker::program,
                       .largest_tried = 100};
+  generator.foresee = [this](const std::vector<SizeAndSeed>& calls) { generate_ahead(calls); };
   // A generator of one's own may keep a promise that the description cannot state. So it makes the
   // largest inputs too, and the description only says how large they are.
   if (described && !described->size_meaning.empty()) {

@@ -19,6 +19,10 @@ class FolderInputs {
   std::vector<int> validate(std::string_view input, const Source& source) const;
   bool is_legal(std::string_view input) const;
 
+  /// Takes out the inputs that a batch does not show to be legal. They are given by their places.
+  void keep_legal(std::span<const Printed> attempts, std::vector<std::size_t>& places,
+                  const std::function<bool()>& is_cancelled) const;
+
   /// Why the input is illegal by what is stated. Nothing if it is legal in some subtask.
   std::optional<Text> objection_to(std::string_view input) const;
 
@@ -39,6 +43,8 @@ class FolderInputs {
   const input_format::Description* binding_description() const;
   std::optional<Text> objection_of_validators(std::string_view input) const;
   void require_sound_validators() const;
+  void generate_ahead(const std::vector<SizeAndSeed>& calls) const;
+  std::string generate(SizeAndSeed call) const;
   /// The folder's own generator if it has one, and else the description's.
   std::optional<Generator> own_generator_or(std::optional<Generator> described) const;
 
@@ -48,6 +54,8 @@ class FolderInputs {
   mutable std::mutex mutex_;  // guards the next two
   mutable bool has_sound_validators_ = false;
   mutable std::optional<Generator> generator_;
+  mutable std::mutex ahead_mutex_;
+  mutable std::map<SizeAndSeed, std::string> made_ahead_;  // each is taken out when it is asked for
 };
 
 }  // namespace plegma

@@ -301,6 +301,51 @@ bool FolderProblem::can_judge(std::string_view input) const {
   }
 }
 
+// An answer from a batch is never kept, so it can only let an output pass.
+std::vector<bool> FolderProblem::sift(std::span<const Printed> attempts,
+                                      const std::function<bool()>& is_cancelled) const {
+  std::vector<bool> are_right(attempts.size());
+  if (!has(Part::solution) || layout_.solutions.front().has_scripts) return are_right;
+  require_sound_solution();
+  std::vector<std::size_t> places(attempts.size());
+  std::iota(places.begin(), places.end(), 0);
+  std::erase_if(places, [&](std::size_t at) { return test_with(*attempts[at].input) != nullptr; });
+  inputs_.keep_legal(attempts, places, is_cancelled);
+  const BatchedProgram& solution = *jury_.batched(layout_.solutions.front(), reference().files);
+  std::vector<Job> jobs;
+  jobs.reserve(places.size());
+  for (const std::size_t place : places) jobs.push_back(solution.job_for(*attempts[place].input));
+  const std::vector<JobResult> answers = solution.run(jobs, is_cancelled);
+
+  std::vector<std::size_t> disputed;  // the places of those that the checker must see
+  std::vector<CheckedTest> tests;
+  std::vector<std::string> outputs;
+  for (std::size_t index = 0; index < places.size(); ++index) {
+    const auto& [input, output] = attempts[places[index]];
+    const std::string& answer = answers[index].output;
+    const bool is_answered = answers[index].end == JobResult::End::printed &&
+                             (may_print_nothing_ || !trimmed(answer).empty());
+    if (!is_answered) continue;
+    if (output == answer) {
+      are_right[places[index]] = true;
+    } else if (checker_) {
+      disputed.push_back(places[index]);
+      tests.push_back({*input, answer, checker_arguments_for(nullptr)});
+      outputs.push_back(output);
+    } else {
+      MemorySource source(output);
+      are_right[places[index]] =
+          !first_difference(source, {"", answer, checker_arguments_for(nullptr)}) &&
+          source.notes().empty();
+    }
+  }
+  if (disputed.empty()) return are_right;
+  const std::vector<bool> are_accepted = proven_checker()->sift(tests, outputs, is_cancelled);
+  for (std::size_t index = 0; index < disputed.size(); ++index)
+    are_right[disputed[index]] = are_accepted[index];
+  return are_right;
+}
+
 NoAnswer FolderProblem::solve(Source& input, Sink& output, std::string_view style,
                               Budget& /*budget*/) const {
   require_plain_runs();

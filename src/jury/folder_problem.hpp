@@ -29,6 +29,8 @@ class FolderProblem final : public Problem {
   bool needs_solution() const override { return !referee_ || referee_->needs_solution(); }
   std::optional<std::string> stored_answer(std::string_view input) const override;
   bool can_judge(std::string_view input) const override;
+  std::vector<bool> sift(std::span<const Printed> attempts,
+                         const std::function<bool()>& is_cancelled) const override;
   bool has_validator() const override { return inputs_.is_stated(); }
   bool is_legal(std::string_view input) const override;
   std::optional<std::string> file(std::string_view path) const override;

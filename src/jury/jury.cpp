@@ -43,7 +43,7 @@ RunRequest Jury::usual_request() const {
   return {.command = {}, .limits = run_limits(limits())};
 }
 
-const Jury::Built& Jury::built(const JuryProgram& program) const {
+Jury::Built& Jury::built(const JuryProgram& program) const {
   std::unique_lock finding(mutex_);
   Built& made = built_[program.name];
   finding.unlock();
@@ -101,6 +101,13 @@ SharedFolder Jury::build_by_script(const JuryProgram& program) const {
 
 const Program& Jury::program_of(const JuryProgram& program) const {
   return built(program).program.value();
+}
+
+const BatchedProgram* Jury::batched(const JuryProgram& program, const IoFiles& files) const {
+  Built& made = built(program);
+  const std::lock_guard lock(made.mutex);
+  if (made.program && !made.batched) made.batched.emplace(*made.program, files, limits());
+  return made.batched ? &*made.batched : nullptr;
 }
 
 RunResult Jury::run(const JuryProgram& program, RunRequest request,

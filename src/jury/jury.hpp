@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "formats/layout.hpp"
+#include "judge/batch.hpp"
 #include "languages/program.hpp"
 
 namespace plegma {
@@ -33,6 +34,9 @@ class Jury {
   /// The jury's program, compiled. Precondition: it is not built by `build` and `run` scripts of
   /// its own.
   const Program& program_of(const JuryProgram& program) const;
+
+  /// The same for running in batches, with the files that it uses. Null if it has scripts.
+  const BatchedProgram* batched(const JuryProgram& program, const IoFiles& files = {}) const;
 
   /// Compiles it now, and not during its first run.
   void prepare(const JuryProgram& program) const { built(program); }
@@ -65,9 +69,10 @@ class Jury {
     std::mutex mutex;  // so that others can be built meanwhile
     std::optional<Program> program;
     SharedFolder scripts;
+    std::optional<BatchedProgram> batched;
   };
 
-  const Built& built(const JuryProgram& program) const;
+  Built& built(const JuryProgram& program) const;
 
   SharedFolder build_by_script(const JuryProgram& program) const;
   const Runner& runner_for(const JuryProgram& program) const;

@@ -74,6 +74,7 @@ class GccInstruments : public Instruments {
   Program plain_build(const Program& program) const override;
   Program edited_build(const Program& program, std::string source) const override;
   Program batch_build(const Program& program, std::string source) const override;
+  std::optional<BatchBuild> judged_batch_build(const Program& program) const override;
   Program traced_build(const Program& program) const override;
 
  protected:

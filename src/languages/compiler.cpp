@@ -42,6 +42,23 @@ RunResult without_option_warning(RunResult compiler) {
   return compiler;
 }
 
+/// The file is named for its hash, so that a damaged one is never linked.
+std::optional<std::string> kept_probe(const Cache& cache, const std::string& key) {
+  const std::optional<Path> entry = cache.find(key);
+  std::error_code error;
+  const std::filesystem::directory_iterator file(entry.value_or(""), error);
+  try {
+    if (file != end(file)) {
+      std::string bytes = read_file(Path(file->path()));
+      if (hex_hash(bytes) == Path(file->path()).filename().text()) return bytes;
+    }
+  } catch (const Error&) {
+    return std::nullopt;  // it is being removed
+  }
+  if (entry) cache.drop(key);
+  return std::nullopt;
+}
+
 }  // namespace
 
 Compiler::Compiler(const Runner& runner, const ProgramFile& file, const SourceLanguage& language,
@@ -150,39 +167,27 @@ std::optional<std::string> Compiler::preprocess(std::string_view standard,
 
 // No source of a user's is in that run, so what it makes is fit for every program.
 std::optional<std::string> Compiler::compile_probe(const std::vector<GivenFile>& files,
-                                                   const Cache& cache) const {
-  const std::string object = "probe.o";
-  Command command = command_from(language_.toolchain.compile, "");
-  command.arguments = words_of("-O0 -w -c -o " + object + " -x c " + files.front().name);
-  if (kIsWindows) command.arguments.emplace_back("-no-canonical-prefixes");
-  std::string recipe = command.executable().text() + stamp_of(command.executable());
+                                                   std::string_view options,
+                                                   const Cache* cache) const {
+  RunRequest request = request_for(command_from(language_.toolchain.compile, ""));
+  request.command.arguments =
+      words_of(fmt::format("-O0 -w {} -o probe.o -x c {}", options, files.front().name));
+  if (kIsWindows) request.command.arguments.emplace_back("-no-canonical-prefixes");
+  request.files = files;
+  const Path compiler = request.command.executable();
+  std::string recipe = compiler.text() + stamp_of(compiler) + std::string(options);
   for (const GivenFile& file : files) recipe += file.bytes;
   const std::string key = "probe-" + hex_hash(recipe);
-  if (!cache.find(key)) {
-    cache.add(key, [&](const Path& entry) {
-      RunRequest request = request_for(command);
-      request.files = files;
-      const RunResult run = runner_.run(request);
-      if (run.report.ended_badly() || run.report.broken != RunReport::Limit::none) return false;
-      const std::string bytes = read_file(*run.folder / object);
-      write_file(entry / hex_hash(bytes), bytes);
-      return true;
-    });
-  }
-  // The file is named for its hash, so that a damaged one is never linked.
-  const std::optional<Path> entry = cache.find(key);
-  std::error_code error;
-  const std::filesystem::directory_iterator file(entry.value_or(""), error);
-  try {
-    if (file != end(file)) {
-      std::string bytes = read_file(Path(file->path()));
-      if (hex_hash(bytes) == Path(file->path()).filename().text()) return bytes;
-    }
-  } catch (const Error&) {
-    return std::nullopt;  // it is being removed
-  }
-  if (entry) cache.drop(key);
-  return std::nullopt;
+  if (auto kept = cache != nullptr ? kept_probe(*cache, key) : std::nullopt) return kept;
+  const RunResult run = runner_.run(request);
+  if (!run.report.ended_well()) return std::nullopt;
+  std::string bytes = read_file(*run.folder / "probe.o");
+  const auto keep = [&](const Path& entry) {
+    write_file(entry / hex_hash(bytes), bytes);
+    return true;
+  };
+  if (cache != nullptr) cache->add(key, keep);
+  return bytes;
 }
 
 Command Compiler::bare_command(std::string_view standard) const {

@@ -52,7 +52,7 @@ class Compiler {
 
   /// See Program::compiled_probe.
   std::optional<std::string> compile_probe(const std::vector<GivenFile>& files,
-                                           const Cache& cache) const;
+                                           std::string_view options, const Cache* cache) const;
 
   /// Its place in the cache, if it is to be kept. It is built under one of these standards.
   std::optional<KeptBuild> kept_build(const std::vector<std::string>& standards) const;

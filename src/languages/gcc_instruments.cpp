@@ -159,6 +159,18 @@ Program GccInstruments::batch_build(const Program& program, std::string source) 
   return with_gcc(program, variant, {kFillUnsetValues});
 }
 
+// The loader adds the probe to the very executable that is judged, so nothing is compiled again.
+std::optional<BatchBuild> GccInstruments::judged_batch_build(const Program& program) const {
+  if (kIsWindows) return std::nullopt;
+  std::optional<std::string> library =
+      program.compiled_probe({probe("plegma_batch.c")}, "-shared -fPIC");
+  if (!library) return std::nullopt;
+  Command command = program.command();
+  command.environment.insert(command.environment.end(),
+                             {"LD_PRELOAD=./plegma_batch.so", "LD_BIND_NOW=1"});
+  return BatchBuild{program.started_by(command), true, {{"plegma_batch.so", std::move(*library)}}};
+}
+
 Program GccInstruments::traced_build(const Program& program) const {
   return traced_with(program, "plegma_trace.h", instrument_c);
 }
@@ -173,7 +185,7 @@ Program GccInstruments::traced_with(const Program& program, const std::string& h
   Variant variant{words_of("-O0 -w -fpermissive -ftrack-macro-expansion=0 -x"),
                   {probe("plegma_trace.c"), probe("plegma_trace.h")}};
   // It takes as long to compile as a small C program does.
-  const std::optional<std::string> object = program.compiled_probe(variant.files);
+  const std::optional<std::string> object = program.compiled_probe(variant.files, "-c");
   if (object) variant.files.front() = {"plegma_trace.o", *object};
   variant.options.insert(variant.options.end(),
                          {object ? "none" : "c", variant.files.front().name});

@@ -20,6 +20,10 @@ Program Instruments::edited_build(const Program& program, std::string source) co
   return program.rebuilt({.source = std::move(source)});
 }
 
+std::optional<BatchBuild> Instruments::judged_batch_build(const Program& program) const {
+  return BatchBuild{batch_build(program, program.text())};
+}
+
 Program build_with(Insertions insertions, const std::function<Program(std::string source)>& build) {
   constexpr int kMostBuilds = 5;
   for (int builds = 1;; ++builds) {

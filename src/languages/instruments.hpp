@@ -10,6 +10,7 @@
 namespace plegma {
 
 class Program;
+struct BatchBuild;
 
 struct CheckOptions {
   bool is_optimised = false;
@@ -47,8 +48,10 @@ class Instruments {
   virtual Program plain_build(const Program& program) const;
   /// A changed source, built as it would be judged.
   virtual Program edited_build(const Program& program, std::string source) const;
-  /// A source with switches. It runs a batch of jobs, as mutation/mutants.cpp describes.
+  /// A source with switches. It runs a batch of jobs, as judge/batch.cpp describes.
   virtual Program batch_build(const Program& program, std::string source) const = 0;
+  /// The same for the program as it is judged. Nothing if a batch would run it differently.
+  virtual std::optional<BatchBuild> judged_batch_build(const Program& program) const;
   /// It logs its steps, as tracing/log_reader.cpp describes.
   virtual Program traced_build(const Program& program) const = 0;
 };

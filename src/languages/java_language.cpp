@@ -139,6 +139,13 @@ class JavaInstruments final : public Instruments {
                      package + "PlegmaBatch"));
   }
 
+  std::optional<BatchBuild> judged_batch_build(const Program& program) const override {
+    const Program build = batch_build(program, program.text());
+    Command command = build.command();
+    command.environment.emplace_back("PLEGMA_BY_CLOCK=1");
+    return BatchBuild{build.started_by(command)};
+  }
+
   Program traced_build(const Program& program) const override {
     const OutlinedCode source{{program.text(), program.language()->syntax}};
     const std::string tracer = in_package(classes_in(source.code).package, "PlegmaTrace.java");

@@ -59,9 +59,10 @@ std::optional<std::string> Program::preprocessed(std::string_view source) const 
   return Compiler(runner_, file_, *build_.language, options_).preprocess(build_.standard, source);
 }
 
-std::optional<std::string> Program::compiled_probe(const std::vector<GivenFile>& files) const {
-  if (!cache_) return std::nullopt;
-  return Compiler(runner_, file_, *build_.language, options_).compile_probe(files, *cache_);
+std::optional<std::string> Program::compiled_probe(const std::vector<GivenFile>& files,
+                                                   std::string_view options) const {
+  return Compiler(runner_, file_, *build_.language, options_)
+      .compile_probe(files, options, cache_ ? &*cache_ : nullptr);
 }
 
 void Program::require_working_toolchain() const {

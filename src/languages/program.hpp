@@ -73,10 +73,10 @@ class Program {
   /// What the preprocessor of C or C++ makes of another source, with this build's macros.
   std::optional<std::string> preprocessed(std::string_view source) const;
 
-  /// An object file from a probe in C, which is compiled once and then comes from the cache.
-  /// Nothing if it cannot be kept there. The first file is the source, and the others are its
-  /// headers.
-  std::optional<std::string> compiled_probe(const std::vector<GivenFile>& files) const;
+  /// What GCC makes of a probe in C with these options, which then comes from the cache. Nothing if
+  /// that fails. The first file is the source, and the others are its headers.
+  std::optional<std::string> compiled_probe(const std::vector<GivenFile>& files,
+                                            std::string_view options) const;
 
   /// The same build, which may change nothing outside its folder if the runner can see to that.
   Program confined() const;
@@ -124,6 +124,13 @@ class Program {
   Build build_;
   std::vector<Finding> findings_;
   bool is_confined_ = false;
+};
+
+/// See Instruments::judged_batch_build.
+struct BatchBuild {
+  Program program;
+  bool takes_arguments = false;
+  std::vector<SourceFile> files{};  // that each batch needs in its folder
 };
 
 /// Empty for an executable.

@@ -69,6 +69,10 @@ class PythonInstruments final : public Instruments {
         .with_last_options({Path(kToBuildFolder) / "plegma_batch.py"});
   }
 
+  std::optional<BatchBuild> judged_batch_build(const Program& program) const override {
+    return BatchBuild{batch_build(program, program.text()), !kIsWindows};
+  }
+
   Program traced_build(const Program& program) const override {
     return program.rebuilt({.files = {probe("plegma_trace.py"), probe("plegma_start.py")}})
         .with_last_options({Path(kToBuildFolder) / "plegma_trace.py"});

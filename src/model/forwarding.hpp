@@ -31,6 +31,10 @@ class ForwardingProblem : public Problem {
     return problem_.stored_answer(input);
   }
   bool can_judge(std::string_view input) const override { return problem_.can_judge(input); }
+  std::vector<bool> sift(std::span<const Printed> attempts,
+                         const std::function<bool()>& is_cancelled) const override {
+    return problem_.sift(attempts, is_cancelled);
+  }
   bool has_validator() const override { return problem_.has_validator(); }
   bool is_legal(std::string_view input) const override { return problem_.is_legal(input); }
   std::vector<std::string> file_paths() const override { return problem_.file_paths(); }

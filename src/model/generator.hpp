@@ -52,6 +52,8 @@ struct LargeInput {
   std::function<SizedFamily(std::uint64_t value)> family_at;
 };
 
+using SizeAndSeed = std::pair<std::int64_t, std::uint64_t>;
+
 struct Generator {
   enum class Maker { built_in, description, program };
 
@@ -71,6 +73,8 @@ struct Generator {
   /// These rest on a wider reading of the samples, and `departure_of` says how an input does.
   std::vector<Family> wider_families{};
   std::function<std::optional<Text>(std::string_view input)> departure_of{};
+  /// For a program: told which inputs are about to be asked for, it makes them together.
+  std::function<void(const std::vector<SizeAndSeed>&)> foresee{};
 
   Range searched_sizes() const { return {sizes.min, largest_tried.value_or(sizes.max)}; }
 

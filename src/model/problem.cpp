@@ -1,6 +1,7 @@
 #include "model/problem.hpp"
 
 #include "model/in_memory.hpp"
+#include "util/memory_streams.hpp"
 #include "util/unicode.hpp"
 
 namespace plegma {
@@ -38,6 +39,16 @@ std::optional<Text> why_no_score(const Problem& problem) {
               "το {0} έχει μόνο παραδείγματα, που δεν δίνουν βαθμούς: πρόσθεσε αρχεία ελέγχου όπως "
               "tests/1.in και tests/1.ans"},
              about.id);
+}
+
+std::vector<bool> Problem::sift(std::span<const Printed> attempts,
+                                const std::function<bool()>& is_cancelled) const {
+  std::vector<bool> are_right;
+  for (const auto& [input, output] : attempts) {
+    MemorySource source(output);
+    are_right.push_back(!is_cancelled() && is_legal(*input) && !checker_for(*this, *input)(source));
+  }
+  return are_right;
 }
 
 std::vector<Assumption> assumed_limits(const Description& about) {

@@ -159,6 +159,12 @@ enum class Part { tests, solution, validator, generator, checker, statement, hin
 using NoAnswer = std::optional<Text>;
 
 /// Its functions may be called from several threads at once. An empty style means the default.
+/// What a program has printed for an input.
+struct Printed {
+  const std::string* input;
+  std::string output;
+};
+
 class Problem {
  public:
   explicit Problem(Description description) : description_(std::move(description)) {}
@@ -202,6 +208,10 @@ class Problem {
 
   /// False if nothing can tell a right output for it from a wrong one.
   virtual bool can_judge(std::string_view /*input*/) const { return true; }
+
+  /// For many small inputs at once: false unless the input is legal and the output surely right.
+  virtual std::vector<bool> sift(std::span<const Printed> attempts,
+                                 const std::function<bool()>& is_cancelled) const;
 
   /// Whether its author has said which inputs are legal. A guess at that does not count.
   virtual bool has_validator() const { return !lack_of(Part::validator); }

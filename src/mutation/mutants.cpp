@@ -1,12 +1,4 @@
-// A batch is one run of a probe, which starts the program afresh for each job. That is ten times
-// as quick as a run for each. The probe reads a line for each job:
-//
-//     INPUT MILLISECONDS MOST_BYTES EDIT_COUNT EDIT...
-//
-// The job reads the file plegma.INPUT, as standard input and under the name in PLEGMA_INPUT. Its
-// standard output is plegma.out, and its answer is in the file that PLEGMA_OUTPUT names. The probe
-// adds to plegma.results a line with the answer's size and then its bytes; or -1 after a crash, or
-// -2 after a time-out. Where a language has no switches, plegma.edits has a line for each edit:
+// Where a language has no switches, its probe finds a line for each edit in plegma.edits:
 //
 //     BEGIN END TEXT_IN_HEX
 #include "mutation/mutants.hpp"
@@ -16,7 +8,6 @@
 #include "mutation/schema.hpp"
 #include "platform/system.hpp"
 #include "util/parallel.hpp"
-#include "util/pattern.hpp"
 
 namespace plegma {
 
@@ -64,55 +55,22 @@ void Mutants::run_share(std::span<const Job> jobs, std::span<JobResult> results,
                         Deadline& deadline) const {
   // On Windows jobs share one process, which a wild one can bring down.
   constexpr int kMostStops = kIsWindows ? 24 : 4;
+  std::vector<Job> numbered(jobs.begin(), jobs.end());
+  for (Job& job : numbered) {
+    for (std::size_t& edit : job.edits) edit = numbers_[edit];
+  }
   std::size_t done = 0;
   for (int stops = 0; done < jobs.size() && !deadline.has_passed() && stops < kMostStops;
        ++stops, ++done) {
-    const RunResult run = start_batch(jobs.subspan(done), deadline.seconds_left());
+    Resources limits = tester_.resources;
+    limits.seconds = deadline.seconds_left();
+    RunRequest request = tester_.request_for("", {limits});
+    request.limits.wall_seconds = limits.seconds;
+    request.files = {{"plegma.edits", listing_}};
+    BatchRun run = run_batch(*build_, tester_.files, std::span(numbered).subspan(done), request);
     deadline.spend(run.report.cpu_seconds + run.report.seconds_asleep);
-    const std::string all = run.open_output ? read_all(*run.open_output()) : "";
-    for (std::string_view rest = all;
-         done < jobs.size() && rest.find('\n') != std::string_view::npos; ++done) {
-      const std::int64_t size = leading_number(rest).value_or(-1);
-      rest.remove_prefix(rest.find('\n') + 1);
-      if (size == -1) results[done].end = JobResult::End::crashed;
-      if (size < 0) continue;
-      results[done] = {JobResult::End::printed, std::string(rest.substr(0, size))};
-      rest.remove_prefix(results[done].output.size());
-    }
+    for (JobResult& result : run.results) results[done++] = std::move(result);
   }
-}
-
-RunResult Mutants::start_batch(std::span<const Job> jobs, double seconds) const {
-  std::vector<GivenFile> files{{"plegma.edits", listing_}};
-  std::map<const std::string*, std::size_t> inputs;
-  std::string lines;
-  for (const auto& [input, milliseconds, most_bytes, edits] : jobs) {
-    if (inputs.try_emplace(input, inputs.size()).second)
-      files.push_back({fmt::format("plegma.{}", inputs[input]), *input});
-    lines += fmt::format("{} {} {} {}", inputs[input], milliseconds, most_bytes, edits.size());
-    for (const std::size_t edit : edits) lines += fmt::format(" {}", numbers_[edit]);
-    lines += '\n';
-  }
-  const std::string input = tester_.files.input.value_or("plegma.in");
-  const std::string output = tester_.files.output.value_or("plegma.out");
-  // These empty files make sure that their folders exist.
-  files.insert(files.end(), {{input, ""}, {output, ""}});
-
-  Resources limits = tester_.resources;
-  limits.seconds = seconds;
-  // On Windows the probe restores every global between jobs, even those that are never used.
-  if (kIsWindows) limits.memory_mb += 256;
-  limits.output_mb = std::max(limits.output_mb, 64);
-  RunRequest request = tester_.request_for("", {limits});
-  request.standard_input = lines;
-  request.limits.wall_seconds = seconds;
-  request.files = std::move(files);
-  request.output_file = "plegma.results";
-  request.has_binary_output = true;
-  Command command = build_->command();
-  command.environment.insert(command.environment.end(),
-                             {"PLEGMA_INPUT=" + input, "PLEGMA_OUTPUT=" + output});
-  return build_->started_by(command).run(request);
 }
 
 }  // namespace plegma

@@ -1,24 +1,12 @@
 // A program with each of many edits, built once and run in batches.
 #pragma once
 
+#include "judge/batch.hpp"
 #include "judge/tester.hpp"
 #include "mutation/deadline.hpp"
 #include "mutation/edit.hpp"
 
 namespace plegma {
-
-struct Job {
-  const std::string* input;
-  int milliseconds;                  // of CPU time
-  std::size_t most_bytes;            // of output that are kept
-  std::vector<std::size_t> edits{};  // none for the program as it is
-};
-
-struct JobResult {
-  enum class End { printed, crashed, timed_out };
-  End end = End::timed_out;  // also if there was no time to start it
-  std::string output{};
-};
 
 /// The changed copies have the same sandbox and memory limit as the program itself. Their time is
 /// spent from the deadline, which must outlive this object.
@@ -39,7 +27,6 @@ class Mutants {
 
  private:
   void run_share(std::span<const Job> jobs, std::span<JobResult> results, Deadline& deadline) const;
-  RunResult start_batch(std::span<const Job> jobs, double seconds) const;
 
   const Tester& tester_;
   Deadline& deadline_;

@@ -6,6 +6,7 @@
 
 #include "util/core/stopwatch.hpp"
 #include "judge/second_run.hpp"
+#include "stress/lookahead.hpp"
 #include "util/hash.hpp"
 #include "util/parallel.hpp"
 
@@ -29,6 +30,7 @@ class Search {
         on_progress_(on_progress),
         seconds_(options.seconds),
         schedule_(tester.problem, tester.style, options.seed),
+        lookahead_(tester, options.threads, [this] { return seconds_left() <= 0; }),
         stop_at_(options.seconds) {
     result_.test_count = schedule_.test_count();
   }
@@ -36,7 +38,7 @@ class Search {
   /// Any number of threads may do this at once.
   void work() {
     try {
-      while (std::optional<Job> job = take_job()) {
+      while (std::optional<Try> job = take_job()) {
         const RunOverrides overrides{job->lowered_limits,
                                      [&] { return is_cancelled(job->number); }};
         record(*job, tester_.test(job->input, overrides));
@@ -69,26 +71,31 @@ class Search {
 
   static bool is_large(Kind kind) { return kind == Kind::large_test || kind == Kind::full_size; }
 
-  struct Job {
+  struct Try {
     ScheduledInput scheduled;
     std::string input;
     std::uint64_t number;
     std::optional<Resources> lowered_limits;
   };
 
-  std::optional<Job> take_job() {
+  std::optional<Try> take_job() {
     // Inputs are made one at a time, so that which of two equal ones is dropped is not a race.
     const std::lock_guard turn(schedule_mutex_);
-    while (std::optional<ScheduledInput> next = schedule_.next()) {
+    for (;;) {
+      const double seconds = seconds_left();
+      auto [input, passes] =
+          seconds > 0 ? lookahead_.take(schedule_, seen_, seconds) : Lookahead::Foreseen();
+      std::optional<ScheduledInput> next = schedule_.next();
       std::unique_lock lock(state_mutex_);
-      if (is_over_ || (next->kind != Kind::sample && stopwatch_.seconds() > stop_at_)) break;
+      if (!next || is_over_ || (next->kind != Kind::sample && stopwatch_.seconds() > stop_at_))
+        break;
       if (is_large(next->kind) && has_timed_out_on_large_input_) continue;
       on_progress_(result_.inputs_tried);
       lock.unlock();
-      std::optional<std::string> input = made(*next);
+      if (!input) input = made(*next);
       const bool is_new = input && seen_.insert(stable_hash(*input)).second;
       repeats_in_a_row_ = is_new ? 0 : repeats_in_a_row_ + 1;
-      const bool is_wanted = is_new && is_usable(*next, *input);
+      const bool is_wanted = is_new && (passes || is_usable(*next, *input));
       lock.lock();
       if (repeats_in_a_row_ > kMostRepeats ||
           (result_.usable_inputs == 0 && result_.unanswered_inputs > kMostWithNoAnswer)) {
@@ -99,12 +106,20 @@ class Search {
         result_.tests_passed += next->origin.is_test ? 1 : 0;
         continue;
       }
-      return Job{std::move(*next), std::move(*input), ++result_.inputs_tried,
-                 result_.found
-                     ? std::optional(with_short_time(tester_.resources, slowest_sample_ms_))
-                     : std::nullopt};
+      Try job{std::move(*next), std::move(*input), ++result_.inputs_tried,
+              result_.found ? std::optional(with_short_time(tester_.resources, slowest_sample_ms_))
+                            : std::nullopt};
+      if (!passes) return job;
+      if (job.scheduled.may_be_illegal) ++result_.usable_inputs;
+      adapt_to_reference(job.scheduled.origin.size, true, 0);
+      record_pass(job, {Verdict::accepted});
     }
     return std::nullopt;
+  }
+
+  double seconds_left() {
+    const std::lock_guard lock(state_mutex_);
+    return is_over_ ? 0 : stop_at_ - stopwatch_.seconds();
   }
 
   std::optional<std::string> made(const ScheduledInput& scheduled) {
@@ -158,8 +173,11 @@ class Search {
       unanswered_above_ = 0;
     }
     if (is_answered) return;
-    if (size <= kSurelyQuickSize && seconds > kTimedOut && ++slow_though_small_ == kMostUnanswered)
+    if (size <= kSurelyQuickSize && seconds > kTimedOut &&
+        ++slow_though_small_ == kMostUnanswered) {
       result_.kept_to_small_values = schedule_.keep_to_small_values();
+      lookahead_.forget();
+    }
     if (largest_answered_ == 0 || size <= std::max(largest_answered_, kSurelyQuickSize) ||
         ++unanswered_above_ != kMostUnanswered)
       return;
@@ -167,6 +185,7 @@ class Search {
     schedule_.limit_size(largest_answered_ > kPastExponentialSizes
                              ? std::max(largest_answered_ / 4, kPastExponentialSizes)
                              : std::max(largest_answered_, kSurelyQuickSize));
+    lookahead_.forget();
     result_.has_more_to_try = false;
   }
 
@@ -175,7 +194,7 @@ class Search {
     return (is_over_ && number > found_number_) || stopwatch_.seconds() > abandon_at_;
   }
 
-  void record_pass(const Job& job, const TestResult& result) {
+  void record_pass(const Try& job, const TestResult& result) {
     const auto& [kind, origin, make, may_be_illegal, large] = job.scheduled;
     const bool was_compared = result.verdict == Verdict::accepted;
     if (!result_.note_on_a_pass) result_.note_on_a_pass = result.note;
@@ -190,7 +209,7 @@ class Search {
       result_.largest_compared_size = std::max(result_.largest_compared_size, origin.size);
   }
 
-  void record(Job& job, TestResult result) {
+  void record(Try& job, TestResult result) {
     const std::lock_guard lock(state_mutex_);
     const Kind kind = job.scheduled.kind;
     if (result.verdict == Verdict::accepted || result.verdict == Verdict::unchecked)
@@ -221,8 +240,9 @@ class Search {
   const double seconds_;
   Stopwatch stopwatch_;
 
-  std::mutex schedule_mutex_;  // guards the next six
+  std::mutex schedule_mutex_;  // guards the next seven
   Schedule schedule_;
+  Lookahead lookahead_;
   std::unordered_set<std::uint64_t> seen_;
   int repeats_in_a_row_ = 0;
   std::int64_t largest_answered_ = 0;  // a size

@@ -11,6 +11,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -37,6 +38,7 @@ struct ScheduledInput {
   const LargeInput* large = nullptr;  // if it is of full size; it lives as long as the schedule
 };
 
+/// A copy goes on as the original will, and is cheap to make.
 class Schedule {
  public:
   Schedule(const Problem& problem, std::string_view style, std::uint64_t seed);
@@ -45,27 +47,31 @@ class Schedule {
   std::optional<ScheduledInput> next();
 
   /// From now on no sweep goes past this size.
-  void limit_size(std::uint64_t size) { generator_.largest_tried = size; }
+  void limit_size(std::uint64_t size) { sizes_.max = size; }
 
   /// From now on only the family with small values is swept. False if there is none.
   bool keep_to_small_values();
 
-  std::size_t test_count() const { return tests_.size(); }
+  std::size_t test_count() const { return tests_->size(); }
+  const Generator& generator() const { return *generator_; }
+  /// How many small inputs it has had that make.
+  std::uint64_t generated() const { return generated_; }
 
  private:
   ScheduledInput next_test();
   ScheduledInput next_full_size();
   ScheduledInput next_swept();
   ScheduledInput next_lopsided(const Dimension& second);
-  ScheduledInput generated(ScheduledInput::Kind kind, const Family& family, std::uint64_t size);
+  ScheduledInput generate(ScheduledInput::Kind kind, const Family& family, std::uint64_t size);
   std::uint64_t small_in(Range range);
   std::uint64_t large_in(Range range);
 
   std::string_view style_;
   Rng rng_;
-  std::vector<TestCase> tests_;  // the small ones first
+  std::shared_ptr<const std::vector<TestCase>> tests_;  // the small ones first
   const bool has_answers_;
-  Generator generator_;  // with no families, if the problem has none
+  std::shared_ptr<const Generator> generator_;  // with no families, if the problem has none
+  Range sizes_;                                 // that are swept
   const Family* only_family_ = nullptr;
   std::size_t tests_given_ = 0;
   std::size_t full_size_given_ = 0;

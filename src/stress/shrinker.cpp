@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "util/core/stopwatch.hpp"
+#include "stress/sieve.hpp"
 #include "util/hash.hpp"
 #include "util/lookup.hpp"
 #include "util/parallel.hpp"
@@ -20,7 +21,8 @@ class Shrinker {
         options_(options),
         on_progress_(on_progress),
         useless_(options.passed),
-        overrides_{limits, [this] { return is_late(); }} {}
+        overrides_{limits, [this] { return is_late(); }},
+        sieve_(tester, options.threads, overrides_.is_cancelled) {}
 
   Counterexample run(Counterexample example) {
     needs_answers_ =
@@ -28,11 +30,15 @@ class Shrinker {
     // After a success the pass goes on from the same place, as the earlier steps have just failed.
     for (bool improved = true; std::exchange(improved, false);) {
       useless_.insert(stable_hash(example.input));
+      sifted_until_ = 0;
       std::vector<Candidate> steps = tester_.problem.simpler_inputs(example.input, tester_.style);
       for (std::size_t place = 0; place < steps.size();) {
         if (is_late()) return example;
         on_progress_(example.input.size());
+        if (place >= sifted_until_ && example.input.size() <= BatchedProgram::kMostBytes)
+          sift(steps, place);
         if (!try_some(steps, place, example)) continue;
+        sifted_until_ = misses_ = 0;
         improved = true;
         useless_.insert(stable_hash(example.input));
         steps = tester_.problem.simpler_inputs(example.input, tester_.style);
@@ -54,6 +60,30 @@ class Shrinker {
     return stopwatch_.seconds() > options_.seconds || tries_made_ >= options_.most_tries;
   }
 
+  /// After a few steps that the program passes, many more are likely.
+  void sift(const std::vector<Candidate>& steps, std::size_t place) {
+    constexpr std::size_t kLeastMisses = 6;
+    constexpr std::size_t kMostSteps = 512;
+    if (misses_ < kLeastMisses || !sieve_.is_useful()) return;
+    std::map<std::uint64_t, std::string> coming;
+    for (; place < steps.size() && coming.size() < std::min(4 * misses_, kMostSteps); ++place) {
+      std::string input = steps[place]();
+      const std::uint64_t hash = stable_hash(input);
+      if (useless_.contains(hash) || spare_.contains(hash)) continue;
+      if (tester_.problem.is_external(Part::validator) || tester_.problem.is_legal(input))
+        coming.emplace(hash, std::move(input));
+    }
+    sifted_until_ = place;
+    if (coming.size() < kLeastMisses) return;
+    std::vector<const std::string*> inputs;
+    inputs.reserve(coming.size());
+    for (const auto& [hash, input] : coming) inputs.push_back(&input);
+    const std::vector<bool> passes = sieve_.passes(inputs);
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+      if (passes[index]) spare_[stable_hash(*inputs[index])] = {Verdict::accepted};
+    }
+  }
+
   /// Runs the next few steps at once, and adopts the first that fails in the same way, as a single
   /// thread would. `place` moves to that step, or else past them all.
   bool try_some(const std::vector<Candidate>& steps, std::size_t& place, Counterexample& example) {
@@ -73,10 +103,10 @@ class Shrinker {
     in_parallel(tries.size(), [&](std::size_t number) {
       Try& each = tries[number];
       const Problem& problem = tester_.problem;
-      if (validates_in_parallel &&
+      const auto known = spare_.find(each.hash);
+      if (known == spare_.end() && validates_in_parallel &&
           (!problem.is_legal(each.input) || (needs_answers_ && !problem.can_judge(each.input))))
         return;
-      const auto known = spare_.find(each.hash);
       each.result = known != spare_.end() ? known->second : tester_.test(each.input, overrides_);
     });
 
@@ -85,6 +115,7 @@ class Shrinker {
     for (Try& each : tries) {
       if (each.result.verdict != example.result.verdict) {
         useless_.insert(each.hash);
+        misses_ += each.result.verdict == Verdict::accepted ? 1 : 0;
       } else if (std::exchange(adopted, true)) {
         spare_[each.hash] = std::move(each.result);
       } else {
@@ -101,11 +132,14 @@ class Shrinker {
   const Progress& on_progress_;
   const Stopwatch stopwatch_{};
   std::unordered_set<std::uint64_t> useless_;            // illegal, passed, or already behind us
-  std::unordered_map<std::uint64_t, TestResult> spare_;  // failed, but an earlier step was taken
+  std::unordered_map<std::uint64_t, TestResult> spare_;  // found before its turn
   std::size_t tries_made_ = 0;
   /// A reference may state a promise by failing, so an input that it has answered keeps an answer.
   bool needs_answers_ = true;
   RunOverrides overrides_;
+  Sieve sieve_;
+  std::size_t misses_ = 0;        // steps that passed, since the last one that was taken
+  std::size_t sifted_until_ = 0;  // a place among the steps
 };
 
 /// Each failing step runs until the limit, which leaves time for only a few. But an endless loop or

@@ -106,7 +106,7 @@ class MutationTest {
     const std::vector<JobResult> results = builds_.front().run(jobs);
     Cases cases;
     for (std::size_t index = 0; index < jobs.size(); ++index) {
-      const auto& [end, output] = results[index];
+      const auto& [end, output, status] = results[index];
       if (end != JobResult::End::printed || output.size() >= jobs[index].most_bytes) continue;
       cases.push_back(&pool_.add(inputs[index].first, inputs[index].second, output));
       cases.back()->milliseconds = 3 * usual_ms;

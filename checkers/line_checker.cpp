@@ -39,7 +39,7 @@ Parts sorted(Parts parts) {
 }
 
 /// Two texts match if this gives the same for both.
-Parts essence_of(std::string text, const std::string& rule) {
+Parts essence_of(const std::string& text, const std::string& rule) {
   constexpr const char* kSpaces = " \t\r\n\v\f";
   if (rule == "identical") return {text};
   if (rule == "unordered") return sorted(without_empty(split(text, kSpaces)));

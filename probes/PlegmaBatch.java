@@ -123,6 +123,7 @@ public final class PlegmaBatch {
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Path input = Paths.get(System.getenv("PLEGMA_INPUT"));
     Path output = Paths.get(System.getenv("PLEGMA_OUTPUT"));
+    byte[] inputs = Files.readAllBytes(Paths.get("plegma.inputs"));
     ThreadGroup group = new ThreadGroup("job");
     Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> noteEnd(thrown));
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
@@ -132,9 +133,13 @@ public final class PlegmaBatch {
       stepsLeft = (long) job[1] * STEPS_IN_A_MILLISECOND;
       status = 0;
       Files.deleteIfExists(output);
-      Files.copy(Paths.get("plegma." + job[0]), input, StandardCopyOption.REPLACE_EXISTING);
+      int length = Integer.parseInt(new String(inputs, job[0], 8, "US-ASCII"));
+      byte[] given = Arrays.copyOfRange(inputs, job[0] + 8, job[0] + 8 + length);
+      if (!input.endsWith("plegma.in")) {
+        Files.write(input, given);
+      }
       BoundedOutput printed = new BoundedOutput(job[2]);
-      System.setIn(new ByteArrayInputStream(Files.readAllBytes(input)));
+      System.setIn(new ByteArrayInputStream(given));
       lines = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
       System.setOut(new PrintStream(printed, false, "UTF-8"));
       long start = System.nanoTime();

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
+#include <sys/uio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -27,79 +28,108 @@ int plegma_in(int first, int last) {
   return 0;
 }
 
+/* Files are kept open and written over, as making them anew would take longer than most jobs. */
+static struct {
+  int inputs, input, output, nothing, results;
+  const char* named_output; /* null if the answer goes to standard output */
+} files;
+
+static int opened(const char* name, int mode) {
+  const int file = openat(AT_FDCWD, name ? name : "", mode | O_CLOEXEC, 0600);
+  if (file < 0) _exit(1);
+  return file;
+}
+
+static void prepare_files(const struct Job* job) {
+  char digits[9] = "";
+  const long size =
+      pread(files.inputs, digits, 8, job->input) == 8 ? strtol(digits, NULL, 10) : -1;
+  char* const bytes = (char*)malloc((size_t)size + 1);
+  if (size < 0 || !bytes || pread(files.inputs, bytes, (size_t)size, job->input + 8) != size ||
+      pwrite(files.input, bytes, (size_t)size, 0) != size || ftruncate(files.input, size) != 0)
+    _exit(1);
+  free(bytes);
+  if (files.named_output) unlinkat(AT_FDCWD, files.named_output, 0);
+}
+
 static void become_job(const struct Job* job) {
   struct itimerval timer = {{0, 0}, {0, 0}};
   timer.it_value.tv_sec = job->milliseconds / 1000;
   timer.it_value.tv_usec = job->milliseconds % 1000 * 1000;
-  if (!freopen(getenv("PLEGMA_INPUT"), "r", stdin) || !freopen("plegma.out", "w", stdout) ||
-      !freopen("/dev/null", "w", stderr))
+  if (dup2(files.input, 0) < 0 || dup2(files.named_output ? files.nothing : files.output, 1) < 0 ||
+      dup2(files.nothing, 2) < 0 || lseek(0, 0, SEEK_SET) < 0 || lseek(1, 0, SEEK_SET) < 0)
     _exit(1);
   setitimer(ITIMER_PROF, &timer, NULL);
 }
 
-static long size_after_failure(int status) {
-  if (WIFEXITED(status) && status != 0) return kTimedOut - WEXITSTATUS(status);
-  return WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF ? kTimedOut : kCrashed;
+static long read_output(char* bytes, long most) {
+  FILE* const named = files.named_output ? fopen(files.named_output, "rb") : NULL;
+  long size = kCrashed;
+  if (named) {
+    size = (long)fread(bytes, 1, (size_t)most, named);
+    (void)fclose(named);
+  }
+  return files.named_output ? size : pread(files.output, bytes, (size_t)most, 0);
 }
 
-static void report_job(FILE* results, const struct Job* job, int status) {
-  FILE* const output = status == 0 ? fopen(getenv("PLEGMA_OUTPUT"), "rb") : NULL;
+static void report_job(const struct Job* job, int status) {
   char* const bytes = (char*)malloc((size_t)job->most_bytes);
-  long size = size_after_failure(status);
+  char header[32];
+  struct iovec parts[2];
+  long size = WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF ? kTimedOut : kCrashed;
   if (!bytes) _exit(1);
-  if (output) {
-    size = (long)fread(bytes, 1, (size_t)job->most_bytes, output);
-    (void)fclose(output);
-  }
-  (void)fprintf(results, "%ld\n", size);
-  if (size > 0) (void)fwrite(bytes, 1, (size_t)size, results);
-  if (fflush(results) != 0) _exit(1);
+  if (WIFEXITED(status))
+    size = status == 0 ? read_output(bytes, job->most_bytes) : kTimedOut - WEXITSTATUS(status);
+  parts[0].iov_base = header;
+  parts[0].iov_len = (size_t)snprintf(header, sizeof header, "%ld\n", size);
+  parts[1].iov_base = bytes;
+  parts[1].iov_len = size > 0 ? (size_t)size : 0;
+  if (writev(files.results, parts, 2) < 0 || ftruncate(files.output, 0) != 0) _exit(1);
   free(bytes);
 }
 
-/* They point into a line that lasts until the next call. */
-static void take_arguments(FILE* lines, int count, char** arguments) {
-  static char* line;
-  static size_t room;
-  char* rest;
-  int place;
-  if (count < 2 || getline(&line, &room, lines) < 0) return;
-  for (rest = line, place = 1; place < count && rest; ++place)
-    arguments[place] = strsep(&rest, "\t");
+/* Through a stream of its own, so that a job finds the standard ones as new. */
+static char* whole_text(int file) {
+  FILE* const stream = fdopen(file, "r");
+  char* text = NULL;
+  size_t room = 0;
+  if (!stream || getdelim(&text, &room, 0, stream) < 0) _exit(0);
+  (void)fclose(stream);
+  return text;
 }
 
 /* It returns only in a job's process, before any of the program's own constructors. */
 __attribute__((constructor(101))) static void run_batch(int argc, char** argv) {
-  FILE* const results = fopen("plegma.results", "abe");
-  FILE* const arguments = fopen("plegma.arguments", "re");
-  const char* const input = getenv("PLEGMA_INPUT");
+  static char *text, *arguments;
   const char* const output = getenv("PLEGMA_OUTPUT");
-  char word[32];
   long count = 0;
   const long* next = numbers;
-  if (!results || !arguments) _exit(1);
-  /* A job that ends would move a buffered stream back to where it believes it to be. */
-  (void)setvbuf(arguments, NULL, _IONBF, 0);
   (void)unsetenv("LD_PRELOAD");
-  while (count < kMostNumbers && scanf("%31s", word) == 1)
-    numbers[count++] = strtol(word, NULL, 10);
-  for (; input && output && next < numbers + count; next = end_of_edits) {
+  files.inputs = opened("plegma.inputs", O_RDONLY);
+  files.input = opened(getenv("PLEGMA_INPUT"), O_RDWR);
+  files.output = opened("plegma.out", O_RDWR | O_CREAT);
+  files.nothing = opened("/dev/null", O_WRONLY);
+  files.results = opened("plegma.results", O_WRONLY | O_CREAT | O_APPEND);
+  files.named_output = output && strcmp(output, "plegma.out") != 0 ? output : NULL;
+  arguments = whole_text(opened("plegma.arguments", O_RDONLY));
+  for (text = whole_text(fcntl(0, F_DUPFD_CLOEXEC, 3)); count < kMostNumbers && text[0] && text[1];)
+    numbers[count++] = strtol(text, &text, 10);
+  for (; next < numbers + count; next = end_of_edits) {
     struct Job job;
+    char* words = strsep(&arguments, "\n");
     int status = 0;
+    int place;
     memcpy(&job, next, sizeof job);
     edits = next + 4;
     end_of_edits = edits + job.edit_count;
-    (void)snprintf(word, sizeof word, "plegma.%ld", job.input);
-    unlinkat(AT_FDCWD, input, 0);
-    unlinkat(AT_FDCWD, output, 0);
-    if (linkat(AT_FDCWD, word, AT_FDCWD, input, 0) != 0) _exit(1);
-    take_arguments(arguments, argc, argv);
+    for (place = 1; place < argc && words; ++place) argv[place] = strsep(&words, "\t");
+    prepare_files(&job);
     if (fork() == 0) {
       become_job(&job);
       return;
     }
     if (waitpid(-1, &status, 0) < 0) _exit(1);
-    report_job(results, &job, status);
+    report_job(&job, status);
   }
   _exit(0);
 }

@@ -31,6 +31,28 @@ begin
   Result := False;
 end;
 
+procedure WriteInput(Place: LongInt; const Name: string);
+var
+  Data: file;
+  Bytes: string;
+  Size, Error: LongInt;
+begin
+  Assign(Data, 'plegma.inputs');
+  Reset(Data, 1);
+  Seek(Data, Place);
+  Bytes := StringOfChar('0', 8);
+  BlockRead(Data, Bytes[1], 8);
+  Val(Bytes, Size, Error);
+  if Error <> 0 then Halt(1);
+  SetLength(Bytes, Size + 1);
+  BlockRead(Data, Bytes[1], Size);
+  Close(Data);
+  Assign(Data, Name);
+  Rewrite(Data, 1);
+  BlockWrite(Data, Bytes[1], Size);
+  Close(Data);
+end;
+
 {$ifdef WINDOWS}
 {$include windows/plegma_batch.inc}
 {$else}
@@ -74,7 +96,6 @@ procedure RunBatch;
 var
   Jobs: Text;
   Number, Milliseconds, MostBytes, Count, Index: LongInt;
-  Name: string;
   Status: cint = 0;
 begin
   Assign(Jobs, '');
@@ -85,10 +106,9 @@ begin
     SetLength(Edits, Count);
     for Index := 0 to Count - 1 do Read(Jobs, Edits[Index]);
     ReadLn(Jobs);
-    Str(Number, Name);
     FpUnlink(FpGetEnv(PChar('PLEGMA_INPUT')));
     FpUnlink(FpGetEnv(PChar('PLEGMA_OUTPUT')));
-    if FpLink(PChar('plegma.' + Name), FpGetEnv(PChar('PLEGMA_INPUT'))) <> 0 then FpExit(1);
+    WriteInput(Number, FpGetEnv(PChar('PLEGMA_INPUT')));
     if FpFork = 0 then
     begin
       BecomeJob(Milliseconds);

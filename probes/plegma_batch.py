@@ -59,12 +59,29 @@ def compiled(numbers: list[int]) -> types.CodeType:
 UNEDITED = compiled([])
 
 
+def opened(path: str, mode: int) -> int:
+    return os.open(path, mode | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o600)
+
+
+# They are kept open and written over, as making them anew would take as long as a job.
+STREAMS = [
+    opened(INPUT, os.O_RDWR),
+    opened("plegma.out", os.O_RDWR),
+    opened(os.devnull, os.O_WRONLY),
+]
+RESULTS = opened("plegma.results", os.O_WRONLY | os.O_APPEND)
+
+
+def write_over(file: int, text: bytes) -> None:
+    os.lseek(file, 0, os.SEEK_SET)
+    os.write(file, text)
+    os.ftruncate(file, len(text))
+    os.lseek(file, 0, os.SEEK_SET)
+
+
 def start_job(numbers: list[int]) -> types.CodeType:
-    modes = {INPUT: os.O_RDONLY, "plegma.out": os.O_WRONLY | os.O_CREAT | os.O_TRUNC}
-    for number, (path, mode) in enumerate([*modes.items(), (os.devnull, os.O_WRONLY)]):
-        if (opened := os.open(path, mode | getattr(os, "O_BINARY", 0))) != number:
-            os.dup2(opened, number)
-            os.close(opened)
+    for number, file in enumerate(STREAMS):
+        os.dup2(file, number)
     return compiled(numbers) if numbers else UNEDITED
 
 
@@ -125,25 +142,31 @@ else:
         return status and TIMED_OUT - (status >> 8)
 
 
+def output_of_job(most_bytes: int) -> bytes:
+    if OUTPUT != "plegma.out":
+        return bytes_of(OUTPUT, most_bytes) if os.path.exists(OUTPUT) else b""
+    os.lseek(STREAMS[1], 0, os.SEEK_SET)
+    return os.read(STREAMS[1], most_bytes)
+
+
 def report_job(status: int, most_bytes: int) -> None:
-    output = None
-    if status == 0 and os.path.exists(OUTPUT):
-        output = bytes_of(OUTPUT, 2 * most_bytes).replace(os.linesep.encode(), b"\n")[:most_bytes]
-    with open("plegma.results", "ab") as results:
-        results.write(
-            b"%d\n%s" % (status or CRASHED if output is None else len(output), output or b"")
-        )
+    output = b"" if status else output_of_job(2 * most_bytes)
+    output = output.replace(os.linesep.encode(), b"\n")[:most_bytes]
+    os.write(RESULTS, b"%d\n%s" % (status or len(output), output))
 
 
 def main() -> None:
     jobs = b"".join(iter(lambda: os.read(0, 1 << 16), b"")).splitlines()
+    inputs = bytes_of("plegma.inputs")
     import_what_it_imports()
     getattr(gc, "freeze", gc.collect)()
     for job, words in zip(jobs, bytes_of("plegma.arguments").decode().split("\n")):  # noqa: B905
-        number, milliseconds, most_bytes, _, *edits = map(int, job.split())
-        for path, text in ((OUTPUT, b""), (INPUT, bytes_of(f"plegma.{number}"))):
-            with open(path, "wb") as file:
-                file.write(text)
+        place, milliseconds, most_bytes, _, *edits = map(int, job.split())
+        write_over(STREAMS[0], inputs[place + 8 : place + 8 + int(inputs[place : place + 8])])
+        write_over(STREAMS[1], b"")
+        if OUTPUT != "plegma.out":
+            with open(OUTPUT, "wb"):
+                pass
         report_job(run_job(milliseconds, edits, words.split("\t")[:-1]), most_bytes)
 
 

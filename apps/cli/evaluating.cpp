@@ -65,10 +65,10 @@ std::string assumptions_text(const Evaluation& evaluation, const TerminalStyle& 
 }
 
 std::string style_advice(const Evaluation& evaluation, Language language) {
-  if (!evaluation.better_style) return {};
+  if (!evaluation.adaptation.better_style) return {};
   return say({"To judge it in that style, give --style {0}\n",
               "Για να κριθεί σε εκείνη τη μορφή, δώσε --style {0}\n"},
-             *evaluation.better_style)
+             *evaluation.adaptation.better_style)
       .in(language);
 }
 

@@ -139,17 +139,24 @@ Exit grade(const CommandLine& line, Console& console) {
   for (NamedProblem& each : assignment.named) each.confine_checker(*sandbox);
 
   GradeFolder folder = open_results(out, line.has(kForce));
-  const ClassResults results =
-      grade_class({.roster = roster,
-                   .sources = sources,
-                   .tasks = tasks,
-                   .outside = outside,
-                   .sandbox = *sandbox,
-                   .is_sandboxed = !line.has(kNoSandbox),
-                   .store = folder,
-                   .language = console.language(),
-                   .threads = jobs,
-                   .on_progress = [&](const Text& state) { console.progress_now(state); }});
+  const ClassResults results = grade_class(
+      {.roster = roster,
+       .sources = sources,
+       .tasks = tasks,
+       .outside = outside,
+       .sandbox = *sandbox,
+       .is_sandboxed = !line.has(kNoSandbox),
+       .store = folder,
+       .language = console.language(),
+       .threads = jobs,
+       .on_progress = [&](const Text& state) { console.progress_now(state); },
+       .on_scores =
+           [&] {
+             console.note(say(
+                 {"The scores are in {0}. Now looking for each program's faults.",
+                  "Οι βαθμοί είναι στο {0}. Ακολουθεί η αναζήτηση των λαθών κάθε προγράμματος."},
+                 printable((out / "scores.csv").text())));
+           }});
   note_edits(out, folder.finish(), console);
   if (const std::optional<Path>& earlier = folder.earlier_results()) {
     console.note(say({"The folder held results that this run replaces, so they are kept in {0}.",

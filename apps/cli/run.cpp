@@ -51,12 +51,6 @@ Exit run_once(const Problem& problem, const CommandLine& line, Console& console,
   EvaluationOptions options =
       evaluation_options(line, problem.description(), style_of(line, problem.description()), cache);
   options.plan = RunPlan{inputs};
-  // Filling the cache takes seconds, which only a command that is repeated wins back.
-  options.build.on_filling_cache = [&] {
-    console.note(say({"Preparing <bits/stdc++.h> once, to make later runs quick.",
-                      "Το <bits/stdc++.h> προετοιμάζεται μία φορά, για να είναι γρήγορες οι "
-                      "επόμενες εκτελέσεις."}));
-  };
   const auto shows_text = [&](const Tester& tester) {
     return !line.has(kJson) && !tester.program.compile_error();
   };
@@ -73,7 +67,14 @@ Exit run_once(const Problem& problem, const CommandLine& line, Console& console,
   show_findings(
       line, console, evaluation,
       failed < files.size() && files[failed] != "-" ? std::optional(files[failed]) : std::nullopt);
-  return finish(line, console, evaluation);
+  const Exit status = finish(line, console, evaluation);
+  // Filling the cache takes seconds, which only a command that is repeated wins back.
+  evaluation.program->fill_cache([&] {
+    console.note(say({"Preparing <bits/stdc++.h> once, to make later runs quick.",
+                      "Το <bits/stdc++.h> προετοιμάζεται μία φορά, για να είναι γρήγορες οι "
+                      "επόμενες εκτελέσεις."}));
+  });
+  return status;
 }
 
 /// Gives up a run, and with it the whole round, as soon as a file is saved again.

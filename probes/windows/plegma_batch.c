@@ -240,14 +240,28 @@ static void report_job(void) {
   __real_free(bytes);
 }
 
+static void write_input(void) {
+  FILE* const inputs = fopen("plegma.inputs", "rb");
+  FILE* const input = fopen(batch->input, "wb");
+  char block[4096] = "";
+  size_t left, count;
+  if (!inputs || !input || fseek(inputs, batch->job->input, SEEK_SET) != 0 ||
+      fread(block, 1, 8, inputs) != 8)
+    ExitProcess(1);
+  for (left = strtoul(block, NULL, 10); left > 0; left -= count) {
+    count = fread(block, 1, left < sizeof block ? left : sizeof block, inputs);
+    if (count == 0 || fwrite(block, 1, count, input) != count) ExitProcess(1);
+  }
+  (void)fclose(inputs);
+  (void)fclose(input);
+}
+
 static void start_job(void) {
   static char* arguments[] = {"program", NULL};
   volatile char* const cushion = __builtin_alloca(1 << 16); /* for an overrun of a local array */
-  char name[32];
-  (void)sprintf(name, "plegma.%d", batch->job->input);
-  if (strcmp(batch->input, "plegma.in") != 0) CopyFileA(name, batch->input, FALSE);
+  write_input();
   if (strcmp(batch->output, "plegma.out") != 0) DeleteFileA(batch->output);
-  if (!freopen(name, "r", stdin) || !freopen("plegma.out", "w", stdout) ||
+  if (!freopen(batch->input, "r", stdin) || !freopen("plegma.out", "w", stdout) ||
       !freopen("NUL", "w", stderr))
     ExitProcess(1);
   (void)signal(SIGABRT, on_abort);

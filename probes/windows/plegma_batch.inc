@@ -94,7 +94,7 @@ end;
 procedure RunBatch;
 var
   Number, Milliseconds, MostBytes, Count, Index: LongInt;
-  Name, Arguments: string;
+  Arguments: string;
 begin
   if ParamCount > 0 then
   begin
@@ -106,9 +106,8 @@ begin
   begin
     Read(Number, Milliseconds, MostBytes, Count);
     ReadLn(Arguments);
-    Str(Number, Name);
     DeleteFileA(PChar(Variable('PLEGMA_OUTPUT')));
-    CopyFileA(PChar('plegma.' + Name), PChar(Variable('PLEGMA_INPUT')), False);
+    WriteInput(Number, Variable('PLEGMA_INPUT'));
     ReportJob(RunJob(Arguments, Milliseconds), MostBytes);
   end;
   ExitProcess(0);

@@ -42,23 +42,26 @@ class ClassGrader {
 
   ClassResults grade() && {
     take_over_folder();
-    for_each_student([this](std::size_t index) { choose(index); });
+    in_parallel(choices_.size(), job_.threads, [this](std::size_t index) { choose(index); });
     survey();
-    show_progress();
-    for_each_student([this, order = slow_starters_first()](std::size_t turn) {
-      grade_student(order[turn]);
-      const std::lock_guard lock(mutex_);
-      ++done_;
-      show_progress();
+    const std::vector<std::size_t> order = slow_starters_first();
+    go_through(order, &SubmissionGrader::score,
+               {"students graded: {0} of {1}", "μαθητές που βαθμολογήθηκαν: {0} από {1}"});
+    record_.scores = scores_;
+    job_.store.keep_record(kRecordKey, format_class_record(record_));
+    std::vector<std::size_t> waiting = order;
+    std::erase_if(waiting, [this](std::size_t index) {
+      return !any_in(results_.rows[index].outcomes, std::mem_fn(&Outcome::awaits_findings));
     });
+    if (!waiting.empty()) {
+      job_.on_scores();
+      go_through(waiting, &SubmissionGrader::explain,
+                 {"findings for students: {0} of {1}", "ευρήματα για μαθητές: {0} από {1}"});
+    }
     for (const SubmissionGrader& grader : graders_) {
       results_.programs_judged += grader.programs_judged();
       for (const Text& remark : grader.remarks()) results_.remarks.push_back(remark);
     }
-    job_.store.write("scores.csv", scores_csv(results_, job_.language));
-    job_.store.write("index.html", class_page(results_, job_.language));
-    record_.scores = std::move(scores_);
-    job_.store.keep_record(kRecordKey, format_class_record(record_));
     return std::move(results_);
   }
 
@@ -86,23 +89,19 @@ class ClassGrader {
     job_.store.keep_record(kRecordKey, format_class_record(record_));
   }
 
-  template <class Step>
-  void for_each_student(Step step) const {
-    const std::size_t count = results_.rows.size();
-    std::atomic<std::size_t> next = 0;
-    in_parallel(std::min<std::size_t>(job_.threads, count), [&](std::size_t /*thread*/) {
-      try {
-        for (std::size_t index = 0; (index = next++) < count;) step(index);
-      } catch (...) {
-        next = count;
-        throw;
-      }
-    });
-  }
+  using Step = Outcome (SubmissionGrader::*)(const ProgramFile&);
 
-  void show_progress() const {
-    job_.on_progress(say({"students graded: {0} of {1}", "μαθητές που βαθμολογήθηκαν: {0} από {1}"},
-                         done_, results_.rows.size()));
+  /// Writes each of these students' pages, and then the class's files.
+  void go_through(const std::vector<std::size_t>& students, Step step, Phrase state) {
+    std::size_t done = 0;
+    job_.on_progress(say(state, done, students.size()));
+    in_parallel(students.size(), job_.threads, [&](std::size_t turn) {
+      grade_student(students[turn], step);
+      const std::lock_guard lock(mutex_);
+      job_.on_progress(say(state, ++done, students.size()));
+    });
+    job_.store.write("scores.csv", scores_csv(results_, job_.language));
+    job_.store.write("index.html", class_page(results_, job_.language));
   }
 
   void choose(std::size_t index) {
@@ -126,11 +125,9 @@ class ClassGrader {
     }
     // Precompiling takes as long as five compilations, and every job waits for it.
     if (with_preamble < 5 * job_.threads) return;
-    BuildOptions options = job_.tasks.front().options.build;
-    options.on_filling_cache = [&] {
+    precompile_usual_preamble(job_.outside, job_.tasks.front().options.build, [&] {
       job_.on_progress(say({"preparing <bits/stdc++.h>", "προετοιμασία του <bits/stdc++.h>"}));
-    };
-    precompile_usual_preamble(job_.outside, options);
+    });
   }
 
   /// A runtime starts anew for each test. Left for last, such a program would keep one core busy
@@ -146,8 +143,8 @@ class ClassGrader {
     return order;
   }
 
-  Outcome outcome_of(const Choice& choice, std::size_t problem) {
-    Outcome outcome = choice.program ? graders_[problem].grade(*choice.program) : Outcome();
+  Outcome outcome_of(const Choice& choice, std::size_t problem, Step step) {
+    Outcome outcome = choice.program ? (graders_[problem].*step)(*choice.program) : Outcome();
     if (!choice.program) {
       outcome.not_judged = choice.why_none;
       outcome.is_unsettled = choice.is_in_doubt;
@@ -168,16 +165,19 @@ class ClassGrader {
     return outcome;
   }
 
-  void grade_student(std::size_t index) {
+  void grade_student(std::size_t index, Step step) {
     const Student& student = job_.roster.students[index];
-    const Choices choices = std::move(choices_[index]);
+    const Choices& choices = choices_[index];
     StudentResult& row = results_.rows[index];
     row.student = &student;
     row.unused_files = choices.unused_files;
+    row.outcomes.resize(ids_.size());
     std::vector<std::string> sources;
     for (std::size_t problem = 0; problem < ids_.size(); ++problem) {
       const Choice& choice = choices.by_problem[problem];
-      Outcome& outcome = row.outcomes.emplace_back(outcome_of(choice, problem));
+      Outcome& outcome = row.outcomes[problem];
+      if (step == &SubmissionGrader::score || outcome.awaits_findings)
+        outcome = outcome_of(choice, problem, step);
       sources.push_back(choice.program ? decoded(choice.program->source.value_or("")) : "");
       if (const Outcome::Note* const cause = outcome.cause()) {
         outcome.faulty_line =
@@ -199,7 +199,6 @@ class ClassGrader {
   std::vector<Choices> choices_ = std::vector<Choices>(job_.roster.students.size());
   ClassResults results_;
   std::mutex mutex_;  // guards the rest
-  std::size_t done_ = 0;
   decltype(ClassRecord::scores) scores_;
 };
 

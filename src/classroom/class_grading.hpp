@@ -27,9 +27,11 @@ struct ClassJob {
   int threads;
   /// Called by one thread at a time. It may throw to stop.
   std::function<void(const Text& state)> on_progress;
+  /// The sheet has every score, and some findings are still to come.
+  std::function<void()> on_scores;
 };
 
-/// Writes each student's page as soon as it is known, and the class's files at the end.
+/// Writes all the files once the scores are known, and again with the findings.
 ClassResults grade_class(const ClassJob& job);
 
 }  // namespace plegma

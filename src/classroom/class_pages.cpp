@@ -46,6 +46,7 @@ ReportPage report_of(const Problem& problem, const Outcome& outcome, std::string
   page.assumptions = outcome.assumptions;
   for (const Outcome::Note& finding : outcome.findings)
     page.notes.push_back({finding.message, finding.line});
+  if (outcome.awaits_findings) page.notes.push_back({findings_are_to_come(), std::nullopt});
   if (outcome.search_note) page.notes.push_back({*outcome.search_note, std::nullopt});
   if (page.notes.empty() && outcome.compile_error)
     page.notes.push_back({*outcome.compile_error, std::nullopt});

@@ -105,12 +105,17 @@ Text Outcome::remark() const {
                 "ο ελεγκτής κατέρρευσε με την έξοδό του, που μετρά ως λάθος, στα: {0}"},
                list_of_names(checker_crashes, 5));
   }
+  if (awaits_findings) return findings_are_to_come();
   if (compile_error) return title_of_finding(code::kCompileError);
   if (const Note* const note = cause()) {
     return note->line ? say({"{0}, line {1}", "{0}, γραμμή {1}"}, note->title(), *note->line)
                       : note->title();
   }
   return example ? example->reason : Text();
+}
+
+Text findings_are_to_come() {
+  return say({"the findings are still to come", "τα ευρήματα δεν είναι ακόμη έτοιμα"});
 }
 
 std::string format_outcome(const Outcome& outcome) {
@@ -121,6 +126,7 @@ std::string format_outcome(const Outcome& outcome) {
               {"behaviour", outcome.behaviour},
               {"gists", Json::array()},
               {"example", nullptr}};
+  if (outcome.awaits_findings) record["awaits_findings"] = true;
   for (const Outcome::Note& note : outcome.findings)
     record["gists"].push_back({note.gist.in(Language::english), note.gist.in(Language::greek)});
   if (const std::optional<Example>& example = outcome.example) {
@@ -158,6 +164,7 @@ std::optional<Outcome> parse_outcome(std::string_view text) {
     Outcome outcome;
     read_report(record.at("report").at("en"), record.at("report").at("el"), outcome);
     outcome.behaviour = record.at("behaviour");
+    outcome.awaits_findings = record.value("awaits_findings", false);
     const Json gists = record.value("gists", Json::array());
     for (std::size_t index = 0; index < std::min(gists.size(), outcome.findings.size()); ++index)
       outcome.findings[index].gist = in_both(gists.at(index).at(0), gists.at(index).at(1));

@@ -50,6 +50,7 @@ struct Outcome {
   int tests = 0;
   std::vector<std::pair<std::string, std::string>> verdicts;  // each test's name, and its code
   std::optional<Text> compile_error;
+  bool awaits_findings = false;  // its score is known, and its diagnosis is still to come
   std::vector<Note> findings;
   std::optional<Text> search_note;
   std::vector<Text> leads;
@@ -68,6 +69,8 @@ struct Outcome {
   /// A few words on it, for a table. Empty if all is well.
   Text remark() const;
 };
+
+Text findings_are_to_come();
 
 /// Of its report, its example and its behaviour.
 std::string format_outcome(const Outcome& outcome);

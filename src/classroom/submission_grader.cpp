@@ -118,20 +118,57 @@ bool SubmissionGrader::has_record(const ProgramFile& file) {
   return outcome.has_value();
 }
 
-Outcome SubmissionGrader::grade(const ProgramFile& file) {
-  const std::string key = key_of(file);
-  if (std::optional<Outcome> earlier = recorded(key)) return std::move(*earlier);
+Outcome SubmissionGrader::kept(const std::string& key, const std::function<Outcome()>& find) {
   Outcome outcome;
   try {
-    outcome = judge(file);
+    outcome = find();
   } catch (const Error& error) {
     return unsettled(error.message());
   } catch (const std::exception& error) {
     return unsettled(to_text(printable(error.what())));
   }
   store_.keep_record(key, format_outcome(outcome));
-  ++programs_judged_;
+  if (!outcome.awaits_findings) ++programs_judged_;
   return outcome;
+}
+
+bool SubmissionGrader::may_wait(const Evaluation& evaluation) {
+  constexpr std::size_t kMostBytes = 200 << 20;
+  std::size_t bytes = 0;
+  if (const std::optional<Failure>& failure = evaluation.failure)
+    bytes = 2 * failure->input.size() + failure->result.output.size();
+  for (const GradedTest& test : evaluation.grade.tests) bytes += test.result.output.size();
+  const std::lock_guard lock(mutex_);
+  if (waiting_bytes_ + bytes > kMostBytes) return false;
+  waiting_bytes_ += bytes;
+  return true;
+}
+
+Outcome SubmissionGrader::score(const ProgramFile& file) {
+  const std::string key = key_of(file);
+  if (std::optional<Outcome> earlier = recorded(key)) return std::move(*earlier);
+  return kept(key, [&] {
+    Evaluation evaluation = judge(file);
+    if (!options_.diagnoses || !may_wait(evaluation)) return with_findings(std::move(evaluation));
+    Outcome outcome = outcome_of(evaluation);
+    outcome.awaits_findings = true;
+    const std::lock_guard lock(mutex_);
+    waiting_.emplace(key, std::move(evaluation));
+    return outcome;
+  });
+}
+
+Outcome SubmissionGrader::explain(const ProgramFile& file) {
+  const std::string key = key_of(file);
+  std::optional<Outcome> earlier = recorded(key);
+  if (earlier && !earlier->awaits_findings) return std::move(*earlier);
+  std::unique_lock lock(mutex_);
+  auto waiting = waiting_.extract(key);
+  lock.unlock();
+  // A run that was interrupted has left only the score.
+  Outcome outcome =
+      kept(key, [&] { return with_findings(waiting ? std::move(waiting.mapped()) : judge(file)); });
+  return outcome.is_unsettled && earlier ? std::move(*earlier) : outcome;
 }
 
 double SubmissionGrader::part_of_samples_passed(const ProgramFile& file) const {
@@ -143,16 +180,25 @@ double SubmissionGrader::part_of_samples_passed(const ProgramFile& file) const {
          static_cast<double>(evaluation.grade.tests.size());
 }
 
-Outcome SubmissionGrader::judge(const ProgramFile& file) {
+EvaluationOptions SubmissionGrader::options_to_judge(const ProgramFile& file) {
   EvaluationOptions options = options_for(file);
   options.plan = JudgePlan{.lost_tests = LostTests::run_while_quick,
                            .seconds_to_shrink = 60,
                            .shared = &counterexamples_};
-  const Evaluation evaluation = evaluate(problem_, file, options, runner_);
+  return options;
+}
+
+Evaluation SubmissionGrader::judge(const ProgramFile& file) {
+  Evaluation evaluation = find_verdicts(problem_, file, options_to_judge(file), runner_);
   for (const GradedTest& test : evaluation.grade.tests) {
     if (test.result.may_be_the_machine)
       throw Error(in_symbols("{0}: {1}", test.name, test.result.message));
   }
+  return evaluation;
+}
+
+Outcome SubmissionGrader::with_findings(Evaluation evaluation) {
+  add_findings(evaluation, options_to_judge(evaluation.program->file()));
   const std::lock_guard lock(mutex_);
   for (const Text& remark : evaluation.remarks)
     remarks_.emplace(remark.in(Language::english), remark);

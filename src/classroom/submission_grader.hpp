@@ -21,10 +21,13 @@ class SubmissionGrader {
 
   const Problem& problem() const { return problem_; }
 
-  /// Whatever goes wrong with this one program leaves its outcome unsettled.
-  Outcome grade(const ProgramFile& file);
+  /// Its outcome, which may still await its findings. Whatever goes wrong with this one program
+  /// leaves that unsettled.
+  Outcome score(const ProgramFile& file);
+  /// The same, with the findings.
+  Outcome explain(const ProgramFile& file);
 
-  /// Whether `grade` would find a record. It also learns that record's counterexample.
+  /// Whether `score` would find a record. It also learns that record's counterexample.
   bool has_record(const ProgramFile& file);
 
   /// From 0 to 1.
@@ -38,7 +41,12 @@ class SubmissionGrader {
   std::string key_of(const ProgramFile& file);
   EvaluationOptions options_for(const ProgramFile& file) const;
   std::optional<Outcome> recorded(const std::string& key);
-  Outcome judge(const ProgramFile& file);
+  EvaluationOptions options_to_judge(const ProgramFile& file);
+  Evaluation judge(const ProgramFile& file);
+  Outcome with_findings(Evaluation evaluation);
+  /// False if there is no room left.
+  bool may_wait(const Evaluation& evaluation);
+  Outcome kept(const std::string& key, const std::function<Outcome()>& find);
 
   PreparedProblem problem_;
   EvaluationOptions options_;
@@ -47,7 +55,9 @@ class SubmissionGrader {
   GradeFolder& store_;
   std::string fingerprint_;
   std::atomic<int> programs_judged_ = 0;
-  mutable std::mutex mutex_;  // guards the rest
+  mutable std::mutex mutex_;                   // guards the rest
+  std::map<std::string, Evaluation> waiting_;  // for their findings, by key
+  std::size_t waiting_bytes_ = 0;
   std::map<std::string, Text> remarks_;
   std::map<Path, std::string> toolchains_;  // by extension
 };

@@ -35,24 +35,23 @@ double seconds_to_shrink(const StressPlan& plan, const Problem& problem, Verdict
 
 class Evaluator {
  public:
-  Evaluator(Evaluation& result, const EvaluationOptions& options, const Observer& observer,
-            std::future<std::optional<Program>> traced_build)
-      : result_(result),
-        tester_(result.tester),
-        options_(options),
-        observer_(observer),
-        traced_build_(std::move(traced_build)) {}
+  Evaluator(Evaluation& result, const EvaluationOptions& options, const Observer& observer)
+      : result_(result), tester_(result.tester), options_(options), observer_(observer) {}
 
-  void evaluate() {
-    Adaptation adaptation = find_verdicts();
+  void find_verdicts() {
+    run_plan();
     result_.assumptions = assumptions_behind(result_, options_.assumed);
     observer_.on_verdicts(result_);
+  }
 
+  /// `traced_build` is valid if that is being made beside the plain one.
+  void add_findings(std::future<std::optional<Program>> traced_build) {
+    Adaptation& adaptation = result_.adaptation;
     const bool traces = std::holds_alternative<TracePlan>(options_.plan);
     if (adaptation.lacks_required_files && result_.failure)
       adaptation.findings.back().test = result_.failure->test;
     if (traces && !tester_.program.compile_error()) {
-      add_trace(result_, traced_build_.valid() ? traced_build_.get() : std::nullopt,
+      add_trace(result_, traced_build.valid() ? traced_build.get() : std::nullopt,
                 options_.diagnoses, observer_);
     } else if (options_.diagnoses && !(adaptation.lacks_required_files && result_.failure)) {
       diagnose_program();
@@ -66,19 +65,17 @@ class Evaluator {
   }
 
  private:
-  Adaptation find_verdicts() {
+  void run_plan() {
     std::optional<ParallelRunner::Alone> alone;
     if (runs_alone_ && options_.shared_runner != nullptr) alone.emplace(*options_.shared_runner);
-    Adaptation adaptation = adapt(tester_, options_.auto_detection);
+    const Adaptation& adaptation = result_.adaptation = adapt(tester_, options_.auto_detection);
     is_style_settled_ = !options_.auto_detection.style || adaptation.passes_a_sample;
-    result_.better_style = adaptation.better_style;
     std::visit([this](const auto& plan) { run(plan); }, options_.plan);
     if (const std::optional<std::size_t> first = result_.grade.first_failure) {
       auto& [name, result] = result_.grade.tests[*first];
       check_if_it_varies(tester_, result_.grade.first_failed_input, result);
       result_.failure = {name, result_.grade.first_failed_input, result};
     }
-    return adaptation;
   }
 
   void add_disagreement() {
@@ -238,7 +235,6 @@ class Evaluator {
   Tester& tester_;
   const EvaluationOptions& options_;
   const Observer& observer_;
-  std::future<std::optional<Program>> traced_build_;  // if it is being made beside the plain one
   const bool runs_alone_ = must_run_alone(tester_.program);
   const int threads_ = runs_alone_ ? 1 : options_.threads;
   /// False if the style is only the default, and no sample shows that the program can read it.
@@ -262,17 +258,31 @@ bool Evaluation::is_success() const {
                      : !failure && !program->compile_error();
 }
 
-Evaluation evaluate(const Problem& problem, ProgramFile file, const EvaluationOptions& options,
-                    const Runner& runner, const Observer& observer) {
+Evaluation find_verdicts(const Problem& problem, ProgramFile file, const EvaluationOptions& options,
+                         const Runner& runner, const Observer& observer) {
   observer.on_progress(say({"compiling", "μεταγλώττιση"}));
-  file = with_grader(std::move(file), problem.description().graders);
-  std::future<std::optional<Program>> traced_build;
-  if (std::holds_alternative<TracePlan>(options.plan) && file.source)
-    traced_build = std::async(foreseen_traced_build, std::cref(runner), file, options.build);
-  auto program = std::make_unique<const Program>(runner, std::move(file), options.build);
+  auto program = std::make_unique<const Program>(
+      runner, with_grader(std::move(file), problem.description().graders), options.build);
   const Tester tester{problem, *program, options.resources, options.style, options.files};
   Evaluation result{options.plan, std::move(program), tester};
-  Evaluator(result, options, observer, std::move(traced_build)).evaluate();
+  Evaluator(result, options, observer).find_verdicts();
+  return result;
+}
+
+void add_findings(Evaluation& evaluation, const EvaluationOptions& options,
+                  const Observer& observer) {
+  Evaluator(evaluation, options, observer).add_findings({});
+}
+
+Evaluation evaluate(const Problem& problem, ProgramFile file, const EvaluationOptions& options,
+                    const Runner& runner, const Observer& observer) {
+  std::future<std::optional<Program>> traced_build;
+  if (std::holds_alternative<TracePlan>(options.plan) && file.source) {
+    traced_build = std::async(foreseen_traced_build, std::cref(runner),
+                              with_grader(file, problem.description().graders), options.build);
+  }
+  Evaluation result = find_verdicts(problem, std::move(file), options, runner, observer);
+  Evaluator(result, options, observer).add_findings(std::move(traced_build));
   return result;
 }
 

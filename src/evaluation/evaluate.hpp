@@ -62,7 +62,7 @@ struct Evaluation {
   Plan plan;
   std::unique_ptr<const Program> program;
   Tester tester;
-  std::optional<std::string_view> better_style{};  // than the one that was insisted on
+  Adaptation adaptation{};
 
   Grade grade{};
   std::vector<std::string> inputs{};  // of the grade's tests, for a RunPlan or a TracePlan
@@ -100,5 +100,12 @@ struct Observer {
 /// Throws Error for what is the fault of the machine or of the problem, and not of the program.
 Evaluation evaluate(const Problem& problem, ProgramFile file, const EvaluationOptions& options,
                     const Runner& runner, const Observer& observer = {});
+
+/// The two steps of that, for a caller that wants many programs' verdicts before any findings. Both
+/// take the same options.
+Evaluation find_verdicts(const Problem& problem, ProgramFile file, const EvaluationOptions& options,
+                         const Runner& runner, const Observer& observer = {});
+void add_findings(Evaluation& evaluation, const EvaluationOptions& options,
+                  const Observer& observer = {});
 
 }  // namespace plegma

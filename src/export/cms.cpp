@@ -116,9 +116,10 @@ void fill_for_cms(Package& package, const Runner& runner) {
   const Description& about = package.problem.description();
   const bool has_manager = package.problem.referee() != nullptr;
   // It starts every pass's program at once, and fails a test if one of them is not needed.
-  if (about.most_passes > 2)
+  if (about.most_passes > 2) {
     throw Error(
         unsupported(say({"more than two passes, in CMS", "πάνω από δύο περάσματα, στο CMS"})));
+  }
   package.add("statement/statement.pdf", pdf_of(package.statement_page(Medium::page), runner));
   if (!has_manager) {
     const SourceFiles checker = package.programs.checker(Convention::cms);

@@ -121,9 +121,10 @@ class FolderPrograms final : public PackagePrograms {
     if (protocol != CheckerProtocol::testlib || !has_answers) return files;
     for (const auto& [name, text] : checker_of_log()) files.push_back({"checker/" + name, text});
     for (auto& [name, text] : files) {
-      if (name == "build")
+      if (name == "build") {
         text.insert(text.find('\n') + 1,
                     "sh \"$(dirname \"$0\")/checker/build\" \"$@\" || exit 1\n");
+      }
     }
     return files;
   }

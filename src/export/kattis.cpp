@@ -76,7 +76,7 @@ void add_included_files(Package& package) {
     const std::string folder = fmt::format(
         "include/{}/", find_by(kKattisLanguages, &KattisLanguage::extension, extension)->code);
     for (const auto& [name, text] : use.grader.files)
-      package.add(folder + (name == use.entry ? "main" + extension : name), text);
+      package.add(std::string(folder).append(name == use.entry ? "main" + extension : name), text);
     if (!use.main_class.empty() && use.main_class != "Main") {
       package.add(
           folder + "Main.java",
@@ -101,9 +101,10 @@ void add_data(Package& package, bool has_scores) {
       "data/sample/testdata.yaml",
       std::string("on_reject: continue\naccept_score: 0\nrange: 0 0\ngrader_flags: first_error\n") +
           (has_scores ? "output_validator_flags: '0'\n" : ""));
-  for (std::size_t index = 0; index < about.sample_dialogues.size(); ++index)
+  for (std::size_t index = 0; index < about.sample_dialogues.size(); ++index) {
     package.add(fmt::format("data/sample/{}.interaction", index + 1),
                 about.sample_dialogues[index]);
+  }
   package.add(
       "data/secret/testdata.yaml",
       "on_reject: continue\ngrader_flags: first_error accept_if_any_accepted\n" + full_range);
@@ -127,9 +128,10 @@ void add_data(Package& package, bool has_scores) {
       }
     }
   });
-  for (int subtask = 1; subtask <= std::ssize(about.subtasks); ++subtask)
+  for (int subtask = 1; subtask <= std::ssize(about.subtasks); ++subtask) {
     package.add(group_of(subtask) + "testdata.yaml",
                 settings_of_group(about, subtask, scorings, has_scores));
+  }
 }
 
 std::string settings_of(const Package& package, bool has_scores) {

@@ -2,7 +2,8 @@
 //
 //     INPUT MILLISECONDS MOST_BYTES EDIT_COUNT EDIT...
 //
-// The job reads the file plegma.INPUT, as standard input and under the name in PLEGMA_INPUT. Its
+// INPUT is a place in plegma.inputs, at which there are 8 digits and then so many bytes. The job
+// reads those, as standard input and under the name in PLEGMA_INPUT. Its
 // standard output is plegma.out, and its answer is in the file that PLEGMA_OUTPUT names. The probe
 // adds to plegma.results a line with the answer's size and then its bytes; or -1 after a crash, or
 // -2 after a time-out. Some probes give -2 - STATUS for an exit status other than 0, and take each
@@ -40,11 +41,12 @@ std::vector<JobResult> results_in(std::string_view rest, std::size_t most) {
 BatchRun run_batch(const Program& build, const IoFiles& files, std::span<const Job> jobs,
                    RunRequest request) {
   std::map<const std::string*, std::size_t> inputs;
+  std::string pack;  // one file, as making one for each input takes as long as its job
   std::string lines;
   std::string words;
   for (const auto& [input, milliseconds, most_bytes, edits, arguments] : jobs) {
-    if (inputs.try_emplace(input, inputs.size()).second)
-      request.files.push_back({fmt::format("plegma.{}", inputs[input]), *input});
+    if (inputs.try_emplace(input, pack.size()).second)
+      pack += fmt::format("{:08}{}", input->size(), *input);
     lines += fmt::format("{} {} {} {}", inputs[input], milliseconds, most_bytes, edits.size());
     for (const std::size_t edit : edits) lines += fmt::format(" {}", edit);
     lines += '\n';
@@ -54,8 +56,9 @@ BatchRun run_batch(const Program& build, const IoFiles& files, std::span<const J
   const std::string input = files.input.value_or("plegma.in");
   const std::string output = files.output.value_or("plegma.out");
   // The empty files make sure that their folders exist.
-  request.files.insert(request.files.end(),
-                       {{input, ""}, {output, ""}, {"plegma.arguments", words}});
+  request.files.insert(
+      request.files.end(),
+      {{input, ""}, {output, ""}, {"plegma.inputs", pack}, {"plegma.arguments", words}});
   request.standard_input = lines;
   request.output_file = "plegma.results";
   request.has_binary_output = true;

@@ -50,7 +50,7 @@ class FolderReferee final : public Referee {
 
   /// Null if there is no solution that runs here.
   const Solved* solved(CheckerProtocol protocol, const CheckedTest& test) const;
-  void prove(CheckerProtocol protocol, const CheckedTest& test) const;
+  void prove(CheckerProtocol protocol, const CheckedTest& bare) const;
 
   /// Replaces an acceptance by what the checker, or the rule for comparing, makes of the log.
   void check_log(CheckerProtocol protocol, const CheckedTest& test, Match& match) const;

@@ -165,9 +165,10 @@ class TestMaker {
         jury_.fail(maker, say({"it wrote no file {0}", "δεν έγραψε αρχείο {0}"},
                               quote(recipe->written_file)));
       }
-      if (input->find('\0') != std::string::npos)
+      if (input->find('\0') != std::string::npos) {
         jury_.fail(maker,
                    unsupported(say({"tests that are not text", "έλεγχοι που δεν είναι κείμενο"})));
+      }
       save(recipe->input, *input);
     }
     if (run.errors.size() > kLongestAnswer)

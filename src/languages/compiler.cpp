@@ -207,15 +207,14 @@ void Compiler::define_macros(Command& command) const {
     command.arguments.push_back(std::string(language_.toolchain.define) + "CONTEST");
 }
 
-void Compiler::fill_cache(std::string_view standard) const {
-  if (!preamble_ || compiler_version_.empty() || !options_.on_filling_cache ||
-      options_.cache->find(cache_key(standard)))
-    return;
+bool Compiler::fill_cache(std::string_view standard, const std::function<void()>& on_start) const {
+  if (!preamble_ || compiler_version_.empty() || options_.cache->find(cache_key(standard)))
+    return true;
+  if (lacks_standard(runner_.run(request_for(command_to_preprocess(standard))))) return false;
   // With other options than the program's, the compiler would not use the result.
   const Command command = bare_command(standard);
   options_.cache->add(cache_key(standard), [&](const Path& folder) {
-    if (lacks_standard(runner_.run(request_for(command_to_preprocess(standard))))) return false;
-    options_.on_filling_cache();
+    on_start();
     const std::string name(kPreambleName);
     const std::string preamble = preamble_.value_or("");
     RunRequest request = request_for(command);
@@ -225,6 +224,7 @@ void Compiler::fill_cache(std::string_view standard) const {
     const RunReport report = runner_.run(request).report;
     return report.broken == RunReport::Limit::none && !report.ended_badly();
   });
+  return true;
 }
 
 Command Compiler::command_from(std::string_view pattern, std::string_view standard) const {

@@ -21,8 +21,6 @@ struct BuildOptions {
   bool defines_contest = false;
   const Cache* cache = nullptr;
   bool is_kept = false;  // in that cache, without the compiler's warnings
-  /// If set, the cache is also added to, and this hears of it first, as it takes some seconds.
-  std::function<void()> on_filling_cache{};
 };
 
 /// Another way to build a program, to learn more about it.
@@ -57,8 +55,9 @@ class Compiler {
   /// Its place in the cache, if it is to be kept. It is built under one of these standards.
   std::optional<KeptBuild> kept_build(const std::vector<std::string>& standards) const;
 
-  /// Makes later compilations quick, if the source and the options allow it.
-  void fill_cache(std::string_view standard) const;
+  /// Makes later compilations quick, if the source and the options allow it. `on_start` hears
+  /// of it first, as it takes some seconds. False if the compiler lacks the standard.
+  bool fill_cache(std::string_view standard, const std::function<void()>& on_start) const;
 
   const SourceLanguage& language() const { return language_; }
   const Command& run_command() const { return run_command_; }

@@ -33,7 +33,7 @@ std::optional<std::string> missing_source(const SourceCode& code, const ProgramF
            });
   };
   for (const NamedFile& named : language.files_named_by(code)) {
-    const Path path = named.path;
+    Path path = named.path;
     if (is_in(language, path) && !path.has_parent_path() && !is_there(path.stem())) return path;
   }
   return std::nullopt;

@@ -28,7 +28,6 @@ Program::Program(const Runner& runner, ProgramFile file, BuildOptions options, N
   if (!contains_any(text_, {"\n"})) text_ = replaced(std::move(text_), "\r", "\n");
   if (options_.cache != nullptr) cache_ = *options_.cache;
   options_.cache = nullptr;  // it need not outlive this call, and no variant could use its headers
-  options_.on_filling_cache = nullptr;
 }
 
 Program::Program(const Runner& runner, ProgramFile file, const BuildOptions& options)
@@ -63,6 +62,19 @@ std::optional<std::string> Program::compiled_probe(const std::vector<GivenFile>&
                                                    std::string_view options) const {
   return Compiler(runner_, file_, *build_.language, options_)
       .compile_probe(files, options, cache_ ? &*cache_ : nullptr);
+}
+
+void Program::fill_cache(const std::function<void()>& on_start) const {
+  if (!cache_ || build_.language == nullptr) return;
+  BuildOptions options = options_;
+  options.cache = &*cache_;
+  const Compiler compiler(runner_, file_, *build_.language, options);
+  // A later build tries the newer standards first.
+  bool has_reached_own = false;
+  for (const std::string& standard : standards_for(*build_.language, options)) {
+    has_reached_own = has_reached_own || standard == build_.standard;
+    if (compiler.fill_cache(standard, on_start) && has_reached_own) return;
+  }
 }
 
 void Program::require_working_toolchain() const {
@@ -199,7 +211,6 @@ Program::Build Program::build_as(const SourceLanguage& language, const BuildOpti
 Program::Build Program::newest_build(const Compiler& compiler, std::vector<std::string> standards) {
   RunResult result;
   for (;; standards.erase(standards.begin())) {
-    compiler.fill_cache(standards.front());
     result = compiler.compile(standards.front());
     if (standards.size() == 1 || !lacks_standard(result)) break;
   }
@@ -218,7 +229,6 @@ Program::Build Program::newest_build(const Compiler& compiler, std::vector<std::
     result = compiler.compile(standards[chosen]);
     failed = compile_error_of(result, options_.compile_seconds).has_value();
   }
-  for (std::size_t older = 1; older <= chosen; ++older) compiler.fill_cache(standards[older]);
   if (chosen > 0) {
     findings_.push_back(
         {code::kAdapted,
@@ -253,10 +263,11 @@ SourceCode code_of(const Program& program) {
   return language != nullptr ? SourceCode(program.text(), language->syntax) : code_of("", "");
 }
 
-void precompile_usual_preamble(const Runner& runner, const BuildOptions& options) {
+void precompile_usual_preamble(const Runner& runner, const BuildOptions& options,
+                               const std::function<void()>& on_start) {
   try {
-    const Program unused(runner, {"/main.cpp", "#include <bits/stdc++.h>\nint main() {}\n"},
-                         options);
+    Program::foreseen(runner, {"/main.cpp", "#include <bits/stdc++.h>\nint main() {}\n"}, options)
+        .fill_cache(on_start);
   } catch (const Error&) {
     return;  // each program's own compilation reports it
   }

@@ -62,6 +62,10 @@ class Program {
   /// runtime may use.
   RunResult run(RunRequest request, const std::vector<std::string>& arguments = {}) const;
 
+  /// Precompiles its headers for later builds, if that is of use and is still to do. `on_start`
+  /// hears of it first, as it takes some seconds.
+  void fill_cache(const std::function<void()>& on_start) const;
+
   /// Where its source could use something outside its folder. Nothing for an executable.
   std::optional<Reach> reach() const;
 
@@ -138,6 +142,7 @@ SourceCode code_of(const Program& program);
 
 /// Fills the options' cache for the preamble that most programs have. It compiles a source of our
 /// own, so it needs no sandbox.
-void precompile_usual_preamble(const Runner& runner, const BuildOptions& options);
+void precompile_usual_preamble(const Runner& runner, const BuildOptions& options,
+                               const std::function<void()>& on_start);
 
 }  // namespace plegma

@@ -119,6 +119,19 @@ inline bool breaks_match(std::string_view given, std::string_view right, bool is
   return lines == TokenRules::Lines::any || is_at_start || has_break(given) == has_break(right);
 }
 
+inline std::optional<Text> mistake_in_gap(std::string_view given, std::string_view right,
+                                          const TokenRules& rules, bool is_at_start,
+                                          bool is_before_tokens) {
+  if (rules.minds_spaces && given != right) {
+    return say({"the white space is not the same as in the answer",
+                "τα κενά δεν είναι ίδια με εκείνα της απάντησης"});
+  }
+  if (!is_before_tokens || breaks_match(given, right, is_at_start, rules.lines))
+    return std::nullopt;
+  return say({"the line breaks are not the same as in the answer",
+              "οι αλλαγές σειράς δεν είναι ίδιες με εκείνες της απάντησης"});
+}
+
 struct TokenMistake {
   std::size_t place;  // in the output
   Text reason;
@@ -153,15 +166,10 @@ inline std::optional<TokenMistake> compare_tokens(std::string_view output, std::
   for (bool is_at_start = true; !output.empty() || !answer.empty(); is_at_start = false) {
     const std::string_view gap = take(output, true);
     const std::string_view right_gap = take(answer, true);
-    if (rules.minds_spaces && right_gap != gap) {
-      return mistake(gap, say({"the white space is not the same as in the answer",
-                               "τα κενά δεν είναι ίδια με εκείνα της απάντησης"}));
-    }
-    if (!output.empty() && !answer.empty() &&
-        !breaks_match(gap, right_gap, is_at_start, rules.lines)) {
-      return mistake(gap, say({"the line breaks are not the same as in the answer",
-                               "οι αλλαγές σειράς δεν είναι ίδιες με εκείνες της απάντησης"}));
-    }
+    const bool is_before_tokens = !output.empty() && !answer.empty();
+    if (std::optional<Text> reason =
+            mistake_in_gap(gap, right_gap, rules, is_at_start, is_before_tokens))
+      return mistake(gap, *reason);
     const std::string_view given = take(output, false);
     const std::string_view right = take(answer, false);
     if (tokens_match(given, right, rules)) continue;

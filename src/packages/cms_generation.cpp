@@ -114,9 +114,10 @@ class GenerationReader {
   void resolve_dependencies() {
     std::vector<ScoredGroup>& all = list_.subtasks;
     for (const auto& [subtask, name, place] : dependencies_) {
-      if (name != "*" && find_by(all, &ScoredGroup::name, name) == nullptr)
+      if (name != "*" && find_by(all, &ScoredGroup::name, name) == nullptr) {
         place.fail(
             say({"no subtask is named {0}", "κανένα υποπρόβλημα δεν λέγεται {0}"}, quote(name)));
+      }
       for (std::size_t other = 0; other < all.size(); ++other) {
         if (name == "*" || all[other].name == name) all[subtask].dependencies.insert(other);
       }

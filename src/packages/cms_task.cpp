@@ -45,9 +45,10 @@ class CmsReader {
     take_memory_limit(setting("memory_limit", "memlimit").number(1, 1 << 20), layout_);
     read_graders(contents_, layout_);
     read_judge();
-    if (!layout_.interactor)
+    if (!layout_.interactor) {
       take_files(file("infile", "input.txt"), file("outfile", "output.txt"), task_.where(),
                  layout_);
+    }
     read_solutions();
     read_tests();
     for (const char* stem :
@@ -188,9 +189,10 @@ class CmsReader {
     for (const Yaml& item : parameters.items()) {
       const std::vector<Yaml> parts =
           item.is_map() ? std::vector{item["max_score"], item["testcases"]} : item.items();
-      if (parts.size() < 2 || !parts[0] || !parts[1])
+      if (parts.size() < 2 || !parts[0] || !parts[1]) {
         item.fail(
             say({"expected a subtask such as {0}", "αναμενόταν υποπρόβλημα όπως {0}"}, "[30, 5]"));
+      }
       groups.push_back(
           {item.where(), "", parts[0].number(0, 1e6), tests_chosen_by(parts[1], taken)});
     }

@@ -124,17 +124,19 @@ void read_exported_grader(const Contents& contents, const Yaml& init, Layout& la
 std::string source_in_list(const Yaml& files) {
   std::vector<Yaml> sources = files.items();
   std::erase_if(sources, [](const Yaml& file) { return is_header(file.text()); });
-  if (sources.size() > 1)
+  if (sources.size() > 1) {
     sources[1].fail(
         unsupported(say({"a program in several sources", "πρόγραμμα σε πολλά αρχεία κώδικα"})));
+  }
   return sources.empty() ? "" : sources.front().text();
 }
 
 void refuse_compiler_flags(const Yaml& flags) {
   for (const std::string& flag : flags.words()) {
-    if (!is_listed(flag.substr(0, 2), "-O -W -w -g") && !flag.starts_with("-std="))
+    if (!is_listed(flag.substr(0, 2), "-O -W -w -g") && !flag.starts_with("-std=")) {
       flags.fail(unsupported(
           say({"the compiler option {0}", "η επιλογή μεταγλώττισης {0}"}, quote(flag))));
+    }
   }
 }
 

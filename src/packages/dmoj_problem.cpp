@@ -281,9 +281,10 @@ class DmojReader {
     }
     take_samples_from(groups, layout_);
     score_by_groups(groups, PartlyRight::passes, layout_);
-    if (!contents_.settings()["limits"]["output"])
+    if (!contents_.settings()["limits"]["output"]) {
       layout_.description.resources.output_mb =
           static_cast<int>(std::ceil(most_output_ / (1 << 20)));
+    }
   }
 
   void note_limits() {

@@ -129,7 +129,7 @@ void take_manager(JuryProgram manager, Layout& layout) {
   layout.description.is_interactive = true;
 }
 
-std::size_t add_test(std::string name, std::string input, std::optional<std::string> answer,
+std::size_t add_test(const std::string& name, std::string input, std::optional<std::string> answer,
                      Layout& layout) {
   FolderTest& test = layout.tests.emplace_back(
       FolderTest{printable(composed(name)), std::move(input), std::move(answer)});

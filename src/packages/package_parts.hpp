@@ -38,7 +38,7 @@ void take_title(const std::string& title, Layout& layout);
 void take_manager(JuryProgram manager, Layout& layout);
 
 /// Returns its place among the layout's tests.
-std::size_t add_test(std::string name, std::string input, std::optional<std::string> answer,
+std::size_t add_test(const std::string& name, std::string input, std::optional<std::string> answer,
                      Layout& layout);
 
 /// Returns its place among the layout's makers. Each is read once.

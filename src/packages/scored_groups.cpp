@@ -67,9 +67,10 @@ class GroupScorer {
   void add_subtasks(std::size_t index) {
     const ScoredGroup& group = groups_[index];
     if (group.points.value_or(0) > 0) {
-      if (group.tests.empty() && group.dependencies.empty())
+      if (group.tests.empty() && group.dependencies.empty()) {
         group.place.fail(
             say({"this subtask has no tests", "αυτό το υποπρόβλημα δεν έχει ελέγχους"}));
+      }
       const int subtask = add_subtask(index, group.points.value_or(0), group.tests, group.name);
       for (const std::size_t test : group.tests) require(test, subtask);
       return add_dependencies(index, subtask);

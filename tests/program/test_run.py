@@ -205,7 +205,7 @@ class Workbench:
 
 def test_the_cache_is_used_and_survives_damage_deletion_and_a_new_compiler(tmp_path):
     bench = Workbench(tmp_path)
-    assert bench.used_cache()
+    assert not bench.used_cache()  # as the verdict does not wait for it
     (header,) = bench.headers()
     made = header.stat().st_mtime_ns
     write(bench.program, bench.program.read_text().replace("mine", "edited"))
@@ -217,7 +217,7 @@ def test_the_cache_is_used_and_survives_damage_deletion_and_a_new_compiler(tmp_p
     assert not bench.used_cache("judge")
     write(bench.version, "12")
     os.truncate(header, header.stat().st_size // 2)
-    assert not bench.used_cache()
+    assert not bench.used_cache("judge")
     assert not bench.headers()
     header.parent.mkdir()  # as if the cache were deleted just after it was looked up
     assert not bench.used_cache()
@@ -234,6 +234,7 @@ def test_the_cache_is_bounded_and_is_not_filled_by_two_at_once(tmp_path):
         stack.callback(os.close, lock)
         fcntl.flock(lock, fcntl.LOCK_EX)
         assert not bench.used_cache()
+    assert not bench.used_cache()
     assert bench.used_cache()
     names = {path.name for path in bench.cache.iterdir()}
     assert len(names) == 3

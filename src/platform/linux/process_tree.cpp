@@ -1,5 +1,6 @@
 #include "platform/linux/process_tree.hpp"
 
+#include <fcntl.h>
 #include <linux/kcmp.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -12,6 +13,7 @@
 #include <cstdlib>
 #include <vector>
 
+#include "platform/file_streams.hpp"
 #include "platform/files.hpp"
 #include "platform/linux/confinement.hpp"
 #include "util/error.hpp"
@@ -22,13 +24,15 @@
 namespace plegma {
 namespace {
 
-/// Empty if the process has just gone.
+/// Empty if the process has just gone. That is usual, and a process's first exception takes a
+/// millisecond.
 std::string read_proc(const Path& path) {
-  try {
-    return read_file(path);
-  } catch (const Error&) {
-    return {};
-  }
+  const FileHandle file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::string text;
+  std::array<char, 4096> block{};
+  for (ssize_t count = 0; (count = read(file.number(), block.data(), block.size())) > 0;)
+    text.append(block.data(), static_cast<std::size_t>(count));
+  return text;
 }
 
 Path folder_of(pid_t process) {

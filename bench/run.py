@@ -389,7 +389,13 @@ def edit_table(settings: Settings) -> None:
             "run": running(timer.build / "plegma", problem, source),
             "g++": Job(["g++", "-O2", source, "-o", timer.scratch / "edited"], nothing),
         }
-        first = timer.once(jobs["run"])
+        start = time.monotonic()
+        with subprocess.Popen(
+            jobs["run"].command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as process:
+            (first,) = (
+                time.monotonic() - start for line in process.stdout or () if "Passed" in line
+            )
         if settings.baseline:
             jobs["baseline"] = running(settings.baseline, problem, source)
             timer.once(jobs["baseline"])
@@ -398,7 +404,7 @@ def edit_table(settings: Settings) -> None:
             source.write_text(f"{text}int edit{edit};\n")
             turns.append(timer.side_by_side(jobs, 1))
         ours, plain, *theirs = (statistics.median(turn[key].ms for turn in turns) for key in jobs)
-        seconds = (f"{ms / 1000:.2f}" for ms in (first.ms, ours, plain))
+        seconds = (f"{ms / 1000:.2f}" for ms in (1000 * first, ours, plain))
         row(problem, *seconds, f"{ours / plain:.2f}", f"{theirs[0] / ours:.2f}" if theirs else "-")
         shutil.rmtree(cache)
 
@@ -592,6 +598,8 @@ def class_table(settings: Settings) -> None:
     """Each starts with an empty cache. Plegma's own memory leaves out compilers and programs."""
     scratch = settings.timer.scratch
 
+    until_sheet: dict[str, float] = {}
+
     def measured(call: list[str | Path], cache: str) -> tuple[float, float]:
         start, kilobytes = time.monotonic(), 0
         environment = {**os.environ, "XDG_CACHE_HOME": str(scratch / cache)}
@@ -600,6 +608,8 @@ def class_table(settings: Settings) -> None:
             while process.poll() is None:
                 status = Path(f"/proc/{process.pid}/status").read_text()
                 kilobytes = max([kilobytes, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
+                if cache not in until_sheet and Path(call[-1], "scores.csv").exists():
+                    until_sheet[cache] = time.monotonic() - start
                 time.sleep(0.02)
         if process.returncode > 1:
             raise SystemExit(f"{call[1]} failed")
@@ -619,6 +629,8 @@ def class_table(settings: Settings) -> None:
         results[work] = grading(25, *options)
         if settings.baseline:
             results[f"{work}, baseline"] = grading(25, *options, baseline=settings.baseline)
+    whole = results["`grade`, 25"]
+    results["`grade`, 25, until the sheet"] = (until_sheet.get("cache25", whole[0]), whole[1])
     results["`grade`, 100"] = grading(100)
     results["`grade`, 100 again"] = grading(100)
     header("Work", "Time, s", "÷ `grade` of 25", "Plegma's own memory, MB")

@@ -1,5 +1,5 @@
-/* Linked or loaded into a C or C++ program, to run it once for each job of a batch. The format is in
-   src/judge/batch.cpp. It calls no function whose name a student might give to a variable. */
+/* Linked or loaded into a C or C++ program, to run it once for each job of a batch. The format is
+   in src/judge/batch.cpp. It calls no function whose name a student might give to a variable. */
 #define _GNU_SOURCE 1
 #include <fcntl.h>
 #include <signal.h>
@@ -42,8 +42,7 @@ static int opened(const char* name, int mode) {
 
 static void prepare_files(const struct Job* job) {
   char digits[9] = "";
-  const long size =
-      pread(files.inputs, digits, 8, job->input) == 8 ? strtol(digits, NULL, 10) : -1;
+  const long size = pread(files.inputs, digits, 8, job->input) == 8 ? strtol(digits, NULL, 10) : -1;
   char* const bytes = (char*)malloc((size_t)size + 1);
   if (size < 0 || !bytes || pread(files.inputs, bytes, (size_t)size, job->input + 8) != size ||
       pwrite(files.input, bytes, (size_t)size, 0) != size || ftruncate(files.input, size) != 0)

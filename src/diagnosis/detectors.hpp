@@ -4,6 +4,7 @@
 
 #include "diagnosis/clues.hpp"
 #include "diagnosis/context.hpp"
+#include "diagnosis/profile.hpp"
 #include "output_analysis/fixes.hpp"
 
 namespace plegma {
@@ -42,7 +43,11 @@ SeenFault::Cure try_cure(const DiagnosisContext& context, const Fault& fault,
 // time.cpp
 
 /// Precondition: the failure is a time-out, or an output past its limit.
-std::vector<TimeUse> find_time_use(const DiagnosisContext& context, Deadline& deadline);
+std::vector<TimeUse> find_time_use(const DiagnosisContext& context, const Profile& of_failure,
+                                   Deadline& deadline);
+
+/// For that function. It times nothing, so it may run beside other work.
+Profile profile_of_time_out(const DiagnosisContext& context, Deadline& deadline);
 
 // memory.cpp: for C, C++ and Pascal. Python and Java report a lack of memory themselves.
 

@@ -28,9 +28,9 @@ class Detection {
     }
     // A read that waits may be only the effect of another fault.
     if (clues_.breach && clues_.breach->code != code::kBadRead) return clues_;
-    // These three share nothing, and each writes only its own members.
+    // These share nothing, and each writes only its own members.
     constexpr std::array kDetectors{&Detection::run_checked_build, &Detection::run_plain_build,
-                                    &Detection::explain_failure};
+                                    &Detection::explain_failure, &Detection::take_profile};
     side_by_side(deadline_, kDetectors.size(), kDetectors.size(),
                  [&](std::size_t index, Deadline& own) {
                    attempt([&] { (this->*kDetectors.at(index))(own); });
@@ -38,10 +38,8 @@ class Detection {
     clues_.faults = checked_.faults;
     attempt([&] { weigh_faults(); });
     // This runs alone, as it measures time.
-    if ((context_.failed_with(Verdict::time_limit) ||
-         context_.failed_with(Verdict::output_limit)) &&
-        !any_in(clues_.faults, is_runaway))
-      attempt([&] { clues_.time = find_time_use(context_, deadline_); });
+    if (runs_too_long() && !any_in(clues_.faults, is_runaway))
+      attempt([&] { clues_.time = find_time_use(context_, profile_, deadline_); });
     attempt([&] { read_the_source(); });
     attempt([&] { clues_.objections = find_objections(context_, arrays_); });
     return clues_;
@@ -71,6 +69,14 @@ class Detection {
     if (!clues_.memory ||
         (std::holds_alternative<MemoryUse>(*clues_.memory) && context_.has_small_failure()))
       unset_ = run_plain(context_, plain, deadline);
+  }
+
+  bool runs_too_long() const {
+    return context_.failed_with(Verdict::time_limit) || context_.failed_with(Verdict::output_limit);
+  }
+
+  void take_profile(Deadline& deadline) {
+    if (runs_too_long()) profile_ = profile_of_time_out(context_, deadline);
   }
 
   /// Whether a small edit could be what the program needs.
@@ -168,6 +174,7 @@ class Detection {
   Deadline deadline_{kSecondsToDiagnose};
   Clues clues_;
   CheckedRuns checked_;
+  Profile profile_;
   std::optional<Program> plain_;
   std::optional<SeenFault> unset_;
   std::vector<LargeArray> arrays_;

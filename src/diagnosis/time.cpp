@@ -108,10 +108,26 @@ std::optional<TimeUse> clock_loop(const OutlinedCode& source, const Samples& sam
   return TimeUse{TimeUse::Kind::clock_loop, found->first};
 }
 
-std::vector<TimeUse> never_ends(const DiagnosisContext& context, std::string_view input,
-                                bool is_small, Deadline& deadline) {
+Profile profile_for_endless(const DiagnosisContext& context, std::string_view input, bool is_small,
+                            Deadline& deadline) {
+  return profile_of(context, input, is_small ? 1 : 2.5, false, deadline);
+}
+
+/// A long input takes a while to read, and the method starts only then.
+Profile profile_for_slow(const DiagnosisContext& context, std::string_view input,
+                         Deadline& deadline) {
+  constexpr std::size_t kLongInput = 500'000;
+  return profile_of(context, input, input.size() > kLongInput ? 2.5 : 1.2, true, deadline);
+}
+
+bool has_slept(const DiagnosisContext& context, const TestResult& result) {
+  return result.verdict == Verdict::time_limit &&
+         static_cast<double>(result.time_ms) < 900 * context.tester.resources.seconds;
+}
+
+std::vector<TimeUse> never_ends(const DiagnosisContext& context, const Profile& profile,
+                                bool is_small) {
   if (is_small && !context.has_source()) return {{TimeUse::Kind::endless}};
-  const Profile profile = profile_of(context, input, is_small ? 1 : 2.5, false, deadline);
   Samples samples = profile.of_kind(Sample::Kind::time);
   if (samples.empty() || !profile.was_stopped) return {};
   samples.erase(samples.begin(), samples.begin() + std::ssize(samples) * 2 / 3);
@@ -135,12 +151,11 @@ TimeUse slow_input_or_output(const SourceCode& code, Share share) {
   return {kind, share.line, TimeUse::Code::statement, share.percent()};
 }
 
-std::vector<TimeUse> slow_method(const DiagnosisContext& context, std::string_view input,
-                                 const std::optional<Growth>& growth, const std::string& dimension,
-                                 Deadline& deadline) {
+std::vector<TimeUse> slow_method(const DiagnosisContext& context, const Profile& profile,
+                                 const std::optional<Growth>& growth,
+                                 const std::string& dimension) {
   const double limit = context.tester.resources.seconds;
-  const Samples samples =
-      profile_of(context, input, 2.5, true, deadline).of_kind(Sample::Kind::time);
+  const Samples samples = profile.of_kind(Sample::Kind::time);
   const std::vector<Loop> loops = loops_of(context.source);
   if (const std::optional<TimeUse> timed = clock_loop(context.source, samples, loops))
     return {*timed};
@@ -219,20 +234,27 @@ std::uint64_t largest_in_subtask(const DiagnosisContext& context, const TestCase
 
 }  // namespace
 
-std::vector<TimeUse> find_time_use(const DiagnosisContext& context, Deadline& deadline) {
+Profile profile_of_time_out(const DiagnosisContext& context, Deadline& deadline) {
+  if (!context.failure || has_slept(context, context.failure->result)) return {};
+  if (context.has_small_failure())
+    return profile_for_endless(context, context.failure->input, true, deadline);
+  if (!context.failed_with(Verdict::time_limit)) return {};
+  return profile_for_slow(context, context.failure->input, deadline);
+}
+
+std::vector<TimeUse> find_time_use(const DiagnosisContext& context, const Profile& of_failure,
+                                   Deadline& deadline) {
   if (!context.failure) return {};
   const Failure& failure = *context.failure;
   const bool is_small = context.has_small_failure();
   if (context.failed_with(Verdict::output_limit))
-    return is_small ? never_ends(context, failure.input, true, deadline) : std::vector<TimeUse>();
-  // It slept, and its verdict says so.
-  if (static_cast<double>(failure.result.time_ms) < 900 * context.tester.resources.seconds)
-    return {};
+    return is_small ? never_ends(context, of_failure, true) : std::vector<TimeUse>();
+  if (has_slept(context, failure.result)) return {};  // and its verdict says so
 
   // A small test that can be scaled is measured too, as a very slow method fails even those.
   const TestCase* const like = context.failed_test();
   const bool has_scale = like != nullptr && like->scale && (failure.test || !is_small);
-  if (is_small && !has_scale) return never_ends(context, failure.input, true, deadline);
+  if (is_small && !has_scale) return never_ends(context, of_failure, true);
   std::optional<Scale> scale = has_scale ? like->scale : failure.scale;
   if (!scale) scale = slow_scale(context, deadline);
   std::optional<Growth> growth;
@@ -241,12 +263,17 @@ std::vector<TimeUse> find_time_use(const DiagnosisContext& context, Deadline& de
         measure_growth(context.tester, *scale,
                        has_scale ? largest_in_subtask(context, *like) : scale->value, deadline);
   }
-  if (growth && growth->cliff)
-    return never_ends(context, *growth->cliff, growth->cliff->size() < 50'000, deadline);
-  if (!growth && is_small) return never_ends(context, failure.input, true, deadline);
+  if (growth && growth->cliff) {
+    const bool is_short = growth->cliff->size() < 50'000;
+    return never_ends(context, profile_for_endless(context, *growth->cliff, is_short, deadline),
+                      is_short);
+  }
+  if (!growth && is_small) return never_ends(context, of_failure, true);
   // An estimate within the limit disagrees with the time-out that was measured.
   if (growth && growth->seconds_at_largest <= context.tester.resources.seconds) growth.reset();
-  return slow_method(context, failure.input, growth, growth ? scale->dimension.name : "", deadline);
+  return slow_method(context,
+                     is_small ? profile_for_slow(context, failure.input, deadline) : of_failure,
+                     growth, growth ? scale->dimension.name : "");
 }
 
 }  // namespace plegma

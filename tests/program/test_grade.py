@@ -20,6 +20,7 @@ from support import (
     script,
     solution,
     wait_until,
+    write,
 )
 
 ZERO_ON_2 = "a, b = map(int, input().split())\nprint(0 if a == 2 else a + b)\n"
@@ -383,3 +384,24 @@ def test_a_page_stays_with_its_student(grade):
     assert first["Ольга.py"] == "pages/Ольга.html"
     assert first.items() < second.items()
     assert len(set(second.values())) == 6
+
+
+def test_the_scores_come_before_the_findings_and_outlast_an_interruption(tmp_path):
+    folder = make(tmp_path / "sums", cases("", 1, 2))
+    wrong = '#include <stdio.h>\nint main() {\n  int a[1], b;\n  scanf("%d %d", &a[0], &b);\n'
+    write(tmp_path / "class/ann.c", wrong + '  printf("%d\\n", a[0] + b + a[b + 1] * 0 + 1);\n}\n')
+    gate = write(tmp_path / "gate", "")
+    waiting = f'case "$*" in *sanitize*) while [ -e {gate} ]; do sleep 0.1; done;; esac'
+    script(tmp_path / "bin/gcc", f'{waiting}\nexec {shutil.which("gcc")} "$@"')
+    env = {**ENVIRONMENT, "PATH": f"{tmp_path}/bin:{ENVIRONMENT['PATH']}"}
+    call = [PLEGMA, "grade", folder, tmp_path / "class", "--out", tmp_path / "out", "--no-sandbox"]
+    sheet = tmp_path / "out/scores.csv"
+    with subprocess.Popen(call, env=env, stderr=subprocess.DEVNULL) as process:
+        wait_until(sheet.exists)
+        process.terminate()
+    assert "the findings are still to come" in sheet.read_text()
+    assert "still to come" in next((tmp_path / "out/pages").iterdir()).read_text()
+    gate.unlink()
+    result = subprocess.run([*call, "--json"], env=env, capture_output=True, check=True)
+    assert b'"line"' in result.stdout
+    assert "still to come" not in sheet.read_text()

@@ -58,7 +58,7 @@ SAMPLES = {"sample1": ("3\n5 -9 2\n", "5 1\n"), "sample2": ("5\n-1 40 -2 30 -7\n
 LOOP = """count=0
 while ((SECONDS < $1)); do
   python3 "$2" $((++count)) $((count % 50 + 1)) > in
-  $3 < in > mine; $4 < in > right; cmp -s mine right || exit 1
+  $3 < in > out; $4 < in > ans; cmp -s out ans || exit 1
 done
 echo $count
 """

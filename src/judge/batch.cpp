@@ -87,7 +87,8 @@ Job BatchedProgram::job_for(const std::string& input, std::vector<std::string> a
 std::vector<JobResult> BatchedProgram::run(std::span<const Job> jobs,
                                            const std::function<bool()>& is_cancelled,
                                            const std::vector<GivenFile>& files) const {
-  constexpr double kMostSeconds = 3;
+  // A program that needs longer gains little from a batch, and must not lose much to one.
+  const double seconds = std::min(3.0, 0.5 + 0.006 * static_cast<double>(jobs.size()));
   const auto has_odd_arguments = [&](const Job& job) {
     return any_in(job.arguments, [&](const std::string& word) {
       return !build_->takes_arguments || word.size() > 200 || contains_any(word, {"\t", "\n"});
@@ -99,11 +100,10 @@ std::vector<JobResult> BatchedProgram::run(std::span<const Job> jobs,
     if (build && !build->program.compile_error()) build_.emplace(std::move(*build));
   });
   if (!build_ || any_in(jobs, has_odd_arguments)) return std::vector<JobResult>(jobs.size());
-  RunRequest request{
-      .command = {},
-      .limits = {kMostSeconds, kMostSeconds, std::int64_t{limits_.memory_mb} << 10, 0},
-      .files = files,
-      .is_cancelled = is_cancelled};
+  RunRequest request{.command = {},
+                     .limits = {seconds, seconds, std::int64_t{limits_.memory_mb} << 10, 0},
+                     .files = files,
+                     .is_cancelled = is_cancelled};
   for (const auto& [name, bytes] : build_->files) request.files.push_back({name, bytes});
   request.files.push_back({"plegma.edits", ""});
   auto [results, report] = run_batch(build_->program, files_, jobs, std::move(request));

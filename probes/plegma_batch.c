@@ -42,9 +42,12 @@ static int opened(const char* name, int mode) {
 
 static void prepare_files(const struct Job* job) {
   char digits[9] = "";
-  const long size = pread(files.inputs, digits, 8, job->input) == 8 ? strtol(digits, NULL, 10) : -1;
-  char* const bytes = (char*)malloc((size_t)size + 1);
-  if (size < 0 || !bytes || pread(files.inputs, bytes, (size_t)size, job->input + 8) != size ||
+  long size;
+  char* bytes;
+  if (pread(files.inputs, digits, 8, job->input) != 8) _exit(1);
+  size = strtol(digits, NULL, 10);
+  bytes = (char*)malloc((size_t)size + 1);
+  if (!bytes || pread(files.inputs, bytes, (size_t)size, job->input + 8) != size ||
       pwrite(files.input, bytes, (size_t)size, 0) != size || ftruncate(files.input, size) != 0)
     _exit(1);
   free(bytes);

@@ -28,9 +28,10 @@ std::vector<JobResult> results_in(std::string_view rest, std::size_t most) {
     if (size > std::ssize(rest)) break;  // the batch was stopped as it wrote
     JobResult& result = results.emplace_back();
     if (size >= 0) result = {JobResult::End::printed, std::string(rest.substr(0, size))};
-    if (size < 0 && size != kTimedOut)
+    if (size < 0 && size != kTimedOut) {
       result = {JobResult::End::crashed, "",
                 size < kTimedOut ? static_cast<int>(kTimedOut - size) : 0};
+    }
     rest.remove_prefix(result.output.size());
   }
   return results;

@@ -82,9 +82,7 @@ class Search {
     // Inputs are made one at a time, so that which of two equal ones is dropped is not a race.
     const std::lock_guard turn(schedule_mutex_);
     for (;;) {
-      const double seconds = seconds_left();
-      auto [input, passes] =
-          seconds > 0 ? lookahead_.take(schedule_, seen_, seconds) : Lookahead::Foreseen();
+      auto [input, passes] = lookahead_.take(schedule_, seen_, seconds_left());
       std::optional<ScheduledInput> next = schedule_.next();
       std::unique_lock lock(state_mutex_);
       if (!next || is_over_ || (next->kind != Kind::sample && stopwatch_.seconds() > stop_at_))
@@ -110,9 +108,7 @@ class Search {
               result_.found ? std::optional(with_short_time(tester_.resources, slowest_sample_ms_))
                             : std::nullopt};
       if (!passes) return job;
-      if (job.scheduled.may_be_illegal) ++result_.usable_inputs;
-      adapt_to_reference(job.scheduled.origin.size, true, 0);
-      record_pass(job, {Verdict::accepted});
+      record_sifted(job);
     }
     return std::nullopt;
   }
@@ -207,6 +203,12 @@ class Search {
     result_.largest_size = std::max(result_.largest_size, origin.size);
     if (was_compared)
       result_.largest_compared_size = std::max(result_.largest_compared_size, origin.size);
+  }
+
+  void record_sifted(const Try& job) {
+    if (job.scheduled.may_be_illegal) ++result_.usable_inputs;
+    adapt_to_reference(job.scheduled.origin.size, true, 0);
+    record_pass(job, {Verdict::accepted});
   }
 
   void record(Try& job, TestResult result) {

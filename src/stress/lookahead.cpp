@@ -14,8 +14,8 @@ Lookahead::Foreseen Lookahead::take(const Schedule& schedule,
   constexpr double kSecondsForEachLook = 0.8;
   constexpr double kLeastReach = 32;
   constexpr double kMostReach = 4'096;
-  if (ahead_.empty() && (schedule.generated() < kPlainAtFirst || !sieve_.is_useful())) return {};
   if (ahead_.empty()) {
+    if (schedule.generated() < kPlainAtFirst || !sieve_.is_useful() || seconds_left <= 0) return {};
     // A look that the deadline cuts short is lost, and a long one delays a failure at its start.
     const double seconds = std::min(kSecondsForEachLook, 0.8 * seconds_left);
     if (seconds_for_each_ > 0) {

@@ -41,9 +41,10 @@ ProgramPipe make_pipe(ProgramPipe::Direction direction, bool is_named) {
 void release(ProgramPipe& pipe) {
   pipe.theirs = FileHandle();
   // If the program never opened it, this ends the wait for that.
-  if (!pipe.name.empty())
+  if (!pipe.name.empty()) {
     owned(
         CreateFileW(wide(pipe.name).c_str(), GENERIC_READ, 0, nullptr, OPEN_EXISTING, 0, nullptr));
+  }
 }
 
 void relay(const ProgramPipe& from, const ProgramPipe& to,

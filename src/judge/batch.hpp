@@ -2,6 +2,7 @@
 // ten times as quick as a run for each.
 #pragma once
 
+#include <algorithm>
 #include <mutex>
 #include <span>
 
@@ -26,14 +27,11 @@ struct JobResult {
   int exit_status = 0;  // if the probe tells it, and the job has ended so
 };
 
-/// Of the items that the jobs were for, keeps those whose results pass the test.
-template <class Item, class Test>
-void keep_where(std::vector<Item>& items, const std::vector<JobResult>& results, Test passes) {
-  std::size_t kept = 0;
-  for (std::size_t index = 0; index < results.size(); ++index) {
-    if (passes(results[index])) std::swap(items[kept++], items[index]);
-  }
-  items.resize(kept);
+constexpr std::size_t kJobsWorthABatch = 12;
+
+/// How many batches to share these jobs among.
+inline std::size_t batches_for(std::size_t jobs, int threads) {
+  return std::clamp<std::size_t>(jobs / kJobsWorthABatch, 1, threads);
 }
 
 struct BatchRun {

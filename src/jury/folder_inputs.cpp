@@ -138,10 +138,14 @@ void FolderInputs::keep_legal(std::span<const Printed> attempts, std::vector<std
       jobs.push_back(
           validator->job_for(*attempts[place].input, layout_.validations.back().arguments[index]));
     }
-    keep_where(places, validator->run(jobs, is_cancelled), [&](const JobResult& result) {
-      return result.exit_status == kKattisAccepts ||
-             (layout_.format == Layout::Format::bare && result.end == JobResult::End::printed);
-    });
+    const std::vector<JobResult> results = validator->run(jobs, is_cancelled);
+    std::vector<std::size_t> accepted;
+    for (std::size_t job = 0; job < jobs.size(); ++job) {
+      const auto& [end, output, exit_status] = results[job];
+      if (jury_.is_acceptance(exit_status, end == JobResult::End::printed))
+        accepted.push_back(places[job]);
+    }
+    places = std::move(accepted);
   }
 }
 

@@ -134,6 +134,13 @@ std::string Jury::generate(const JuryProgram& generator, std::uint64_t seed, int
   return output_of(generator, run(generator, {}, {std::to_string(seed), std::to_string(size)}));
 }
 
+// A validator that crashes has rejected the input, since validators usually do that with an
+// assertion.
+bool Jury::is_acceptance(int exit_status, bool has_ended_well) const {
+  return exit_status == kKattisAccepts ||
+         (layout_.format == Layout::Format::bare && has_ended_well);
+}
+
 std::optional<Text> Jury::objection_to(std::string_view input, const Validation& validation) const {
   for (std::size_t index = 0; index < layout_.validators.size(); ++index) {
     const JuryProgram& validator = layout_.validators[index];
@@ -141,11 +148,7 @@ std::optional<Text> Jury::objection_to(std::string_view input, const Validation&
     request.standard_input = input;
     const RunResult result = run(validator, request, validation.arguments[index]);
     if (result.report.broken != RunReport::Limit::none) fail(validator, describe_ending(result));
-    // A validator that crashes has rejected the input, since validators usually do that with an
-    // assertion.
-    if (result.report.exit_status == kKattisAccepts ||
-        (layout_.format == Layout::Format::bare && !result.report.ended_badly()))
-      continue;
+    if (is_acceptance(result.report.exit_status, result.report.ended_well())) continue;
     return with_gist(say({"{0} refuses it", "το {0} την απορρίπτει"}, printable(validator.name)),
                      gist_of(result.errors + start_of_output(result)));
   }

@@ -52,6 +52,9 @@ class Jury {
 
   std::string generate(const JuryProgram& generator, std::uint64_t seed, int size) const;
 
+  /// Whether a validator that has ended so, within its limits, accepts its input.
+  bool is_acceptance(int exit_status, bool has_ended_well) const;
+
   /// Why the input is not legal, or nothing.
   std::optional<Text> objection_to(std::string_view input, const Validation& validation) const;
 

@@ -39,9 +39,8 @@ Mutants::Mutants(const Tester& tester, const OutlinedCode& source, std::span<con
 }
 
 std::vector<JobResult> Mutants::run(std::span<const Job> jobs) const {
-  constexpr std::size_t kWorthAProcess = 12;  // jobs
   std::vector<JobResult> results(jobs.size());
-  const std::size_t shares = std::clamp<std::size_t>(jobs.size() / kWorthAProcess, 1, threads_);
+  const std::size_t shares = batches_for(jobs.size(), threads_);
   side_by_side(deadline_, shares, threads_, [&](std::size_t share, Deadline& own) {
     const std::size_t first = share * jobs.size() / shares;
     const std::size_t count = (share + 1) * jobs.size() / shares - first;

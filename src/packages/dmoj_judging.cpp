@@ -14,10 +14,6 @@ namespace {
 
 constexpr TokenRules kDmojStandard{.minds_case = true, .lines = TokenRules::Lines::but_blank_ones};
 
-bool is_true(const Yaml& setting) {
-  return is_listed(lower_case(setting.text()), "true yes on");
-}
-
 /// A program that DMOJ calls as testlib would: its `bridged` checker, or its interactor.
 JuryProgram bridged_program(const Contents& contents, const Yaml& settings, Layout& layout) {
   settings.allow_only(
@@ -120,6 +116,10 @@ void read_exported_grader(const Contents& contents, const Yaml& init, Layout& la
 }
 
 }  // namespace
+
+bool is_true(const Yaml& setting) {
+  return is_listed(lower_case(setting.text()), "true yes on");
+}
 
 std::string source_in_list(const Yaml& files) {
   std::vector<Yaml> sources = files.items();

@@ -5,6 +5,9 @@
 
 namespace plegma {
 
+/// In any of the ways that DMOJ's YAML has to say so.
+bool is_true(const Yaml& setting);
+
 /// `checker` is the setting that holds for its cases, and `init` is all of init.yml.
 void read_dmoj_judging(const Contents& contents, const Yaml& init, const Yaml& checker,
                        Layout& layout);

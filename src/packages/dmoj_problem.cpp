@@ -110,8 +110,7 @@ class DmojReader {
     for (const auto& [key, value] : settings.entries()) {
       if (key.ends_with('+'))
         value.fail(unsupported(say({"the dynamic key {0}", "το δυναμικό κλειδί {0}"}, quote(key))));
-      if (key == "binary_data" && is_listed(lower_case(value.text()), "true yes on"))
-        value.fail(unsupported(to_text("binary_data")));
+      if (key == "binary_data" && is_true(value)) value.fail(unsupported(to_text("binary_data")));
     }
     settings.allow_only(known);
   }

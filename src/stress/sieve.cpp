@@ -21,8 +21,7 @@ Sieve::Sieve(const Tester& tester, int threads, std::function<bool()> is_cancell
       poor_rounds_(has_answers_to_compare(tester.problem) ? 0 : kMostPoorRounds) {}
 
 std::vector<bool> Sieve::passes(const std::vector<const std::string*>& inputs) {
-  constexpr std::size_t kWorthAProcess = 12;  // inputs
-  const std::size_t shares = std::clamp<std::size_t>(inputs.size() / kWorthAProcess, 1, threads_);
+  const std::size_t shares = batches_for(inputs.size(), threads_);
   std::vector<char> have_passed(inputs.size());
   // The shares take turns, as later inputs are larger.
   in_parallel(shares, [&](std::size_t share) {
@@ -41,7 +40,7 @@ std::vector<bool> Sieve::passes(const std::vector<const std::string*>& inputs) {
     for (std::size_t index = 0; index < places.size(); ++index)
       have_passed[places[index]] = static_cast<char>(are_right[index]);
   });
-  if (inputs.size() >= kWorthAProcess)
+  if (inputs.size() >= kJobsWorthABatch)
     poor_rounds_ = 4 * count_in(have_passed, 1) < std::ssize(inputs) ? poor_rounds_ + 1 : 0;
   return {have_passed.begin(), have_passed.end()};
 }

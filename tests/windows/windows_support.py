@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+import warnings
 from pathlib import Path
 
 import pytest
@@ -47,38 +48,31 @@ def start(*command, env=None, **options):
             process.kill()
 
 
-class WineHasStalled(Exception):
-    """Now and then Wine stops serving all of its programs, until one of them is killed."""
-
-
-def wine_answers():
-    with start("cmd", "/c", "exit") as process, contextlib.suppress(subprocess.TimeoutExpired):
-        process.wait(60)
-        return True
-    return False
-
-
 def outputs_of(process, stdin):
     """Waits five minutes, in short steps so that a stall of the whole machine costs only one."""
     for step in range(15):
-        try:
+        with contextlib.suppress(subprocess.TimeoutExpired):
             return process.communicate(stdin.encode() if step == 0 else None, timeout=20)
-        except subprocess.TimeoutExpired:
-            if IS_WINE and not wine_answers():
-                raise WineHasStalled from None
-    return pytest.fail(f"{process.args} does not end")
+    return None
 
 
-def run(*command, stdin="", may_repeat=True, **options):
-    """A command that hangs by itself fails its test. One that Wine has held up is run again."""
-    try:
-        with start(*command, **options) as process:
-            output, errors = outputs_of(process, stdin)
-    except WineHasStalled:
-        if not may_repeat:
-            raise
+def windows_threads():
+    """What each thread under Wine is waiting for."""
+    listing = ["ps", "-eLo", "pid,stat,etimes,time,wchan:20,args"]
+    lines = subprocess.run(listing, capture_output=True, text=True, check=True).stdout.splitlines()
+    return "\n".join(line[:160] for line in lines if ".exe" in line or "wineserver" in line)
+
+
+def run(*command, stdin="", may_repeat=IS_WINE, **options):
+    """Wine may hold up all of its programs at once, so there only a second hang fails a test."""
+    with start(*command, **options) as process:
+        outputs = outputs_of(process, stdin)
+        if outputs is None and may_repeat:
+            warnings.warn(f"{command} is run again, after:\n{windows_threads()}", stacklevel=2)
+    if outputs is None:
+        assert may_repeat, f"{command} does not end"
         return run(*command, stdin=stdin, may_repeat=False, **options)
-    texts = (each.decode(errors="replace") for each in (output, errors))
+    texts = (each.decode(errors="replace") for each in outputs)
     return subprocess.CompletedProcess(command, process.returncode, *texts)
 
 

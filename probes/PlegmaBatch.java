@@ -3,6 +3,7 @@
 
 import java.io.*;
 import java.nio.file.*;
+import java.time.Duration;
 import java.util.Arrays;
 
 public final class PlegmaBatch {
@@ -11,6 +12,7 @@ public final class PlegmaBatch {
   // A thread cannot be stopped from outside, so time is counted in steps through the switches.
   private static final int STEPS_IN_A_MILLISECOND = 50_000;
   private static final int MILLISECONDS_TO_GIVE_UP = 1500;
+  private static final int MILLISECONDS_BETWEEN_LOOKS = 50;
 
   // A program with no switches makes no steps. It gets twice its time, as it shares the processor.
   private static final boolean IS_BY_CLOCK = System.getenv("PLEGMA_BY_CLOCK") != null;
@@ -107,17 +109,42 @@ public final class PlegmaBatch {
     }
   }
 
+  private static long millisecondsUsed() {
+    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
+  }
+
+  // False if it has gone on for long, by the clock or in CPU time.
+  private static boolean awaitEnd(Thread thread, int milliseconds) throws InterruptedException {
+    thread.join(MILLISECONDS_BETWEEN_LOOKS);
+    long enough = thread.isAlive() ? millisecondsUsed() + 200 + 2L * milliseconds : 0;
+    for (int waited = 0; thread.isAlive(); waited += MILLISECONDS_BETWEEN_LOOKS) {
+      if (waited > MILLISECONDS_TO_GIVE_UP + milliseconds || millisecondsUsed() > enough) {
+        return false;
+      }
+      thread.join(MILLISECONDS_BETWEEN_LOOKS);
+    }
+    return true;
+  }
+
   // False if the job is stuck where it passes no switch.
   private static boolean runToItsEnd(ThreadGroup group, String mainClass, int milliseconds)
       throws InterruptedException {
     new Thread(group, () -> start(mainClass), "main", 32 << 20).start();
     for (Thread[] alive = new Thread[1]; group.enumerate(alive) > 0;) {
-      alive[0].join(MILLISECONDS_TO_GIVE_UP + milliseconds);
-      if (alive[0].isAlive()) {
+      if (!awaitEnd(alive[0], milliseconds)) {
         return false;
       }
     }
     return true;
+  }
+
+  private static int[] numbersIn(String line) {
+    String[] words = line.split(" ");
+    int[] numbers = new int[words.length];
+    for (int index = 0; index < words.length; index++) {
+      numbers[index] = Integer.parseInt(words[index]);
+    }
+    return numbers;
   }
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
@@ -128,7 +155,7 @@ public final class PlegmaBatch {
     Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> noteEnd(thrown));
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     for (String line : new String(System.in.readAllBytes(), "US-ASCII").split("\n")) {
-      int[] job = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray();
+      int[] job = numbersIn(line);
       edits = Arrays.copyOfRange(job, 4, job.length);
       stepsLeft = (long) job[1] * STEPS_IN_A_MILLISECOND;
       status = 0;
@@ -151,8 +178,9 @@ public final class PlegmaBatch {
       }
       byte[] bytes = Files.exists(output) ? Files.readAllBytes(output) : printed.toByteArray();
       int size = status == 0 ? Math.min(bytes.length, job[2]) : status;
+      long microseconds = job[1] * 1000L - stepsLeft * 1000 / STEPS_IN_A_MILLISECOND;
       try (OutputStream results = new FileOutputStream("plegma.results", true)) {
-        results.write((size + "\n").getBytes("US-ASCII"));
+        results.write((size + " " + microseconds + "\n").getBytes("US-ASCII"));
         results.write(bytes, 0, Math.max(size, 0));
       }
     }

@@ -6,9 +6,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/time.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
 #include <sys/uio.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { kMostNumbers = 1 << 17, kCrashed = -1, kTimedOut = -2 };
@@ -54,14 +56,23 @@ static void prepare_files(const struct Job* job) {
   if (files.named_output) unlinkat(AT_FDCWD, files.named_output, 0);
 }
 
+/* The simpler setitimer counts whole ticks of the kernel's clock, and so may stop a short job early.
+   The C library's own wrappers would need -lrt on older systems. */
+static void start_timer(long milliseconds) {
+  struct itimerspec when = {{0, 0}, {0, 0}};
+  int timer = 0;
+  when.it_value.tv_sec = milliseconds / 1000;
+  when.it_value.tv_nsec = milliseconds % 1000 * 1000000;
+  if (syscall(SYS_timer_create, CLOCK_PROCESS_CPUTIME_ID, NULL, &timer) != 0 ||
+      syscall(SYS_timer_settime, timer, 0, &when, NULL) != 0)
+    _exit(1);
+}
+
 static void become_job(const struct Job* job) {
-  struct itimerval timer = {{0, 0}, {0, 0}};
-  timer.it_value.tv_sec = job->milliseconds / 1000;
-  timer.it_value.tv_usec = job->milliseconds % 1000 * 1000;
   if (dup2(files.input, 0) < 0 || dup2(files.named_output ? files.nothing : files.output, 1) < 0 ||
       dup2(files.nothing, 2) < 0 || lseek(0, 0, SEEK_SET) < 0 || lseek(1, 0, SEEK_SET) < 0)
     _exit(1);
-  setitimer(ITIMER_PROF, &timer, NULL);
+  start_timer(job->milliseconds);
 }
 
 static long read_output(char* bytes, long most) {
@@ -74,16 +85,18 @@ static long read_output(char* bytes, long most) {
   return files.named_output ? size : pread(files.output, bytes, (size_t)most, 0);
 }
 
-static void report_job(const struct Job* job, int status) {
+static void report_job(const struct Job* job, int status, const struct rusage* used) {
+  const long microseconds = (used->ru_utime.tv_sec + used->ru_stime.tv_sec) * 1000000 +
+                            used->ru_utime.tv_usec + used->ru_stime.tv_usec;
   char* const bytes = (char*)malloc((size_t)job->most_bytes);
-  char header[32];
+  char header[48];
   struct iovec parts[2];
-  long size = WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF ? kTimedOut : kCrashed;
+  long size = WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM ? kTimedOut : kCrashed;
   if (!bytes) _exit(1);
   if (WIFEXITED(status))
     size = status == 0 ? read_output(bytes, job->most_bytes) : kTimedOut - WEXITSTATUS(status);
   parts[0].iov_base = header;
-  parts[0].iov_len = (size_t)snprintf(header, sizeof header, "%ld\n", size);
+  parts[0].iov_len = (size_t)snprintf(header, sizeof header, "%ld %ld\n", size, microseconds);
   parts[1].iov_base = bytes;
   parts[1].iov_len = size > 0 ? (size_t)size : 0;
   if (writev(files.results, parts, 2) < 0 || ftruncate(files.output, 0) != 0) _exit(1);
@@ -118,6 +131,7 @@ __attribute__((constructor(101))) static void run_batch(int argc, char** argv) {
     numbers[count++] = strtol(text, &text, 10);
   for (; next < numbers + count; next = end_of_edits) {
     struct Job job;
+    struct rusage used;
     char* words = strsep(&arguments, "\n");
     int status = 0;
     int place;
@@ -130,8 +144,8 @@ __attribute__((constructor(101))) static void run_batch(int argc, char** argv) {
       become_job(&job);
       return;
     }
-    if (waitpid(-1, &status, 0) < 0) _exit(1);
-    report_job(&job, status);
+    if (wait4(-1, &status, 0, &used) < 0) _exit(1);
+    report_job(&job, status, &used);
   }
   _exit(0);
 }

@@ -57,35 +57,38 @@ end;
 {$include windows/plegma_batch.inc}
 {$else}
 const
-  ProfileTimer = 2;
+  ProcessorClock = 2;
   Writing = O_WrOnly or O_Creat;
 
 procedure BecomeJob(Milliseconds: LongInt);
 var
   Timer: array[0..3] of PtrInt = (0, 0, 0, 0);
+  Handle: cint = 0;
 begin
   FpDup2(FpOpen(FpGetEnv(PChar('PLEGMA_INPUT')), O_RdOnly), 0);
   FpDup2(FpOpen(PChar('plegma.out'), Writing or O_Trunc, &600), 1);
   FpDup2(FpOpen(PChar('/dev/null'), O_WrOnly), 2);
   Timer[2] := Milliseconds div 1000;
-  Timer[3] := Milliseconds mod 1000 * 1000;
-  Do_SysCall(syscall_nr_setitimer, ProfileTimer, TSysParam(@Timer), 0);
+  Timer[3] := Milliseconds mod 1000 * 1000000;
+  Do_SysCall(syscall_nr_timer_create, ProcessorClock, 0, TSysParam(@Handle));
+  Do_SysCall(syscall_nr_timer_settime, Handle, 0, TSysParam(@Timer), 0);
 end;
 
-procedure ReportJob(Status: cint; MostBytes: LongInt);
+procedure ReportJob(Status: cint; MostBytes: LongInt; Microseconds: Int64);
 var
-  Bytes, Header: string;
+  Bytes, Header, Time: string;
   Size: LongInt;
   Handle: cint;
 begin
   Bytes := StringOfChar(' ', MostBytes);
   Size := Crashed;
-  if WIfSignaled(Status) and (WTermSig(Status) = SIGPROF) then Size := TimedOut;
+  if WIfSignaled(Status) and (WTermSig(Status) = SIGALRM) then Size := TimedOut;
   Handle := FpOpen(FpGetEnv(PChar('PLEGMA_OUTPUT')), O_RdOnly);
   if (Status = 0) and (Handle >= 0) then Size := FpRead(Handle, Bytes[1], MostBytes);
   FpClose(Handle);
   Str(Size, Header);
-  Bytes := Header + #10 + Copy(Bytes, 1, Size);
+  Str(Microseconds, Time);
+  Bytes := Header + ' ' + Time + #10 + Copy(Bytes, 1, Size);
   Handle := FpOpen(PChar('plegma.results'), Writing or O_Append, &600);
   FpWrite(Handle, Bytes[1], Length(Bytes));
   FpClose(Handle);
@@ -97,6 +100,7 @@ var
   Jobs: Text;
   Number, Milliseconds, MostBytes, Count, Index: LongInt;
   Status: cint = 0;
+  Used: array[0..17] of PtrInt;  { a struct rusage }
 begin
   Assign(Jobs, '');
   Reset(Jobs);
@@ -114,8 +118,8 @@ begin
       BecomeJob(Milliseconds);
       Exit;
     end;
-    if FpWaitPid(-1, @Status, 0) < 0 then FpExit(1);
-    ReportJob(Status, MostBytes);
+    if Do_SysCall(syscall_nr_wait4, -1, TSysParam(@Status), 0, TSysParam(@Used)) < 0 then FpExit(1);
+    ReportJob(Status, MostBytes, Int64(Used[0] + Used[2]) * 1000000 + Used[1] + Used[3]);
   end;
   FpExit(0);
 end;

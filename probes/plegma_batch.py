@@ -15,15 +15,16 @@ import gc
 import os
 import sys
 
-from plegma_start import SOURCE, new_program, start
+from plegma_start import NAME, SOURCE, new_program, start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     import types
     from collections.abc import Callable
-    from typing import TextIO
+    from typing import Any, TextIO
 
 CRASHED, TIMED_OUT = -1, -2
+JOBS_IN_A_CHILD = 32
 INPUT, OUTPUT = os.environ["PLEGMA_INPUT"], os.environ["PLEGMA_OUTPUT"]
 
 
@@ -33,6 +34,7 @@ def bytes_of(path: str, most: int = -1) -> bytes:
 
 
 TEXT = bytes_of(sys.path[0] + "/plegma.source")
+INPUTS = bytes_of("plegma.inputs")
 EDITS = [line.split(b" ") for line in bytes_of("plegma.edits").splitlines()]
 
 
@@ -70,6 +72,9 @@ STREAMS = [
     opened(os.devnull, os.O_WRONLY),
 ]
 RESULTS = opened("plegma.results", os.O_WRONLY | os.O_APPEND)
+STREAM_SETTINGS: Any = {"encoding": sys.stdin.encoding, "errors": sys.stdin.errors}
+if sys.platform != "win32":
+    STREAM_SETTINGS["newline"] = "\n"
 
 
 def write_over(file: int, text: bytes) -> None:
@@ -79,10 +84,42 @@ def write_over(file: int, text: bytes) -> None:
     os.lseek(file, 0, os.SEEK_SET)
 
 
-def start_job(numbers: list[int]) -> types.CodeType:
-    for number, file in enumerate(STREAMS):
-        os.dup2(file, number)
-    return compiled(numbers) if numbers else UNEDITED
+class Job:
+    def __init__(self, line: bytes, words: str) -> None:
+        self.place, self.milliseconds, self.most_bytes, _, *self.edits = map(int, line.split())
+        self.arguments = words.split("\t")[:-1]
+
+    def prepare_files(self) -> None:
+        start = self.place + 8
+        write_over(STREAMS[0], INPUTS[start : start + int(INPUTS[self.place : start])])
+        write_over(STREAMS[1], b"")
+        if OUTPUT != "plegma.out":
+            with open(OUTPUT, "wb"):
+                pass
+
+    def start(self) -> types.CodeType:
+        for number, file in enumerate(STREAMS):
+            os.dup2(file, number)
+        return compiled(self.edits) if self.edits else UNEDITED
+
+    def report(self, status: int, time: bytes = b"") -> None:
+        """The status is 0, or the number that reports its failure."""
+        output = b"" if status else output_of_job(2 * self.most_bytes)
+        output = output.replace(os.linesep.encode(), b"\n")[: self.most_bytes]
+        os.write(RESULTS, b"%d%s\n%s" % (status or len(output), time, output))
+
+
+def output_of_job(most_bytes: int) -> bytes:
+    if OUTPUT != "plegma.out":
+        return bytes_of(OUTPUT, most_bytes) if os.path.exists(OUTPUT) else b""
+    os.lseek(STREAMS[1], 0, os.SEEK_SET)
+    return os.read(STREAMS[1], most_bytes)
+
+
+def renew_streams() -> None:
+    for number, name in enumerate(("stdin", "stdout")):
+        stream = open(number, "rw"[number], closefd=False, **STREAM_SETTINGS)  # noqa: SIM115
+        vars(sys).update({name: stream, f"__{name}__": stream})
 
 
 def flush(stream: TextIO | None) -> None:
@@ -109,65 +146,86 @@ def run_program(code: types.CodeType, join_threads: Callable[[], None], *argumen
 if sys.platform == "win32":
     import plegma_in_place
 
-    def run_job(milliseconds: int, numbers: list[int], _arguments: list[str]) -> int:
-        def job() -> None:
-            code = start_job(numbers)
-            sys.stdin = sys.__stdin__ = open(0, closefd=False)  # type: ignore[misc]  # noqa: SIM115
-            sys.stdout = sys.__stdout__ = open(1, "w", closefd=False)  # type: ignore[misc]  # noqa: SIM115
+    def run_jobs(jobs: list[Job]) -> int:
+        def run() -> None:
+            code = jobs[0].start()
+            renew_streams()
             run_program(code, plegma_in_place.join_threads)
 
-        return plegma_in_place.run_in_place(job, milliseconds)
+        jobs[0].report(plegma_in_place.run_in_place(run, jobs[0].milliseconds))
+        return 1
 
 else:
+    # A fork takes ten times as long as most jobs. So a program that has no edits at all, and names no
+    # other modules than these, runs several jobs in one child, with new globals for each.
+    STATELESS = """array bisect collections copy fractions functools heapq io itertools math
+        operator os string sys typing""".split()
+    PROGRESS = opened("plegma.progress", os.O_RDONLY)  # whose place the child shares with us
+
+    def names_in(code: types.CodeType) -> set[str]:
+        inner = (names_in(each) for each in code.co_consts if isinstance(each, type(code)))
+        return set(code.co_names).union(*inner)
+
+    OTHER_NAMES = names_in(UNEDITED).difference(STATELESS)
+
+    def may_share() -> bool:
+        if EDITS or NAME or "__builtins__" in OTHER_NAMES:
+            return False
+        return not any(name in sys.modules for name in OTHER_NAMES)
 
     def join_threads() -> None:
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
 
-    def run_job(milliseconds: int, numbers: list[int], arguments: list[str]) -> int:
-        """Returns 0, or the number that reports its failure."""
+    def run_in_child(jobs: list[Job]) -> None:
+        """The last job that it starts is left for the parent to report."""
+        settings, depth = vars(sys).copy(), sys.getrecursionlimit()
+        for done, job in enumerate(jobs):
+            code = job.start()
+            if done:
+                renew_streams()
+            _signal.setitimer(_signal.ITIMER_PROF, job.milliseconds / 1000)
+            run_program(code, join_threads, *job.arguments)
+            if done + 1 == len(jobs) or not may_share():
+                return
+            _signal.setitimer(_signal.ITIMER_PROF, 0)
+            vars(sys).update(settings)
+            for name in vars(sys).keys() - settings.keys():
+                delattr(sys, name)
+            sys.setrecursionlimit(depth)
+            job.report(0)
+            os.lseek(PROGRESS, 1, os.SEEK_CUR)
+            jobs[done + 1].prepare_files()
+
+    def run_jobs(jobs: list[Job]) -> int:
+        os.lseek(PROGRESS, 0, os.SEEK_SET)
         if os.fork() == 0:
             try:
-                code = start_job(numbers)
-                _signal.setitimer(_signal.ITIMER_PROF, milliseconds / 1000)
-                run_program(code, join_threads, *arguments)
+                run_in_child(jobs)
                 os._exit(0)
             except SystemExit as end:
                 os._exit(end.code if isinstance(end.code, int) else 1)
             finally:
                 os._exit(1)
-        status = os.wait()[1]
+        _, status, used = os.wait3(0)
         if status & 0x7F:
-            return TIMED_OUT if status & 0x7F == _signal.SIGPROF else CRASHED
-        return status and TIMED_OUT - (status >> 8)
-
-
-def output_of_job(most_bytes: int) -> bytes:
-    if OUTPUT != "plegma.out":
-        return bytes_of(OUTPUT, most_bytes) if os.path.exists(OUTPUT) else b""
-    os.lseek(STREAMS[1], 0, os.SEEK_SET)
-    return os.read(STREAMS[1], most_bytes)
-
-
-def report_job(status: int, most_bytes: int) -> None:
-    output = b"" if status else output_of_job(2 * most_bytes)
-    output = output.replace(os.linesep.encode(), b"\n")[:most_bytes]
-    os.write(RESULTS, b"%d\n%s" % (status or len(output), output))
+            status = TIMED_OUT if status & 0x7F == _signal.SIGPROF else CRASHED
+        elif status:
+            status = TIMED_OUT - (status >> 8)
+        done = os.lseek(PROGRESS, 0, os.SEEK_CUR)
+        jobs[done].report(status, b"" if done else b" %d" % (sum(used[:2]) * 1e6))
+        return done + 1
 
 
 def main() -> None:
-    jobs = b"".join(iter(lambda: os.read(0, 1 << 16), b"")).splitlines()
-    inputs = bytes_of("plegma.inputs")
+    lines = b"".join(iter(lambda: os.read(0, 1 << 16), b"")).splitlines()
+    jobs = [*map(Job, lines, bytes_of("plegma.arguments").decode().split("\n"))]
     import_what_it_imports()
     getattr(gc, "freeze", gc.collect)()
-    for job, words in zip(jobs, bytes_of("plegma.arguments").decode().split("\n")):  # noqa: B905
-        place, milliseconds, most_bytes, _, *edits = map(int, job.split())
-        write_over(STREAMS[0], inputs[place + 8 : place + 8 + int(inputs[place : place + 8])])
-        write_over(STREAMS[1], b"")
-        if OUTPUT != "plegma.out":
-            with open(OUTPUT, "wb"):
-                pass
-        report_job(run_job(milliseconds, edits, words.split("\t")[:-1]), most_bytes)
+    done = 0
+    while done < len(jobs):
+        jobs[done].prepare_files()
+        done += run_jobs(jobs[done : done + JOBS_IN_A_CHILD])
 
 
 main()

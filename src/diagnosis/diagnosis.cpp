@@ -137,9 +137,11 @@ class Detection {
     if (is_too_long_to_edit(context_.code))
       return not_searched(say({"its source is too long", "ο κώδικάς του είναι πολύ μεγάλος"}));
     if (!context_.may_run_changed_copies()) return;
-    // Behind a confirmed mistake of form there is seldom an edit, so that search is shorter.
+    // A confirmed mistake of form, or a loop that never ends, has its line without any edit. So
+    // that search is shorter.
     const bool has_cause = any_in(clues_.output, std::mem_fn(&OutputMistake::is_confirmed));
-    EditSearchResult result = search_for_edit(program, deadline, has_cause ? 5.5 : 9);
+    EditSearchResult result =
+        search_for_edit(program, deadline, has_cause || program.hangs() ? 5.5 : 9);
     if (!result.fix) search_note_ = account_of_search(result);
     clues_.fix = std::move(result.fix);
   }

@@ -138,12 +138,10 @@ bool run_on_failure(const DiagnosisContext& context, const CheckedBuild& build,
   return !attempt.seen.has_small_input || checked.run.report.broken == RunReport::Limit::none;
 }
 
-CheckedRuns run_on_tests(const DiagnosisContext& context, const CheckedBuild& build,
-                         const std::vector<const TestCase*>& tests, Deadline& deadline) {
-  CheckedRuns runs;
-  if (context.failure &&
-      !run_on_failure(context, build, on_failure(context, *context.failure), runs, deadline))
-    return runs;
+/// `runs` has what the failing input has shown.
+CheckedRuns run_on_others(const DiagnosisContext& context, const CheckedBuild& build,
+                          const std::vector<const TestCase*>& tests, CheckedRuns runs,
+                          Deadline& deadline) {
   Deadline step = deadline.within(context.failure ? 0.9 : 0.55);
   for (const TestCase* test : tests) {
     if (step.has_passed()) break;
@@ -165,6 +163,25 @@ CheckedRuns run_on_tests(const DiagnosisContext& context, const CheckedBuild& bu
     }
   }
   return runs;
+}
+
+CheckedRuns run_on_tests(const DiagnosisContext& context, const CheckedBuild& build,
+                         const std::vector<const TestCase*>& tests, Deadline& deadline) {
+  if (!context.failure) return run_on_others(context, build, tests, {}, deadline);
+  const Attempt attempt = on_failure(context, *context.failure);
+  CheckedRuns runs;
+  if (!context.failed_with(Verdict::time_limit) || context.has_small_failure() ||
+      context.tester.problem.referee() != nullptr) {
+    if (!run_on_failure(context, build, attempt, runs, deadline)) return runs;
+    return run_on_others(context, build, tests, std::move(runs), deadline);
+  }
+  // A slow method nearly always uses all of its time there, so the other tests do not wait.
+  CheckedRuns others;
+  side_by_side(deadline, 2, context.threads, [&](std::size_t job, Deadline& own) {
+    if (job == 0) run_on_failure(context, build, attempt, runs, own);
+    if (job == 1) others = run_on_others(context, build, tests, {}, own);
+  });
+  return runs.faults.empty() ? others : runs;
 }
 
 }  // namespace

@@ -89,7 +89,7 @@ std::optional<OutputMistake> PrintTrials::find_needless() {
     for (const std::vector<std::size_t>& set : sets) {
       for (const Case* each : round) jobs.push_back(generous_job(*each, set));
     }
-    const std::vector<JobResult> results = mutants->run(jobs);
+    const std::vector<JobResult> results = mutants->run(jobs, deadline_);
     std::vector<std::vector<std::size_t>> kept;
     for (std::size_t set = 0; set < sets.size() && kept.size() < 8; ++set) {
       bool passes = true;
@@ -122,7 +122,7 @@ int PrintTrials::line_that_printed(const Case& trial, std::size_t offset) {
   std::vector<Job> jobs;
   for (const std::size_t print : mutants->usable())
     jobs.push_back({&trial.input, milliseconds, whole.size() + 1, {print}});
-  const std::vector<JobResult> results = mutants->run(jobs);
+  const std::vector<JobResult> results = mutants->run(jobs, deadline_);
 
   int line = 0;
   std::pair<int, std::size_t> best;

@@ -7,7 +7,8 @@
 // standard output is plegma.out, and its answer is in the file that PLEGMA_OUTPUT names. The probe
 // adds to plegma.results a line with the answer's size and then its bytes; or -1 after a crash, or
 // -2 after a time-out. Some probes give -2 - STATUS for an exit status other than 0, and take each
-// job's arguments from a line of plegma.arguments, with a tab after each.
+// job's arguments from a line of plegma.arguments, with a tab after each. Some put the job's
+// microseconds on the line too, after a space.
 #include "judge/batch.hpp"
 
 #include <fmt/format.h>
@@ -23,8 +24,9 @@ std::vector<JobResult> results_in(std::string_view rest, std::size_t most) {
   constexpr std::int64_t kTimedOut = -2;
   std::vector<JobResult> results;
   while (results.size() < most && rest.find('\n') != std::string_view::npos) {
-    const std::int64_t size = leading_number(rest).value_or(-1);
-    rest.remove_prefix(rest.find('\n') + 1);
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    const std::int64_t size = leading_number(line).value_or(-1);
+    rest.remove_prefix(line.size() + 1);
     if (size > std::ssize(rest)) break;  // the batch was stopped as it wrote
     JobResult& result = results.emplace_back();
     if (size >= 0) result = {JobResult::End::printed, std::string(rest.substr(0, size))};
@@ -32,6 +34,8 @@ std::vector<JobResult> results_in(std::string_view rest, std::size_t most) {
       result = {JobResult::End::crashed, "",
                 size < kTimedOut ? static_cast<int>(kTimedOut - size) : 0};
     }
+    if (const std::size_t space = line.find(' '); space != std::string_view::npos)
+      result.microseconds = leading_number(line.substr(space + 1));
     rest.remove_prefix(result.output.size());
   }
   return results;

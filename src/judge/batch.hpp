@@ -24,7 +24,8 @@ struct JobResult {
   enum class End { printed, crashed, timed_out };
   End end = End::timed_out;  // also if there was no time to start it
   std::string output{};
-  int exit_status = 0;  // if the probe tells it, and the job has ended so
+  int exit_status = 0;                         // if the probe tells it, and the job has ended so
+  std::optional<std::int64_t> microseconds{};  // of CPU time, if the probe tells it
 };
 
 constexpr std::size_t kJobsWorthABatch = 12;

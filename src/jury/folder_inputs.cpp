@@ -141,8 +141,8 @@ void FolderInputs::keep_legal(std::span<const Printed> attempts, std::vector<std
     const std::vector<JobResult> results = validator->run(jobs, is_cancelled);
     std::vector<std::size_t> accepted;
     for (std::size_t job = 0; job < jobs.size(); ++job) {
-      const auto& [end, output, exit_status] = results[job];
-      if (jury_.is_acceptance(exit_status, end == JobResult::End::printed))
+      if (jury_.is_acceptance(results[job].exit_status,
+                              results[job].end == JobResult::End::printed))
         accepted.push_back(places[job]);
     }
     places = std::move(accepted);

@@ -42,6 +42,17 @@ Program with_gcc(const Program& program, Variant variant,
   }
 }
 
+/// It is compiled apart and kept, as that takes as long as a small C program does. The first file
+/// is its source, and the others are its headers. The variant refers to `object`, which must
+/// outlive it.
+void add_probe(const Program& program, Variant& variant, std::vector<GivenFile> files,
+               std::optional<std::string>& object) {
+  object = program.compiled_probe(files, "-c");
+  if (object) files.front() = {"plegma_probe.o", *object};
+  variant.options.insert(variant.options.end(), {"-x", object ? "none" : "c", files.front().name});
+  variant.files.insert(variant.files.end(), files.begin(), files.end());
+}
+
 constexpr const char* kFillUnsetValues = "-ftrivial-auto-var-init=pattern";
 
 /// MinGW can compile UBSan's checks, but has no library for them, and no ASan. So they are asked of
@@ -147,14 +158,15 @@ Program GccInstruments::edited_build(const Program& program, std::string source)
 Program GccInstruments::batch_build(const Program& program, std::string source) const {
   Variant variant{words_of("-O0 -w -fpermissive -ftrack-macro-expansion=0"),
                   {},
-                  source.insert(0, "int plegma_in(int, int);\n#line 1\n")};
+                  source.insert(0,
+                                "#ifdef __cplusplus\nextern \"C\"\n#endif\n"
+                                "int plegma_in(int, int);\n#line 1\n")};
+  std::optional<std::string> object;
   if (kIsWindows) {
-    variant.source->insert(0, "#ifdef __cplusplus\nextern \"C\"\n#endif\n");
     add_windows_probe(variant, "plegma_batch.c",
                       "malloc calloc realloc free exit atexit __cxa_atexit");
   } else {
-    variant.files.push_back(probe("plegma_batch.c"));
-    variant.options.push_back(variant.files.back().name);
+    add_probe(program, variant, {probe("plegma_batch.c")}, object);
   }
   return with_gcc(program, variant, {kFillUnsetValues});
 }
@@ -182,14 +194,10 @@ Program GccInstruments::traced_with(const Program& program, const std::string& h
           needs_expansion(code) ? program.preprocessed(with_headers_hidden(code)) : std::nullopt)
     code = {with_headers_restored(code, *expanded), code.syntax()};
   const OutlinedCode source{std::move(code)};
-  Variant variant{words_of("-O0 -w -fpermissive -ftrack-macro-expansion=0 -x"),
-                  {probe("plegma_trace.c"), probe("plegma_trace.h")}};
-  // It takes as long to compile as a small C program does.
-  const std::optional<std::string> object = program.compiled_probe(variant.files, "-c");
-  if (object) variant.files.front() = {"plegma_trace.o", *object};
-  variant.options.insert(variant.options.end(),
-                         {object ? "none" : "c", variant.files.front().name});
-  variant.files.push_back(probe("plegma_trace.hpp"));
+  Variant variant{words_of("-O0 -w -fpermissive -ftrack-macro-expansion=0"),
+                  {probe("plegma_trace.hpp")}};
+  std::optional<std::string> object;
+  add_probe(program, variant, {probe("plegma_trace.c"), probe("plegma_trace.h")}, object);
   return build_with(instrument(source), [&](const std::string& text) {
     variant.source = "#include \"" + header + "\"\n#line 1\n" + text;
     return with_gcc(program, variant);

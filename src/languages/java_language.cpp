@@ -129,7 +129,7 @@ class JavaInstruments final : public Instruments {
       source = replaced(std::move(source), "IO.readln(", "PlegmaBatch.readln(");
     return program
         .rebuilt({words_of("-nowarn -proc:none -g:none -Xmaxerrs 9999 -Xdiags:compact "
-                           "PlegmaBatch.java PlegmaLauncher.java"),
+                           "-XDstringConcat=inline PlegmaBatch.java PlegmaLauncher.java"),
                   {{"PlegmaBatch.java", driver}, {"PlegmaLauncher.java", launcher}},
                   std::move(source)})
         .with_last_options({"-Dline.separator=\n"})

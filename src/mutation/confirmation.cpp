@@ -23,6 +23,26 @@ bool is_clean(const Tester& tester, const std::string& source, const Cases& case
   return true;
 }
 
+/// Returns whether further tests could tell more.
+bool record(const FailingProgram& program, const TestCase& test, const TestResult& result,
+            Confirmation& confirmation, std::set<std::string>& passed) {
+  const bool was_passed = program.passed.contains(test.name);
+  const bool needs_more = result.verdict == Verdict::time_limit ||
+                          (result.verdict == Verdict::memory_limit && !was_passed);
+  if (needs_more && !test.is_small) {
+    confirmation.is_too_slow = !was_passed;
+    return false;
+  }
+  if (result.failed()) {
+    passed.erase(test.name);
+  } else {
+    passed.insert(test.name);
+  }
+  confirmation.still_fails = confirmation.still_fails || result.failed();
+  confirmation.is_harmful = result.failed() && was_passed;
+  return !confirmation.is_harmful;
+}
+
 Confirmation judge_change(const FailingProgram& program, const std::string& source,
                           Deadline& deadline, std::set<std::string>& passed) {
   constexpr std::int64_t kBytesInAMillisecond = 20'000;  // to make an input, and check its answer
@@ -32,8 +52,7 @@ Confirmation judge_change(const FailingProgram& program, const std::string& sour
   deadline.spend(build.compile_seconds());
   if (build.compile_error()) return {.still_fails = true, .is_harmful = true};
   const Tester tester = program.tester.of(build);
-  const std::int64_t usual_ms =
-      program.result.verdict == Verdict::time_limit ? 0 : program.result.time_ms;
+  const std::int64_t usual_ms = program.hangs() ? 0 : program.result.time_ms;
   const Resources limits = with_short_time(tester.resources, std::max<std::int64_t>(usual_ms, 250));
   Confirmation confirmation{.still_fails = tester.test(program.failure.input, {limits}).failed()};
   std::vector<const TestCase*> tests;
@@ -41,28 +60,21 @@ Confirmation judge_change(const FailingProgram& program, const std::string& sour
   for (const TestCase& test : program.suite) tests.push_back(&test);
   std::stable_partition(tests.begin(), tests.end(),
                         [&](const TestCase* test) { return !passed.contains(test->name); });
-  Deadline judging = deadline.within(1.2);
-  std::size_t tried = 0;
-  for (const TestCase* test : tests) {
-    if (++tried > kAtLeast && judging.has_passed()) break;
-    const std::string input = test->make_input();
-    const TestResult result = tester.test(*test, input, {limits});
-    judging.spend_on_run(result.time_ms + std::ssize(input) / kBytesInAMillisecond);
-    const bool was_passed = program.passed.contains(test->name);
-    const bool needs_more = result.verdict == Verdict::time_limit ||
-                            (result.verdict == Verdict::memory_limit && !was_passed);
-    if (needs_more && !test->is_small) {
-      confirmation.is_too_slow = !was_passed;
-      break;
+  const std::size_t at_once = program.at_once();
+  Deadline judging = deadline.within(1.2 / static_cast<double>(at_once));
+  bool goes_on = true;
+  for (std::size_t done = 0; goes_on && done < tests.size(); done += at_once) {
+    if (done >= kAtLeast && judging.has_passed()) break;
+    std::vector<TestResult> results(std::min(at_once, tests.size() - done));
+    side_by_side(judging, results.size(), program.threads, [&](std::size_t index, Deadline& own) {
+      const std::string input = tests[done + index]->make_input();
+      results[index] = tester.test(*tests[done + index], input, {limits});
+      own.spend_on_run(results[index].time_ms + std::ssize(input) / kBytesInAMillisecond);
+    });
+    for (std::size_t index = 0; goes_on && index < results.size(); ++index) {
+      goes_on = record(program, *tests[done + index], results[index], confirmation, passed) &&
+                !(results[index].failed() && judging.has_passed());
     }
-    if (result.failed()) {
-      passed.erase(test->name);
-    } else {
-      passed.insert(test->name);
-    }
-    confirmation.still_fails = confirmation.still_fails || result.failed();
-    confirmation.is_harmful = result.failed() && was_passed;
-    if (confirmation.is_harmful || (result.failed() && judging.has_passed())) break;
   }
   confirmation.tests = passed.size();
   return confirmation;

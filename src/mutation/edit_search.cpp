@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "mutation/edit_ranking.hpp"
-#include "mutation/traps.hpp"
+#include "mutation/screening.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -39,7 +39,8 @@ struct SearchSpace {
   Deadline& deadline;
   Cases cases;  // that every edit is tried on
   bool may_generate = true;
-  const std::vector<Trap> traps = traps_for(program.source.code, program.source.outline);
+  const std::vector<Trap> traps =
+      traps_for(program.source.code, program.source.outline, program.hangs());
   const std::vector<Edit> edits = edits_to_build(program, traps);
   std::deque<Mutants> builds{};  // the first has all the edits that can be switched
   std::set<std::size_t> tried{};
@@ -87,82 +88,93 @@ class EditSearch {
     return with_edit(with_edit(code_.text(), is_later ? edit : other), is_later ? other : edit);
   }
 
-  /// Runs the program as it is. A case on which it is slow is of no use, unless no other fails.
-  void sort_cases() {
+  /// Runs the program as it is on these cases, and gives the first few on which it is slow.
+  Cases sort_by_runs(std::span<Case* const> cases) {
     constexpr std::size_t kMostRetried = 8;
-    std::vector<Case*> passing;
-    std::vector<Case*> waiting = space_.cases;
-    for (Case* each : waiting) each->milliseconds = code_.syntax().edit_rules.usual_ms;
-    for (int round = 0; round < 3 && failing_.empty() && !waiting.empty(); ++round) {
-      std::vector<Job> jobs;
-      for (const Case* each : waiting) jobs.push_back(job_for(*each, {}));
-      const std::vector<JobResult> results = schema_.run(jobs);
-      std::vector<Case*> slow;
-      for (std::size_t index = 0; index < jobs.size(); ++index) {
-        Case* const each = waiting[index];
-        const bool is_stuck =
-            each == &program_.failure && program_.result.verdict == Verdict::time_limit;
+    std::vector<Job> jobs;
+    for (const Case* each : cases) jobs.push_back(job_for(*each, {}));
+    const std::vector<JobResult> results = schema_.run(jobs, deadline_);
+    Cases slow;
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+      Case* const each = cases[index];
+      const JobResult& result = results[index];
+      each->milliseconds *= 2;
+      if (result.end == JobResult::End::printed && result.microseconds)
+        microseconds_.push_back(*result.microseconds);
+      if (result.end != JobResult::End::timed_out ||
+          (each == &program_.failure && program_.hangs())) {
+        (pool_.passes(*each, result, Asking::always) ? passing_ : failing_).push_back(each);
+      } else if (slow.size() < kMostRetried) {
         each->milliseconds *= 2;
-        if (results[index].end != JobResult::End::timed_out || is_stuck) {
-          (pool_.passes(*each, results[index], Asking::always) ? passing : failing_)
-              .push_back(each);
-        } else if (slow.size() < kMostRetried) {
-          each->milliseconds *= 2;
-          slow.push_back(each);
-        }
+        slow.push_back(each);
       }
-      waiting = slow;
     }
+    return slow;
+  }
+
+  /// A case on which the program is slow is of no use, unless no other fails.
+  void sort_cases() {
+    constexpr std::size_t kEnoughHangs = 9;
+    const std::span<Case* const> cases = space_.cases;
+    for (Case* each : cases) each->milliseconds = code_.syntax().edit_rules.usual_ms;
+    const std::size_t at_first =
+        program_.hangs() ? std::min(kEnoughHangs, cases.size()) : cases.size();
+    Cases slow = sort_by_runs(cases.first(at_first));
+    const bool always_hangs = program_.hangs() && slow.size() + 1 == kEnoughHangs;
+    if (!always_hangs) sort_by_runs(cases.subspan(at_first));
+    for (int round = 1; round < 3 && failing_.empty() && !slow.empty(); ++round)
+      slow = sort_by_runs(slow);
+    std::sort(microseconds_.begin(), microseconds_.end());
     // Few edits hit on a long answer by chance, and a short input is quick.
     std::stable_sort(failing_.begin(), failing_.end(), [](const Case* left, const Case* right) {
       return std::pair(left->answer.size() < 5, left->input.size() / 200) <
              std::pair(right->answer.size() < 5, right->input.size() / 200);
     });
-    for (std::size_t index = 0; index < std::max(failing_.size(), passing.size()); ++index) {
-      if (index < passing.size()) checks_.push_back({passing[passing.size() - 1 - index], true});
+    for (std::size_t index = 0; index < std::max(failing_.size(), passing_.size()); ++index) {
+      if (index < passing_.size()) checks_.push_back({passing_[passing_.size() - 1 - index], true});
       if (index < failing_.size())
         checks_.push_back({failing_[failing_.size() - 1 - index], false});
     }
   }
 
-  /// The edits that could change the run on this case. One cannot if it lies in a body whose trap
-  /// does not go off. If the program crashes anyway, the traps tell nothing.
-  std::vector<std::size_t> edits_that_matter(const Case& screen) const {
+  /// A job for each edit that could change the run on this case.
+  std::vector<Job> jobs_to_screen(const Case& screen) const {
     std::vector<std::size_t> usable = schema_.usable();
     std::erase_if(usable, [&](std::size_t each) {
       const Edit& edit = edits_[each];
       return first_ && edit.begin < edits_[*first_].end && edits_[*first_].begin < edit.end;
     });
+    std::vector<const Trap*> traps;
     std::vector<Job> jobs{job_for(screen, {})};
-    for (; !usable.empty() && usable.front() < space_.traps.size(); usable.erase(usable.begin()))
+    for (; !usable.empty() && usable.front() < space_.traps.size(); usable.erase(usable.begin())) {
+      traps.push_back(&space_.traps[usable.front()]);
       jobs.push_back(job_for(screen, {usable.front()}));
-    const std::vector<JobResult> results = schema_.run(jobs);
-    for (std::size_t index = 1; index < jobs.size(); ++index) {
-      // A program may catch the trap's exception, and then prints something else.
-      if (results[index].end != JobResult::End::printed ||
-          results[index].output != results[0].output)
-        continue;
-      const Trap& unreached = space_.traps[jobs[index].edits.front()];
-      std::erase_if(usable, [&](std::size_t each) {
-        return unreached.begin <= edits_[each].begin && edits_[each].end <= unreached.end;
-      });
     }
-    return usable;
+    const Screening screening(code_, traps, schema_.run(jobs, deadline_));
+    const int milliseconds = screening.milliseconds(
+        microseconds_.empty() ? std::nullopt
+                              : std::optional(microseconds_[microseconds_.size() / 2]),
+        screen.milliseconds);
+    jobs.clear();
+    for (const std::size_t edit : usable) {
+      if (screening.may_matter(edits_[edit]))
+        jobs.emplace_back(job_for(screen, {edit})).milliseconds = milliseconds;
+    }
+    return jobs;
   }
 
   /// Tries each edit on one failing case, and those that pass it on the rest.
   std::optional<Fix> search_on(std::size_t failure) {
     if (failure >= failing_.size()) return std::nullopt;
     Case& screen = *failing_[failure];
-    const std::vector<std::size_t> usable = edits_that_matter(screen);
-    for (std::size_t done = 0, at_once = 150; done < usable.size() && has_time(); at_once = 400) {
+    const std::vector<Job> all = jobs_to_screen(screen);
+    for (std::size_t done = 0, at_once = 150; done < all.size() && has_time(); at_once = 400) {
       program_.on_progress(say({"looking for the faulty line; changes tried: {0}",
                                 "αναζήτηση της λάθος γραμμής· αλλαγές που δοκιμάστηκαν: {0}"},
                                space_.tried.size()));
-      std::vector<Job> jobs;
-      for (; done < usable.size() && jobs.size() < at_once; ++done)
-        jobs.push_back(job_for(screen, {usable[done]}));
-      const std::vector<JobResult> results = schema_.run(jobs);
+      const std::span jobs = std::span(all).subspan(done, std::min(at_once, all.size() - done));
+      done += jobs.size();
+      const std::vector<JobResult> results = schema_.run(jobs, deadline_);
       for (std::size_t index = 0; index < jobs.size(); ++index) {
         const std::size_t edit = jobs[index].edits.front();
         space_.tried.insert(edit);
@@ -174,27 +186,40 @@ class EditSearch {
       // With little to confirm an edit, its rivals must be known too.
       const TriedEdit* const best = ranking_.best_full();
       const bool may_have_rivals =
-          ranking_.has_few_checks() && best != nullptr && done < usable.size() &&
-          edits_[usable[done]].cost <= EditRanking::most_cost_of_rival(*best) && has_time();
+          ranking_.has_few_checks() && best != nullptr && done < all.size() &&
+          edits_[all[done].edits.front()].cost <= EditRanking::most_cost_of_rival(*best) &&
+          has_time();
       if (std::optional<Fix> fix = may_have_rivals ? std::nullopt : full_fix()) return fix;
     }
     return std::nullopt;
   }
 
   std::optional<Fix> search_own_builds() {
-    constexpr double kMostSeconds = 1.5;
-    const double enough = deadline_.seconds_left() - kMostSeconds;
-    for (const std::size_t index : schema_.apart()) {
-      if (!has_time() || deadline_.seconds_left() < enough || edits_[index].cost > 2) break;
-      if (index < space_.traps.size()) continue;
-      const OutlinedCode edited{{source_with(edits_[index]), code_.syntax()}, {}};
-      const Mutants& own = space_.builds.emplace_back(
-          program_.tester, edited, std::span<const Edit>(), deadline_, program_.threads);
-      if (!own.is_built()) continue;
-      space_.tried.insert(index);
-      ranking_.candidates.push_back({&edits_[index], &own, {}});
-      weed_out(own);
-      if (std::optional<Fix> fix = full_fix()) return fix;
+    std::vector<std::size_t> apart = schema_.apart();
+    std::erase_if(apart, [&](std::size_t each) {
+      return each < space_.traps.size() || edits_[each].cost > 2;
+    });
+    const std::size_t at_once = program_.at_once();
+    const double enough = deadline_.seconds_left() - 1.5 / static_cast<double>(at_once);
+    for (std::size_t done = 0;
+         done < apart.size() && has_time() && deadline_.seconds_left() > enough; done += at_once) {
+      std::vector<std::optional<Mutants>> builds(std::min(at_once, apart.size() - done));
+      side_by_side(deadline_, builds.size(), program_.threads,
+                   [&](std::size_t index, Deadline& own) {
+                     const OutlinedCode edited{
+                         {source_with(edits_[apart[done + index]]), code_.syntax()}, {}};
+                     builds[index].emplace(program_.tester, edited, std::span<const Edit>(), own,
+                                           program_.threads);
+                   });
+      for (std::size_t index = 0; index < builds.size(); ++index) {
+        std::optional<Mutants>& built = builds[index];
+        if (!built || !built->is_built()) continue;
+        const Mutants& build = space_.builds.emplace_back(std::move(*built));
+        space_.tried.insert(apart[done + index]);
+        ranking_.candidates.push_back({&edits_[apart[done + index]], &build, {}});
+        weed_out(build);
+        if (std::optional<Fix> fix = full_fix()) return fix;
+      }
     }
     return std::nullopt;
   }
@@ -220,7 +245,7 @@ class EditSearch {
           owners.push_back(each);
         }
       }
-      const std::vector<JobResult> results = mutants.run(jobs);
+      const std::vector<JobResult> results = mutants.run(jobs, deadline_);
       for (std::size_t index = 0; index < jobs.size(); ++index) {
         TriedEdit& owner = *owners[index];
         ranking_.record(
@@ -243,13 +268,16 @@ class EditSearch {
     std::size_t next = std::count_if(space_.cases.begin(), space_.cases.end(), is_generated);
     const double at_first = deadline_.seconds_left();
     for (bool is_first = true; space_.may_generate; is_first = false) {
-      const bool has_enough = candidate.fixed + further.fixed >= kEnoughFailures;
+      // A time-out in a batch is no proof of a failure, so more of those cannot be counted.
+      const bool has_enough =
+          program_.hangs() || candidate.fixed + further.fixed >= kEnoughFailures;
       const double seconds =
           std::min(at_first - 1, has_enough ? 1.2 : 3.0) - (at_first - deadline_.seconds_left());
       if ((!is_first && seconds <= 0) || (has_enough && further.passed >= kUsualInputs)) break;
       const std::size_t wanted =
           further.passed < kUsualInputs ? kUsualInputs - further.passed : kAtOnce;
-      const Cases more = pool_.generated(next, std::min(kAtOnce, wanted), std::max(seconds, 0.3));
+      const Cases more = pool_.generated(next, is_first ? std::min(kAtOnce, wanted) : wanted,
+                                         std::max(seconds, 0.3));
       if (more.empty()) break;
       next += more.size();
       if (!passes_all(candidate, more, !has_enough, further)) return std::nullopt;
@@ -264,7 +292,7 @@ class EditSearch {
                          const std::vector<std::size_t>& switches) {
       std::vector<Job> jobs;
       for (const Case* each : some) jobs.push_back(job_for(*each, switches));
-      return build.run(jobs);
+      return build.run(jobs, deadline_);
     };
     const std::vector<JobResult> edited = run(*candidate.build, cases, candidate.switches);
     const std::vector<JobResult> before = run(schema_, counts_failures ? cases : Cases(), {});
@@ -386,7 +414,9 @@ class EditSearch {
   Deadline& deadline_ = space_.deadline;
   EditRanking ranking_{program_.source};
   std::vector<Check>& checks_ = ranking_.checks;
-  std::vector<Case*> failing_;
+  Cases failing_;
+  Cases passing_;
+  std::vector<std::int64_t> microseconds_;  // of the program's own runs that ended, in order
 };
 
 /// A guessed input may be illegal, so it cannot rule out an edit that the real tests confirm.

@@ -25,6 +25,11 @@ struct FailingProgram {
   /// Those, and a few dozen generated inputs. Made on first use.
   const Cases& first_cases();
 
+  bool hangs() const { return result.verdict == Verdict::time_limit; }
+
+  /// How many builds or plain runs to start together, where the first may make the rest needless.
+  std::size_t at_once() const { return std::min(threads, 4); }
+
   Cases with_short_tests() const;
 
   Cases cases_at_first{};

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "mutation/schema.hpp"
 #include "platform/system.hpp"
 #include "util/parallel.hpp"
@@ -13,7 +15,7 @@ namespace plegma {
 
 Mutants::Mutants(const Tester& tester, const OutlinedCode& source, std::span<const Edit> edits,
                  Deadline& deadline, int threads)
-    : tester_(tester), deadline_(deadline), threads_(threads) {
+    : tester_(tester), threads_(threads) {
   constexpr int kMostBuilds = 6;
   const SourceCode& code = source.code;
   const bool has_switches = !code.syntax().edit_rules.statement.start.empty();
@@ -38,26 +40,29 @@ Mutants::Mutants(const Tester& tester, const OutlinedCode& source, std::span<con
   }
 }
 
-std::vector<JobResult> Mutants::run(std::span<const Job> jobs) const {
+// The shares take turns, as jobs that are near each other tend to be slow together.
+std::vector<JobResult> Mutants::run(std::span<const Job> jobs, Deadline& deadline) const {
   std::vector<JobResult> results(jobs.size());
   const std::size_t shares = batches_for(jobs.size(), threads_);
-  side_by_side(deadline_, shares, threads_, [&](std::size_t share, Deadline& own) {
-    const std::size_t first = share * jobs.size() / shares;
-    const std::size_t count = (share + 1) * jobs.size() / shares - first;
-    run_share(jobs.subspan(first, count), std::span(results).subspan(first, count), own);
+  side_by_side(deadline, shares, threads_, [&](std::size_t share, Deadline& own) {
+    std::vector<Job> some;
+    for (std::size_t place = share; place < jobs.size(); place += shares)
+      some.push_back(jobs[place]);
+    std::size_t place = share;
+    for (JobResult& result : run_share(std::move(some), own))
+      results[std::exchange(place, place + shares)] = std::move(result);
   });
   return results;
 }
 
 // A job that breaks the batch's own limits ends the batch, which then starts again after it.
-void Mutants::run_share(std::span<const Job> jobs, std::span<JobResult> results,
-                        Deadline& deadline) const {
+std::vector<JobResult> Mutants::run_share(std::vector<Job> jobs, Deadline& deadline) const {
   // On Windows jobs share one process, which a wild one can bring down.
   constexpr int kMostStops = kIsWindows ? 24 : 4;
-  std::vector<Job> numbered(jobs.begin(), jobs.end());
-  for (Job& job : numbered) {
+  for (Job& job : jobs) {
     for (std::size_t& edit : job.edits) edit = numbers_[edit];
   }
+  std::vector<JobResult> results(jobs.size());
   std::size_t done = 0;
   for (int stops = 0; done < jobs.size() && !deadline.has_passed() && stops < kMostStops;
        ++stops, ++done) {
@@ -66,10 +71,11 @@ void Mutants::run_share(std::span<const Job> jobs, std::span<JobResult> results,
     RunRequest request = tester_.request_for("", {limits});
     request.limits.wall_seconds = limits.seconds;
     request.files = {{"plegma.edits", listing_}};
-    BatchRun run = run_batch(*build_, tester_.files, std::span(numbered).subspan(done), request);
+    BatchRun run = run_batch(*build_, tester_.files, std::span(jobs).subspan(done), request);
     deadline.spend(run.report.cpu_seconds + run.report.seconds_asleep);
     for (JobResult& result : run.results) results[done++] = std::move(result);
   }
+  return results;
 }
 
 }  // namespace plegma

@@ -8,8 +8,7 @@
 
 namespace plegma {
 
-/// The changed copies have the same sandbox and memory limit as the program itself. Their time is
-/// spent from the deadline, which must outlive this object.
+/// The changed copies have the same sandbox and memory limit as the program itself.
 class Mutants {
  public:
   /// `source` is the tester's program, or a changed one.
@@ -23,13 +22,12 @@ class Mutants {
   const std::vector<std::size_t>& apart() const { return apart_; }
 
   /// Precondition: it is built.
-  std::vector<JobResult> run(std::span<const Job> jobs) const;
+  std::vector<JobResult> run(std::span<const Job> jobs, Deadline& deadline) const;
 
  private:
-  void run_share(std::span<const Job> jobs, std::span<JobResult> results, Deadline& deadline) const;
+  std::vector<JobResult> run_share(std::vector<Job> jobs, Deadline& deadline) const;
 
   const Tester& tester_;
-  Deadline& deadline_;
   int threads_;
   std::optional<Program> build_;
   std::vector<std::size_t> usable_;

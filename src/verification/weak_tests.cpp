@@ -103,11 +103,12 @@ class MutationTest {
     const int usual_ms = source_.code.syntax().edit_rules.usual_ms;
     std::vector<Job> jobs;
     for (const auto& [input, test] : inputs) jobs.push_back({&input, usual_ms, 10 * kLongestInput});
-    const std::vector<JobResult> results = builds_.front().run(jobs);
+    const std::vector<JobResult> results = builds_.front().run(jobs, deadline_);
     Cases cases;
     for (std::size_t index = 0; index < jobs.size(); ++index) {
-      const auto& [end, output, status] = results[index];
-      if (end != JobResult::End::printed || output.size() >= jobs[index].most_bytes) continue;
+      const std::string& output = results[index].output;
+      if (results[index].end != JobResult::End::printed || output.size() >= jobs[index].most_bytes)
+        continue;
       cases.push_back(&pool_.add(inputs[index].first, inputs[index].second, output));
       cases.back()->milliseconds = 3 * usual_ms;
     }
@@ -135,7 +136,7 @@ class MutationTest {
         for (const Case* each : cases) jobs.push_back(each->job(mutant.switches));
       }
       const std::vector<JobResult> results =
-          jobs.empty() ? std::vector<JobResult>() : build.run(jobs);
+          jobs.empty() ? std::vector<JobResult>() : build.run(jobs, deadline_);
       std::span<const JobResult> rest = results;
       for (const Mutant& mutant : mutants) {
         if (mutant.build != &build) continue;

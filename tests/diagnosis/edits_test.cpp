@@ -26,10 +26,19 @@ TEST(Edits, HaveATrapForEachBody) {
   const SourceCode code =
       code_of("a.c", "int main() { int n; n++; if (n) n = 1; else { n = 2; n = 3; } }");
   std::vector<std::string> bodies;
-  for (const Trap& trap : traps_for(code, outline_of(code)))
+  for (const Trap& trap : traps_for(code, outline_of(code), false))
     bodies.push_back(code.text().substr(trap.begin, trap.end - trap.begin));
   EXPECT_THAT(bodies,
               testing::ElementsAre(testing::StartsWith("n++;"), "n = 1;", "n = 2; n = 3; }"));
+}
+
+TEST(Edits, HaveATrapAfterEachLoopOfAProgramThatHangs) {
+  const SourceCode code = code_of("a.c", "int main() { n++; while (n) m++; int k; k = 1; k++; }");
+  std::vector<std::string> parts;
+  for (const Trap& trap : traps_for(code, outline_of(code), true))
+    parts.push_back(code.text().substr(trap.begin, trap.end - trap.begin));
+  EXPECT_THAT(parts,
+              testing::UnorderedElementsAre(testing::StartsWith("n++;"), "m++;", "k = 1; k++; }"));
 }
 
 TEST(Edits, HoldTheFixOfEachUsualMistake) {

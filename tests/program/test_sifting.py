@@ -102,3 +102,21 @@ def test_named_files_are_sifted_too(tmp_path):
     files = {"problem.yaml": SETTINGS + "io: t", "solution.c": RIGHT.replace("{", opening)}
     program = write(tmp_path / "a.c", PROGRAMS["c"].replace("{", opening))
     assert sum(map(int, search(problem(tmp_path, files), program)["input"].split())) == 377
+
+
+@pytest.mark.parametrize(
+    ("state", "change"),
+    [
+        ("'seen' in globals()", "seen = 1"),
+        ("hasattr(random, 'seen')", "random.seen = 1"),
+        ("hasattr(sys, 'seen')", "sys.seen = 1"),
+        ("sys.getrecursionlimit() == 5000", "sys.setrecursionlimit(5000)"),
+    ],
+)
+def test_no_input_passes_by_what_an_earlier_one_has_left_in_python(state, change, tmp_path):
+    imports = "import sys, random\n" if "random" in state else "import sys\n"
+    source = imports + PROGRAMS["py"].replace("== 377", f"== 377 and not ({state})")
+    folder = problem(tmp_path)
+    plain = search(folder, as_executable(PROGRAMS["c"], tmp_path))
+    sifted = search(folder, write(tmp_path / "a.py", f"{source}\n{change}\n"))
+    assert sifted["inputs_tried"] == plain["inputs_tried"]

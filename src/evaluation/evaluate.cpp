@@ -26,7 +26,7 @@ constexpr double kSecondsToSearch = 10;
 double seconds_to_shrink(const StressPlan& plan, const Problem& problem, Verdict verdict,
                          double spent) {
   // There each step runs several programs, and most steps are guesses.
-  if (problem.is_external(Part::solution))
+  if (problem.is_external(Part::solution) && verdict != Verdict::time_limit)
     return std::max(plan.seconds.value_or(0), 3 * kSecondsToSearch);
   if (plan.seconds || verdict == Verdict::time_limit)
     return std::max(plan.seconds.value_or(0), kSecondsToSearch);

@@ -4,6 +4,14 @@
 
 namespace plegma {
 
+int milliseconds_for_edits(const SourceCode& code, std::optional<std::int64_t> own_microseconds,
+                           int most) {
+  if (!own_microseconds) return most;
+  const std::int64_t least = code.syntax().edit_rules.usual_ms / 3;
+  return static_cast<int>(
+      std::min<std::int64_t>(most, least + (3 * *own_microseconds + 500) / 1'000));
+}
+
 Screening::Screening(const SourceCode& code, std::span<const Trap* const> traps,
                      std::span<const JobResult> runs)
     : code_(code), has_crashed_(runs.front().end == JobResult::End::crashed) {
@@ -35,9 +43,7 @@ bool Screening::may_matter(const Edit& edit) const {
 int Screening::milliseconds(std::optional<std::int64_t> usual_microseconds, int most) const {
   // A crash may come before any of the work.
   if (!longest_microseconds_ || (has_crashed_ && !usual_microseconds)) return most;
-  const std::int64_t needed = std::max(*longest_microseconds_, usual_microseconds.value_or(0));
-  const std::int64_t least = code_.syntax().edit_rules.usual_ms / 3;
-  return static_cast<int>(std::min<std::int64_t>(most, least + (3 * needed + 500) / 1'000));
+  return milliseconds_for_edits(code_, std::max(longest_microseconds_, usual_microseconds), most);
 }
 
 }  // namespace plegma

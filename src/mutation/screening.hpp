@@ -7,6 +7,10 @@
 
 namespace plegma {
 
+/// The time that a changed copy gets: a few times the program's own, and at most `most`.
+int milliseconds_for_edits(const SourceCode& code, std::optional<std::int64_t> own_microseconds,
+                           int most);
+
 /// What the runs with one trap each have shown about a failing case.
 class Screening {
  public:
@@ -17,8 +21,8 @@ class Screening {
   /// False if the edit lies in code that the case does not reach.
   bool may_matter(const Edit& edit) const;
 
-  /// The time that an edit gets: several times what the program has been seen to need, and at most
-  /// `most`. `usual_microseconds` is of its runs to the end on other cases, if it has had any.
+  /// The time that an edit gets. `usual_microseconds` is of the program's runs to the end on any
+  /// case, if it has had some.
   int milliseconds(std::optional<std::int64_t> usual_microseconds, int most) const;
 
  private:

@@ -81,7 +81,7 @@ void add_search(Json& document, const Evaluation& evaluation, const StressPlan& 
                                      {"checked", run.was_checked}});
   }
   if (!search.found) return;
-  const auto& [input, result, fully_shrunk] = *search.found;
+  const auto& [input, result, fully_shrunk, needs_its_size] = *search.found;
   const Origin& origin = search.origin;
   const Problem& problem = evaluation.tester.problem;
   document.update({{"verdict", code_of(result.verdict)},

@@ -133,6 +133,13 @@ Text headline_of(const Problem& problem, const SearchResult& search, std::string
                             "γιατί {0}."},
                *bar);
   }
+  if (example.needs_its_size) {
+    return say(
+        {"The program fails on this input. Smaller ones were slow too but ended in time, "
+         "so shrinking stopped.",
+         "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο. Μικρότερες ήταν κι αυτές αργές αλλά "
+         "τελείωσαν εγκαίρως, οπότε η απλοποίηση σταμάτησε."});
+  }
   return example.fully_shrunk
              ? say({"The program fails on this input, which no step could shrink further.",
                     "Το πρόγραμμα αποτυγχάνει σε αυτή την είσοδο, που δεν μικραίνει άλλο."})

@@ -33,7 +33,8 @@ class Shrinker {
       sifted_until_ = 0;
       std::vector<Candidate> steps = tester_.problem.simpler_inputs(example.input, tester_.style);
       for (std::size_t place = 0; place < steps.size();) {
-        if (is_late()) return example;
+        example.needs_its_size = near_misses_ >= kEnoughNearMisses;
+        if (is_late() || example.needs_its_size) return example;
         on_progress_(example.input.size());
         if (place >= sifted_until_ && example.input.size() <= BatchedProgram::kMostBytes)
           sift(steps, place);
@@ -49,6 +50,9 @@ class Shrinker {
   }
 
  private:
+  /// A slow method's input stays large however long it is shrunk, and each step takes the limit.
+  static constexpr int kEnoughNearMisses = 2;
+
   struct Try {
     std::size_t place;
     std::string input;
@@ -58,6 +62,13 @@ class Shrinker {
 
   bool is_late() const {
     return stopwatch_.seconds() > options_.seconds || tries_made_ >= options_.most_tries;
+  }
+
+  bool is_near_miss(const Try& step) const {
+    constexpr std::size_t kReadableBytes = 200;
+    const double limit = overrides_.limits.value_or(tester_.resources).seconds;
+    return step.input.size() > kReadableBytes && !step.result.failed() &&
+           static_cast<double>(step.result.time_ms) >= 500 * limit;
   }
 
   /// After a few steps that the program passes, many more are likely.
@@ -116,6 +127,7 @@ class Shrinker {
       if (each.result.verdict != example.result.verdict) {
         useless_.insert(each.hash);
         misses_ += each.result.verdict == Verdict::accepted ? 1 : 0;
+        near_misses_ += example.result.verdict == Verdict::time_limit && is_near_miss(each) ? 1 : 0;
       } else if (std::exchange(adopted, true)) {
         spare_[each.hash] = std::move(each.result);
       } else {
@@ -134,6 +146,7 @@ class Shrinker {
   std::unordered_set<std::uint64_t> useless_;            // illegal, passed, or already behind us
   std::unordered_map<std::uint64_t, TestResult> spare_;  // found before its turn
   std::size_t tries_made_ = 0;
+  int near_misses_ = 0;
   /// A reference may state a promise by failing, so an input that it has answered keeps an answer.
   bool needs_answers_ = true;
   RunOverrides overrides_;
@@ -154,14 +167,26 @@ Counterexample shrink_broken_limit(const Tester& tester, const Counterexample& e
   if (verdict == Verdict::memory_limit) low.memory_mb = std::min(low.memory_mb, 24);
   if (verdict == Verdict::output_limit) low.output_mb = 1;
   ShrinkOptions part = options;
-  part.seconds = options.seconds / 2;
-  Counterexample quick = Shrinker(tester, part, low, on_progress).run(example);
-  if (quick.input != example.input) quick.result = tester.test(quick.input);
-  const bool holds = quick.result.verdict == verdict;
-  if (holds && quick.fully_shrunk) return quick;
-  quick.fully_shrunk = false;
+  Counterexample best = example;
+  // A program that hangs on some large input may also come near the low limit on the others.
+  for (bool goes_on = true; goes_on;) {
+    part.seconds = options.seconds / 2 - stopwatch.seconds();
+    Counterexample quick = Shrinker(tester, part, low, on_progress).run(best);
+    const bool is_smaller = quick.input != best.input;
+    if (is_smaller) quick.result = tester.test(quick.input);
+    if (quick.result.verdict != verdict) {
+      // Under the real limit there may be time for too few steps to learn anything else.
+      best.needs_its_size = quick.needs_its_size && !quick.result.failed() &&
+                            options.seconds - stopwatch.seconds() < 4 * tester.resources.seconds;
+      if (best.needs_its_size) return best;
+      break;
+    }
+    if (quick.fully_shrunk) return quick;
+    goes_on = is_smaller && quick.needs_its_size;
+    best = std::move(quick);
+  }
   part.seconds = options.seconds - stopwatch.seconds();
-  return Shrinker(tester, part, tester.resources, on_progress).run(holds ? quick : example);
+  return Shrinker(tester, part, tester.resources, on_progress).run(best);
 }
 
 }  // namespace

@@ -14,6 +14,8 @@ struct Counterexample {
   std::string input;
   TestResult result;
   bool fully_shrunk = false;
+  /// Shrinking has stopped, as smaller inputs are slow too, but do end in time.
+  bool needs_its_size = false;
 };
 
 struct ShrinkOptions {

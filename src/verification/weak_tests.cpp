@@ -10,6 +10,7 @@
 #include "evaluation/shrinking.hpp"
 #include "mutation/case_pool.hpp"
 #include "mutation/obstacles.hpp"
+#include "mutation/screening.hpp"
 #include "render/excerpt.hpp"
 #include "util/lookup.hpp"
 #include "util/memory_streams.hpp"
@@ -110,7 +111,8 @@ class MutationTest {
       if (results[index].end != JobResult::End::printed || output.size() >= jobs[index].most_bytes)
         continue;
       cases.push_back(&pool_.add(inputs[index].first, inputs[index].second, output));
-      cases.back()->milliseconds = 3 * usual_ms;
+      cases.back()->milliseconds =
+          milliseconds_for_edits(source_.code, results[index].microseconds, 3 * usual_ms);
     }
     return cases;
   }

@@ -65,6 +65,50 @@ TEST(Shrinker, ATimeOutThatItReportsBreaksTheRealLimit) {
   EXPECT_EQ(example.input, as_line(Numbers(11, 1)));
 }
 
+/// Shrinks a time-out of a program that takes so long on each list of numbers, under a limit of 1
+/// s.
+Counterexample shrunk_time_out(const Numbers& numbers,
+                               const std::function<double(const Numbers&)>& seconds_on, int& runs) {
+  const FakeRunner runner([&](const RunRequest& request) {
+    ++runs;
+    const double seconds = seconds_on(numbers_in(request.standard_input));
+    if (seconds > request.limits.cpu_seconds) return breaking(RunReport::Limit::time);
+    RunResult result = printing(sum_of(request.standard_input));
+    result.report.cpu_seconds = seconds;
+    return result;
+  });
+  const Program program(runner, {"/fake", std::nullopt}, {});
+  const Sum problem;
+  Counterexample example{as_line(numbers), {Verdict::time_limit}};
+  shrink({problem, program, {1, 64, 8}, ""}, example, {kAmpleSeconds}, [](std::size_t) {});
+  return example;
+}
+
+TEST(Shrinker, SoonLeavesTheInputOfASlowMethod) {
+  int runs = 0;
+  const auto seconds_on = [](const Numbers& all) {
+    if (all.size() <= 190) return 0.2;
+    return all.size() <= 195 ? 0.9 : 2;
+  };
+  const Counterexample example = shrunk_time_out(Numbers(200, 2), seconds_on, runs);
+  EXPECT_TRUE(example.needs_its_size);
+  EXPECT_EQ(numbers_in(example.input).size(), 196);
+  EXPECT_LT(runs, 40);
+}
+
+TEST(Shrinker, FindsTheHangInAProgramThatIsAlsoRatherSlow) {
+  Numbers numbers(300, 2);
+  numbers.at(0) = 17;
+  int runs = 0;
+  const auto seconds_on = [](const Numbers& all) {
+    if (std::count(all.begin(), all.end(), 17) > 0) return 99.0;
+    return all.size() > 120 ? 0.2 : 0.01;
+  };
+  const Counterexample example = shrunk_time_out(numbers, seconds_on, runs);
+  EXPECT_EQ(example.input, "17\n");
+  EXPECT_TRUE(example.fully_shrunk);
+}
+
 TEST(Shrinker, SaysWhenTimeRanOut) {
   const FakeProgram program([](std::string_view) { return crashing(); });
   const Counterexample example = shrunk(program, "5 6\n", {-1});

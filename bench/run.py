@@ -538,20 +538,29 @@ def diagnosis_table(settings: Settings) -> None:
 
     # One at a time now, from the line with the score to the end: the first of each verdict that
     # each program has.
+    def seconds_added(call: list[str | Path]) -> float:
+        with subprocess.Popen(call, stdout=subprocess.PIPE, text=True) as process:
+            scored = [time.monotonic() for line in process.stdout or () if line.startswith("Total")]
+        return time.monotonic() - scored[0]
+
     added: dict[str, dict[str, float]] = {}
+    before: dict[str, list[float]] = {}
     for (name, source), report in reports.items():
         verdicts = [test["verdict"] for test in report["tests"] if test["verdict"] != "SKIPPED"]
-        times = added.setdefault(next((each for each in verdicts if each != "AC"), "AC"), {})
-        if name in times or not verdicts:
+        verdict = next((each for each in verdicts if each != "AC"), "AC")
+        if not verdicts or name in added.setdefault(verdict, {}):
             continue
-        with subprocess.Popen(judging(name, source), stdout=subprocess.PIPE, text=True) as process:
-            scored = [time.monotonic() for line in process.stdout or () if line.startswith("Total")]
-        times[name] = time.monotonic() - scored[0]
-    header("First verdict", "Programs", "Median added, s", "Most added, s", "By")
+        call = judging(name, source)
+        added[verdict][name] = seconds_added(call)
+        if settings.baseline and verdict in ("TLE", "WA"):
+            before.setdefault(verdict, []).append(seconds_added([settings.baseline, *call[1:]]))
+    header("First verdict", "Programs", "Median added, s", "Most added, s", "By", "Baseline ÷ this")
     for verdict, times in sorted(added.items()):
         slowest = max(times, key=times.__getitem__)
         middle = statistics.median(times.values())
-        row(f"`{verdict}`", len(times), f"{middle:.1f}", f"{times[slowest]:.1f}", f"`{slowest}`")
+        ratio = f"{statistics.median(before[verdict]) / middle:.2f}" if verdict in before else "-"
+        seconds = (f"{middle:.1f}", f"{times[slowest]:.1f}")
+        row(f"`{verdict}`", len(times), *seconds, f"`{slowest}`", ratio)
 
 
 def real_table(settings: Settings) -> None:

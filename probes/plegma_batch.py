@@ -156,17 +156,17 @@ if sys.platform == "win32":
         return 1
 
 else:
-    # A fork takes ten times as long as most jobs. So a program that has no edits at all, and names no
-    # other modules than these, runs several jobs in one child, with new globals for each.
-    STATELESS = """array bisect collections copy fractions functools heapq io itertools math
-        operator os string sys typing""".split()
+    # A fork takes ten times as long as most jobs. So in a batch with no edits, a program that names
+    # no other modules than these runs several jobs in one child, with new globals for each.
+    STATELESS = {"array", "bisect", "collections", "copy", "fractions", "functools", "heapq", "io"}
+    STATELESS |= {"itertools", "math", "operator", "os", "string", "sys", "typing"}
     PROGRESS = opened("plegma.progress", os.O_RDONLY)  # whose place the child shares with us
 
     def names_in(code: types.CodeType) -> set[str]:
         inner = (names_in(each) for each in code.co_consts if isinstance(each, type(code)))
         return set(code.co_names).union(*inner)
 
-    OTHER_NAMES = names_in(UNEDITED).difference(STATELESS)
+    OTHER_NAMES = names_in(UNEDITED) - STATELESS
 
     def may_share() -> bool:
         if EDITS or NAME or "__builtins__" in OTHER_NAMES:

@@ -5,10 +5,38 @@
 #include "languages/program.hpp"
 #include "languages/tracing/instrumenter.hpp"
 #include "languages/tracing/macro_expansion.hpp"
+#include "util/lookup.hpp"
 #include "util/strings.hpp"
 
 namespace plegma {
 namespace {
+
+using LeanFit = Program::LeanFit;
+
+constexpr const char* kDebugMode = "-D_GLIBCXX_DEBUG";
+
+Program with_lean_header(const Program& program, Variant variant, const std::string& header) {
+  variant.files.push_back({"lean/bits/stdc++.h", header});
+  variant.options.emplace_back("-Ilean");
+  Program build = program.rebuilt(variant);
+  // The library's debug mode includes more.
+  if (!variant.source && !build.compile_error() && count_in(variant.options, kDebugMode) == 0)
+    program.lean_fit() = LeanFit::fits;
+  return build;
+}
+
+/// A changed copy often has names that are out of place, and the whole header takes three times as
+/// long to say so again. So there it depends on the source as it is.
+bool may_need_whole_header(const Program& program, const Program& failed, bool is_changed,
+                           const std::string& header) {
+  if (!failed.compiler_said({"not declared", "not been declared", "not a member", "not name a",
+                             "incomplete", "lean/bits"}))
+    return false;
+  if (is_changed && program.lean_fit() == LeanFit::unknown &&
+      with_lean_header(program, {{"-O0", "-w"}}, header).compile_error())
+    program.lean_fit() = LeanFit::fails;
+  return !is_changed || program.lean_fit() != LeanFit::fits;
+}
 
 /// First with only the standard headers that the source seems to use, as each takes time to
 /// compile. Then with all, if that may be why it failed. The `newer_options` come oldest first, and
@@ -22,21 +50,17 @@ Program with_gcc(const Program& program, Variant variant,
   std::string sources = program.text();
   for (const SourceFile& each : program.file().grader) sources += "\n" + each.text;
   const std::string header = lean_header_for(sources);
-  for (bool is_lean = contains_any(sources, {"stdc++.h"});;) {
+  bool is_lean = contains_any(sources, {"stdc++.h"}) && program.lean_fit() != LeanFit::fails;
+  for (;;) {
     Variant attempt = variant;
     attempt.options.insert(attempt.options.end(), newer_options.begin(), newer_options.end());
-    if (is_lean) {
-      attempt.files.push_back({"lean/bits/stdc++.h", header});
-      attempt.options.emplace_back("-Ilean");
-    }
-    Program build = program.rebuilt(attempt);
+    Program build = is_lean ? with_lean_header(program, attempt, header) : program.rebuilt(attempt);
     if (!build.compile_error()) return build;
     if (!newer_options.empty() &&
         build.compiler_said({"unrecognized command", "unrecognized argument"})) {
       newer_options.pop_back();
     } else if (!std::exchange(is_lean, false) ||
-               !build.compiler_said({"not declared", "not been declared", "not a member",
-                                     "not name a", "incomplete", "lean/bits"})) {
+               !may_need_whole_header(program, build, variant.source.has_value(), header)) {
       return build;
     }
   }
@@ -87,7 +111,7 @@ Program GccInstruments::checked_build(const Program& program, const CheckOptions
   Variant variant{{"-g1", "-w"}, {}, options.source};
   variant.options.emplace_back(options.is_optimised ? "-Og" : "-O0");
   variant.options.emplace_back(options.checks_library_rules && has_debug_mode(program)
-                                   ? "-D_GLIBCXX_DEBUG"
+                                   ? kDebugMode
                                    : "-D_GLIBCXX_ASSERTIONS");
   if (kIsWindows) return checked_on_windows(program, std::move(variant));
   // Shifting a bit into the sign is left out: GCC defines it, and right programs do it.

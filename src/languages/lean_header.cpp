@@ -35,7 +35,7 @@ std::string lean_header_for(const std::string& source) {
       "unordered_set unordered_set"};
   // Their guards keep out the parts of <algorithm> and <cmath> that take longest to compile.
   std::string header = "#define _GLIBCXX_BITS_SPECFUN_H\n#define _PSTL_GLUE_ALGORITHM_DEFS_H\n";
-  if (!contains_any(source, {"ranges"})) header += "#define _RANGES_ALGO_H\n";
+  if (!contains_any(source, {"ranges", "chrono"})) header += "#define _RANGES_ALGO_H\n";
   const auto include = [&](std::string_view name) {
     header.append("#include <").append(name).append(">\n");
   };

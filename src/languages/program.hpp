@@ -1,6 +1,8 @@
 // A student's program, compiled if it needs to be, and ready to run.
 #pragma once
 
+#include <atomic>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -74,6 +76,11 @@ class Program {
   /// builds only if it has no `reach`. Precondition: it has a source.
   Program rebuilt(const Variant& variant) const;
 
+  /// Whether the source as it is compiles with the lean header. Its builds learn that for each
+  /// other.
+  enum class LeanFit { unknown, fits, fails };
+  std::atomic<LeanFit>& lean_fit() const { return *lean_fit_; }
+
   /// What the preprocessor of C or C++ makes of another source, with this build's macros.
   std::optional<std::string> preprocessed(std::string_view source) const;
 
@@ -128,6 +135,7 @@ class Program {
   Build build_;
   std::vector<Finding> findings_;
   bool is_confined_ = false;
+  std::shared_ptr<std::atomic<LeanFit>> lean_fit_ = std::make_shared<std::atomic<LeanFit>>();
 };
 
 /// See Instruments::judged_batch_build.

@@ -5,6 +5,7 @@
 
 #include "mutation/edit_ranking.hpp"
 #include "mutation/screening.hpp"
+#include "mutation/sorted_cases.hpp"
 #include "util/lookup.hpp"
 #include "util/strings.hpp"
 
@@ -58,7 +59,7 @@ class EditSearch {
   /// `first` is a partial fix, which every run then has. Precondition: the first build is there.
   explicit EditSearch(SearchSpace& space, std::optional<std::size_t> first = std::nullopt)
       : space_(space), first_(first) {
-    sort_cases();
+    checks_ = sorted_.checks;
   }
 
   std::optional<Fix> run() {
@@ -88,53 +89,11 @@ class EditSearch {
     return with_edit(with_edit(code_.text(), is_later ? edit : other), is_later ? other : edit);
   }
 
-  /// Runs the program as it is on these cases, and gives the first few on which it is slow.
-  Cases sort_by_runs(std::span<Case* const> cases) {
-    constexpr std::size_t kMostRetried = 8;
+  std::vector<JobResult> run_on(const Mutants& build, std::span<Case* const> cases,
+                                const std::vector<std::size_t>& switches) const {
     std::vector<Job> jobs;
-    for (const Case* each : cases) jobs.push_back(job_for(*each, {}));
-    const std::vector<JobResult> results = schema_.run(jobs, deadline_);
-    Cases slow;
-    for (std::size_t index = 0; index < jobs.size(); ++index) {
-      Case* const each = cases[index];
-      const JobResult& result = results[index];
-      each->milliseconds *= 2;
-      if (result.end == JobResult::End::printed && result.microseconds)
-        microseconds_.push_back(*result.microseconds);
-      if (result.end != JobResult::End::timed_out ||
-          (each == &program_.failure && program_.hangs())) {
-        (pool_.passes(*each, result, Asking::always) ? passing_ : failing_).push_back(each);
-      } else if (slow.size() < kMostRetried) {
-        each->milliseconds *= 2;
-        slow.push_back(each);
-      }
-    }
-    return slow;
-  }
-
-  /// A case on which the program is slow is of no use, unless no other fails.
-  void sort_cases() {
-    constexpr std::size_t kEnoughHangs = 9;
-    const std::span<Case* const> cases = space_.cases;
-    for (Case* each : cases) each->milliseconds = code_.syntax().edit_rules.usual_ms;
-    const std::size_t at_first =
-        program_.hangs() ? std::min(kEnoughHangs, cases.size()) : cases.size();
-    Cases slow = sort_by_runs(cases.first(at_first));
-    const bool always_hangs = program_.hangs() && slow.size() + 1 == kEnoughHangs;
-    if (!always_hangs) sort_by_runs(cases.subspan(at_first));
-    for (int round = 1; round < 3 && failing_.empty() && !slow.empty(); ++round)
-      slow = sort_by_runs(slow);
-    std::sort(microseconds_.begin(), microseconds_.end());
-    // Few edits hit on a long answer by chance, and a short input is quick.
-    std::stable_sort(failing_.begin(), failing_.end(), [](const Case* left, const Case* right) {
-      return std::pair(left->answer.size() < 5, left->input.size() / 200) <
-             std::pair(right->answer.size() < 5, right->input.size() / 200);
-    });
-    for (std::size_t index = 0; index < std::max(failing_.size(), passing_.size()); ++index) {
-      if (index < passing_.size()) checks_.push_back({passing_[passing_.size() - 1 - index], true});
-      if (index < failing_.size())
-        checks_.push_back({failing_[failing_.size() - 1 - index], false});
-    }
+    for (const Case* each : cases) jobs.push_back(job_for(*each, switches));
+    return build.run(jobs, deadline_);
   }
 
   /// A job for each edit that could change the run on this case.
@@ -151,10 +110,8 @@ class EditSearch {
       jobs.push_back(job_for(screen, {usable.front()}));
     }
     const Screening screening(code_, traps, schema_.run(jobs, deadline_));
-    const int milliseconds = screening.milliseconds(
-        microseconds_.empty() ? std::nullopt
-                              : std::optional(microseconds_[microseconds_.size() / 2]),
-        screen.milliseconds);
+    const int milliseconds =
+        screening.milliseconds(sorted_.usual_microseconds, screen.milliseconds);
     jobs.clear();
     for (const std::size_t edit : usable) {
       if (screening.may_matter(edits_[edit]))
@@ -288,19 +245,13 @@ class EditSearch {
   /// Adds to the counts in `further`. With `counts_failures`, the program also runs as it is.
   bool passes_all(const TriedEdit& candidate, const Cases& cases, bool counts_failures,
                   FurtherInputs& further) {
-    const auto run = [&](const Mutants& build, std::span<Case* const> some,
-                         const std::vector<std::size_t>& switches) {
-      std::vector<Job> jobs;
-      for (const Case* each : some) jobs.push_back(job_for(*each, switches));
-      return build.run(jobs, deadline_);
-    };
-    const std::vector<JobResult> edited = run(*candidate.build, cases, candidate.switches);
-    const std::vector<JobResult> before = run(schema_, counts_failures ? cases : Cases(), {});
+    const std::vector<JobResult> edited = run_on(*candidate.build, cases, candidate.switches);
+    const std::vector<JobResult> before = run_on(schema_, counts_failures ? cases : Cases(), {});
     for (std::size_t index = 0; index < cases.size(); ++index) {
       Case& each = *cases[index];
       if (edited[index].end == JobResult::End::timed_out) continue;
       if (!pool_.passes(each, edited[index], Asking::always)) {
-        const JobResult own = run(schema_, std::span(cases).subspan(index, 1), {}).front();
+        const JobResult own = run_on(schema_, std::span(cases).subspan(index, 1), {}).front();
         checks_.push_back({&each, pool_.passes(each, own, Asking::always)});
         each.milliseconds *= 2;
         return false;
@@ -414,9 +365,10 @@ class EditSearch {
   Deadline& deadline_ = space_.deadline;
   EditRanking ranking_{program_.source};
   std::vector<Check>& checks_ = ranking_.checks;
-  Cases failing_;
-  Cases passing_;
-  std::vector<std::int64_t> microseconds_;  // of the program's own runs that ended, in order
+  const SortedCases sorted_ =
+      sort_cases(program_, space_.cases,
+                 [this](std::span<Case* const> some) { return run_on(schema_, some, {}); });
+  const Cases& failing_ = sorted_.failing;
 };
 
 /// A guessed input may be illegal, so it cannot rule out an edit that the real tests confirm.

@@ -109,6 +109,26 @@ def test_a_comparison_is_fixed_in_each_language(name, findings):
     assert found["message"].endswith("passes 8 tests. At least 4 of them failed before.")
 
 
+@pytest.mark.slow
+def test_a_rare_part_of_the_library_does_not_stop_the_search(findings):
+    source = COUNT["a.cpp"].replace("<iostream>", "<bits/stdc++.h>\nstd::valarray<int> spare(3);")
+    edit = findings(source, name="a.cpp")[0]["edit"]
+    assert with_edit(source, edit) == source.replace("> 5", ">= 5")
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "wrong"),
+    [
+        ("a.c", "  scanf(", "  for (x = 0; x < 3; x--) x = 1;\n  scanf("),
+        ("a.py", "count = 0\n", "count = 0\nx = 0\nwhile x < 3:\n    x = x * 1\n"),
+    ],
+)
+def test_a_loop_that_never_ends_gets_an_edit(name, right, wrong, findings):
+    source = COUNT[name].replace("> 5", ">= 5").replace(right, wrong, 1)
+    edit = next(each["edit"] for each in findings(source, name=name) if each.get("edit"))
+    assert not findings(with_edit(source, edit), name=name)
+
+
 @pytest.mark.parametrize(
     ("right", "wrong", "line", "advice"),
     [

@@ -56,8 +56,8 @@ static void prepare_files(const struct Job* job) {
   if (files.named_output) unlinkat(AT_FDCWD, files.named_output, 0);
 }
 
-/* The simpler setitimer counts whole ticks of the kernel's clock, and so may stop a short job early.
-   The C library's own wrappers would need -lrt on older systems. */
+/* The simpler setitimer counts whole ticks of the kernel's clock, and so may stop a short job
+   early. The C library's own wrappers would need -lrt on older systems. */
 static void start_timer(long milliseconds) {
   struct itimerspec when = {{0, 0}, {0, 0}};
   int timer = 0;

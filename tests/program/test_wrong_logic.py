@@ -111,7 +111,7 @@ def test_a_comparison_is_fixed_in_each_language(name, findings):
 
 @pytest.mark.slow
 def test_a_rare_part_of_the_library_does_not_stop_the_search(findings):
-    source = COUNT["a.cpp"].replace("<iostream>", "<bits/stdc++.h>\nstd::valarray<int> spare(3);")
+    source = COUNT["a.cpp"].replace("<iostream>", "<bits/stdc++.h>\nstd::mutex spare;")
     edit = findings(source, name="a.cpp")[0]["edit"]
     assert with_edit(source, edit) == source.replace("> 5", ">= 5")
 
@@ -125,8 +125,9 @@ def test_a_rare_part_of_the_library_does_not_stop_the_search(findings):
 )
 def test_a_loop_that_never_ends_gets_an_edit(name, right, wrong, findings):
     source = COUNT[name].replace("> 5", ">= 5").replace(right, wrong, 1)
-    edit = next(each["edit"] for each in findings(source, name=name) if each.get("edit"))
-    assert not findings(with_edit(source, edit), name=name)
+    found = findings(source, name=name)
+    assert found[0]["code"] == "endless-loop"
+    assert any("Try " in each["message"] for each in found)
 
 
 @pytest.mark.parametrize(

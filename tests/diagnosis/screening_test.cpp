@@ -7,7 +7,9 @@
 namespace plegma {
 namespace {
 
-const JobResult kHang{JobResult::End::timed_out, "", 0, 12'000};
+JobResult hang() {
+  return {JobResult::End::timed_out, "", 0, 12'000};
+}
 
 JobResult crash_after(std::int64_t microseconds) {
   return {JobResult::End::crashed, "", 0, microseconds};
@@ -33,23 +35,23 @@ class OneTrap {
 
 TEST(Screening, SkipsWhatAProgramHangsBefore) {
   const OneTrap program("a.c", "int main() { while (n) m++; }");
-  EXPECT_FALSE(program.keeps_edit_after(kHang, kHang));
-  EXPECT_TRUE(program.keeps_edit_after(kHang, crash_after(300)));
+  EXPECT_FALSE(program.keeps_edit_after(hang(), hang()));
+  EXPECT_TRUE(program.keeps_edit_after(hang(), crash_after(300)));
   EXPECT_TRUE(program.keeps_edit_after(crash_after(300), crash_after(300)));
   EXPECT_TRUE(program.keeps_edit_after(JobResult(), JobResult())) << "neither was started";
 }
 
 TEST(Screening, SkipsNothingWhereATrapMayHaveBeenCaught) {
   const OneTrap program("a.py", "while True:\n  try:\n    n = 1\n  except:\n    n = 2\n");
-  EXPECT_TRUE(program.keeps_edit_after(kHang, kHang));
+  EXPECT_TRUE(program.keeps_edit_after(hang(), hang()));
 }
 
 TEST(Screening, GivesAnEditTimeByWhatTheProgramNeeds) {
   const OneTrap program("a.c", "int main() { while (n) m++; }");
-  EXPECT_EQ(program.after(kHang, crash_after(300)).milliseconds(std::nullopt, 12), 3);
-  EXPECT_EQ(program.after(kHang, crash_after(300)).milliseconds(2'000, 12), 8);
-  EXPECT_EQ(program.after(kHang, crash_after(9'000)).milliseconds(std::nullopt, 12), 12);
-  EXPECT_EQ(program.after(kHang, kHang).milliseconds(300, 12), 12);
+  EXPECT_EQ(program.after(hang(), crash_after(300)).milliseconds(std::nullopt, 12), 3);
+  EXPECT_EQ(program.after(hang(), crash_after(300)).milliseconds(2'000, 12), 8);
+  EXPECT_EQ(program.after(hang(), crash_after(9'000)).milliseconds(std::nullopt, 12), 12);
+  EXPECT_EQ(program.after(hang(), hang()).milliseconds(300, 12), 12);
   EXPECT_EQ(program.after(crash_after(300), crash_after(300)).milliseconds(std::nullopt, 12), 12);
 }
 

@@ -125,7 +125,7 @@ def test_a_rare_part_of_the_library_does_not_stop_the_search(findings):
 )
 def test_a_loop_that_never_ends_gets_an_edit(name, right, wrong, findings):
     source = COUNT[name].replace("> 5", ">= 5").replace(right, wrong, 1)
-    found = findings(source, name=name)
+    found = findings(source, "--time-limit", 0.5, name=name)
     assert found[0]["code"] == "endless-loop"
     assert any("Try " in each["message"] for each in found)
 

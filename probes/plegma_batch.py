@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from typing import Any, TextIO
 
 CRASHED, TIMED_OUT = -1, -2
-JOBS_IN_A_CHILD = 32
 INPUT, OUTPUT = os.environ["PLEGMA_INPUT"], os.environ["PLEGMA_OUTPUT"]
 
 
@@ -36,6 +35,7 @@ def bytes_of(path: str, most: int = -1) -> bytes:
 TEXT = bytes_of(sys.path[0] + "/plegma.source")
 INPUTS = bytes_of("plegma.inputs")
 EDITS = [line.split(b" ") for line in bytes_of("plegma.edits").splitlines()]
+JOBS_IN_A_CHILD = 1 if EDITS or NAME else 32
 
 
 def edited(numbers: list[int]) -> str:
@@ -169,9 +169,7 @@ else:
     OTHER_NAMES = names_in(UNEDITED) - STATELESS
 
     def may_share() -> bool:
-        if EDITS or NAME or "__builtins__" in OTHER_NAMES:
-            return False
-        return not any(name in sys.modules for name in OTHER_NAMES)
+        return "__builtins__" not in OTHER_NAMES and sys.modules.keys().isdisjoint(OTHER_NAMES)
 
     def join_threads() -> None:
         if "threading" in sys.modules:
@@ -179,7 +177,8 @@ else:
 
     def run_in_child(jobs: list[Job]) -> None:
         """The last job that it starts is left for the parent to report."""
-        settings, depth = vars(sys).copy(), sys.getrecursionlimit()
+        settings = vars(sys).copy() if len(jobs) > 1 else {}
+        depth = sys.getrecursionlimit()
         for done, job in enumerate(jobs):
             code = job.start()
             if done:

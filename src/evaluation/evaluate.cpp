@@ -25,11 +25,11 @@ constexpr double kSecondsToSearch = 10;
 /// seconds. The bold steps come first, so by then little is left to gain.
 double seconds_to_shrink(const StressPlan& plan, const Problem& problem, Verdict verdict,
                          double spent) {
+  const double asked = plan.seconds.value_or(0);
+  if (verdict == Verdict::time_limit) return std::max(asked, kSecondsToSearch);
   // There each step runs several programs, and most steps are guesses.
-  if (problem.is_external(Part::solution) && verdict != Verdict::time_limit)
-    return std::max(plan.seconds.value_or(0), 3 * kSecondsToSearch);
-  if (plan.seconds || verdict == Verdict::time_limit)
-    return std::max(plan.seconds.value_or(0), kSecondsToSearch);
+  if (problem.is_external(Part::solution)) return std::max(asked, 3 * kSecondsToSearch);
+  if (plan.seconds) return std::max(asked, kSecondsToSearch);
   return std::max(4 - spent, 2.0);
 }
 

@@ -51,22 +51,7 @@ TEST(Shrinker, MoreThreadsGiveTheSameResultAndRunOnlyThatTwice) {
             program.inputs().size() - 1);
 }
 
-TEST(Shrinker, ATimeOutThatItReportsBreaksTheRealLimit) {
-  // A tenth of a second for each number, against a limit of one second.
-  const FakeRunner runner([](const RunRequest& request) {
-    const bool is_late = 0.1 * static_cast<double>(numbers_in(request.standard_input).size()) >
-                         request.limits.cpu_seconds + 0.01;
-    return is_late ? breaking(RunReport::Limit::time) : printing(sum_of(request.standard_input));
-  });
-  const Program program(runner, {"/fake", std::nullopt}, {});
-  const Sum problem;
-  Counterexample example{as_line(Numbers(15, 2)), {Verdict::time_limit}};
-  shrink({problem, program, {1, 64, 8}, ""}, example, {kAmpleSeconds}, [](std::size_t) {});
-  EXPECT_EQ(example.input, as_line(Numbers(11, 1)));
-}
-
-/// Shrinks a time-out of a program that takes so long on each list of numbers, under a limit of 1
-/// s.
+/// Of a program that takes so long on each list of numbers, under a limit of one second.
 Counterexample shrunk_time_out(const Numbers& numbers,
                                const std::function<double(const Numbers&)>& seconds_on, int& runs) {
   const FakeRunner runner([&](const RunRequest& request) {
@@ -82,6 +67,15 @@ Counterexample shrunk_time_out(const Numbers& numbers,
   Counterexample example{as_line(numbers), {Verdict::time_limit}};
   shrink({problem, program, {1, 64, 8}, ""}, example, {kAmpleSeconds}, [](std::size_t) {});
   return example;
+}
+
+TEST(Shrinker, ATimeOutThatItReportsBreaksTheRealLimit) {
+  int runs = 0;
+  // Just under a tenth of a second for each number.
+  const auto seconds_on = [](const Numbers& all) {
+    return 0.1 * static_cast<double>(all.size()) - 0.01;
+  };
+  EXPECT_EQ(shrunk_time_out(Numbers(15, 2), seconds_on, runs).input, as_line(Numbers(11, 1)));
 }
 
 TEST(Shrinker, SoonLeavesTheInputOfASlowMethod) {
